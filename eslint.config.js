@@ -1,0 +1,58 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**'];
+const BROWSER_SOURCE = ['{shared,shell,mf-*}/src/**/*.{ts,tsx}'];
+
+const OTHER_PACKAGES = {
+  regex: String.raw`^((\.\./)+(shell|server|shared|module-kit|mf-[^/]+)/|mf-|@foyer-club/(shell|server|module-kit))`,
+  message: 'Packages reach each other through @foyer-club/shared alone.',
+};
+const PROVIDED_THROUGH_SHARED = {
+  regex: '^(react-router|react-redux|react-toastify|@reduxjs/|formik|yup|@foyer-club/shared/host)',
+  message: 'A second copy would not see the shell’s state. Import it from @foyer-club/shared.',
+};
+const SHARED_BEYOND_RULES = {
+  regex: '^@foyer-club/shared(?!/rules$)',
+  message: 'Code that runs in Node imports only @foyer-club/shared/rules.',
+};
+const ANY_DEPENDENCY = {
+  regex: String.raw`^(?!\./)`,
+  message: 'The rules entry depends on nothing.',
+};
+
+const boundary = (files, ...patterns) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  globalIgnores(['**/dist', '.nx', 'data', 'data-demo', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    files: ['**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommended],
+  },
+  {
+    files: ['*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  { files: BROWSER_SOURCE, extends: [reactHooks.configs.flat.recommended] },
+  { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
+  boundary('{shared,shell}/src/**', OTHER_PACKAGES),
+  boundary('mf-*/src/**', OTHER_PACKAGES, PROVIDED_THROUGH_SHARED),
+  boundary('{server,module-kit}/src/**', OTHER_PACKAGES, SHARED_BEYOND_RULES),
+  boundary('shared/src/rules/**', ANY_DEPENDENCY),
+);
