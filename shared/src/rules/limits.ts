@@ -1,0 +1,26 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Lengths and sizes that forms and the server both check. */
+export const LIMITS = {
+  nameLength: 50,
+  emailLength: 254,
+  newPasswordMinLength: 8,
+  logInPasswordMinLength: 6,
+  passwordMaxLength: 200,
+  phoneMinDigits: 10,
+  phoneMaxDigits: 15,
+  verificationCodeLength: 6,
+  eventTitleLength: 200,
+  eventDescriptionLength: 10_000,
+  eventLocationLength: 300,
+  eventCapacity: 1_000_000,
+  eventPrice: 1_000_000,
+  linkLength: 2000,
+  jsonBodyBytes: MEGABYTE,
+  imageBytes: 20 * MEGABYTE,
+  imagePixels: 120_000_000,
+  pageSize: 100,
+} as const;
+
+/** How many items a page of each list holds. */
+export const PAGE_SIZES = { tickets: 6, users: 6, adminEvents: 3, publicEvents: 6 } as const;

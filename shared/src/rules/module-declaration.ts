@@ -1,0 +1,91 @@
+import type { Access, Role } from './roles';
+
+/** The version of `shared`'s exports, CSS tokens and React major that this release provides. */
+export const CONTRACT = 1;
+
+/** The icons that a menu or side-menu entry can ask for. */
+export const MENU_ICONS = [
+  'calendar',
+  'calendar-plus',
+  'chart',
+  'dashboard',
+  'history',
+  'home',
+  'inbox',
+  'newspaper',
+  'pen',
+  'puzzle',
+  'scan',
+  'settings',
+  'shield',
+  'sparkles',
+  'ticket',
+  'user',
+  'user-plus',
+  'users',
+] as const;
+export type MenuIconName = (typeof MENU_ICONS)[number];
+
+/** A page that a module owns. */
+export interface RouteDeclaration {
+  /** `/events/:id`. Under a `parent` it is relative, and `''` is the parent's own page. */
+  path: string;
+  /** The file whose default export draws the page, such as `./src/events/event-page.tsx`. */
+  component: string;
+  access: Access;
+  /** The path of a layout route, in this or another module, whose `Outlet` shows this page. */
+  parent?: string;
+  /** Where a role that may not enter lands, if not on `/`. */
+  deniedRedirect?: Partial<Record<Role, string>>;
+  /** The browser tab's title. */
+  title?: string;
+  /** Public API paths that the page reads first, with the route's `:params` filled in. */
+  reads?: readonly string[];
+  /** Whether the page must open with no network. */
+  offline?: boolean;
+}
+
+/** An entry of the floating menu. */
+export interface MenuDeclaration {
+  label: string;
+  path: string;
+  icon: MenuIconName;
+  access: Access;
+  /** Lower comes first. The built-in entries count in tens. */
+  order?: number;
+}
+
+/** An entry of a panel's side menu. */
+export interface SideMenuDeclaration extends MenuDeclaration {
+  /** The path of the panel's layout route, such as `/admin`. */
+  panel: string;
+}
+
+/** The default export of a module's `module.config.ts`. */
+export interface ModuleDeclaration {
+  name: string;
+  contract: typeof CONTRACT;
+  routes: readonly RouteDeclaration[];
+  menu?: readonly MenuDeclaration[];
+  sideMenu?: readonly SideMenuDeclaration[];
+}
+
+/** One file of a built module. */
+export interface ModuleFile {
+  path: string;
+  size: number;
+  sha256: string;
+}
+
+/** A built module's `manifest.json`: its declaration, and what the build found out. */
+export interface ModuleManifest extends Required<ModuleDeclaration> {
+  version: string;
+  /** The global name under which the entry file leaves its federation container. */
+  container: string;
+  entry: string;
+  /** For each component, the files that it needs beyond the entry. */
+  components: Record<string, string[]>;
+  /** For each package that the shell provides, the names that the module imports from it. */
+  imports: Record<string, string[]>;
+  files: ModuleFile[];
+}

@@ -1,0 +1,33 @@
+import { toAsciiDigits } from './digits';
+
+/** How many decimal places a currency has: 3 for KWD, 2 for EUR, 0 for JPY. */
+export function currencyDecimals(currency: string): number {
+  const format = new Intl.NumberFormat('en-US', { style: 'currency', currency });
+  return format.resolvedOptions().maximumFractionDigits ?? 2;
+}
+
+/** A typed decimal number in any script's digits, or undefined if it is not one. */
+export function parseDecimal(typed: string): number | undefined {
+  const text = toAsciiDigits(typed.trim()).replace('٫', '.');
+  return /^-?(\d+(\.\d*)?|\.\d+)$/.test(text) ? Number(text) : undefined;
+}
+
+/** `1.25` KWD as `1250` fils. Undefined when the amount is finer than the currency allows. */
+export function toMinorUnits(major: number, currency: string): number | undefined {
+  const scale = 10 ** currencyDecimals(currency);
+  const minor = Math.round(major * scale);
+  return minor / scale === major ? minor : undefined;
+}
+
+/** `1250` fils as `1.25` KWD. */
+export function toMajorUnits(minor: number, currency: string): number {
+  return minor / 10 ** currencyDecimals(currency);
+}
+
+/** A price in major units as people read it: `KWD 1.250`, or `Free`. */
+export function formatPrice(major: number, currency: string): string {
+  if (major === 0) return 'Free';
+  return new Intl.NumberFormat('en-US', { style: 'currency', currency, currencyDisplay: 'code' })
+    .format(major)
+    .replace(/\s/g, ' ');
+}
