@@ -1,0 +1,27 @@
+import { isAbsolute } from 'node:path';
+
+const isBundled = (request) =>
+  request.startsWith('.') || isAbsolute(request) || request.startsWith('@foyer-club/');
+
+// Bundles the server with shared's rules, so the installed package needs no workspace.
+export default {
+  mode: 'none',
+  target: 'node20',
+  entry: { index: './src/index.ts' },
+  devtool: false,
+  output: { module: true, clean: true, filename: '[name].js', library: { type: 'module' } },
+  resolve: { extensions: ['.ts', '.js'] },
+  externalsType: 'module-import',
+  externals: async ({ request }) => (isBundled(request) ? undefined : request),
+  optimization: { concatenateModules: true, usedExports: true, sideEffects: true },
+  module: {
+    parser: { javascript: { importMeta: false, url: false } },
+    rules: [
+      {
+        test: /\.ts$/,
+        loader: 'builtin:swc-loader',
+        options: { jsc: { parser: { syntax: 'typescript' }, target: 'es2022' } },
+      },
+    ],
+  },
+};

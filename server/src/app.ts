@@ -1,0 +1,59 @@
+import cookie from '@fastify/cookie';
+import { LIMITS } from '@foyer-club/shared/rules';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { addAuthRoutes } from './auth/routes';
+import { addEventRoutes, serveCovers } from './events/routes';
+import { enforceAccess } from './http/access';
+import { answerFailure } from './http/answer-failures';
+import type { App } from './http/app-type';
+import { describeApi } from './http/describe-api';
+import { addHealthRoute } from './http/health-route';
+import { readBodies } from './http/read-bodies';
+import { addSecurityHeaders } from './http/security-headers';
+import { servePages } from './pages/serve-pages';
+import { addPlatformRoutes } from './platform/routes';
+import { serveModules } from './platform/serve-modules';
+import type { Site } from './site';
+import { addTicketRoutes, serveQrCodes } from './tickets/routes';
+import { addUserRoutes } from './users/routes';
+
+async function addApi(api: App, site: Site): Promise<void> {
+  enforceAccess(api, site);
+  readBodies(api);
+  await describeApi(api);
+  api.addHook('onRequest', (_request, reply, done) => {
+    void reply.header('cache-control', 'no-store');
+    done();
+  });
+
+  addHealthRoute(api, site);
+  addAuthRoutes(api, site);
+  addUserRoutes(api, site);
+  addEventRoutes(api, site);
+  addTicketRoutes(api, site);
+  addPlatformRoutes(api, site);
+}
+
+/** The whole site as a request handler. It neither listens nor starts background work. */
+export async function buildApp(site: Site): Promise<App> {
+  const app: App = Fastify({
+    loggerInstance: site.log as FastifyBaseLogger,
+    trustProxy: (_address, hop) => hop < site.settings.TRUST_PROXY,
+    bodyLimit: LIMITS.jsonBodyBytes,
+    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+    frameworkErrors: answerFailure,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(answerFailure);
+  await addSecurityHeaders(app, site.settings);
+  await app.register(cookie);
+
+  await app.register((api: App) => addApi(api, site), { prefix: '/api' });
+  serveCovers(app, site);
+  serveQrCodes(app, site);
+  serveModules(app, site);
+  await servePages(app, site);
+  return app;
+}

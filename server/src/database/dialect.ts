@@ -1,0 +1,24 @@
+// Where SQLite and PostgreSQL differ in a query, the difference lives here.
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { Database } from './open-database';
+
+const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'];
+
+export function isUniqueViolation(error: unknown): boolean {
+  return (
+    error instanceof Object && 'code' in error && UNIQUE_VIOLATIONS.includes(String(error.code))
+  );
+}
+
+/**
+ * For `modifyEnd`: holds the selected rows until the transaction ends. SQLite needs nothing, since
+ * its transactions run one at a time.
+ */
+export function lockRows({ dialect }: Database): RawBuilder<unknown> {
+  return dialect === 'postgres' ? sql`for no key update` : sql``;
+}
+
+/** Whether `column` holds `text` literally. Both must be lower case: only SQLite's LIKE ignores case. */
+export function contains(column: Expression<string>, text: string): RawBuilder<SqlBool> {
+  return sql`${column} like ${`%${text.replace(/[%_!]/g, '!$&')}%`} escape '!'`;
+}

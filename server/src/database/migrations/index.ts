@@ -1,0 +1,5 @@
+// They run in the order of these names. A released migration is never edited or renamed.
+export * as m0001Accounts from './0001-accounts';
+export * as m0002Mail from './0002-mail';
+export * as m0003Events from './0003-events';
+export * as m0004Modules from './0004-modules';

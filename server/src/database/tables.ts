@@ -1,0 +1,17 @@
+import type { AuthTables } from '../auth/tables';
+import type { EventTables } from '../events/tables';
+import type { MailTables } from '../mail/tables';
+import type { PlatformTables } from '../platform/tables';
+import type { TicketTables } from '../tickets/tables';
+import type { UserTables } from '../users/tables';
+
+/**
+ * Columns use only what both databases treat alike: `text`, `integer` (0 or 1 for yes and no) and
+ * `bigint` (instants, in milliseconds since the epoch).
+ */
+export type Tables = AuthTables &
+  EventTables &
+  MailTables &
+  PlatformTables &
+  TicketTables &
+  UserTables;

@@ -1,0 +1,59 @@
+import { isAllowed, type Access } from '@foyer-club/shared/rules';
+import type { FastifyRequest } from 'fastify';
+import { authenticate, type Actor } from '../auth/authenticate';
+import type { Site } from '../site';
+import type { App } from './app-type';
+import { Refusal } from './refusal';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may call the route. The server does not start while an API route lacks it. */
+    access?: Access;
+  }
+  interface FastifyRequest {
+    actor: Actor | undefined;
+  }
+}
+
+const notSignedIn = (): Refusal => new Refusal(401, 'Please log in to continue.');
+const notAllowed = (): Refusal => new Refusal(403, 'You do not have permission to do this.');
+
+/** Checks each route's `access` before its body is read. */
+export function enforceAccess(api: App, site: Site): void {
+  api.decorateRequest('actor', undefined);
+
+  api.addHook('onRoute', ({ method, url, config }) => {
+    if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
+  });
+
+  api.addHook('onRequest', async (request) => {
+    const { access = [] } = request.routeOptions.config;
+    if (access === 'anyone') return;
+    request.actor = await viewerOf(site, request);
+    if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
+  });
+}
+
+/**
+ * For a public route that tells some people more: who is asking, if anybody. A token that no longer
+ * holds is refused, so that its owner refreshes it instead of being taken for a visitor.
+ */
+export async function viewerOf(site: Site, request: FastifyRequest): Promise<Actor | undefined> {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  if (!token) return undefined;
+  const actor = await authenticate(site, token);
+  if (!actor) throw notSignedIn();
+  return actor;
+}
+
+/** Who is calling a guarded route. */
+export function actorOf({ actor }: FastifyRequest): Actor {
+  if (!actor) throw notSignedIn();
+  return actor;
+}
+
+/** Lets only admins, and the person whose record it is, go on. */
+export function requireOwnerOrAdmin(request: FastifyRequest, ownerId: string | null): void {
+  const { id, role } = actorOf(request);
+  if (role !== 'admin' && id !== ownerId) throw notAllowed();
+}

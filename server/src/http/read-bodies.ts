@@ -1,0 +1,35 @@
+import type { App } from './app-type';
+import { Refusal } from './refusal';
+
+function holdsNul(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes('\0');
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  return Object.values(value).some(holdsNul);
+}
+
+/** Bodies are JSON, and an empty one of any content type reads as `{}`. */
+export function readBodies(api: App): void {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, {});
+    else void parseJson(request, String(body), done);
+  });
+  api.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => {
+    done(body === '' ? null : new Refusal(415, 'Send the body as application/json.'), {});
+  });
+
+  api.addHook('preValidation', (request, _reply, done) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') request.body ??= {};
+    done();
+  });
+
+  // PostgreSQL cannot store a NUL and SQLite can, so neither is asked to.
+  api.addHook('preHandler', ({ params, query, body }, _reply, done) => {
+    done(
+      holdsNul([params, query, body])
+        ? new Refusal(400, 'Text cannot hold a NUL character.')
+        : undefined,
+    );
+  });
+}
