@@ -1,0 +1,18 @@
+// Loaded only with a page that has a form, so Formik and yup cost other pages nothing.
+export { useField, useFormikContext, type FormikHelpers } from 'formik';
+export { CheckboxField } from './checkbox-field';
+export {
+  confirmationRule,
+  emailRule,
+  nameRule,
+  newPasswordRule,
+  phoneRule,
+  yup,
+} from './field-rules';
+export { Form } from './form';
+export { FormRow } from './form-row';
+export { ImageField } from './image-field';
+export { PasswordField } from './password-field';
+export { SelectField } from './select-field';
+export { SubmitButton } from './submit-button';
+export { TextAreaField, TextField } from './text-field';

@@ -1,0 +1,35 @@
+import { useField } from 'formik';
+import type { ComponentProps, ReactNode } from 'react';
+import { Field, type ControlProps, type FieldProps } from './field';
+
+/** A one-line input of any `type`. For numbers prefer `inputMode`, which takes any script's digits. */
+export function TextField({
+  name,
+  label,
+  hint,
+  className,
+  ...input
+}: FieldProps & ControlProps<ComponentProps<'input'>>): ReactNode {
+  const [binding] = useField<string>(name);
+  return (
+    <Field {...{ name, label, hint, className }}>
+      {(ties) => <input dir="auto" {...input} {...binding} {...ties} />}
+    </Field>
+  );
+}
+
+/** An input for several lines. */
+export function TextAreaField({
+  name,
+  label,
+  hint,
+  className,
+  ...textarea
+}: FieldProps & ControlProps<ComponentProps<'textarea'>>): ReactNode {
+  const [binding] = useField<string>(name);
+  return (
+    <Field {...{ name, label, hint, className }}>
+      {(ties) => <textarea dir="auto" rows={5} {...textarea} {...binding} {...ties} />}
+    </Field>
+  );
+}

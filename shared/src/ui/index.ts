@@ -1,0 +1,17 @@
+export { Badge, type Tone } from './badge';
+export { Brand } from './brand';
+export { Button, ButtonLink, IconButton } from './button';
+export { Card } from './card';
+export { ConfirmDialog } from './confirm-dialog';
+export { Dialog } from './dialog';
+export { EmptyState } from './empty-state';
+export { ErrorState } from './error-state';
+export { MenuIcon } from './menu-icon';
+export { Notice } from './notice';
+export { PageHeading } from './page-heading';
+export { Pagination } from './pagination';
+export { PanelLayout } from './panel-layout';
+export { Select } from './select';
+export { SitePage } from './site-page';
+export { Skeleton } from './skeleton';
+export { Spinner } from './spinner';

@@ -1,0 +1,39 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import styles from './pagination.module.css';
+
+interface PaginationProps {
+  /** Counts from 1. */
+  page: number;
+  pageCount: number;
+  onChange: (page: number) => void;
+}
+
+/** Previous, "Page X of Y" and Next. It draws nothing when one page holds everything. */
+export function Pagination({ page, pageCount, onChange }: PaginationProps): ReactNode {
+  if (pageCount <= 1) return null;
+  return (
+    <nav aria-label="Pagination" className={styles.pagination}>
+      <Button
+        variant="secondary"
+        size="sm"
+        disabled={page <= 1}
+        onClick={() => onChange(Math.min(page - 1, pageCount))}
+      >
+        <ChevronLeft aria-hidden />
+        Previous
+      </Button>
+      <span aria-live="polite">{`Page ${page} of ${pageCount}`}</span>
+      <Button
+        variant="secondary"
+        size="sm"
+        disabled={page >= pageCount}
+        onClick={() => onChange(page + 1)}
+      >
+        Next
+        <ChevronRight aria-hidden />
+      </Button>
+    </nav>
+  );
+}

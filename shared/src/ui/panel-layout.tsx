@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useSession } from '../session/use-session';
+import { Badge } from './badge';
+import styles from './panel-layout.module.css';
+import { SideMenu } from './side-menu';
+import { MAIN_ID, SiteFrame } from './site-frame';
+
+interface PanelLayoutProps {
+  /** The path of the panel's layout route, such as `/admin`. */
+  panel: string;
+  /** The side menu's title. */
+  title: string;
+  children: ReactNode;
+}
+
+/** The frame of a staff panel. Its side menu lists what the modules declare for `panel`. */
+export function PanelLayout({ panel, title, children }: PanelLayoutProps): ReactNode {
+  const { user } = useSession();
+  const account = user && (
+    <div className={styles.account}>
+      <span className={styles.name} dir="auto">
+        {user.name}
+      </span>
+      <Badge className={styles.role}>{user.role}</Badge>
+    </div>
+  );
+  return (
+    <SiteFrame wide headerEnd={account}>
+      <div className={styles.panel}>
+        <SideMenu panel={panel} title={title} />
+        <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
+          {children}
+        </main>
+      </div>
+    </SiteFrame>
+  );
+}

@@ -1,0 +1,38 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useClub } from '../platform/club';
+import { Brand } from './brand';
+import styles from './site-frame.module.css';
+
+/** The id of the `main` element that the skip link leads to. */
+export const MAIN_ID = 'main';
+
+interface SiteFrameProps {
+  headerEnd?: ReactNode;
+  /** Lets the header and footer reach the window's edges. */
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** The skip link, header and footer that public pages and panels have in common. */
+export function SiteFrame({ headerEnd, wide = false, children }: SiteFrameProps): ReactNode {
+  const { name } = useClub();
+  return (
+    <div className={clsx(styles.frame, wide && styles.wide)}>
+      <header className={styles.header}>
+        <a href={`#${MAIN_ID}`} className={styles.skipLink}>
+          Skip to content
+        </a>
+        <Brand />
+        {headerEnd}
+      </header>
+      {children}
+      <footer className={styles.footer}>
+        <span>
+          © <bdi>{name}</bdi>
+        </span>
+        <span>Runs on Foyer</span>
+      </footer>
+    </div>
+  );
+}

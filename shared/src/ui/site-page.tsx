@@ -1,0 +1,29 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { MAIN_ID, SiteFrame } from './site-frame';
+import styles from './site-page.module.css';
+
+interface SitePageProps {
+  /** What the header shows opposite the brand. Bring your own `nav` element if it is one. */
+  nav?: ReactNode;
+  /** Drops `main`'s padding, for sections that reach the window's edges. */
+  flush?: boolean;
+  /** A class for `main`. */
+  className?: string;
+  children: ReactNode;
+}
+
+/** The frame of a page outside the panels: skip link, sticky header, centred `main` and footer. */
+export function SitePage({ nav, flush = false, className, children }: SitePageProps): ReactNode {
+  return (
+    <SiteFrame headerEnd={nav}>
+      <main
+        id={MAIN_ID}
+        tabIndex={-1}
+        className={clsx(styles.main, flush && styles.flush, className)}
+      >
+        {children}
+      </main>
+    </SiteFrame>
+  );
+}
