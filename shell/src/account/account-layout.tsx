@@ -1,0 +1,46 @@
+import { Brand, ButtonLink, useClub } from '@foyer-club/shared';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { KeyboardCorner } from '../artwork/keyboard-corner';
+import styles from './account-layout.module.css';
+
+interface AccountLayoutProps {
+  title: string;
+  lead: ReactNode;
+  /** The way to a neighbouring screen, under the form. */
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+/** The account screens' frame: the form, and on wide screens the artwork beside it. */
+export function AccountLayout({ title, lead, footer, children }: AccountLayoutProps): ReactNode {
+  const { name } = useClub();
+  return (
+    <div className={styles.layout}>
+      <header className={styles.header}>
+        <Brand />
+        <ButtonLink to="/" variant="ghost" size="sm" className={styles.home}>
+          <ArrowLeft aria-hidden />
+          Back to Home
+        </ButtonLink>
+      </header>
+      <main className={styles.main}>
+        <h1>{title}</h1>
+        <p className={styles.lead}>{lead}</p>
+        {children}
+        <p className={styles.footer}>{footer}</p>
+      </main>
+      <aside className={styles.poster}>
+        <p className={styles.slogan}>
+          Your key to everything at <bdi>{name}</bdi>.
+        </p>
+        <p className={styles.promise}>
+          Register for an event in a tap, keep the ticket on your phone, and walk straight in.
+        </p>
+        <div className={styles.artwork}>
+          <KeyboardCorner />
+        </div>
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useClub } from '@foyer-club/shared';
+import {
+  CheckboxField,
+  emailRule,
+  Form,
+  PasswordField,
+  SubmitButton,
+  yup,
+} from '@foyer-club/shared/forms';
+import { useLogInMutation } from '@foyer-club/shared/host';
+import { ACCOUNT_MESSAGES, LIMITS, normaliseEmail } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import styles from './account-form.module.css';
+import { AccountLayout } from './account-layout';
+import { EmailField } from './email-field';
+import { useAccountPath } from './use-account-path';
+import { useRememberedEmail } from './use-remembered-email';
+
+const schema = yup.object({
+  email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired }),
+  password: yup
+    .string()
+    .required(ACCOUNT_MESSAGES.passwordRequired)
+    .min(LIMITS.logInPasswordMinLength, ACCOUNT_MESSAGES.logInPasswordTooShort),
+});
+
+/** Signing in is all that it does: the guard around it then leads on to the wanted page. */
+export default function LogInPage(): ReactNode {
+  const { name } = useClub();
+  const [logIn] = useLogInMutation();
+  const accountPath = useAccountPath();
+  const email = useRememberedEmail() ?? '';
+
+  return (
+    <AccountLayout
+      title="Sign into Your Account"
+      lead={
+        <>
+          Welcome back to <bdi>{name}</bdi>. Your events and tickets are waiting.
+        </>
+      }
+      footer={
+        <>
+          New here? <Link to={accountPath('/signUp')}>Create Account</Link>
+        </>
+      }
+    >
+      <Form
+        initialValues={{ email, password: '', rememberMe: false }}
+        schema={schema}
+        onSubmit={(values) => logIn({ ...values, email: normaliseEmail(values.email) }).unwrap()}
+        failureMessage="Login failed. Please try again."
+      >
+        <EmailField />
+        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <div className={styles.options}>
+          <CheckboxField name="rememberMe" label="Remember me" />
+          <Link to={accountPath('/logIn/forgot-password')}>Forgot Password?</Link>
+        </div>
+        <SubmitButton size="lg" busyLabel="Loading...">
+          Sign In
+        </SubmitButton>
+      </Form>
+    </AccountLayout>
+  );
+}

@@ -1,0 +1,73 @@
+import { useClub } from '@foyer-club/shared';
+import {
+  confirmationRule,
+  emailRule,
+  Form,
+  FormRow,
+  nameRule,
+  newPasswordRule,
+  PasswordField,
+  phoneRule,
+  SubmitButton,
+  TextField,
+  yup,
+} from '@foyer-club/shared/forms';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import type { SignUpDetails } from './account-api';
+import { EmailField } from './email-field';
+import { StudyFields } from './study-fields';
+
+const NO_DETAILS: SignUpDetails = {
+  name: '',
+  email: '',
+  phoneNumber: '',
+  password: '',
+  confirmPassword: '',
+  college: '',
+  major: '',
+};
+
+interface SignUpFormProps {
+  initialDetails?: SignUpDetails;
+  onSubmit: (details: SignUpDetails) => Promise<void>;
+}
+
+export function SignUpForm({ initialDetails = NO_DETAILS, onSubmit }: SignUpFormProps): ReactNode {
+  const { callingCode } = useClub();
+  const { required, phoneNotANumber } = ACCOUNT_MESSAGES;
+  const schema = yup.object({
+    name: nameRule({ required }),
+    email: emailRule({ required }),
+    phoneNumber: phoneRule(callingCode, { required, notANumber: phoneNotANumber }),
+    password: newPasswordRule({ required }),
+    confirmPassword: confirmationRule('password', { required }),
+    college: yup.string().required(required),
+    major: yup.string().required(required),
+  });
+
+  return (
+    <Form
+      initialValues={initialDetails}
+      schema={schema}
+      onSubmit={onSubmit}
+      failureMessage="Sign Up failed. Please try again."
+    >
+      <TextField name="name" label="Full Name" autoComplete="name" />
+      <EmailField />
+      <TextField name="phoneNumber" label="Phone Number" type="tel" autoComplete="tel" dir="ltr" />
+      <FormRow>
+        <PasswordField name="password" label="Password" autoComplete="new-password" />
+        <PasswordField
+          name="confirmPassword"
+          label="Confirm Password"
+          autoComplete="new-password"
+        />
+      </FormRow>
+      <StudyFields />
+      <SubmitButton size="lg" busyLabel="Loading...">
+        Sign Up
+      </SubmitButton>
+    </Form>
+  );
+}

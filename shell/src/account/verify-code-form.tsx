@@ -1,0 +1,74 @@
+import { Button, readFailure, toast } from '@foyer-club/shared';
+import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
+import { ACCOUNT_MESSAGES, LIMITS, toAsciiDigits } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useShellResendCodeMutation, useShellVerifyCodeMutation } from './account-api';
+import styles from './account-form.module.css';
+import { useAccountPath } from './use-account-path';
+
+const CODE = new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`);
+
+/** A code may be typed in any script's digits, or pasted with spaces. */
+function tidyCode(typed: string): string {
+  return toAsciiDigits(typed).replace(/[\s\p{Cf}]/gu, '');
+}
+
+const schema = yup.object({
+  verificationCode: yup
+    .string()
+    .transform(tidyCode)
+    .required(ACCOUNT_MESSAGES.required)
+    .matches(CODE, { message: ACCOUNT_MESSAGES.codeLength, excludeEmptyString: true }),
+});
+
+export function VerifyCodeForm({ email }: { email: string }): ReactNode {
+  const [verifyCode] = useShellVerifyCodeMutation();
+  const [resendCode, { isLoading: resending }] = useShellResendCodeMutation();
+  const accountPath = useAccountPath();
+  const navigate = useNavigate();
+
+  const verify = async ({ verificationCode }: { verificationCode: string }): Promise<void> => {
+    await verifyCode({ email, code: tidyCode(verificationCode) }).unwrap();
+    toast.success('Verification successful. You are now registered!');
+    await navigate(accountPath('/logIn'), { replace: true, state: { email } });
+  };
+
+  const resend = async (): Promise<void> => {
+    const { error } = await resendCode({ email });
+    if (error)
+      toast.error(readFailure(error, 'Could not send the code. Please try again.').message);
+    else toast.success('We sent you a new code.');
+  };
+
+  return (
+    <Form
+      initialValues={{ verificationCode: '' }}
+      schema={schema}
+      onSubmit={verify}
+      failureMessage="Verification failed. Please try again."
+    >
+      <TextField
+        name="verificationCode"
+        label="Verification Code"
+        hint="Check Your Email"
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        autoFocus
+        dir="ltr"
+        className={styles.code}
+      />
+      <SubmitButton size="lg" busyLabel="Loading...">
+        Verify Code
+      </SubmitButton>
+      <Button
+        variant="ghost"
+        busy={resending}
+        onClick={() => void resend()}
+        className={styles.resend}
+      >
+        Send the code again
+      </Button>
+    </Form>
+  );
+}
