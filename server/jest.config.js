@@ -1,0 +1,23 @@
+// Jest on Node 20 can neither require an ES module nor run import(), so these are compiled too.
+const NEED_COMPILING = [
+  '@borewit/text-codec',
+  '@fastify/cookie',
+  '@tokenizer/inflate',
+  'content-disposition',
+  'cookie',
+  'file-type',
+  'jose',
+  'mime',
+  'strtok3',
+  'temporal-[^/]+',
+  'token-types',
+  'uint8array-extras',
+];
+
+export default {
+  displayName: 'server',
+  testEnvironment: 'node',
+  roots: ['<rootDir>/src', '<rootDir>/test'],
+  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${NEED_COMPILING.join('|')})/)`],
+};

@@ -1,0 +1,3 @@
+import type { MailKind } from '../mail/mail';
+
+export const ACCOUNT_MAILS: MailKind<unknown>[] = [];

@@ -1,0 +1,3 @@
+import type { App } from '../http/app-type';
+import type { Site } from '../site';
+export function addAuthRoutes(_app: App, _site: Site): void {}

@@ -1,0 +1,63 @@
+export interface SessionRow {
+  id: string;
+  userId: string;
+  /** 1 when the session outlives the browser. */
+  remembered: number;
+  expiresAt: number;
+}
+
+export interface RefreshTokenRow {
+  tokenHash: string;
+  sessionId: string;
+  /** One more than that of the token that it was given in exchange for. */
+  generation: number;
+  /** When the browser showed that it holds a token to use instead. */
+  supersededAt: number | null;
+}
+
+/** One attempt to sign up. An address can have several, begun by different people. */
+export interface SignUpRow {
+  id: string;
+  browserHash: string;
+  name: string;
+  email: string;
+  passwordHash: string;
+  phoneNumber: string;
+  college: string;
+  major: string;
+  expiresAt: number;
+}
+
+export interface VerificationCodeRow {
+  /** What the code confirms: a sign-up attempt, or one account's new address. */
+  subject: string;
+  /** Changes each time a code is asked for, which cancels a mail that is still queued. */
+  id: string;
+  /** Null until the mail is sent. */
+  codeHash: string | null;
+  tries: number;
+  expiresAt: number;
+}
+
+export interface PasswordResetRow {
+  tokenHash: string;
+  userId: string;
+  /** Where the link was sent. It works only while that is the account's address. */
+  email: string;
+  expiresAt: number;
+}
+
+export interface RateLimitRow {
+  key: string;
+  count: number;
+  expiresAt: number;
+}
+
+export interface AuthTables {
+  sessions: SessionRow;
+  refreshTokens: RefreshTokenRow;
+  signUps: SignUpRow;
+  verificationCodes: VerificationCodeRow;
+  passwordResets: PasswordResetRow;
+  rateLimits: RateLimitRow;
+}

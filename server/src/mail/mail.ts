@@ -1,0 +1,34 @@
+import type { Site } from '../site';
+
+export interface MailAttachment {
+  filename: string;
+  contentType: string;
+  content: Buffer | string;
+}
+
+/** What a mail says. Every string is plain text, which the layout escapes. */
+export interface Mail {
+  subject: string;
+  heading: string;
+  paragraphs: string[];
+  /** A picture shown in the mail itself, such as a ticket's QR code. */
+  image?: MailAttachment & { alt: string };
+  details?: { label: string; value: string }[];
+  code?: string;
+  action?: { label: string; url: string };
+  /** Small print at the end. */
+  footnote?: string;
+  attachments?: MailAttachment[];
+}
+
+export interface MailKind<Payload> {
+  /** Stored with each queued mail, so it never changes. */
+  name: string;
+  /** Somebody is waiting for it, so it goes before any backlog. */
+  urgent?: boolean;
+  /**
+   * Runs when the mail is sent, outside any transaction, and again on each retry. Codes and links
+   * are made here, so the outbox never holds them. Undefined means that the mail is no longer due.
+   */
+  compose(site: Site, payload: Payload, to: string): Promise<Mail | undefined>;
+}

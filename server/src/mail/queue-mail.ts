@@ -1,0 +1,40 @@
+import { newId } from '../database/new-id';
+import type { Transaction } from '../database/open-database';
+import type { Site } from '../site';
+import type { MailKind } from './mail';
+
+// Keeps each statement under both databases' limits on parameters.
+const ROWS_PER_INSERT = 1000;
+
+/** Queues a mail, which goes out if and only if `trx` commits. The payload is stored as JSON. */
+export function queueMail<Payload>(
+  trx: Transaction,
+  site: Site,
+  kind: MailKind<Payload>,
+  to: string,
+  payload: NoInfer<Payload>,
+): Promise<void> {
+  return queueMails(trx, site, kind, [{ to, payload }]);
+}
+
+export async function queueMails<Payload>(
+  trx: Transaction,
+  site: Site,
+  kind: MailKind<Payload>,
+  mails: { to: string; payload: NoInfer<Payload> }[],
+): Promise<void> {
+  const now = site.now();
+  for (let start = 0; start < mails.length; start += ROWS_PER_INSERT) {
+    const rows = mails.slice(start, start + ROWS_PER_INSERT).map(({ to, payload }) => ({
+      id: newId(),
+      kind: kind.name,
+      recipient: to,
+      payload: JSON.stringify(payload ?? null),
+      urgent: kind.urgent ? 1 : 0,
+      attempts: 0,
+      dueAt: now,
+      createdAt: now,
+    }));
+    await trx.insertInto('outbox').values(rows).execute();
+  }
+}

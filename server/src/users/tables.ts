@@ -1,0 +1,23 @@
+import type { Role } from '@foyer-club/shared/rules';
+
+export interface UserRow {
+  id: string;
+  name: string;
+  /** Trimmed and in lower case. */
+  email: string;
+  /** An address that its owner asked for and has yet to verify. */
+  pendingEmail: string | null;
+  /** Null until someone who did not sign up themselves sets a password. */
+  passwordHash: string | null;
+  phoneNumber: string | null;
+  college: string | null;
+  major: string | null;
+  role: Role;
+  /** Name and address as a search compares them: SQLite can lower only ASCII letters itself. */
+  searchText: string;
+  createdAt: number;
+}
+
+export interface UserTables {
+  users: UserRow;
+}

@@ -1,0 +1,34 @@
+import type { Role } from '@foyer-club/shared/rules';
+import { signAccessToken } from '../src/auth/access-tokens';
+import { newId } from '../src/database/new-id';
+import type { App } from '../src/http/app-type';
+import type { Site } from '../src/site';
+import { createUser, type NewUser } from '../src/users/create-user';
+import type { UserRow } from '../src/users/tables';
+import { createCaller, type Caller } from './caller';
+
+/** A signed-in person: their record, and calls made in their name. */
+export type Account = UserRow & Caller;
+
+/** Accounts that skip the slow password hash, and stay signed in wherever the clock moves. */
+export function createAccounts(
+  site: Site,
+  app: App,
+  role: Role,
+  people: Partial<NewUser>[],
+): Promise<Account[]> {
+  return site.db.write(async (trx) => {
+    const accounts = [];
+    for (const person of people) {
+      const id = newId();
+      const sample = { name: `Sample ${role}`, email: `${role}-${id}@example.edu`, role };
+      const user = await createUser(trx, site, { ...sample, ...person });
+      if (!user) throw new Error(`${person.email} already has an account.`);
+      const session = { id, userId: user.id, remembered: 1, expiresAt: Number.MAX_SAFE_INTEGER };
+      await trx.insertInto('sessions').values(session).execute();
+      const accessToken = () => signAccessToken(site, id);
+      accounts.push({ ...user, ...createCaller(app, { accessToken }) });
+    }
+    return accounts;
+  });
+}
