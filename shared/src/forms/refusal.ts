@@ -22,7 +22,7 @@ export function placeMessages(
   form: HTMLFormElement | null,
 ): Omit<Refusal, 'values'> {
   const { message, errors } = readFailure(error, fallback);
-  const all = Object.entries(errors ?? {});
+  const all = Object.entries(errors);
   const placed = all.filter(([name]) => form?.elements.namedItem(name));
   const notices = new Set([message, ...all.map(([, text]) => text)]);
   for (const [, text] of placed) notices.delete(text);

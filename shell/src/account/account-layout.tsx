@@ -30,7 +30,7 @@ export function AccountLayout({ title, lead, footer, children }: AccountLayoutPr
         {children}
         <p className={styles.footer}>{footer}</p>
       </main>
-      <aside className={styles.poster}>
+      <aside className={styles.poster} data-scheme="dark">
         <p className={styles.slogan}>
           Your key to everything at <bdi>{name}</bdi>.
         </p>
