@@ -1,5 +1,9 @@
 import { LIMITS } from './limits';
 
+/** Every kind of event. */
+export const EVENT_TYPES = ['in-person', 'online'] as const;
+export type EventType = (typeof EVENT_TYPES)[number];
+
 /** What the event forms and the server say about a bad field. */
 export const EVENT_MESSAGES = {
   coverRequired: 'Event cover image is required',
@@ -20,6 +24,7 @@ export const EVENT_MESSAGES = {
   capacityOutOfRange: `Capacity must be a whole number from 1 to ${LIMITS.eventCapacity}`,
   availableTicketsInvalid: 'Available tickets must be a whole number, zero or more',
   typeRequired: 'Event type is required',
+  typeInvalid: 'Event type must be in-person or online',
   locationTooLong: `Location must be ${LIMITS.eventLocationLength} characters or less`,
   meetingLinkInvalid: 'Meeting link must be a web address that starts with https:// or http://',
 } as const;

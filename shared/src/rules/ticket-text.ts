@@ -6,6 +6,18 @@ export interface TicketText {
   code: string;
 }
 
+/** What the door says for each verdict on a scan. */
+export const SCAN_MESSAGES = {
+  admitted: 'Ticket used successfully',
+  alreadyUsed: 'Ticket already used',
+  notFound: 'Ticket not found',
+  wrongEvent: 'This ticket is not available for this event.',
+} as const;
+export type ScanVerdict = keyof typeof SCAN_MESSAGES;
+
+// A ticket's text has 73 characters. A camera can see a code with thousands.
+const LONGEST_TEXT = 200;
+
 /** The text that a ticket's QR code holds. */
 export function writeTicketText(eventId: string, code: string): string {
   return `Event ID: ${eventId}\nText: ${code}`;
@@ -13,6 +25,7 @@ export function writeTicketText(eventId: string, code: string): string {
 
 /** Reads a scanned QR text or a typed code. Undefined when it is not a ticket's. */
 export function readTicketText(scanned: string): TicketText | undefined {
+  if (scanned.length > LONGEST_TEXT) return undefined;
   const match = /^(?:Event ID:\s*(\S+?)\s*Text:)?([\da-f\s-]+)$/i.exec(scanned.trim());
   const code = match?.[2]?.replace(/[\s-]/g, '').toLowerCase();
   return code?.length === 32 ? { eventId: match?.[1], code } : undefined;

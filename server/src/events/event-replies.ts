@@ -1,0 +1,72 @@
+import { EVENT_TYPES, toMajorUnits } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { availableSeats, REGISTRATION_STATES, registrationStateOf } from './registration-state';
+import type { EventRow } from './tables';
+
+export const clubEvent = z
+  .object({
+    _id: z.string(),
+    id: z.string(),
+    title: z.string(),
+    description: z.string(),
+    price: z.number().describe('In major units. Zero is free.'),
+    currency: z.string(),
+    date: z.iso.datetime(),
+    endDate: z.iso.datetime(),
+    registrationOpensAt: z.iso.datetime().optional(),
+    registrationClosesAt: z.iso.datetime().optional(),
+    location: z.string().describe('Empty for an online event.'),
+    meetingLink: z.string().optional().describe('Only for admins and holders, never in a list.'),
+    eventType: z.enum(EVENT_TYPES),
+    capacity: z.int(),
+    availableTickets: z.int(),
+    coverImage: z.string().describe('A file under /uploads/eventsImage/.'),
+    registrationState: z.enum(REGISTRATION_STATES),
+  })
+  .meta({ id: 'ClubEvent' });
+export type ClubEvent = z.output<typeof clubEvent>;
+
+export const eventReply = z.object({ data: clubEvent }).meta({ id: 'EventReply' });
+
+export const eventList = z.object({ data: z.array(clubEvent) }).meta({ id: 'EventList' });
+
+export const eventPage = z
+  .object({ data: z.array(clubEvent), total: z.int() })
+  .meta({ id: 'EventPage' });
+
+export const savedEventReply = z
+  .object({ success: z.literal(true), message: z.string(), data: clubEvent })
+  .meta({ id: 'SavedEventReply' });
+
+export const closestEventReply = z
+  .union([clubEvent, z.object({ message: z.string() })])
+  .meta({ id: 'ClosestEventReply' });
+
+export const toIso = (instant: number): string => new Date(instant).toISOString();
+
+/** An event as anybody may see it. */
+export function presentEvent(event: EventRow, now: number): ClubEvent {
+  return {
+    _id: event.id,
+    id: event.id,
+    title: event.title,
+    description: event.description,
+    price: toMajorUnits(event.priceMinor, event.currency),
+    currency: event.currency,
+    date: toIso(event.startsAt),
+    endDate: toIso(event.endsAt),
+    registrationOpensAt: event.opensAt === null ? undefined : toIso(event.opensAt),
+    registrationClosesAt: event.closesAt === null ? undefined : toIso(event.closesAt),
+    location: event.location,
+    eventType: event.eventType,
+    capacity: event.capacity,
+    availableTickets: availableSeats(event),
+    coverImage: event.coverImage,
+    registrationState: registrationStateOf(event, now),
+  };
+}
+
+/** An event as admins and the holders of its tickets see it. */
+export function presentEventWithLink(event: EventRow, now: number): ClubEvent {
+  return { ...presentEvent(event, now), meetingLink: event.meetingLink || undefined };
+}

@@ -1,0 +1,32 @@
+import type { EventType } from '@foyer-club/shared/rules';
+
+export interface EventRow {
+  id: string;
+  title: string;
+  description: string;
+  eventType: EventType;
+  /** Empty for an online event. */
+  location: string;
+  /** Empty for an in-person event. Only admins and ticket holders may see it. */
+  meetingLink: string;
+  coverImage: string;
+  startsAt: number;
+  endsAt: number;
+  /** When registration opens and closes, if not at once and at the event's end. */
+  opensAt: number | null;
+  closesAt: number | null;
+  priceMinor: number;
+  currency: string;
+  /** The database refuses a row whose `issued` and `heldBack` add up to more than this. */
+  capacity: number;
+  issued: number;
+  heldBack: number;
+  createdAt: number;
+  updatedAt: number;
+  /** A deleted event keeps its row, so that its attendance records survive. */
+  deletedAt: number | null;
+}
+
+export interface EventTables {
+  events: EventRow;
+}

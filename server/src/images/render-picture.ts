@@ -1,0 +1,38 @@
+import sharp, { type Sharp } from 'sharp';
+import { PICTURE_WIDTHS, type PictureFormat, type PictureWidth } from './album';
+
+const LARGEST = { width: Math.max(...PICTURE_WIDTHS), height: 2400 };
+
+// No picture is decoded twice, so sharp's cache would only hold memory.
+sharp.cache(false);
+
+const ENCODERS: Record<PictureFormat, (image: Sharp) => Sharp> = {
+  jpg: (image) => image.jpeg({ quality: 88, progressive: true }),
+  png: (image) => image.png(),
+  gif: (image) => image.gif(),
+};
+
+export interface Rendition {
+  /** Absent for the main picture, which keeps the upload's format. */
+  width?: PictureWidth;
+  bytes: Buffer;
+}
+
+/** A picture upright, no larger than a page needs and without its metadata, at every width. */
+export async function renderPicture(upload: Buffer, format: PictureFormat): Promise<Rendition[]> {
+  const animated = format === 'gif';
+  // Cameras write small oddities that every viewer forgives, so a warning is no failure.
+  const image = sharp(upload, { animated, autoOrient: true, failOn: 'error' });
+  const main = await ENCODERS[format](
+    image.resize({ ...LARGEST, fit: 'inside', withoutEnlargement: true }),
+  ).toBuffer();
+
+  const copies = PICTURE_WIDTHS.map(async (width) => ({
+    width,
+    bytes: await sharp(main, { animated })
+      .resize({ width, withoutEnlargement: true })
+      .webp()
+      .toBuffer(),
+  }));
+  return [{ bytes: main }, ...(await Promise.all(copies))];
+}

@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import type { Upload } from '../http/multipart-upload';
+import type { Site } from '../site';
+import { PICTURE_WIDTHS, pictureKey, type Album } from './album';
+import { checkPicture, damagedPicture } from './check-picture';
+import { renderPicture } from './render-picture';
+
+/**
+ * Checks and stores a picture under an unguessable name, which `record` then writes to the
+ * database. If anything fails, no file is left behind. Nest calls to store several.
+ */
+export async function withStoredPicture<Result>(
+  site: Site,
+  album: Album,
+  upload: Upload,
+  record: (name: string) => Promise<Result>,
+): Promise<Result> {
+  const format = await checkPicture(upload, album);
+  const renditions = await renderPicture(upload.bytes, format).catch(() =>
+    Promise.reject(damagedPicture(upload)),
+  );
+
+  const name = `${randomBytes(16).toString('hex')}.${format}`;
+  try {
+    for (const { width, bytes } of renditions) {
+      await site.files.put(pictureKey(album, name, width), bytes);
+    }
+    return await record(name);
+  } catch (error) {
+    await removePicture(site, album, name);
+    throw error;
+  }
+}
+
+/** Removes a picture that nothing names any more. A failure is logged, since the work is done. */
+export async function removePicture(site: Site, album: Album, name: string): Promise<void> {
+  const keys = [undefined, ...PICTURE_WIDTHS].map((width) => pictureKey(album, name, width));
+  await Promise.all(
+    keys.map((key) =>
+      site.files
+        .remove(key)
+        .catch((err: unknown) => site.log.warn({ err, key }, 'A picture could not be removed')),
+    ),
+  );
+}

@@ -1,0 +1,25 @@
+import { writeTicketText } from '@foyer-club/shared/rules';
+import QRCode from 'qrcode';
+import sharp from 'sharp';
+import type { TicketRow } from './tables';
+
+const PIXELS_PER_MODULE = 12;
+const QUIET_MODULES = 4;
+
+/** A ticket's QR as a PNG. The white margin is part of the image, so it scans on any background. */
+export function drawQrCode({
+  eventId,
+  code,
+}: Pick<TicketRow, 'eventId' | 'code'>): Promise<Buffer> {
+  const { modules } = QRCode.create(writeTicketText(eventId, code), { errorCorrectionLevel: 'M' });
+  const greys = modules.data.map((isDark) => (isDark ? 0 : 255));
+  const margin = QUIET_MODULES * PIXELS_PER_MODULE;
+
+  // qrcode's own PNG writer would hold up every other request. sharp works off the main thread.
+  return sharp(greys, { raw: { width: modules.size, height: modules.size, channels: 1 } })
+    .resize({ width: modules.size * PIXELS_PER_MODULE, kernel: 'nearest' })
+    .extend({ top: margin, right: margin, bottom: margin, left: margin, background: 'white' })
+    .toColourspace('b-w')
+    .png()
+    .toBuffer();
+}

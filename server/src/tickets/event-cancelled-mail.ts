@@ -1,0 +1,26 @@
+import { readClub } from '../club/read-club';
+import { eventDetails } from '../events/mail-details';
+import type { MailKind } from '../mail/mail';
+
+export const eventCancelledMail: MailKind<{ eventId: string }> = {
+  name: 'event-cancelled',
+
+  async compose(site, { eventId }) {
+    const event = await site.db.read
+      .selectFrom('events')
+      .selectAll()
+      .where('id', '=', eventId)
+      .executeTakeFirstOrThrow();
+    const { timeZone } = await readClub(site);
+
+    return {
+      subject: `Cancelled: ${event.title}`,
+      heading: 'This event is cancelled',
+      paragraphs: [
+        'We are sorry: an event that you registered for will not take place. Your ticket is no longer valid, and there is nothing that you need to do.',
+      ],
+      details: eventDetails(event, timeZone),
+      action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+    };
+  },
+};

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { fileNotFound } from '../files/send-stored-file';
+import type { App } from '../http/app-type';
+import type { Site } from '../site';
+import { addDoorRoutes } from './door-routes';
+import { drawQrCode } from './draw-qr-code';
+import { findTicket } from './find-tickets';
+import { addLookupRoutes } from './lookup-routes';
+import { addRegistrationRoutes } from './registration-routes';
+
+export function addTicketRoutes(api: App, site: Site): void {
+  addRegistrationRoutes(api, site);
+  addLookupRoutes(api, site);
+  addDoorRoutes(api, site);
+}
+
+/** QR images are drawn on request, so registering writes no file and a void ticket has no image. */
+export function serveQrCodes(app: App, site: Site): void {
+  app.get(
+    '/uploads/qrcodes/:name',
+    { schema: { params: z.object({ name: z.string() }) } },
+    async ({ params: { name } }, reply) => {
+      const ticket = /^\w+\.png$/.test(name) && (await findTicket(site.db.read, 'qrCode', name));
+      if (!ticket) throw fileNotFound();
+      const image = await drawQrCode(ticket);
+      return reply
+        .type('image/png')
+        .header('cache-control', 'private, max-age=31536000, immutable')
+        .send(image);
+    },
+  );
+}

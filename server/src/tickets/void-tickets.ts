@@ -1,0 +1,55 @@
+import { lockRows } from '../database/dialect';
+import type { Transaction } from '../database/open-database';
+import { returnSeat } from '../events/seats';
+import type { EventRow } from '../events/tables';
+import { queueMails } from '../mail/queue-mail';
+import type { Site } from '../site';
+import { eventCancelledMail } from './event-cancelled-mail';
+import type { TicketRow } from './tables';
+
+/** Voids an unused ticket and returns its seat. False when it was used, or is void already. */
+export async function cancelTicket(
+  trx: Transaction,
+  site: Site,
+  { id, eventId }: Pick<TicketRow, 'id' | 'eventId'>,
+): Promise<boolean> {
+  // Registration holds the event first, then the ticket. The other order would deadlock with it.
+  await trx
+    .selectFrom('events')
+    .select('id')
+    .where('id', '=', eventId)
+    .modifyEnd(lockRows(site.db))
+    .execute();
+
+  const { numUpdatedRows } = await trx
+    .updateTable('tickets')
+    .set({ voidedAt: site.now() })
+    .where('id', '=', id)
+    .where('voidedAt', 'is', null)
+    .where('checkInId', 'is', null)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows) await returnSeat(trx, eventId);
+  return Boolean(numUpdatedRows);
+}
+
+/** Voids every ticket to a locked event and, unless it is over, tells their holders. */
+export async function voidTicketsTo(trx: Transaction, site: Site, event: EventRow): Promise<void> {
+  if (event.endsAt > site.now()) {
+    const holders = await trx
+      .selectFrom('tickets')
+      .innerJoin('users', 'users.id', 'tickets.userId')
+      .select('users.email')
+      .where('tickets.eventId', '=', event.id)
+      .where('tickets.voidedAt', 'is', null)
+      .execute();
+    const mails = holders.map(({ email }) => ({ to: email, payload: { eventId: event.id } }));
+    await queueMails(trx, site, eventCancelledMail, mails);
+  }
+
+  await trx
+    .updateTable('tickets')
+    .set({ voidedAt: site.now() })
+    .where('eventId', '=', event.id)
+    .where('voidedAt', 'is', null)
+    .execute();
+}
