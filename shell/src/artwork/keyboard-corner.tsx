@@ -3,9 +3,8 @@ import styles from './keyboard-corner.module.css';
 import { Keycap } from './keycap';
 
 const LETTER_ROWS = [
-  { first: 'esc', units: 1, letters: '123456789' },
-  { first: 'tab', units: 1.5, letters: 'QWERTYUI' },
-  { first: 'caps', units: 1.8, letters: 'ASDFGHJK' },
+  { first: 'tab', units: 1.5, letters: 'QWERTYUIOP' },
+  { first: 'caps', units: 1.8, letters: 'ASDFGHJKL' },
   { first: 'shift', units: 2.3, letters: 'ZXCVBNM' },
 ];
 

@@ -13,7 +13,9 @@ interface KeycapProps {
 export function Keycap({ legend, units = 1, lit = false }: KeycapProps): ReactNode {
   return (
     <span
-      className={lit ? styles.litKey : styles.key}
+      className={styles.key}
+      data-lit={lit || undefined}
+      data-word={legend.length > 1 || undefined}
       style={{ inlineSize: `${units * 3}em` }}
       data-legend={legend}
     />
