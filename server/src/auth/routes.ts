@@ -1,3 +1,11 @@
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
-export function addAuthRoutes(_app: App, _site: Site): void {}
+import { addPasswordRoutes } from './password-routes';
+import { addSessionRoutes } from './session-routes';
+import { addSignUpRoutes } from './sign-up-routes';
+
+export function addAuthRoutes(api: App, site: Site): void {
+  addSignUpRoutes(api, site);
+  addSessionRoutes(api, site);
+  addPasswordRoutes(api, site);
+}

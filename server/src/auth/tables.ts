@@ -29,13 +29,15 @@ export interface SignUpRow {
 }
 
 export interface VerificationCodeRow {
-  /** What the code confirms: a sign-up attempt, or one account's new address. */
+  /** The id of the sign-up attempt, or of the account whose new address, the code confirms. */
   subject: string;
   /** Changes each time a code is asked for, which cancels a mail that is still queued. */
   id: string;
   /** Null until the mail is sent. */
   codeHash: string | null;
+  validUntil: number | null;
   tries: number;
+  /** Well after `validUntil`, so that a mail that is being retried still finds its row. */
   expiresAt: number;
 }
 

@@ -3,11 +3,11 @@ import type { Mail } from './mail';
 
 export const IMAGE_CID = 'image@foyer';
 
-const INK = '#17161c';
-const MUTED = '#5f5c68';
-const PAPER = '#f6f4ef';
+const INK = '#171512';
+const MUTED = '#635e56';
+const PAPER = '#f2efe9';
 const LINE = '#e4e0d8';
-const ACCENT = '#4f35e8';
+const ACCENT = '#ff6229';
 const SANS = "-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 const MONO = 'ui-monospace,Menlo,Consolas,monospace';
 const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
@@ -42,7 +42,7 @@ function detailTable(details: NonNullable<Mail['details']>): string {
 
 const button = ({ label, url }: NonNullable<Mail['action']>): string =>
   `<p style="margin:24px 0 0"><a href="${escape(url)}" style="display:inline-block;padding:12px 24px;
-    border-radius:10px;background:${ACCENT};color:#ffffff;font-weight:600;
+    border-radius:10px;background:${ACCENT};color:${INK};font-weight:600;
     text-decoration:none">${escape(label)}</a></p>`;
 
 export function renderHtml(mail: Mail, clubName: string, siteUrl: string): string {

@@ -1,3 +1,9 @@
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
-export function addUserRoutes(_app: App, _site: Site): void {}
+import { addAccountRoutes } from './account-routes';
+import { addUserAdminRoutes } from './admin-routes';
+
+export function addUserRoutes(api: App, site: Site): void {
+  addUserAdminRoutes(api, site);
+  addAccountRoutes(api, site);
+}

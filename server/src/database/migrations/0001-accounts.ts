@@ -55,6 +55,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('subject', 'text', key)
     .addColumn('id', 'text', (column) => column.notNull().unique())
     .addColumn('codeHash', 'text')
+    .addColumn('validUntil', 'bigint')
     .addColumn('tries', 'integer', required)
     .addColumn('expiresAt', 'bigint', required)
     .execute();

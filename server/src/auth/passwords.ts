@@ -1,0 +1,44 @@
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { hash, verify } from '@node-rs/argon2';
+
+// OWASP's figures for Argon2id, which is the library's default algorithm.
+const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
+
+// Hashing shares Node's four worker threads with files and token checks. A burst of logins gets
+// at most two of them, and only one on a small machine.
+const LANE_COUNT = availableParallelism() >= 4 ? 2 : 1;
+const lanes: Promise<unknown>[] = [];
+let turn = 0;
+
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  turn = (turn + 1) % LANE_COUNT;
+  const result = (lanes[turn] ?? Promise.resolve()).then(work);
+  lanes[turn] = result.catch(() => undefined);
+  return result;
+}
+
+// Keyboards differ in how they compose the same accented letter.
+const normalise = (password: string): string => password.normalize('NFKC');
+
+export function hashPassword(password: string): Promise<string> {
+  return inTurn(() => hash(normalise(password), COST));
+}
+
+/** Does the same work when there is no hash, so its time does not tell who has an account. */
+export async function isRightPassword(
+  password: string,
+  passwordHash: string | null | undefined,
+): Promise<boolean> {
+  if (passwordHash) return inTurn(() => verify(passwordHash, normalise(password)));
+  await hashPassword(password);
+  return false;
+}
+
+/** About 80 random bits that are easy to read off a terminal: `k7mq-x2hd-9wfp-c4tn`. */
+export function generatePassword(): string {
+  const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
+  const group = (): string =>
+    Array.from({ length: 4 }, () => alphabet[randomInt(alphabet.length)]).join('');
+  return Array.from({ length: 4 }, group).join('-');
+}

@@ -1,0 +1,57 @@
+import type { Actor } from '../auth/authenticate';
+import { mailLimits } from '../auth/limits';
+import { newEmailCodeMail } from '../auth/mails';
+import { requestCode, spendCode, withdrawCode } from '../auth/verification-codes';
+import { countUse } from '../http/rate-limit';
+import { Refusal } from '../http/refusal';
+import type { Site } from '../site';
+import { emailTaken, findUserByEmail, lockUser, userNotFound } from './find-user';
+import { protectLastAdmin } from './last-admin';
+import { saveUser } from './save-user';
+import type { UserRow } from './tables';
+
+/** A field that is left out stays as it is. */
+export type UserChanges = Partial<
+  Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'role'>
+>;
+
+export function updateUser(
+  site: Site,
+  id: string,
+  { email, ...changes }: UserChanges,
+  { actor, network }: { actor: Actor; network: string },
+): Promise<UserRow> {
+  return site.db.write(async (trx) => {
+    if (changes.role && changes.role !== 'admin') await protectLastAdmin(trx, site, id);
+    const current = await lockUser(trx, site, id);
+    if (!current) throw userNotFound();
+    const user = { ...current, ...changes };
+    if (user.role !== current.role && actor.role !== 'admin') {
+      throw Refusal.ofField('role', 'Only an admin can change a role.', 403);
+    }
+
+    if (!email || email === current.email) return saveUser(trx, user);
+    if (actor.id !== id) {
+      await withdrawCode(trx, id);
+      return saveUser(trx, { ...user, email, pendingEmail: null });
+    }
+    if (await findUserByEmail(trx, email)) throw emailTaken();
+    await countUse(trx, site, mailLimits('verification codes', email, network));
+    await requestCode(trx, site, { subject: id, kind: newEmailCodeMail, to: email });
+    return saveUser(trx, { ...user, pendingEmail: email });
+  });
+}
+
+/** Makes an account's pending address its own, given the code that was mailed there. */
+export async function verifyNewEmail(site: Site, id: string, code: string): Promise<UserRow> {
+  const outcome = await site.db.write(async (trx) => {
+    const user = await lockUser(trx, site, id);
+    if (!user) throw userNotFound();
+    if (!user.pendingEmail) throw new Refusal(400, 'No new email is waiting to be verified.');
+    const spent = await spendCode(trx, site, [user], code);
+    if (spent instanceof Refusal) return spent;
+    return saveUser(trx, { ...user, email: user.pendingEmail, pendingEmail: null });
+  });
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
+}

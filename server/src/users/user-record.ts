@@ -1,0 +1,36 @@
+import { ROLES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import type { UserRow } from './tables';
+
+export const sessionUser = z
+  .object({
+    id: z.string(),
+    _id: z.string(),
+    name: z.string(),
+    email: z.string(),
+    role: z.enum(ROLES),
+  })
+  .meta({ id: 'SessionUser' });
+
+export const userRecord = sessionUser
+  .extend({
+    pendingEmail: z.string().nullable(),
+    phoneNumber: z.string().nullable(),
+    college: z.string().nullable(),
+    major: z.string().nullable(),
+    createdAt: z.iso.datetime(),
+  })
+  .meta({ id: 'User' });
+
+export const userReply = z
+  .object({ success: z.literal(true), message: z.string(), data: userRecord })
+  .meta({ id: 'UserReply' });
+
+export function toUser(row: UserRow): z.infer<typeof userRecord> {
+  const { passwordHash, searchText, createdAt, ...shown } = row;
+  return { ...shown, _id: row.id, createdAt: new Date(createdAt).toISOString() };
+}
+
+export function toUserReply(row: UserRow, message: string): z.infer<typeof userReply> {
+  return { success: true, message, data: toUser(row) };
+}
