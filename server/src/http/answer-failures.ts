@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { TooManyRequests } from './rate-limit';
 import { Refusal, type FieldErrors } from './refusal';
 
 const PLAINER_MESSAGES: Record<string, string> = {
@@ -37,6 +38,7 @@ export function answerFailure(
 ): void {
   const { status, message, errors } = describe(error);
   if (status >= 500) request.log.error({ err: error }, 'A request failed');
+  if (error instanceof TooManyRequests) void reply.header('retry-after', error.retryAfterSeconds);
   void reply
     .status(status)
     .header('cache-control', 'no-store')
