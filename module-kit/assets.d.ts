@@ -26,3 +26,6 @@ declare module '*.wasm' {
   const url: string;
   export default url;
 }
+
+/** Replaced by its value in the build. */
+declare const process: { env: { NODE_ENV: 'development' | 'production' | 'test' } };

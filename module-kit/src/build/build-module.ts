@@ -1,0 +1,67 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import { compile } from './compile.js';
+import { findComponentFiles, findImports } from './inspect-module.js';
+import { ENTRY_FILE, moduleConfig } from './module-config.js';
+import { replaceFolder, sha256, withCompressedCopies, type OutputFiles } from './output-files.js';
+import { componentsOf, readDeclaration } from './read-declaration.js';
+
+// The container is named after the output's hash, so it is built under this name and then renamed.
+const UNNAMED_CONTAINER = 'foyer_unnamed_container';
+
+function nameContainer(files: OutputFiles, container: string): OutputFiles {
+  return new Map(
+    [...files].map(([path, content]) => [
+      path,
+      path.endsWith('.js')
+        ? Buffer.from(content.toString().replaceAll(UNNAMED_CONTAINER, container))
+        : content,
+    ]),
+  );
+}
+
+async function readPackageVersion(dir: string): Promise<string> {
+  const { version = '0.0.0' } = JSON.parse(await readFile(join(dir, 'package.json'), 'utf8')) as {
+    version?: string;
+  };
+  return version;
+}
+
+const listFiles = (files: OutputFiles): ModuleManifest['files'] =>
+  [...files].map(([path, content]) => ({ path, size: content.length, sha256: sha256(content) }));
+
+/**
+ * Builds the module in `dir` into `dist/{version}/`. Unless a version is given, it is the package's,
+ * followed by a hash of everything built.
+ */
+export async function buildModule(dir: string, givenVersion?: string): Promise<ModuleManifest> {
+  const declaration = await readDeclaration(dir);
+  const { name } = declaration;
+  const components = componentsOf(declaration);
+  const config = moduleConfig({ dir, name, container: UNNAMED_CONTAINER, components });
+  const { output, findings } = await compile(config, (compilation) => ({
+    components: findComponentFiles(compilation, components),
+    imports: findImports(compilation),
+  }));
+
+  const hash = sha256(JSON.stringify([declaration, listFiles(output)])).slice(0, 10);
+  const version = givenVersion ?? `${await readPackageVersion(dir)}-${hash}`;
+  const container = `foyer_${name.replaceAll('-', '_')}_${sha256(version + hash).slice(0, 10)}`;
+  const files = await withCompressedCopies(nameContainer(output, container));
+
+  const manifest = {
+    ...declaration,
+    version,
+    container,
+    entry: ENTRY_FILE,
+    ...findings,
+    files: listFiles(files),
+  };
+  files.set('manifest.json', Buffer.from(JSON.stringify(manifest, null, 2)));
+  await replaceFolder(
+    join(dir, 'dist'),
+    new Map([...files].map(([path, content]) => [`${version}/${path}`, content])),
+  );
+  return manifest;
+}

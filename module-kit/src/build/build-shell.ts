@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import type { Configuration } from '@rspack/core';
+import { baseConfig } from './base-config.js';
+import { compile } from './compile.js';
+import { replaceFolder, withCompressedCopies } from './output-files.js';
+import { EAGER_PACKAGES, PROVIDED_PACKAGES } from './provided-packages.js';
+
+export function shellConfig(dir: string): Configuration {
+  const base = baseConfig({ dir, name: 'shell' });
+  return {
+    ...base,
+    entry: { shell: './src/main.tsx' },
+    output: { ...base.output, publicPath: '/assets/', uniqueName: 'foyer_shell' },
+    plugins: [
+      // No remotes here: the shell learns of them from the registry, at run time.
+      new ModuleFederationPlugin({
+        name: 'foyer_shell',
+        // The default strategy loads every remote at start, to compare their versions.
+        shareStrategy: 'loaded-first',
+        shared: Object.fromEntries(
+          PROVIDED_PACKAGES.map((name) => [
+            name,
+            {
+              singleton: true,
+              eager: EAGER_PACKAGES.includes(name),
+              version: '1.0.0',
+              requiredVersion: false,
+            },
+          ]),
+        ),
+        dts: false,
+        manifest: false,
+        experiments: { optimization: { disableSnapshot: true, target: 'web' } },
+      }),
+    ],
+  };
+}
+
+/** Builds the shell into `dist/assets/`, with a `manifest.json` from which the server writes the page. */
+export async function buildShell(dir: string): Promise<void> {
+  const { output, findings } = await compile(shellConfig(dir), ({ entrypoints }) => ({
+    entryFiles: entrypoints.get('shell')?.getFiles() ?? [],
+  }));
+  const assets = await withCompressedCopies(output);
+  const files = new Map([...assets].map(([path, content]) => [`assets/${path}`, content]));
+  files.set(
+    'manifest.json',
+    Buffer.from(JSON.stringify({ ...findings, files: [...assets.keys()] }, null, 2)),
+  );
+  await replaceFolder(join(dir, 'dist'), files);
+}

@@ -1,0 +1,47 @@
+import { basename } from 'node:path';
+import { rspack, type Configuration } from '@rspack/core';
+import { baseConfig, type BuildTarget } from './base-config.js';
+import { sha256 } from './output-files.js';
+import { PROVIDED_PACKAGES } from './provided-packages.js';
+
+export const ENTRY_FILE = 'entry.js';
+
+export interface ModuleTarget extends BuildTarget {
+  /** Two versions with one container name would silently run each other's code. */
+  container: string;
+  components: string[];
+}
+
+/** Readable in a network log, and distinct for files of one name in two folders. */
+export function chunkNameOf(component: string): string {
+  const name = basename(component)
+    .replace(/\.\w+$/, '')
+    .replace(/\W+/g, '-');
+  return `${name}-${sha256(component).slice(0, 4)}`;
+}
+
+export function moduleConfig(target: ModuleTarget): Configuration {
+  const { container, components } = target;
+  const base = baseConfig(target);
+  return {
+    ...base,
+    entry: {},
+    output: { ...base.output, publicPath: 'auto', uniqueName: container },
+    plugins: [
+      // This plugin adds no federation runtime to the entry: the shell's serves every module.
+      new rspack.container.ModuleFederationPluginV1({
+        name: container,
+        filename: ENTRY_FILE,
+        exposes: Object.fromEntries(
+          components.map((path) => [path, { import: path, name: chunkNameOf(path) }]),
+        ),
+        shared: Object.fromEntries(
+          PROVIDED_PACKAGES.map((name) => [
+            name,
+            { singleton: true, import: false, requiredVersion: false },
+          ]),
+        ),
+      }),
+    ],
+  };
+}

@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ModuleDeclaration } from '@foyer-club/shared/rules';
+import { createJiti } from 'jiti';
+
+export async function readDeclaration(dir: string): Promise<Required<ModuleDeclaration>> {
+  const path = join(dir, 'module.config.ts');
+  if (!existsSync(path))
+    throw new Error(`${dir} is not a Foyer module: it has no module.config.ts.`);
+
+  const jiti = createJiti(path, { fsCache: false, moduleCache: false });
+  const declaration = await jiti.import<ModuleDeclaration>(path, { default: true });
+  return { menu: [], sideMenu: [], ...declaration };
+}
+
+/** The files that a module exposes, each once. */
+export function componentsOf({ routes }: ModuleDeclaration): string[] {
+  return [...new Set(routes.map(({ component }) => component))];
+}
