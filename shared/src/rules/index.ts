@@ -12,4 +12,5 @@ export * from './money';
 export * from './phone';
 export * from './plain-path';
 export * from './roles';
+export * from './route-table';
 export * from './ticket-text';

@@ -1,0 +1,15 @@
+import { createApi } from '@reduxjs/toolkit/query/react';
+import { baseQuery } from './base-query';
+
+/**
+ * The site's one API slice. A module adds its endpoints with `api.injectEndpoints`, and starts their
+ * names with its own: RTK Query silently keeps the first endpoint of a name.
+ */
+export const api = createApi({
+  baseQuery,
+  tagTypes: ['Event', 'Ticket', 'User'],
+  // Seats and tickets change in other people's browsers, so a cached reply is only shown meanwhile.
+  refetchOnMountOrArgChange: true,
+  refetchOnReconnect: true,
+  endpoints: () => ({}),
+});

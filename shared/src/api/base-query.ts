@@ -1,0 +1,36 @@
+import type { BaseQueryFn, FetchArgs, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
+import { refreshSession, whenRefreshed } from '../session/refresh-session';
+import { selectSession, type SessionState } from '../session/session-slice';
+import { sendRequest } from './send-request';
+
+/** An endpoint's `extraOptions`. */
+export interface EndpointOptions {
+  /** The reply is the same for everybody, so the call carries no token and waits for no session. */
+  anonymous?: boolean;
+}
+
+type BaseQuery = BaseQueryFn<string | FetchArgs, unknown, FetchBaseQueryError, EndpointOptions>;
+
+function withToken(args: string | FetchArgs, { accessToken }: SessionState): FetchArgs {
+  const request = typeof args === 'string' ? { url: args } : args;
+  const headers = new Headers(request.headers as HeadersInit | undefined);
+  if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);
+  return { ...request, headers };
+}
+
+/** Adds the bearer token to a call, and repeats the call once if the token had run out. */
+export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
+  if (options?.anonymous) return sendRequest(args, api, {});
+
+  await whenRefreshed();
+  const before = selectSession(api.getState());
+  const result = await sendRequest(withToken(args, before), api, {});
+  if (result.error?.status !== 401 || !before.userData) return result;
+
+  if (selectSession(api.getState()).accessToken === before.accessToken) await refreshSession(api);
+  const after = selectSession(api.getState());
+  // Somebody else may have signed in meanwhile, and must not make this person's call.
+  const renewed =
+    after.accessToken !== before.accessToken && after.userData?.id === before.userData.id;
+  return renewed ? sendRequest(withToken(args, after), api, {}) : result;
+};

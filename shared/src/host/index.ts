@@ -1,0 +1,8 @@
+// For the shell alone. Not part of the contract with modules.
+export { createStore } from './create-store';
+export { keepSession } from './keep-session';
+export { useLogInMutation } from './log-in';
+export { logOut } from './log-out';
+export { Providers } from './providers';
+export { usePlatform, type Platform } from '../platform/platform-context';
+export { visibleEntries } from '../platform/visible-entries';

@@ -1,0 +1,24 @@
+// Contract 1: what the shell provides to every module. Names are added here, and never removed.
+export { skipToken } from '@reduxjs/toolkit/query/react';
+export {
+  Link,
+  Navigate,
+  NavLink,
+  Outlet,
+  useLocation,
+  useNavigate,
+  useParams,
+  useSearchParams,
+} from 'react-router';
+
+export { api } from './api/api';
+export { readFailure, type Failure } from './api/failure';
+export type * from './api/generated-types';
+export * from './events/events-api';
+export { useClub } from './platform/club';
+export { usePageTitle } from './platform/page-title';
+export { useSideMenu } from './platform/side-menu';
+export { toast } from './platform/toast';
+export type { SessionStatus, SignedInUser } from './session/session-slice';
+export { useRefreshSession, useSession, useUser, type Session } from './session/use-session';
+export * from './ui';

@@ -1,0 +1,14 @@
+import type { SideMenuDeclaration } from '../rules';
+import { useSession } from '../session/use-session';
+import { usePlatform } from './platform-context';
+import { visibleEntries } from './visible-entries';
+
+/** The entries that all modules add to one panel's side menu, as far as the user may see them. */
+export function useSideMenu(panel: string): SideMenuDeclaration[] {
+  const { modules } = usePlatform();
+  const { user } = useSession();
+  const entries = modules
+    .flatMap(({ sideMenu }) => sideMenu)
+    .filter((entry) => entry.panel === panel);
+  return visibleEntries(entries, user?.role);
+}

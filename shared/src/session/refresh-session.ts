@@ -1,0 +1,56 @@
+import type { UnknownAction } from '@reduxjs/toolkit';
+import { authCall, settleLogOut } from './auth-call';
+import { isLogOutOwed, mayHaveSession, recallUser } from './browser-memory';
+import {
+  resumedOffline,
+  selectSession,
+  signedIn,
+  signedOut,
+  type Credentials,
+} from './session-slice';
+
+export interface SessionStore {
+  getState: () => unknown;
+  dispatch: (action: UnknownAction) => unknown;
+}
+
+let running: Promise<void> | undefined;
+
+async function askServer(): Promise<Credentials | 'refused' | 'unreachable'> {
+  if (isLogOutOwed()) {
+    await settleLogOut();
+    return 'refused';
+  }
+  if (!mayHaveSession()) return 'refused';
+
+  const response = await authCall('refresh');
+  if (response?.status === 401) return 'refused';
+  if (!response?.ok) return 'unreachable';
+  // A wifi log-in page answers 200 too, but not with JSON.
+  return (response.json() as Promise<Credentials>).catch(() => 'unreachable');
+}
+
+async function refresh({ getState, dispatch }: SessionStore): Promise<void> {
+  const before = selectSession(getState());
+  const answer = await askServer();
+  // A log-in or log-out that happened meanwhile is newer than this answer.
+  if (selectSession(getState()) !== before) return;
+
+  if (answer === 'refused') dispatch(signedOut());
+  else if (answer !== 'unreachable') dispatch(signedIn(answer));
+  else if (before.status === 'restoring') {
+    const remembered = recallUser();
+    dispatch(remembered ? resumedOffline(remembered) : signedOut());
+  }
+}
+
+/** Trades the refresh cookie for an access token. Callers at the same time share one request. */
+export function refreshSession(store: SessionStore): Promise<void> {
+  running ??= refresh(store).finally(() => (running = undefined));
+  return running;
+}
+
+/** Resolves once no refresh is under way. */
+export async function whenRefreshed(): Promise<void> {
+  await running;
+}

@@ -1,0 +1,51 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import type { Role } from '../rules';
+
+/** The signed-in person. */
+export interface SignedInUser {
+  id: string;
+  name: string;
+  /** Empty while the session is `offline`. */
+  email: string;
+  role: Role;
+}
+
+/** `offline`: the server could not be reached, and the user is the one this browser remembers. */
+export type SessionStatus = 'restoring' | 'signedOut' | 'signedIn' | 'offline';
+
+export interface SessionState {
+  status: SessionStatus;
+  accessToken: string;
+  userData: SignedInUser | null;
+}
+
+export interface Credentials {
+  accessToken: string;
+  userData: SignedInUser;
+}
+
+const initialState: SessionState = { status: 'restoring', accessToken: '', userData: null };
+
+export const sessionSlice = createSlice({
+  name: 'auth',
+  initialState,
+  reducers: {
+    signedIn: (_state, { payload }: PayloadAction<Credentials>): SessionState => ({
+      status: 'signedIn',
+      accessToken: payload.accessToken,
+      userData: payload.userData,
+    }),
+    signedOut: (): SessionState => ({ ...initialState, status: 'signedOut' }),
+    resumedOffline: (_state, { payload }: PayloadAction<SignedInUser>): SessionState => ({
+      status: 'offline',
+      accessToken: '',
+      userData: payload,
+    }),
+  },
+});
+
+export const { signedIn, signedOut, resumedOffline } = sessionSlice.actions;
+
+export function selectSession(state: unknown): SessionState {
+  return (state as { auth: SessionState }).auth;
+}

@@ -1,0 +1,53 @@
+import type { Store } from '@reduxjs/toolkit';
+import { render } from '@testing-library/react';
+import { userEvent, type UserEvent } from '@testing-library/user-event';
+import type { ReactNode } from 'react';
+import { BrowserRouter, Route, Routes } from 'react-router';
+import { createStore, Providers } from '../host';
+import type { Club, RegistryModule, Role } from '../rules';
+import { signedIn, signedOut } from '../session/session-slice';
+import { canReplies, type Call, type Replies } from './can-replies';
+import { SAMPLE_CLUB, sampleUser } from './samples';
+
+export interface PageOptions {
+  /** Who is signed in. Nobody, by default. */
+  role?: Role;
+  /** The address to open, such as `/events/7?tab=about`. */
+  url?: string;
+  /** The route that the page is mounted on, such as `/events/:id`. Any, by default. */
+  path?: string;
+  /** Navigation state. */
+  state?: unknown;
+  replies?: Replies;
+  club?: Partial<Club>;
+  modules?: RegistryModule[];
+}
+
+export interface RenderedPage {
+  user: UserEvent;
+  calls: Call[];
+  store: Store;
+}
+
+/** Renders a page with the real store, API slice, router and toasts. `location` follows it. */
+export function renderPage(page: ReactNode, options: PageOptions = {}): RenderedPage {
+  const { role, url = '/', path = '*', state, replies = {}, club, modules = [] } = options;
+  const calls = canReplies(replies);
+  const store = createStore();
+  store.dispatch(
+    role ? signedIn({ accessToken: 'sample-token', userData: sampleUser(role) }) : signedOut(),
+  );
+  history.replaceState({ usr: state }, '', url);
+
+  render(
+    <Providers store={store} platform={{ club: { ...SAMPLE_CLUB, ...club }, modules }}>
+      <BrowserRouter>
+        <Routes>
+          <Route path={path} element={page} />
+          <Route path="*" element={null} />
+        </Routes>
+      </BrowserRouter>
+    </Providers>,
+  );
+  return { user: userEvent.setup({ delay: null, applyAccept: false }), calls, store };
+}

@@ -1,0 +1,18 @@
+import type { Club, Role } from '../rules';
+import type { SignedInUser } from '../session/session-slice';
+
+export const SAMPLE_CLUB: Club = {
+  name: 'CTRL',
+  timeZone: 'Asia/Kuwait',
+  currency: 'KWD',
+  callingCode: '965',
+  colleges: [
+    { name: 'College of Computing and Systems', majors: ['Software Engineering'] },
+    { name: 'College of Business & Entrepreneurship', majors: ['Digital Marketing'] },
+  ],
+};
+
+/** The account that `renderPage` signs in for a role. */
+export function sampleUser(role: Role): SignedInUser {
+  return { id: `${role}-id`, name: `Sample ${role}`, email: `${role}@example.edu`, role };
+}
