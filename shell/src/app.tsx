@@ -1,0 +1,29 @@
+import { Providers, type createStore } from '@foyer-club/shared/host';
+import type { BootData } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { BrowserRouter } from 'react-router';
+import { ErrorBoundary } from './error-pages/error-boundary';
+import ServerErrorPage from './error-pages/server-error-page';
+import { FloatingMenu } from './menu/floating-menu';
+import { ScrollToTop } from './routes/scroll-to-top';
+import { SiteRoutes } from './routes/site-routes';
+
+interface AppProps {
+  boot: BootData;
+  store: ReturnType<typeof createStore>;
+}
+
+export function App({ boot, store }: AppProps): ReactNode {
+  return (
+    <Providers store={store} platform={boot}>
+      {/* Without transitions, a log-out's change of address and of session land in one render. */}
+      <BrowserRouter useTransitions={false}>
+        <ScrollToTop />
+        <ErrorBoundary fallback={<ServerErrorPage />}>
+          <SiteRoutes />
+          <FloatingMenu />
+        </ErrorBoundary>
+      </BrowserRouter>
+    </Providers>
+  );
+}

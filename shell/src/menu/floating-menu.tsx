@@ -1,0 +1,22 @@
+import { Menu, X } from 'lucide-react';
+import { useId, useRef, type ReactNode } from 'react';
+import styles from './floating-menu.module.css';
+import { MenuEntries } from './menu-entries';
+
+/** The site's menu, in the corner that a thumb reaches. The popover brings Escape and focus order. */
+export function FloatingMenu(): ReactNode {
+  const id = useId();
+  const panel = useRef<HTMLDivElement>(null);
+
+  return (
+    <nav aria-label="Site" className={styles.menu}>
+      <button type="button" aria-label="Menu" popoverTarget={id} className={styles.toggle}>
+        <Menu aria-hidden className={styles.whenClosed} />
+        <X aria-hidden className={styles.whenOpen} />
+      </button>
+      <div id={id} ref={panel} popover="auto" className={styles.panel}>
+        <MenuEntries onChoose={() => panel.current?.hidePopover()} />
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,60 @@
+import { MenuIcon, useSession } from '@foyer-club/shared';
+import { logOut, usePlatform, visibleEntries } from '@foyer-club/shared/host';
+import { SHELL_PATHS } from '@foyer-club/shared/rules';
+import { LogIn, LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'react-redux';
+import { NavLink, useNavigate } from 'react-router';
+import styles from './menu-entries.module.css';
+
+export function MenuEntries({ onChoose }: { onChoose: () => void }): ReactNode {
+  const { modules } = usePlatform();
+  const { status, user } = useSession();
+  const store = useStore();
+  const navigate = useNavigate();
+  const declared = visibleEntries(
+    modules.flatMap(({ menu }) => menu),
+    user?.role,
+  );
+
+  const link = (path: string, label: string, icon: ReactNode): ReactNode => (
+    <li key={path + label}>
+      <NavLink to={path} className={styles.entry} onClick={onChoose}>
+        {icon}
+        {label}
+      </NavLink>
+    </li>
+  );
+
+  function leave(): void {
+    onChoose();
+    void navigate('/');
+    void logOut(store);
+  }
+
+  return (
+    <>
+      {user && (
+        <p className={styles.person}>
+          <strong dir="auto">{user.name}</strong>
+          <span>{user.role}</span>
+        </p>
+      )}
+      <ul className={styles.entries}>
+        {link('/', 'Home', <MenuIcon name="home" />)}
+        {declared.map(({ path, label, icon }) => link(path, label, <MenuIcon name={icon} />))}
+        {status === 'signedOut' && link(SHELL_PATHS.logIn, 'Log In', <LogIn aria-hidden />)}
+        {status === 'signedOut' &&
+          link(SHELL_PATHS.signUp, 'Sign Up', <MenuIcon name="user-plus" />)}
+        {user && (
+          <li>
+            <button type="button" className={styles.entry} onClick={leave}>
+              <LogOut aria-hidden />
+              Log Out
+            </button>
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}

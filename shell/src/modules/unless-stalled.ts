@@ -1,0 +1,25 @@
+const STALL_MS = 8000;
+
+/**
+ * Rejects once no file under `baseUrl` has arrived for a while. A slow connection keeps making
+ * progress and is given its time, but a request that hangs would otherwise never fail.
+ */
+export function unlessStalled<Result>(loading: Promise<Result>, baseUrl: string): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const startTimer = () =>
+      setTimeout(() => reject(new Error(`${baseUrl} stopped loading.`)), STALL_MS);
+    let timer = startTimer();
+
+    const arrivals = new PerformanceObserver((list) => {
+      if (!list.getEntries().some(({ name }) => name.startsWith(baseUrl))) return;
+      clearTimeout(timer);
+      timer = startTimer();
+    });
+    arrivals.observe({ type: 'resource' });
+
+    void loading.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+      arrivals.disconnect();
+    });
+  });
+}

@@ -1,0 +1,37 @@
+import { SHELL_PATHS } from '@foyer-club/shared/rules';
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router';
+import NotFoundPage from '../error-pages/not-found-page';
+import ServerErrorPage from '../error-pages/server-error-page';
+import { RequireSignedOut } from '../session/require-signed-out';
+import { lazyPage } from './lazy-page';
+
+function accountRoute(
+  path: string,
+  title: string,
+  load: () => Promise<{ default: ComponentType }>,
+): RouteObject {
+  return { path, element: lazyPage({ title, load: async () => (await load()).default }) };
+}
+
+export const SHELL_ROUTES: RouteObject[] = [
+  {
+    element: <RequireSignedOut />,
+    children: [
+      accountRoute(SHELL_PATHS.logIn, 'Log In', () => import('../account/log-in-page')),
+      accountRoute(SHELL_PATHS.signUp, 'Sign Up', () => import('../account/sign-up-page')),
+      accountRoute(
+        SHELL_PATHS.forgotPassword,
+        'Forgot Password',
+        () => import('../account/forgot-password-page'),
+      ),
+      accountRoute(
+        SHELL_PATHS.resetPassword,
+        'Reset Password',
+        () => import('../account/reset-password-page'),
+      ),
+    ],
+  },
+  { path: SHELL_PATHS.serverError, element: <ServerErrorPage /> },
+  { path: '*', element: <NotFoundPage /> },
+];
