@@ -13,7 +13,12 @@ export default {
   resolve: { extensions: ['.ts', '.js'] },
   externalsType: 'module-import',
   externals: async ({ request }) => (isBundled(request) ? undefined : request),
-  optimization: { concatenateModules: true, usedExports: true, sideEffects: true },
+  optimization: {
+    emitOnErrors: false,
+    concatenateModules: true,
+    usedExports: true,
+    sideEffects: true,
+  },
   module: {
     parser: { javascript: { importMeta: false, url: false } },
     rules: [

@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { readSettings } from '../settings/read-settings';
+import { openSite, type Site } from '../site';
+import { makeAdmin } from '../users/make-admin';
+import { start } from './start';
+
+function openConfiguredSite(): Promise<Site> {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  return openSite(readSettings(process.env));
+}
+
+async function withSite(work: (site: Site) => Promise<void>): Promise<void> {
+  const site = await openConfiguredSite();
+  try {
+    await work(site);
+  } finally {
+    await site.db.close();
+  }
+}
+
+/** The `foyer` commands that work on a site's own data, found through its settings. */
+export function addSiteCommands(program: Command): void {
+  program
+    .command('start')
+    .description('serve the site')
+    .action(async () => start(await openConfiguredSite()));
+
+  program
+    .command('admin')
+    .description('create an admin, or make an account one, and print a new password')
+    .argument('<email>', "the account's e-mail address")
+    .action((email: string) =>
+      withSite(async (site) =>
+        site.print(`${email.trim()} is an admin.\nPassword: ${await makeAdmin(site, email)}`),
+      ),
+    );
+}

@@ -1,0 +1,50 @@
+import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
+import { html, jsonScript, type Html } from './html';
+import type { RouteMatch } from './match-route';
+import type { ShellBuild } from './read-shell-build';
+
+interface Page {
+  shell: ShellBuild;
+  boot: BootData;
+  match: RouteMatch | undefined;
+}
+
+function shellTag(file: string): Html {
+  return file.endsWith('.css')
+    ? html`<link rel="stylesheet" href="/assets/${file}" />`
+    : html`<script defer src="/assets/${file}"></script>`;
+}
+
+/** Only a public route's files: the server does not know who is asking for a guarded one. */
+function preloadTags({ module, route }: RouteMatch): Html[] {
+  if (route.access !== 'anyone') return [];
+  const folder = module.entry.replace(/[^/]+$/, '');
+  const urls = [
+    module.entry,
+    ...(module.components[route.component] ?? []).map((file) => folder + file),
+  ];
+  return urls.map(
+    (url) =>
+      html`<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${url}" />`,
+  );
+}
+
+export function writePage({ shell, boot, match }: Page): string {
+  const title = [match?.route.title, boot.club.name].filter(Boolean).join(' · ');
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <meta name="color-scheme" content="light dark" />
+        <title>${title}</title>
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
+      </head>
+      <body>
+        <div id="root"></div>
+        <noscript>This site needs JavaScript.</noscript>
+        ${jsonScript(BOOT_DATA_ID, boot)}
+      </body>
+    </html>`.markup;
+}
