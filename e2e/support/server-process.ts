@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+/** The command under test: the checkout's, unless FOYER_BIN names an installed one. */
+export const FOYER_BIN =
+  process.env.FOYER_BIN ?? fileURLToPath(new URL('../../bin/foyer.js', import.meta.url));
+
+/** Runs `foyer start`, and resolves once it serves. Of the environment it sees only `env` and PATH. */
+export async function startServer(env: Record<string, string>, bin = FOYER_BIN) {
+  const child = spawn(process.execPath, [bin, 'start'], {
+    cwd: env.DATA_DIR,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const exited = once(child, 'exit');
+  let output = '';
+
+  await new Promise<void>((resolve, reject) => {
+    const collect = (chunk: Buffer) => {
+      output += chunk;
+      if (output.includes('Foyer is running')) resolve();
+    };
+    child.stdout.on('data', collect);
+    child.stderr.on('data', collect);
+    child.on('close', () => reject(new Error(`The server did not start:\n${output}`)));
+  });
+
+  return {
+    output: () => output,
+    async stop(signal: NodeJS.Signals = 'SIGKILL') {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}

@@ -1,0 +1,29 @@
+// Installs and builds whatever is out of date. It runs on a fresh clone, so it imports no package.
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { main, ROOT, run } from './run.js';
+
+// `npm pack --json` runs this too, and owns standard output.
+const stdio = ['ignore', process.stderr, process.stderr];
+
+const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function install() {
+  const installedAt = changedAt('node_modules/.package-lock.json');
+  if (installedAt >= changedAt('package-lock.json')) return;
+
+  console.error('Installing dependencies. The first time, this can take a few minutes.');
+  const command = installedAt ? ['install', '--no-save'] : ['ci'];
+  const env = { ...process.env, FOYER_INSTALLING: '1' };
+  run(['npm', ...command, '--include=dev', '--no-dry-run', '--no-audit', '--no-fund'], {
+    stdio,
+    env,
+  });
+}
+
+await main(() => {
+  // The install above runs this script again, as the package's `prepare`.
+  if (process.env.FOYER_INSTALLING) return;
+  if (!['install', 'ci'].includes(process.env.npm_command)) install();
+  run(['npx', 'nx', 'run-many', '--target=build', '--output-style=dynamic-legacy'], { stdio });
+});
