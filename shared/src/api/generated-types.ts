@@ -1,0 +1,115 @@
+// Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
+
+export type ClosestEventReply =
+  | ClubEvent
+  | {
+      message: string;
+    };
+
+export type ClubEvent = {
+  _id: string;
+  id: string;
+  title: string;
+  description: string;
+  /** In major units. Zero is free. */
+  price: number;
+  currency: string;
+  date: string;
+  endDate: string;
+  registrationOpensAt?: string;
+  registrationClosesAt?: string;
+  /** Empty for an online event. */
+  location: string;
+  /** Only for admins and holders, never in a list. */
+  meetingLink?: string;
+  eventType: 'in-person' | 'online';
+  capacity: number;
+  availableTickets: number;
+  /** A file under /uploads/eventsImage/. */
+  coverImage: string;
+  registrationState: 'notYet' | 'open' | 'full' | 'ended';
+};
+
+export type CountReply = {
+  count: number;
+};
+
+export type EventList = {
+  data: ClubEvent[];
+};
+
+export type EventPage = {
+  data: ClubEvent[];
+  total: number;
+};
+
+export type EventReply = {
+  data: ClubEvent;
+};
+
+export type MessageReply = {
+  success: true;
+  message: string;
+};
+
+export type NewTicketReply = {
+  success: true;
+  message: string;
+  status: 201;
+  data: Ticket;
+};
+
+export type SavedEventReply = {
+  success: true;
+  message: string;
+  data: ClubEvent;
+};
+
+export type ScanReply = {
+  verdict: 'admitted' | 'alreadyUsed' | 'notFound' | 'wrongEvent';
+  message: string;
+  scanId: string;
+  ticketId?: string;
+  holderName?: string;
+  /** The event that the ticket is for. */
+  eventTitle?: string;
+  /** When the holder was admitted. */
+  usedAt?: string;
+  /** The name of whoever admitted the holder. */
+  usedBy?: string;
+  /** In major units. Only when a priced ticket is admitted. */
+  amountToCollect?: number;
+  currency?: string;
+};
+
+export type Ticket = {
+  _id: string;
+  id: string;
+  /** A file under /uploads/qrcodes/. */
+  qrCode: string;
+  status: 'unused' | 'used';
+  usedAt?: string;
+  holderName: string;
+  /** In major units, as at registration. It is paid at the door. */
+  price: number;
+  currency: string;
+  createdAt: string;
+  eventData: {
+    title: string;
+    date: string;
+    endDate: string;
+    /** Empty for an online event. */
+    location: string;
+    eventType: 'in-person' | 'online';
+    /** A file under /uploads/eventsImage/. */
+    coverImage: string;
+    eventId: string;
+    meetingLink?: string;
+  };
+};
+
+export type TicketStatusReply = {
+  isPurchased: boolean;
+  ticketId?: string;
+  meetingLink?: string;
+};
