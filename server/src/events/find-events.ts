@@ -25,7 +25,7 @@ function filteredEvents(site: Site, { status, eventType }: EventFilter): EventQu
   let query = liveEvents(site.db.read);
   if (eventType) query = query.where('eventType', '=', eventType);
   if (status === 'open') query = query.where(isListedAsOpen(site.now()));
-  if (status === 'closed') query = query.where(({ not }) => not(isListedAsOpen(site.now())));
+  if (status === 'closed') query = query.where((eb) => eb.not(isListedAsOpen(site.now())));
   return query;
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '@foyer-club/shared/rules';
-import { fileTypeFromBuffer } from 'file-type';
+import { fileTypeFromBuffer } from 'file-type/core';
 import sharp from 'sharp';
 import type { Upload } from '../http/multipart-upload';
 import { Refusal } from '../http/refusal';
