@@ -14,7 +14,7 @@ export {
 export { api } from './api/api';
 export { readFailure, type Failure } from './api/failure';
 export type * from './api/generated-types';
-export * from './events/events-api';
+export * from './events';
 export { useClub } from './platform/club';
 export { usePageTitle } from './platform/page-title';
 export { useSideMenu } from './platform/side-menu';

@@ -1,0 +1,69 @@
+import { MapPin, Video } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { ClubEvent } from '../api/generated-types';
+import { useClub } from '../platform/club';
+import { formatDateTime, formatPrice } from '../rules';
+import { Card } from '../ui/card';
+import { Skeleton } from '../ui/skeleton';
+import styles from './event-card.module.css';
+import { EventCover } from './event-cover';
+import { eventPlace } from './event-place';
+import { SeatsBadge } from './seats-badge';
+
+interface EventCardProps {
+  event: ClubEvent;
+  /** Drawn over the cover's corner. */
+  badge?: ReactNode;
+  /** The card's buttons, which share its last row. */
+  children?: ReactNode;
+}
+
+/** An event in a list, as an `article` with an `h3`. Its title leads to the event's public page. */
+export function EventCard({ event, badge, children }: EventCardProps): ReactNode {
+  const { timeZone } = useClub();
+  const PlaceIcon = event.eventType === 'online' ? Video : MapPin;
+  return (
+    <Card as="article" flush className={styles.card}>
+      <EventCover coverImage={event.coverImage} sizes="(min-width: 44rem) 24rem, 92vw" />
+      {badge && <div className={styles.badge}>{badge}</div>}
+      <div className={styles.body}>
+        <time dateTime={event.date} className={styles.date}>
+          {formatDateTime(event.date, timeZone)}
+        </time>
+        <h3 dir="auto" className={styles.title}>
+          <Link to={`/events/${event.id}`}>{event.title}</Link>
+        </h3>
+        <p className={styles.place}>
+          <PlaceIcon size={16} aria-hidden />
+          <span dir="auto">{eventPlace(event)}</span>
+        </p>
+        <p className={styles.terms}>
+          <span>{formatPrice(event.price, event.currency)}</span>
+          <SeatsBadge event={event} />
+        </p>
+        {children && <div className={styles.actions}>{children}</div>}
+      </div>
+    </Card>
+  );
+}
+
+/** Holds the place of an `EventCard` that has buttons. */
+export function EventCardSkeleton(): ReactNode {
+  return (
+    <Card flush className={styles.card}>
+      <Skeleton className={styles.coverSkeleton} />
+      <div className={styles.body}>
+        <Skeleton width="55%" height="1.15rem" />
+        <Skeleton width="85%" height="1.45rem" />
+        <Skeleton width="40%" height="1.35rem" />
+        <div className={styles.terms}>
+          <Skeleton width="25%" height="1.55rem" />
+        </div>
+        <div className={styles.actions}>
+          <Skeleton height="var(--control-height)" />
+        </div>
+      </div>
+    </Card>
+  );
+}
