@@ -6,7 +6,10 @@ const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAI
 
 export function isUniqueViolation(error: unknown): boolean {
   return (
-    error instanceof Object && 'code' in error && UNIQUE_VIOLATIONS.includes(String(error.code))
+    typeof error === 'object' &&
+    error !== null &&
+    'code' in error &&
+    UNIQUE_VIOLATIONS.includes(String(error.code))
   );
 }
 
