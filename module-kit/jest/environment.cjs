@@ -15,6 +15,7 @@ const FROM_NODE = [
   'TextEncoder',
   'URL',
   'URLSearchParams',
+  'fetch',
   'structuredClone',
 ];
 

@@ -26,7 +26,8 @@ export function baseConfig({ dir, name }: BuildTarget): Configuration {
     },
     resolve: { extensions: ['.tsx', '.ts', '.js'] },
     module: {
-      parser: { 'css/auto': { namedExports: false } },
+      // Renaming custom properties would cut a module off from the tokens that it overrides.
+      parser: { 'css/auto': { namedExports: false, dashedIdents: false } },
       generator: { 'css/auto': { localIdentName: `${name}-[local]-[hash:4]` } },
       rules: [
         {
