@@ -1,0 +1,5 @@
+export default {
+  displayName: 'module-kit',
+  roots: ['<rootDir>/src'],
+  transform: { '\\.ts$': '@swc/jest' },
+};

@@ -1,0 +1,74 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliDecompressSync } from 'node:zlib';
+
+const KIT = join(__dirname, '../../bin/foyer-kit.js');
+const PAGE = `
+import { useState } from 'react';
+import { Button, type Session } from '@foyer-club/shared';
+import * as forms from '@foyer-club/shared/forms';
+export default function Page() { return <Button>{useState('Hello')[0]}<forms.Form /></Button>; }`;
+
+let dir;
+beforeEach(async () => {
+  dir = await mkdtemp(join(tmpdir(), 'foyer-kit-'));
+  await mkdir(join(dir, 'src'));
+  await writeFile(join(dir, 'package.json'), '{ "version": "2.1.0" }');
+  await writeFile(join(dir, 'src/page.tsx'), PAGE);
+  await writeFile(
+    join(dir, 'module.config.ts'),
+    `export default { name: 'quiz', contract: 1, routes: [{ path: '/quiz', component: './src/page.tsx', access: 'anyone' }] };`,
+  );
+});
+afterEach(() => rm(dir, { recursive: true }));
+
+async function build(...args) {
+  await promisify(execFile)(process.execPath, [KIT, 'build', dir, ...args]);
+  const [version, ...others] = await readdir(join(dir, 'dist'));
+  expect(others).toEqual([]);
+  const read = (path) => readFile(join(dir, 'dist', version, path));
+  return { read, ...JSON.parse(String(await read('manifest.json'))) };
+}
+
+test('a module builds alone, with no React or shared installed, and lists what it needs', async () => {
+  const { version, imports, files, read, container } = await build();
+
+  expect(version).toMatch(/^2\.1\.0-[\da-f]{10}$/);
+  expect(imports).toEqual({
+    '@foyer-club/shared': ['Button'],
+    '@foyer-club/shared/forms': ['Form'],
+    react: ['useState'],
+    'react/jsx-runtime': ['jsx', 'jsxs'],
+  });
+  for (const { path, sha256 } of files) {
+    expect(
+      createHash('sha256')
+        .update(await read(path))
+        .digest('hex'),
+    ).toBe(sha256);
+  }
+  expect(String(brotliDecompressSync(await read('entry.js.br')))).toContain(container);
+});
+
+test('the same source gives the same version, and any other a new version and container', async () => {
+  const first = await build();
+  expect((await build()).files).toEqual(first.files);
+  expect((await build('--as', '3.0.0')).container).not.toBe(first.container);
+
+  await writeFile(join(dir, 'src/page.tsx'), PAGE.replace('Hello', 'Goodbye'));
+  const changed = await build();
+  expect(changed.version).not.toBe(first.version);
+  expect(changed.container).not.toBe(first.container);
+});
+
+test('a build that fails names the cause and keeps the last good one', async () => {
+  const { version } = await build();
+  await writeFile(join(dir, 'src/page.tsx'), `export { default } from './absent';`);
+
+  await expect(build()).rejects.toThrow(/Can't resolve '\.\/absent'/);
+  expect(await readdir(join(dir, 'dist'))).toEqual([version]);
+});
