@@ -82,6 +82,21 @@ export type ScanReply = {
   currency?: string;
 };
 
+export type SessionReply = {
+  success: true;
+  message: string;
+  accessToken: string;
+  userData: SessionUser;
+};
+
+export type SessionUser = {
+  id: string;
+  _id: string;
+  name: string;
+  email: string;
+  role: 'user' | 'admin' | 'scanner' | 'member';
+};
+
 export type Ticket = {
   _id: string;
   id: string;
@@ -112,4 +127,23 @@ export type TicketStatusReply = {
   isPurchased: boolean;
   ticketId?: string;
   meetingLink?: string;
+};
+
+export type User = {
+  id: string;
+  _id: string;
+  name: string;
+  email: string;
+  role: 'user' | 'admin' | 'scanner' | 'member';
+  pendingEmail: string | null;
+  phoneNumber: string | null;
+  college: string | null;
+  major: string | null;
+  createdAt: string;
+};
+
+export type UserReply = {
+  success: true;
+  message: string;
+  data: User;
 };
