@@ -1,4 +1,8 @@
+export { ClosedNotice } from './closed-notice';
 export { EventCard, EventCardSkeleton } from './event-card';
 export { EventCover } from './event-cover';
+export { EventOverview } from './event-overview';
 export { eventPlace } from './event-place';
 export * from './events-api';
+export { PagedGrid } from './paged-grid';
+export { useListParams } from './use-list-params';

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { ClubEvent } from '../api/generated-types';
+import { useClub } from '../platform/club';
+import { formatDateTime } from '../rules';
+import { Notice } from '../ui/notice';
+
+/** Says why nobody can register for an event now. It draws nothing while the event is open. */
+export function ClosedNotice({ event }: { event: ClubEvent }): ReactNode {
+  const { timeZone } = useClub();
+  const { registrationState, registrationOpensAt } = event;
+  if (registrationState === 'open') return null;
+
+  const when = registrationOpensAt ? `on ${formatDateTime(registrationOpensAt, timeZone)}` : 'soon';
+  const reasons = {
+    notYet: `Registration opens ${when}.`,
+    full: 'Every seat is taken.',
+    ended: 'Registration has ended.',
+  };
+  return <Notice>{reasons[registrationState]}</Notice>;
+}

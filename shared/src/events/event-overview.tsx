@@ -1,0 +1,54 @@
+import { CalendarX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { readFailure } from '../api/failure';
+import type { ClubEvent } from '../api/generated-types';
+import { usePageTitle } from '../platform/page-title';
+import { ButtonLink } from '../ui/button';
+import { EmptyState } from '../ui/empty-state';
+import { ErrorState } from '../ui/error-state';
+import { EventSheet, EventSheetSkeleton } from './event-sheet';
+import { useGetEventQuery } from './events-api';
+
+interface EventOverviewProps {
+  /** Without one, the event is not found. */
+  eventId: string | undefined;
+  /** Shown until the server answers, such as the event that a link handed over. */
+  preview?: ClubEvent;
+  /** What the visitor can do about the event. It goes under the price and seats. */
+  children: (event: ClubEvent) => ReactNode;
+}
+
+function EventNotFound(): ReactNode {
+  return (
+    <>
+      <h1 className="visually-hidden">Event</h1>
+      <EmptyState
+        icon={<CalendarX />}
+        title="Event not found"
+        action={<ButtonLink to="/#events">Browse Events</ButtonLink>}
+      >
+        It may have been cancelled, or the link may be incomplete.
+      </EmptyState>
+    </>
+  );
+}
+
+/** The body of a page about one event, with its loading, not-found and failed states. */
+export function EventOverview({ eventId, preview, children }: EventOverviewProps): ReactNode {
+  const query = useGetEventQuery(eventId ?? '', { skip: !eventId });
+  const failure = query.isError ? readFailure(query.error, 'Check your connection.') : undefined;
+  const missing = !eventId || failure?.status === 404;
+  const event = query.currentData ?? preview;
+  usePageTitle(missing ? 'Event not found' : event?.title);
+
+  if (missing) return <EventNotFound />;
+  if (event) return <EventSheet event={event}>{children(event)}</EventSheet>;
+  if (!failure) return <EventSheetSkeleton />;
+  return (
+    <ErrorState
+      title="The event could not be loaded"
+      message={failure.message}
+      onRetry={query.refetch}
+    />
+  );
+}

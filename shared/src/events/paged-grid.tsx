@@ -1,0 +1,44 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Pagination } from '../ui/pagination';
+import styles from './paged-grid.module.css';
+
+interface PagedGridProps {
+  page: number;
+  pageCount: number;
+  onPageChange: (page: number) => void;
+  /** Says that the children are skeletons. */
+  loading: boolean;
+  children: ReactNode;
+}
+
+/** A page of event cards or tickets above its `Pagination`. A page past the end turns to the last. */
+export function PagedGrid({
+  page,
+  pageCount,
+  onPageChange,
+  loading,
+  children,
+}: PagedGridProps): ReactNode {
+  const grid = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!loading && pageCount > 0 && page > pageCount) onPageChange(pageCount);
+  }, [loading, page, pageCount, onPageChange]);
+
+  function turnTo(next: number): void {
+    onPageChange(next);
+    grid.current?.scrollIntoView();
+  }
+
+  return (
+    <>
+      <div ref={grid} className={styles.grid}>
+        {children}
+      </div>
+      <p role="status" className="visually-hidden">
+        {loading && 'Loading...'}
+      </p>
+      <Pagination page={page} pageCount={pageCount} onChange={turnTo} />
+    </>
+  );
+}
