@@ -1,10 +1,15 @@
 import type { App } from './app-type';
 import { Refusal } from './refusal';
 
-function holdsNul(value: unknown): boolean {
-  if (typeof value === 'string') return value.includes('\0');
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
-  return Object.values(value).some(holdsNul);
+// A loop, because a small body can nest deeper than the call stack.
+function holdsNul(input: unknown): boolean {
+  const values = [input];
+  for (const value of values) {
+    if (typeof value === 'string' && value.includes('\0')) return true;
+    if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) continue;
+    for (const inner of Object.values(value)) values.push(inner);
+  }
+  return false;
 }
 
 /** Bodies are JSON, and an empty one of any content type reads as `{}`. */
