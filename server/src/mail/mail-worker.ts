@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { repeat, type Stoppable } from '../repeat';
 import type { Site } from '../site';
 import type { MailKind } from './mail';
@@ -29,6 +30,8 @@ export async function sendDueMail(site: Site, kinds: Kinds, stopping?: AbortSign
   let transport: Transport | undefined;
   try {
     while (!stopping?.aborted) {
+      // SQLite answers without yielding, so a backlog could otherwise keep requests waiting.
+      await nextTurn();
       const row = await claimMail(site);
       if (!row) return;
       transport ??= openTransport(site);

@@ -4,8 +4,8 @@ import { createUser } from './create-user';
 
 export interface FirstAdmin {
   email: string;
-  /** Only when it was generated: one that came from the settings is not for printing. */
-  password?: string;
+  /** The generated password. One from the settings is only named, to keep it out of logs. */
+  password: string;
 }
 
 /** Makes an admin when the site has none, and returns the sign-in to print. */
@@ -26,5 +26,5 @@ export async function ensureFirstAdmin(site: Site): Promise<FirstAdmin | undefin
   );
   // Of several processes that start together, one creates the account and prints its password.
   if (!created) return undefined;
-  return ADMIN_PASSWORD ? { email } : { email, password };
+  return { email, password: ADMIN_PASSWORD ? '(as set in ADMIN_PASSWORD)' : password };
 }

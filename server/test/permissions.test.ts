@@ -1,0 +1,65 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { buildApp } from '../src/app';
+import { AUTH_RULES } from './permissions/auth';
+import { EVENT_RULES } from './permissions/events';
+import { PLATFORM_RULES } from './permissions/platform';
+import { EVERYBODY, SIGNED_IN } from './permissions/rule';
+import { TICKET_RULES } from './permissions/tickets';
+import { USER_RULES } from './permissions/users';
+import { useTestSite } from './test-site';
+
+const RULES = { ...AUTH_RULES, ...USER_RULES, ...EVENT_RULES, ...TICKET_RULES, ...PLATFORM_RULES };
+
+const t = useTestSite();
+
+/** Builds the app, and shows `onRoute` each route before the app's own hooks see it. */
+async function buildWatching(onRoute) {
+  const watch = ({ fastify }) => fastify.addHook('onRoute', onRoute);
+  subscribe('fastify.initialization', watch);
+  try {
+    const app = await buildApp(t.site);
+    await app.ready();
+    await app.close();
+  } finally {
+    unsubscribe('fastify.initialization', watch);
+  }
+}
+
+test('every API route has a rule in server/test/permissions, and every rule a route', async () => {
+  const routes = [];
+  await buildWatching(({ method, url }) => {
+    if (method !== 'HEAD' && url.startsWith('/api')) routes.push(`${method} ${url.slice(4)}`);
+  });
+  expect(routes.sort()).toEqual(Object.keys(RULES).sort());
+});
+
+test('a route that does not say who may call it stops the server from starting', async () => {
+  const building = buildWatching((route) => {
+    if (route.url === '/api/user/count') route.config = {};
+  });
+  await expect(building).rejects.toThrow('GET /api/user/count does not say who may call it.');
+});
+
+async function outcomeOf(route, caller, owner) {
+  const [method, plainPath] = route.split(' ');
+  const scene = { t, owner, admin: await t.newAccount('admin') };
+  const { path = plainPath, body, headers } = (await RULES[route].prepare?.(scene)) ?? {};
+  const { status } = await caller.send(method, path, body, headers);
+  return status < 300 ? 'success' : status;
+}
+
+test.each(Object.entries(RULES))('%s serves only those who may call it', async (route, rule) => {
+  const [expected, outcomes] = [{}, {}];
+  for (const person of EVERYBODY) {
+    const [caller, refusal] =
+      person === 'visitor' ? [t.visitor, 401] : [await t.newAccount(person), 403];
+    expected[person] = rule.allowed.includes(person) ? 'success' : refusal;
+    outcomes[person] = await outcomeOf(route, caller, await t.newAccount());
+  }
+  for (const role of rule.owners ? SIGNED_IN : []) {
+    const owner = await t.newAccount(role);
+    expected[`${role}, their own`] = rule.owners.includes(role) ? 'success' : 403;
+    outcomes[`${role}, their own`] = await outcomeOf(route, owner, owner);
+  }
+  expect(outcomes).toEqual(expected);
+});

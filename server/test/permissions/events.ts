@@ -1,0 +1,26 @@
+import { addEvent, eventForm } from '../sample-events';
+import { EVERYBODY, type Rule, type Rules } from './rule';
+
+const withEvent =
+  (prefix: string, body?: object): Rule['prepare'] =>
+  async ({ admin }) => ({ path: `${prefix}/${(await addEvent(admin)).id}`, body });
+
+export const EVENT_RULES: Rules = {
+  'GET /events/all/:page/:size': {
+    allowed: EVERYBODY,
+    prepare: () => ({ path: '/events/all/1/6' }),
+  },
+  'GET /events/count/:status': {
+    allowed: EVERYBODY,
+    prepare: () => ({ path: '/events/count/all' }),
+  },
+  'GET /events/closestEvent': { allowed: EVERYBODY },
+  'GET /events/:id': { allowed: EVERYBODY, prepare: withEvent('/events') },
+  'GET /events/getEventsForScanner': { allowed: ['scanner', 'member', 'admin'] },
+  'POST /events': { allowed: ['admin'], prepare: async () => ({ body: await eventForm() }) },
+  'PUT /events/update/:id': {
+    allowed: ['admin'],
+    prepare: withEvent('/events/update', { title: 'Renamed' }),
+  },
+  'DELETE /events/delete/:id': { allowed: ['admin'], prepare: withEvent('/events/delete') },
+};

@@ -1,0 +1,43 @@
+import { addEvent, getTicket } from '../sample-events';
+import { SIGNED_IN, type Rule, type Rules } from './rule';
+
+const ownTickets = (prepare: Rule['prepare']): Rule => ({
+  allowed: ['admin'],
+  owners: SIGNED_IN,
+  prepare,
+});
+
+export const TICKET_RULES: Rules = {
+  'POST /tickets/createTicket': {
+    allowed: ['user', 'member', 'admin'],
+    prepare: async ({ admin }) => ({
+      body: { ticketData: { eventData: { eventId: (await addEvent(admin)).id } } },
+    }),
+  },
+  'POST /tickets/scan': {
+    allowed: ['scanner', 'member', 'admin'],
+    prepare: async ({ t, admin, owner }) => ({
+      body: { qrId: (await getTicket(t, owner, await addEvent(admin))).code },
+    }),
+  },
+  'GET /tickets/count/:status': {
+    allowed: ['admin'],
+    prepare: () => ({ path: '/tickets/count/all' }),
+  },
+  'GET /tickets/count/:status/:userId': ownTickets(({ owner }) => ({
+    path: `/tickets/count/all/${owner.id}`,
+  })),
+  'GET /tickets/userTickets/:userId/:page/:status': ownTickets(({ owner }) => ({
+    path: `/tickets/userTickets/${owner.id}/1/all`,
+  })),
+  'GET /tickets/checkTicketStatus/:userId/:eventId': ownTickets(async ({ admin, owner }) => ({
+    path: `/tickets/checkTicketStatus/${owner.id}/${(await addEvent(admin)).id}`,
+  })),
+  'DELETE /tickets/:id': ownTickets(async ({ t, admin, owner }) => {
+    // A scanner holds a ticket only from before they became one.
+    await admin.put(`/user/${owner.id}`, { role: 'user' });
+    const ticket = await getTicket(t, owner, await addEvent(admin));
+    await admin.put(`/user/${owner.id}`, { role: owner.role });
+    return { path: `/tickets/${ticket.id}` };
+  }),
+};

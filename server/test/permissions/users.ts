@@ -1,0 +1,28 @@
+import { mailedCode, newEmail, signUpForm } from '../sign-up-steps';
+import { SIGNED_IN, type Rule, type Rules } from './rule';
+
+const ownAccount: Rule = {
+  allowed: ['admin'],
+  owners: SIGNED_IN,
+  prepare: ({ owner }) => ({ path: `/user/${owner.id}` }),
+};
+
+export const USER_RULES: Rules = {
+  'POST /user/addUser': {
+    allowed: ['admin'],
+    prepare: () => ({ body: signUpForm({ role: 'member' }) }),
+  },
+  'GET /user/all/:page': { allowed: ['admin'], prepare: () => ({ path: '/user/all/1' }) },
+  'GET /user/count': { allowed: ['admin'] },
+  'GET /user/:id': ownAccount,
+  'PUT /user/:id': ownAccount,
+  'DELETE /user/:id': ownAccount,
+  'POST /user/:id/verifyEmail': {
+    ...ownAccount,
+    async prepare({ t, owner }) {
+      const email = newEmail();
+      await owner.put(`/user/${owner.id}`, { email });
+      return { path: `/user/${owner.id}/verifyEmail`, body: { code: await mailedCode(t, email) } };
+    },
+  },
+};
