@@ -1,0 +1,15 @@
+import { DOOR_ROLES, type ModuleDeclaration } from '@foyer-club/shared/rules';
+
+export default {
+  name: 'mf-scanner',
+  contract: 1,
+  routes: [
+    {
+      path: '/qrScanner',
+      component: './src/door/door-page.tsx',
+      access: DOOR_ROLES,
+      title: 'QR Scanner',
+    },
+  ],
+  menu: [{ label: 'QR Scanner', path: '/qrScanner', icon: 'scan', access: DOOR_ROLES, order: 20 }],
+} satisfies ModuleDeclaration;

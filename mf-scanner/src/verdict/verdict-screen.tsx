@@ -1,0 +1,62 @@
+import { CalendarX, Check, CloudOff, History, QrCode, X, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Outcome } from '../checking/outcome';
+import { useSelfClosing } from './use-self-closing';
+import { VerdictDetails } from './verdict-details';
+import styles from './verdict.module.css';
+
+// Each has its own icon, for those who cannot tell red from green.
+const LOOKS: Record<Outcome['verdict'], { tone: 'green' | 'red' | 'amber'; Icon: LucideIcon }> = {
+  admitted: { tone: 'green', Icon: Check },
+  alreadyUsed: { tone: 'red', Icon: History },
+  notFound: { tone: 'red', Icon: X },
+  wrongEvent: { tone: 'red', Icon: CalendarX },
+  notATicket: { tone: 'amber', Icon: QrCode },
+  unanswered: { tone: 'amber', Icon: CloudOff },
+};
+
+interface VerdictScreenProps {
+  outcome: Outcome;
+  /** Whether the code is still in front of the camera. */
+  isHeld: boolean;
+  onRetry: () => void;
+  onClose: () => void;
+}
+
+/** Fills the screen with an outcome. It is not modal: the camera goes on reading behind it. */
+export function VerdictScreen({
+  outcome,
+  isHeld,
+  onRetry,
+  onClose,
+}: VerdictScreenProps): ReactNode {
+  const { tone, Icon } = LOOKS[outcome.verdict];
+  useSelfClosing(outcome, isHeld, onClose);
+
+  return (
+    <section aria-label="Verdict" className={styles.screen} data-tone={tone}>
+      <div role="alert" className={styles.verdict}>
+        <span className={styles.icon}>
+          <Icon strokeWidth={2.5} aria-hidden />
+        </span>
+        <h2 className={styles.message}>{outcome.message}</h2>
+        {'holderName' in outcome && (
+          <p className={styles.name} dir="auto">
+            {outcome.holderName}
+          </p>
+        )}
+        <VerdictDetails outcome={outcome} />
+      </div>
+      <div className={styles.actions}>
+        {outcome.verdict === 'unanswered' && (
+          <button type="button" onClick={onRetry}>
+            Try again
+          </button>
+        )}
+        <button type="button" onClick={onClose}>
+          Scan next
+        </button>
+      </div>
+    </section>
+  );
+}
