@@ -1,0 +1,34 @@
+import type { ModuleDeclaration, RouteDeclaration } from '@foyer-club/shared/rules';
+
+const PANEL = '/admin';
+const access = ['admin'] as const;
+const inPanel = { panel: PANEL, access };
+
+function page(path: string, title: string, component: string): RouteDeclaration {
+  return { parent: PANEL, path, title, component, access };
+}
+
+export default {
+  name: 'mf-admin',
+  contract: 1,
+  routes: [
+    {
+      path: PANEL,
+      component: './src/panel/admin-layout.tsx',
+      access,
+      deniedRedirect: { member: '/qrScanner', scanner: '/qrScanner' },
+    },
+    page('', 'Dashboard', './src/dashboard/dashboard-page.tsx'),
+    page('addUser', 'Add User', './src/users/add-user-page.tsx'),
+    page('allEvents', 'All Events', './src/events/list/all-events-page.tsx'),
+    page('allEvents/editEvent', 'Edit Event', './src/events/form/edit-event-page.tsx'),
+    page('addEvent', 'Add Event', './src/events/form/add-event-page.tsx'),
+  ],
+  menu: [{ label: 'Admin', path: PANEL, icon: 'shield', access, order: 40 }],
+  sideMenu: [
+    { ...inPanel, label: 'Dashboard', path: PANEL, icon: 'dashboard', order: 10 },
+    { ...inPanel, label: 'Add User', path: '/admin/addUser', icon: 'user-plus', order: 20 },
+    { ...inPanel, label: 'All Events', path: '/admin/allEvents', icon: 'calendar', order: 30 },
+    { ...inPanel, label: 'Add Event', path: '/admin/addEvent', icon: 'calendar-plus', order: 40 },
+  ],
+} satisfies ModuleDeclaration;

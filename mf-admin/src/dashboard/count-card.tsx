@@ -1,0 +1,41 @@
+import { Button, Card, MenuIcon, readFailure, Skeleton } from '@foyer-club/shared';
+import type { MenuIconName } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import styles from './count-card.module.css';
+import { useAdminCountQuery, type Counted } from './counts-api';
+
+interface CountCardProps {
+  counted: Counted;
+  label: string;
+  icon: MenuIconName;
+  /** What comes before the cause when the count cannot be read. */
+  failurePrefix: string;
+}
+
+export function CountCard({ counted, label, icon, failurePrefix }: CountCardProps): ReactNode {
+  const { data: count, error, refetch } = useAdminCountQuery(counted);
+  return (
+    <Card as="section" aria-label={label} className={styles.card}>
+      <h2 className={styles.label}>
+        <MenuIcon name={icon} size={16} />
+        {label}
+      </h2>
+      {error ? (
+        <div role="alert" className={styles.failure}>
+          <p>{`${failurePrefix} ${readFailure(error, 'The site cannot be reached.').message}`}</p>
+          <Button variant="secondary" size="sm" onClick={() => void refetch()}>
+            Try again
+          </Button>
+        </div>
+      ) : (
+        <p className={styles.count}>
+          {count === undefined ? (
+            <Skeleton width="2ch" height="1em" />
+          ) : (
+            count.toLocaleString('en-US', { minimumIntegerDigits: 2 })
+          )}
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+import { PageHeading } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { AddEventLink } from '../events/add-event-link';
+import { AdminInfo } from './admin-info';
+import { CountCard } from './count-card';
+import styles from './dashboard-page.module.css';
+
+export default function DashboardPage(): ReactNode {
+  return (
+    <>
+      <PageHeading title="Dashboard" actions={<AddEventLink />} />
+      <div className={styles.counts}>
+        <CountCard
+          counted="User"
+          label="Users"
+          icon="users"
+          failurePrefix="Error fetching users count:"
+        />
+        <CountCard
+          counted="Event"
+          label="All Events"
+          icon="calendar"
+          failurePrefix="Error fetching events count:"
+        />
+        <CountCard
+          counted="Ticket"
+          label="All Tickets"
+          icon="ticket"
+          failurePrefix="Error fetching tickets count:"
+        />
+      </div>
+      <AdminInfo />
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { ButtonLink } from '@foyer-club/shared';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+export function AddEventLink(): ReactNode {
+  return (
+    <ButtonLink to="/admin/addEvent">
+      <Plus aria-hidden />
+      Add Event
+    </ButtonLink>
+  );
+}

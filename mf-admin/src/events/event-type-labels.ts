@@ -1,0 +1,6 @@
+import type { EventType } from '@foyer-club/shared/rules';
+
+export const EVENT_TYPE_LABELS: Record<EventType, string> = {
+  'in-person': 'In-Person Event',
+  online: 'Online Event',
+};

@@ -1,0 +1,112 @@
+import { api } from '@foyer-club/shared';
+import { failureReply, renderPage } from '@foyer-club/shared/testing';
+import { act, screen, waitFor } from '@testing-library/react';
+import { expectBeside, fill } from '../../../test/fields';
+import { sampleEvent } from '../../../test/sample-event';
+import EditEventPage from './edit-event-page';
+
+function open({ event = sampleEvent(), saved = {}, search = '?id=e1', state = undefined } = {}) {
+  const replies = { 'GET /events/e1': { data: event }, 'PUT /events/update/e1': saved };
+  const url = `/admin/allEvents/editEvent${search}`;
+  const page = renderPage(<EditEventPage />, { role: 'admin', url, state, replies });
+  return {
+    ...page,
+    replies,
+    async save(values) {
+      await fill(values);
+      await page.user.click(await screen.findByText('Update'));
+    },
+    async sent() {
+      await waitFor(() => expect(location.pathname).toBe('/admin/allEvents'));
+      return Object.fromEntries(page.calls.at(-1).body);
+    },
+  };
+}
+
+test('the form starts from the server’s event, not the list’s, and leads back to the list', async () => {
+  const state = { eventData: sampleEvent({ title: 'Stale' }), listSearch: '?status=all&page=2' };
+  const { save, sent } = open({ state });
+
+  expect(await screen.findByLabelText('Title')).toHaveValue('Sample event');
+  expect(screen.getByLabelText('Date and Time')).toHaveValue('2099-03-02T18:00');
+  expect(screen.getByLabelText('Price')).toHaveValue('1.250');
+  expect(screen.getByText(/PNG or JPG no bigger than 800px width and height/)).toBeVisible();
+  await save({ Title: 'Renamed' });
+
+  expect(await sent()).toEqual({ title: 'Renamed' });
+  expect(await screen.findByText('Event updated successfully!')).toBeVisible();
+  expect(location.search).toBe('?status=all&page=2');
+});
+
+test('seats that sell while the form is open are not sent back', async () => {
+  const { save, sent, replies, store } = open();
+  await screen.findByLabelText('Title');
+  replies['GET /events/e1'] = { data: sampleEvent({ availableTickets: 8 }) };
+  act(() => void store.dispatch(api.internalActions.onOnline()));
+  await screen.findByPlaceholderText('8');
+
+  await save({ Title: 'Renamed' });
+  expect(await sent()).toEqual({ title: 'Renamed' });
+});
+
+test('an online event shows its link in place of the location', async () => {
+  const meetingLink = 'https://meet.example.com/old';
+  const { save, sent, calls } = open({ event: sampleEvent({ eventType: 'online', meetingLink }) });
+
+  expect(await screen.findByLabelText('Meeting Link')).toHaveValue(meetingLink);
+  expect(calls[0].headers.get('authorization')).toBe('Bearer sample-token');
+  expect(screen.queryByLabelText('Location')).toBeNull();
+  await save({ 'Meeting Link': 'https://meet.example.com/new' });
+  expect(await sent()).toEqual({ meetingLink: 'https://meet.example.com/new' });
+});
+
+test('only the date is required: an emptied location is cleared, and the rest stay', async () => {
+  const { save, sent } = open();
+  const emptied = { Title: ' ', Price: '', Description: '', Location: '', Capacity: '' };
+  await save({ ...emptied, 'Date and Time': '', 'Available Tickets': '-1' });
+  await expectBeside('Date and Time', 'Date is required');
+  await expectBeside('Available Tickets', 'Available tickets must be a whole number, zero or more');
+
+  await save({ 'Date and Time': '2099-03-03T19:00', 'Available Tickets': '' });
+  expect(await sent()).toEqual({ date: '2099-03-03T19:00', location: '' });
+});
+
+test('the button reads "Updating..." until the server’s message comes', async () => {
+  let answer;
+  const saved = new Promise((resolve) => (answer = resolve));
+  await open({ saved: () => saved }).save({ 'Available Tickets': '0' });
+  expect(await screen.findByText('Updating...')).toBeDisabled();
+  answer({ message: 'Saved' });
+  expect(await screen.findByText('Saved')).toBeVisible();
+});
+
+test('an edit that would oversell is refused beside its field', async () => {
+  const message = 'Capacity cannot be 1: 2 tickets are already issued';
+  await open({ saved: failureReply(400, message, { capacity: message }) }).save({ Capacity: '1' });
+  await expectBeside('Capacity', message);
+});
+
+test('a failed save says so, and keeps the edit', async () => {
+  await open({ saved: new TypeError('Failed to fetch') }).save({ Title: 'Renamed' });
+  expect(await screen.findByText('Failed to update event. Please try again.')).toBeVisible();
+  expect(screen.getByLabelText('Title')).toHaveValue('Renamed');
+});
+
+test.each(['', '?id=gone'])('the address "%s" finds no event', async (search) => {
+  renderPage(<EditEventPage />, {
+    role: 'admin',
+    url: `/${search}`,
+    replies: { 'GET /events/gone': failureReply(404) },
+  });
+  expect(await screen.findByRole('heading', { name: 'Event not found' })).toBeVisible();
+});
+
+test('an event that fails to load can be tried again', async () => {
+  const replies = { 'GET /events/e1': failureReply(429, 'Too busy') };
+  const { user } = renderPage(<EditEventPage />, { role: 'admin', url: '/?id=e1', replies });
+  expect(await screen.findByText('Error fetching events data: Too busy')).toBeVisible();
+
+  replies['GET /events/e1'] = { data: sampleEvent() };
+  await user.click(screen.getByText('Try again'));
+  expect(await screen.findByLabelText('Title')).toHaveValue('Sample event');
+});

@@ -1,0 +1,58 @@
+import {
+  ButtonLink,
+  EmptyState,
+  PageHeading,
+  readFailure,
+  Skeleton,
+  skipToken,
+  useSearchParams,
+} from '@foyer-club/shared';
+import { CalendarX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EventTypeBadge } from '../event-type-badge';
+import { useAdminGetEventQuery } from '../events-api';
+import { EventsFailed } from '../events-failed';
+import { useFromList } from '../list/from-list';
+import { EditEventForm } from './edit-event-form';
+
+export default function EditEventPage(): ReactNode {
+  const [params] = useSearchParams();
+  const id = params.get('id');
+  const { currentData: event, error, refetch } = useAdminGetEventQuery(id || skipToken);
+  const { eventData } = useFromList();
+  const eventType = (event ?? eventData)?.eventType;
+
+  function content(): ReactNode {
+    if (event) return <EditEventForm key={event.id} event={event} />;
+    if (!id || readFailure(error, '').status === 404) return <NoSuchEvent />;
+    if (error) return <EventsFailed error={error} onRetry={refetch} />;
+    return (
+      <div role="status" aria-label="Loading the event">
+        <Skeleton height="38rem" />
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <PageHeading
+        title="Edit Event"
+        lead="Only what you change is saved. An emptied title, description or number stays as it was."
+        actions={eventType && <EventTypeBadge type={eventType} />}
+      />
+      {content()}
+    </>
+  );
+}
+
+function NoSuchEvent(): ReactNode {
+  return (
+    <EmptyState
+      icon={<CalendarX />}
+      title="Event not found"
+      action={<ButtonLink to="/admin/allEvents">Back to All Events</ButtonLink>}
+    >
+      It has been deleted, or the link is incomplete.
+    </EmptyState>
+  );
+}

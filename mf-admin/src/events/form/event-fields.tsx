@@ -1,0 +1,90 @@
+import { ButtonLink, useClub, type ClubEvent } from '@foyer-club/shared';
+import {
+  FormRow,
+  ImageField,
+  SelectField,
+  TextAreaField,
+  TextField,
+} from '@foyer-club/shared/forms';
+import { EVENT_TYPES } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { EVENT_TYPE_LABELS } from '../event-type-labels';
+import { useListPath } from '../list/from-list';
+import { DateField } from './date-field';
+import styles from './event-fields.module.css';
+import { PlaceField } from './place-field';
+
+interface EventFieldsProps {
+  /** The event being edited. An emptied field shows the value that it will keep. */
+  saved?: ClubEvent;
+  /** The submit button. */
+  children: ReactNode;
+}
+
+/** The inside of the Add Event and Edit Event forms. */
+export function EventFields({ saved, children }: EventFieldsProps): ReactNode {
+  const club = useClub();
+  const listPath = useListPath();
+  return (
+    <div className={styles.columns}>
+      <ImageField
+        name="coverImage"
+        label="Cover Image"
+        hint={
+          saved
+            ? 'PNG or JPG no bigger than 800px width and height is enough. A larger one works too.'
+            : 'PNG or JPG. Event cards show it at 16:9.'
+        }
+        currentUrl={saved && `/uploads/eventsImage/${saved.coverImage}?w=960`}
+      />
+      <div className={styles.details}>
+        {!saved && (
+          <SelectField name="eventType" label="Event Type" clears={['location', 'meetingLink']}>
+            {EVENT_TYPES.map((type) => (
+              <option key={type} value={type}>
+                {EVENT_TYPE_LABELS[type]}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <TextField name="title" label="Title" placeholder={saved?.title} autoComplete="off" />
+        <FormRow>
+          <TextField
+            name="price"
+            label="Price"
+            hint={`In ${(saved ?? club).currency}, paid at the door. 0 is free.`}
+            placeholder={saved?.price.toString()}
+            inputMode="decimal"
+          />
+          <DateField />
+        </FormRow>
+        <TextAreaField name="description" label="Description" placeholder={saved?.description} />
+        <PlaceField />
+        <FormRow>
+          <TextField
+            name="capacity"
+            label="Capacity"
+            hint={saved && 'Seats that you add become available.'}
+            placeholder={saved?.capacity.toString()}
+            inputMode="numeric"
+          />
+          {saved && (
+            <TextField
+              name="availableTickets"
+              label="Available Tickets"
+              hint="Lower it to hold seats back."
+              placeholder={saved.availableTickets.toString()}
+              inputMode="numeric"
+            />
+          )}
+        </FormRow>
+        <div className={styles.actions}>
+          <ButtonLink to={listPath} variant="ghost">
+            Cancel
+          </ButtonLink>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { TextField, useField } from '@foyer-club/shared/forms';
+import type { EventType } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+
+/** An in-person event's location, or an online one's meeting link. */
+export function PlaceField(): ReactNode {
+  const [{ value: eventType }] = useField<EventType>('eventType');
+  return eventType === 'online' ? (
+    <TextField
+      key="meetingLink"
+      name="meetingLink"
+      label="Meeting Link"
+      hint="Only ticket holders and admins see it."
+      type="url"
+      placeholder="https://"
+      dir="ltr"
+    />
+  ) : (
+    <TextField key="location" name="location" label="Location" />
+  );
+}

@@ -1,0 +1,74 @@
+import { Card, PageHeading, toast, useClub } from '@foyer-club/shared';
+import {
+  Form,
+  FormRow,
+  PasswordField,
+  SubmitButton,
+  TextField,
+  type FormikHelpers,
+} from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import styles from './add-user-page.module.css';
+import { newUserSchema } from './new-user-schema';
+import { RoleField } from './role-field';
+import { useAdminAddUserMutation, type NewUser } from './users-api';
+
+const NOBODY: NewUser = {
+  name: '',
+  email: '',
+  password: '',
+  confirmPassword: '',
+  phoneNumber: '',
+  role: '',
+};
+
+export default function AddUserPage(): ReactNode {
+  const { callingCode } = useClub();
+  const [addUser] = useAdminAddUserMutation();
+
+  async function add(person: NewUser, { resetForm }: FormikHelpers<NewUser>): Promise<void> {
+    await addUser(person).unwrap();
+    toast.success('Your data has been inserted successfully.');
+    resetForm();
+  }
+
+  // The details are somebody else's, so the browser must not fill in the admin's own.
+  return (
+    <>
+      <PageHeading title="Add User" lead="They can log in at once, with no verification code." />
+      <Card className={styles.card}>
+        <Form
+          initialValues={NOBODY}
+          schema={newUserSchema(callingCode)}
+          onSubmit={add}
+          failureMessage="Add failed. Please try again."
+        >
+          <FormRow>
+            <TextField name="name" label="Name" autoComplete="off" />
+            <TextField name="email" label="Email" type="email" autoComplete="off" dir="ltr" />
+          </FormRow>
+          <FormRow>
+            <PasswordField name="password" label="Password" autoComplete="new-password" />
+            <PasswordField
+              name="confirmPassword"
+              label="Confirm Password"
+              autoComplete="new-password"
+            />
+          </FormRow>
+          <FormRow>
+            <TextField
+              name="phoneNumber"
+              label="Phone Number"
+              hint={`A local number gains +${callingCode}.`}
+              type="tel"
+              autoComplete="off"
+              dir="ltr"
+            />
+            <RoleField />
+          </FormRow>
+          <SubmitButton className={styles.submit}>Submit</SubmitButton>
+        </Form>
+      </Card>
+    </>
+  );
+}
