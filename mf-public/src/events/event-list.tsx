@@ -1,0 +1,59 @@
+import {
+  EmptyState,
+  ErrorState,
+  EventCard,
+  EventCardSkeleton,
+  PagedGrid,
+  readFailure,
+  useListEventsQuery,
+  type EventStatus,
+} from '@foyer-club/shared';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { CalendarSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { JoinLink } from './join-link';
+
+const size = PAGE_SIZES.publicEvents;
+
+interface EventListProps {
+  status: EventStatus;
+  page: number;
+  onPageChange: (page: number) => void;
+}
+
+export function EventList({ status, page, onPageChange }: EventListProps): ReactNode {
+  const { data, currentData, isError, error, refetch } = useListEventsQuery({ page, size, status });
+
+  if (isError && !currentData) {
+    const { message } = readFailure(error, 'Check your connection.');
+    return <ErrorState message={`Error fetching events data: ${message}`} onRetry={refetch} />;
+  }
+  if (currentData?.total === 0) {
+    return (
+      <EmptyState
+        icon={<CalendarSearch />}
+        title="No events found. Please try a different filter."
+      />
+    );
+  }
+  return (
+    <PagedGrid
+      page={page}
+      // The last reply's total keeps the buttons, and the focus on them, in place between pages.
+      pageCount={Math.ceil((data?.total ?? 0) / size)}
+      onPageChange={onPageChange}
+      loading={!currentData}
+    >
+      {currentData
+        ? currentData.data.map((event) => (
+            <EventCard key={event.id} event={event}>
+              <JoinLink
+                event={event}
+                variant={event.registrationState === 'open' ? 'primary' : 'secondary'}
+              />
+            </EventCard>
+          ))
+        : Array.from({ length: size }, (_, index) => <EventCardSkeleton key={index} />)}
+    </PagedGrid>
+  );
+}

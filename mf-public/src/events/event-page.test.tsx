@@ -1,0 +1,92 @@
+import type { ClubEvent } from '@foyer-club/shared';
+import type { Role } from '@foyer-club/shared/rules';
+import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
+import { screen } from '@testing-library/react';
+import EventPage from './event-page';
+import { sampleEvent } from './sample-event';
+
+const EVENT = 'GET /events/e1';
+const withEvent = (changes?: Partial<ClubEvent>) => ({ [EVENT]: { data: sampleEvent(changes) } });
+const open = (replies: Replies, role?: Role) =>
+  renderPage(<EventPage />, { path: '/events/:id', url: '/events/e1', replies, role });
+
+afterEach(() => Reflect.deleteProperty(navigator, 'share'));
+
+test('a visitor reads about an event and can join it', async () => {
+  open(withEvent());
+  expect(screen.getByRole('status', { name: 'Loading the event' })).toBeVisible();
+  expect(await screen.findByRole('heading', { level: 1, name: 'Rust night' })).toBeVisible();
+  for (const text of ['March 2, 2099, 1:00 AM', 'Main hall', 'KWD 1.250', '42 seats left'])
+    expect(screen.getByText(text)).toBeVisible();
+  expect(screen.getByText('Monday, until 4:00 AM · Kuwait time')).toBeVisible();
+  expect(screen.getByText(/Bring a laptop/).textContent).toBe('Bring a laptop.\nPizza after.');
+  expect(screen.getByRole('link', { name: 'Join Event' })).toHaveAttribute(
+    'href',
+    '/eventDetails?id=e1',
+  );
+  expect(document.title).toBe('Rust night · CTRL');
+});
+
+test('an event that ends on another day says which', async () => {
+  open(withEvent({ endDate: '2099-03-03T15:00:00.000Z' }));
+  expect(await screen.findByText(/until March 3, 2099, 6:00 PM/)).toBeVisible();
+});
+
+test.each<[string, Partial<ClubEvent>]>([
+  ['Every seat is taken.', { registrationState: 'full' }],
+  ['Registration has ended.', { registrationState: 'ended' }],
+  [
+    'Registration opens on February 1, 2099, 6:00 PM.',
+    { registrationState: 'notYet', registrationOpensAt: '2099-02-01T15:00:00.000Z' },
+  ],
+])('"%s" takes the place of the invitation', async (reason, changes) => {
+  open(withEvent(changes));
+  expect(await screen.findByText(reason)).toBeVisible();
+  expect(screen.queryByRole('link', { name: 'Join Event' })).toBeNull();
+  expect(screen.getByRole('link', { name: 'Already registered? Log In' })).toBeVisible();
+});
+
+test('a holder still reaches their registration when the event is full', async () => {
+  const status = { 'GET /tickets/checkTicketStatus/user-id/e1': { isPurchased: true } };
+  open({ ...withEvent({ registrationState: 'full' }), ...status }, 'user');
+  expect(await screen.findByRole('link', { name: /You are registered/ })).toBeVisible();
+});
+
+test('a scanner is told that they cannot register', async () => {
+  open(withEvent(), 'scanner');
+  expect(await screen.findByText(/cannot register for events/)).toBeVisible();
+});
+
+test('a visitor copies the link, and is told if the browser refuses', async () => {
+  const { user } = open(withEvent());
+  const writeText = jest.spyOn(navigator.clipboard, 'writeText');
+  await user.click(await screen.findByRole('button', { name: 'Copy Link' }));
+  expect(await screen.findByText('Link copied.')).toBeInTheDocument();
+  expect(writeText).toHaveBeenCalledWith(`${location.origin}/events/e1`);
+
+  writeText.mockRejectedValueOnce(new Error('Denied'));
+  await user.click(screen.getByRole('button', { name: 'Copy Link' }));
+  expect(await screen.findByText(/did not allow copying/)).toBeInTheDocument();
+});
+
+test('a phone offers its own share sheet', async () => {
+  const share = jest.fn();
+  Object.assign(navigator, { share });
+  const { user } = open(withEvent());
+  await user.click(await screen.findByRole('button', { name: 'Share' }));
+  expect(share).toHaveBeenCalledWith({ title: 'Rust night', url: `${location.origin}/events/e1` });
+});
+
+test('a deleted event is not found', async () => {
+  open({ [EVENT]: failureReply(404) });
+  expect(await screen.findByRole('heading', { name: 'Event not found' })).toBeVisible();
+});
+
+test('an event that failed to load can be tried again', async () => {
+  const replies: Replies = { [EVENT]: new Error('Offline') };
+  const { user } = open(replies);
+  expect(await screen.findByRole('alert')).toHaveTextContent('The event could not be loaded');
+  Object.assign(replies, withEvent());
+  await user.click(screen.getByRole('button', { name: 'Try again' }));
+  expect(await screen.findByRole('heading', { name: 'Rust night' })).toBeVisible();
+});

@@ -1,0 +1,41 @@
+import { Button, toast, type ClubEvent } from '@foyer-club/shared';
+import { Link2, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './share-buttons.module.css';
+
+async function copyLink(url: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(url);
+    toast.success('Link copied.');
+  } catch {
+    // There is no clipboard on plain HTTP, and a browser may refuse the one that it has.
+    toast.error('The browser did not allow copying. Copy the link from the address bar.');
+  }
+}
+
+async function share(title: string, url: string): Promise<void> {
+  try {
+    await navigator.share({ title, url });
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === 'AbortError';
+    if (!dismissed) await copyLink(url);
+  }
+}
+
+export function ShareButtons({ event }: { event: ClubEvent }): ReactNode {
+  const url = `${location.origin}/events/${event.id}`;
+  return (
+    <div className={styles.buttons}>
+      <Button variant="secondary" onClick={() => void copyLink(url)}>
+        <Link2 aria-hidden />
+        Copy Link
+      </Button>
+      {'share' in navigator && (
+        <Button variant="secondary" onClick={() => void share(event.title, url)}>
+          <Share2 aria-hidden />
+          Share
+        </Button>
+      )}
+    </div>
+  );
+}

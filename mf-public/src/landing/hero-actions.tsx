@@ -1,0 +1,34 @@
+import { ButtonLink, Skeleton, useSession } from '@foyer-club/shared';
+import { isAllowed, SHELL_PATHS, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
+import { ScanLine, Ticket } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+/** The next step for whoever is looking. */
+export function HeroActions(): ReactNode {
+  const { status, user } = useSession();
+
+  if (status === 'restoring') return <Skeleton width="10rem" />;
+  if (!user) {
+    return (
+      <>
+        <ButtonLink to={SHELL_PATHS.signUp} size="lg">
+          Sign Up
+        </ButtonLink>
+        <ButtonLink to={SHELL_PATHS.logIn} size="lg" variant="secondary">
+          Log In
+        </ButtonLink>
+      </>
+    );
+  }
+  return isAllowed(TICKET_HOLDER_ROLES, user.role) ? (
+    <ButtonLink to="/myTickets" size="lg">
+      <Ticket aria-hidden />
+      My Tickets
+    </ButtonLink>
+  ) : (
+    <ButtonLink to="/qrScanner" size="lg">
+      <ScanLine aria-hidden />
+      QR Scanner
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,26 @@
+import { useClub } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { HeroActions } from './hero-actions';
+import { HeroArtwork } from './hero-artwork';
+import styles from './hero-section.module.css';
+
+export function HeroSection(): ReactNode {
+  const { name } = useClub();
+  return (
+    <section id="home" data-scheme="dark" className={styles.hero}>
+      <div>
+        <h1 className={styles.welcome}>
+          Welcome to <bdi>{name}</bdi>
+        </h1>
+        <p className={styles.slogan}>Discover Our Next Big Event</p>
+        <p className={styles.promise}>
+          Register in a tap, keep the ticket on your phone, and walk straight in.
+        </p>
+        <div className={styles.actions}>
+          <HeroActions />
+        </div>
+      </div>
+      <HeroArtwork />
+    </section>
+  );
+}
