@@ -1,0 +1,18 @@
+import { TICKET_HOLDER_ROLES, type ModuleDeclaration } from '@foyer-club/shared/rules';
+
+const access = TICKET_HOLDER_ROLES;
+
+export default {
+  name: 'mf-tickets',
+  contract: 1,
+  routes: [
+    { path: '/eventDetails', component: './src/registration/registration-page.tsx', access },
+    {
+      path: '/myTickets',
+      component: './src/tickets/my-tickets-page.tsx',
+      access,
+      title: 'My Tickets',
+    },
+  ],
+  menu: [{ label: 'My Tickets', path: '/myTickets', icon: 'ticket', access, order: 10 }],
+} satisfies ModuleDeclaration;

@@ -1,0 +1,84 @@
+import type { Ticket } from '@foyer-club/shared';
+import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
+import { screen } from '@testing-library/react';
+import MyTicketsPage from './my-tickets-page';
+import { sampleTicket } from './sample-ticket';
+
+const holding = (
+  tickets: Ticket[],
+  { status = 'unused', page = 1, count = tickets.length } = {},
+) => ({
+  [`GET /tickets/userTickets/user-id/${page}/${status}`]: tickets,
+  [`GET /tickets/count/${status}/user-id`]: { count },
+});
+const open = (replies: Replies) => renderPage(<MyTicketsPage />, { role: 'user', replies });
+
+test('a holder sees their unused tickets first, each with its QR code', async () => {
+  open(holding([sampleTicket()]));
+  expect(screen.getByRole('status')).toHaveTextContent('Loading...');
+  const ticket = await screen.findByRole('article');
+  for (const text of [
+    'Event: Robot workshop',
+    'Date: March 2, 2099, 1:00 AM',
+    'Location: Lab 2',
+    'Name: Sample user',
+    'Pay KWD 1.250 at the door',
+  ])
+    expect(ticket).toHaveTextContent(text);
+  expect(screen.getByText('Unused')).toHaveClass('success');
+  expect(screen.getByRole('img', { name: 'QR code for Robot workshop' })).toHaveAttribute(
+    'src',
+    '/uploads/qrcodes/code.png',
+  );
+});
+
+test('an online event’s ticket leads to the meeting', async () => {
+  const meetingLink = 'https://meet.example.com/robots';
+  open(holding([sampleTicket({}, { eventType: 'online', location: '', meetingLink })]));
+  expect(await screen.findByRole('article')).toHaveTextContent('Location: Online Event');
+  expect(screen.getByRole('link', { name: 'JOIN MEETING NOW' })).toHaveAttribute(
+    'href',
+    meetingLink,
+  );
+  expect(screen.queryByText(/Pay /)).toBeNull();
+});
+
+test('a holder turns the page, and a new filter starts at page 1', async () => {
+  const { user } = open({
+    ...holding([sampleTicket()], { count: 7 }),
+    ...holding([sampleTicket({}, { title: 'Seventh' })], { page: 2, count: 7 }),
+    ...holding([sampleTicket({ status: 'used' })], { status: 'used' }),
+  });
+  await user.click(await screen.findByRole('button', { name: 'Next' }));
+  expect(await screen.findByText('Seventh')).toBeVisible();
+  expect(screen.getByText('Page 2 of 2')).toBeVisible();
+
+  await user.selectOptions(screen.getByRole('combobox'), 'Used Tickets');
+  expect(await screen.findByText('Used')).toHaveClass('danger');
+  expect(screen.queryByText(/Pay /)).toBeNull();
+});
+
+test('somebody without tickets is pointed to the events', async () => {
+  open(holding([]));
+  expect(await screen.findByText('No tickets found.')).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Browse Events' })).toHaveAttribute('href', '/#events');
+});
+
+test.each(Object.keys(holding([])))(
+  'a failed %s is named, and can be tried again',
+  async (call) => {
+    const replies: Replies = {
+      ...holding([sampleTicket()]),
+      [call]: failureReply(500, 'The database is busy.'),
+    };
+    const { user } = open(replies);
+    expect(await screen.findByRole('alert')).toHaveTextContent(
+      'Failed to fetch tickets: The database is busy.',
+    );
+    expect(screen.queryByRole('article')).toBeNull();
+
+    Object.assign(replies, holding([sampleTicket()]));
+    await user.click(screen.getByRole('button', { name: 'Try again' }));
+    expect(await screen.findByRole('article')).toBeVisible();
+  },
+);

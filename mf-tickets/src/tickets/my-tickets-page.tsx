@@ -1,0 +1,36 @@
+import { PageHeading, Select, SitePage, useListParams } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { TicketList } from './ticket-list';
+import type { TicketFilter } from './tickets-api';
+
+const FILTERS: Record<TicketFilter, string> = {
+  all: 'All Tickets',
+  unused: 'Unused Tickets',
+  used: 'Used Tickets',
+};
+
+export default function MyTicketsPage(): ReactNode {
+  const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'unused');
+  return (
+    <SitePage>
+      <PageHeading
+        title="My Tickets"
+        lead="Show the QR code at the door."
+        actions={
+          <Select
+            label="Filter Tickets:"
+            value={filter}
+            onChange={({ target }) => setFilter(target.value)}
+          >
+            {Object.entries(FILTERS).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        }
+      />
+      <TicketList status={filter} page={page} onPageChange={setPage} />
+    </SitePage>
+  );
+}

@@ -1,0 +1,65 @@
+import {
+  ButtonLink,
+  EmptyState,
+  ErrorState,
+  PagedGrid,
+  readFailure,
+  useUser,
+} from '@foyer-club/shared';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { Ticket } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TicketCard, TicketCardSkeleton } from './ticket-card';
+import { useTicketsCountQuery, useTicketsListQuery, type TicketFilter } from './tickets-api';
+
+const SKELETONS = 3;
+
+interface TicketListProps {
+  status: TicketFilter;
+  page: number;
+  onPageChange: (page: number) => void;
+}
+
+export function TicketList({ status, page, onPageChange }: TicketListProps): ReactNode {
+  const { id: userId } = useUser();
+  const list = useTicketsListQuery({ userId, status, page });
+  const total = useTicketsCountQuery({ userId, status });
+
+  if (list.isError || total.isError) {
+    const { message } = readFailure(list.error ?? total.error, 'Check your connection.');
+    return (
+      <ErrorState
+        message={`Failed to fetch tickets: ${message}`}
+        onRetry={() => Promise.all([list.refetch(), total.refetch()])}
+      />
+    );
+  }
+
+  const count = total.currentData?.count;
+  const tickets = count === undefined ? undefined : list.currentData;
+  if (count === 0 && tickets?.length === 0) {
+    return (
+      <EmptyState
+        icon={<Ticket />}
+        title="No tickets found."
+        action={<ButtonLink to="/#events">Browse Events</ButtonLink>}
+      >
+        {status === 'used'
+          ? 'A ticket moves here once it is scanned at the door.'
+          : 'Register for an event, and its ticket appears here.'}
+      </EmptyState>
+    );
+  }
+  return (
+    <PagedGrid
+      page={page}
+      pageCount={Math.ceil((count ?? 0) / PAGE_SIZES.tickets)}
+      onPageChange={onPageChange}
+      loading={!tickets}
+    >
+      {tickets
+        ? tickets.map((ticket) => <TicketCard key={ticket.id} ticket={ticket} />)
+        : Array.from({ length: SKELETONS }, (_, index) => <TicketCardSkeleton key={index} />)}
+    </PagedGrid>
+  );
+}

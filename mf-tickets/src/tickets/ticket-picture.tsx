@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+
+/** The fixed picture beside every ticket: its two words between control-key symbols. */
+export function TicketPicture({ className }: { className?: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 40 200" preserveAspectRatio="xMidYMin meet" className={className} aria-hidden>
+      <path
+        d="m14 32 6-6 6 6M14 172l6-6 6 6"
+        fill="none"
+        stroke="currentColor"
+        strokeWidth="2.5"
+        strokeLinecap="round"
+        strokeLinejoin="round"
+      />
+      <text
+        transform="translate(24.5 98) rotate(-90)"
+        textAnchor="middle"
+        fill="currentColor"
+        style={{ font: '750 13px var(--font-mono)', letterSpacing: 3 }}
+      >
+        ADMIT ONE
+      </text>
+    </svg>
+  );
+}
