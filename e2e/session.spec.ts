@@ -1,0 +1,63 @@
+import { chooseFromMenu, fillLogIn } from './support/screens';
+import { expect, signIn, test } from './support/test';
+
+test('two tabs that refresh together both stay signed in, and log out together', async ({
+  context,
+  site,
+}) => {
+  const tabs = [await context.newPage(), await context.newPage()];
+  await signIn(tabs[0], await site.addAccount('user'));
+
+  for (let round = 0; round < 3; round++) {
+    await Promise.all(tabs.map((tab) => tab.goto('/myTickets')));
+    for (const tab of tabs) await expect(tab.getByText('No tickets found.')).toBeVisible();
+  }
+
+  await chooseFromMenu(tabs[0], 'Log Out');
+  await expect(tabs[0]).toHaveURL('/');
+  await expect(tabs[1]).toHaveURL(/\/logIn/);
+});
+
+test('a public page does not wait for the session', async ({ page, site }) => {
+  await site.addEvent({ title: 'Open evening' });
+  await signIn(page, site.admin);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/api/auth/refresh', (route) => held.then(() => route.continue()));
+
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Open evening', exact: true })).toBeVisible();
+  release();
+  await expect(page.getByRole('main').getByRole('link', { name: 'My Tickets' })).toBeVisible();
+});
+
+test('a forgotten password is reset by a link that a mail filter opened first', async ({
+  page,
+  site,
+  openBrowser,
+}) => {
+  const { email } = await site.addAccount('user');
+  await page.goto('/logIn');
+  await page.getByRole('link', { name: 'Forgot Password?' }).click();
+  await expect(page.getByRole('button', { name: 'Send Reset Link' })).toBeVisible();
+  await page.locator('[name=email]').fill(email);
+  await page.getByRole('button', { name: 'Send Reset Link' }).click();
+  await expect(
+    page.getByText('Password reset link sent. Please check your email.').first(),
+  ).toBeVisible();
+
+  const [link] = /http\S+reset-password\S+/.exec((await site.waitForMail(email, /password/i)).text);
+  const filter = await openBrowser();
+  await filter.goto(link);
+  await expect(filter.getByRole('button', { name: 'Reset Password' })).toBeVisible();
+
+  const password = 'a new sample password';
+  await page.goto(link);
+  await page.locator('[name=newPassword]').fill(password);
+  await page.locator('[name=confirmPassword]').fill(password);
+  await page.getByRole('button', { name: 'Reset Password' }).click();
+  await expect(page.getByText('Password reset successfully.')).toBeVisible();
+
+  await fillLogIn(page, { email, password });
+  await expect(page).toHaveURL('/');
+});
