@@ -8,12 +8,13 @@ export interface Call {
 }
 
 type Reply = Response | Error | object;
+type Answer = (call: Call) => Reply | Promise<Reply>;
 
 /**
  * Replies by method and path under `/api`, such as `'POST /contact'`. A key without a query matches
  * any query. An object is sent as JSON, and an `Error` is a network failure.
  */
-export type Replies = Record<string, Reply | ((call: Call) => Reply | Promise<Reply>)>;
+export type Replies = Record<string, Reply | Answer>;
 
 /** A reply in the server's shape for failures. */
 export function failureReply(
@@ -41,7 +42,7 @@ export function canReplies(replies: Replies): Call[] {
     calls.push(call);
 
     const canned = replies[call.line] ?? replies[route];
-    const reply: unknown = typeof canned === 'function' ? await canned(call) : canned;
+    const reply: unknown = typeof canned === 'function' ? await (canned as Answer)(call) : canned;
     if (reply === undefined) console.error(`The test has no reply for ${call.line}`);
     if (reply instanceof Error) throw reply;
     return reply instanceof Response ? reply.clone() : Response.json(reply);
