@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import { LIMITS } from '@foyer-club/shared/rules';
-import Fastify from 'fastify';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { addAuthRoutes } from './auth/routes';
 import { addEventRoutes, serveCovers } from './events/routes';
@@ -37,8 +37,9 @@ async function addApi(api: App, site: Site): Promise<void> {
 
 /** The whole site as a request handler. It neither listens nor starts background work. */
 export async function buildApp(site: Site): Promise<App> {
+  const loggerInstance: FastifyBaseLogger = site.log;
   const app: App = Fastify({
-    loggerInstance: site.log,
+    loggerInstance,
     trustProxy: (_address, hop) => hop < site.settings.TRUST_PROXY,
     bodyLimit: LIMITS.jsonBodyBytes,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
