@@ -7,7 +7,7 @@ import { baseQuery } from './base-query';
  */
 export const api = createApi({
   baseQuery,
-  tagTypes: ['Event', 'Ticket', 'User'],
+  tagTypes: ['Blog', 'Club', 'ContactMessage', 'Event', 'Ticket', 'User'],
   // Seats and tickets change in other people's browsers, so a cached reply is only shown meanwhile.
   refetchOnMountOrArgChange: true,
   refetchOnReconnect: true,
