@@ -4,14 +4,32 @@ export interface College {
   majors: string[];
 }
 
+/** The texts of the landing page's About section. */
+export interface About {
+  mission: string;
+  goal: string;
+  vision: string;
+  /** Follows 'Current Targeting:'. */
+  targeting: string;
+}
+
 /** The club's public settings. */
 export interface Club {
   name: string;
+  /** The logo's URL, if the club has one. */
+  logo?: string;
+  /** The site's one strong colour, as `#rrggbb`. */
+  accent: string;
   /** An IANA zone. Every date is typed and shown in it. */
   timeZone: string;
   /** The ISO 4217 code in which new events are priced. */
   currency: string;
+  /** The ISO 3166 code of the club's country. */
+  region: string;
   /** What a local phone number gains, without the `+`. */
   callingCode: string;
+  about: About;
   colleges: College[];
+  /** The domains whose addresses may sign up. Empty means any. */
+  allowedEmailDomains: string[];
 }

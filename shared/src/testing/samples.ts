@@ -5,7 +5,16 @@ export const SAMPLE_CLUB: Club = {
   name: 'CTRL',
   timeZone: 'Asia/Kuwait',
   currency: 'KWD',
+  region: 'KW',
   callingCode: '965',
+  accent: '#ff6229',
+  about: {
+    mission: 'A sample mission.',
+    goal: 'A sample goal.',
+    vision: 'A sample vision.',
+    targeting: 'CTRL Events',
+  },
+  allowedEmailDomains: [],
   colleges: [
     { name: 'College of Computing and Systems', majors: ['Software Engineering'] },
     { name: 'College of Business & Entrepreneurship', majors: ['Digital Marketing'] },
