@@ -14,6 +14,7 @@ export {
 export { api } from './api/api';
 export { readFailure, type Failure } from './api/failure';
 export type * from './api/generated-types';
+export * from './blogs';
 export * from './events';
 export { useClub } from './platform/club';
 export { usePageTitle } from './platform/page-title';

@@ -1,0 +1,3 @@
+export { BlogImage } from './blog-image';
+export { Carousel } from './carousel';
+export { Prose } from './prose';
