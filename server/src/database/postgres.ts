@@ -15,7 +15,11 @@ function connect(connectionString: string, log: Logger): Kysely<Tables> {
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
   const pool = new pg.Pool({ connectionString, types, max: POOL_SIZE });
-  pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
+  // Unheard, a lost connection would end the process. The pool hears only its idle ones.
+  pool.on('error', () => {});
+  pool.on('connect', (client) =>
+    client.on('error', ({ message }) => log.warn(`A database connection was lost: ${message}`)),
+  );
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 }
 
