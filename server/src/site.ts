@@ -3,6 +3,7 @@ import { pino, type Logger } from 'pino';
 import { openDatabase, type Database } from './database/open-database';
 import { createDiskStore } from './files/disk-store';
 import type { FileStore } from './files/file-store';
+import { describeRequest } from './http/describe-request';
 import { loadSecret } from './settings/load-secret';
 import type { Settings } from './settings/read-settings';
 
@@ -28,7 +29,7 @@ export async function openSite(
   { now = Date.now, print = console.log }: Partial<Surroundings> = {},
 ): Promise<Site> {
   mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 });
-  const log = pino({ level: settings.LOG_LEVEL });
+  const log = pino({ level: settings.LOG_LEVEL, serializers: { req: describeRequest } });
   return {
     settings,
     secret: loadSecret(settings),
