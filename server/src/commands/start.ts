@@ -25,9 +25,14 @@ export async function start(site: Site): Promise<void> {
   const { settings, print } = site;
   const app = await buildApp(site);
   await installBuiltins(site, INSTALL_DIR);
-  // The first password is printed only once, so it is made after a taken port had its chance to fail.
-  await listen(app, settings);
+  // Printed at once, so that a taken port cannot lose a password that is shown only once.
   const firstAdmin = await ensureFirstAdmin(site);
+  if (firstAdmin) {
+    print(
+      `Log in as the first admin. This is shown only once:\n  Email:    ${firstAdmin.email}\n  Password: ${firstAdmin.password}\n`,
+    );
+  }
+  await listen(app, settings);
   const background = startBackgroundWork(site);
 
   const stop = async (): Promise<void> => {
@@ -38,14 +43,6 @@ export async function start(site: Site): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
 
   const lines = [`Foyer is running at ${settings.PUBLIC_URL}`];
-  if (firstAdmin) {
-    lines.push(
-      '',
-      'Log in as the first admin. This is shown only once:',
-      `  Email:    ${firstAdmin.email}`,
-      `  Password: ${firstAdmin.password}`,
-    );
-  }
   if (!settings.SMTP_URL) {
     lines.push(
       '',
