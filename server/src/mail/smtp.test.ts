@@ -4,6 +4,7 @@ import { useTestSite } from '../../test/test-site';
 import { MAIL_KINDS } from '../background-work';
 import { HOUR, MINUTE } from '../durations';
 import { sendDueMail } from './mail-worker';
+import { isPermanentFailure } from './transports';
 
 const t = useTestSite({ MAIL_FROM: 'club@example.edu', LOG_LEVEL: 'silent' }, { perTest: true });
 const refusals = { 'gone@example.edu': 550, 'full@example.edu': 452 };
@@ -66,4 +67,14 @@ test('mail waits while the SMTP password is wrong', async () => {
   t.clock.advance(MINUTE);
   await send();
   expect(smtp.received).toHaveLength(1);
+});
+
+test.each([
+  ['550 5.1.1 No such user', true],
+  ['550-5.4.5 Daily user sending limit exceeded', false],
+  ['554 5.7.1 Relay access denied', false],
+])('after "%s", giving the mail up is %s', (response, isFinal) => {
+  expect(
+    isPermanentFailure({ command: 'RCPT TO', responseCode: parseInt(response), response }),
+  ).toBe(isFinal);
 });

@@ -58,8 +58,19 @@ export function openTransport(site: Site): Transport {
   return SMTP_URL ? openSmtp(site, SMTP_URL) : openMailFolder(site);
 }
 
+interface SmtpFailure {
+  responseCode?: number;
+  command?: string;
+  response?: string;
+}
+
+// Enhanced status codes about routing, quotas and policy: the sender's trouble, which can be mended.
+const ABOUT_THE_SENDER = /^\d{3}[ -]5\.[47]\./;
+
 /** Whether the mail server refused this very mail for good, as opposed to being down or set up wrongly. */
 export function isPermanentFailure(error: unknown): boolean {
-  if (!(error instanceof Object && 'responseCode' in error && 'command' in error)) return false;
-  return Number(error.responseCode) >= 550 && ['RCPT TO', 'DATA'].includes(String(error.command));
+  const { responseCode = 0, command = '', response = '' } = error as SmtpFailure;
+  return (
+    responseCode >= 550 && ['RCPT TO', 'DATA'].includes(command) && !ABOUT_THE_SENDER.test(response)
+  );
 }
