@@ -103,10 +103,15 @@ test('the error pages lead home, and each new route starts at its top', async ({
   await page.goto('/nowhere');
   await expect(page.getByRole('heading', { name: 'Oops! Page Not Found' })).toBeVisible();
   await page.getByRole('link', { name: 'Back to Home' }).click();
-  await page.getByText('No events found').scrollIntoViewIfNeeded();
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(page.getByText('No events found')).toBeAttached();
 
+  // Both pages are loaded by now, so no short waiting screen moves the scroll position instead.
+  const signUp = page.getByRole('heading', { name: 'Create Your Account here' });
   await chooseFromMenu(page, 'Sign Up');
-  await expect(page.getByRole('heading', { name: 'Create Your Account here' })).toBeVisible();
+  await expect(signUp).toBeVisible();
+  await page.evaluate(() => scrollTo({ top: 200, behavior: 'instant' }));
+  expect(await page.evaluate(() => scrollY)).toBe(200);
+  await chooseFromMenu(page, 'Home');
+  await expect(signUp).toBeHidden();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });

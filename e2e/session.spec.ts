@@ -61,3 +61,20 @@ test('a forgotten password is reset by a link that a mail filter opened first', 
   await fillLogIn(page, { email, password });
   await expect(page).toHaveURL('/');
 });
+
+test('a guarded page opens by itself once a restarting server answers again', async ({
+  page,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(/status of 502/);
+  await signIn(page, site.admin);
+  await page.goto('/admin');
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
+
+  await page.route('**/api/auth/refresh', (route) => route.fulfill({ status: 502 }));
+  await page.reload();
+  await expect(page.getByText('The site cannot be reached')).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
+});

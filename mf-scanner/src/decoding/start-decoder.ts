@@ -1,5 +1,8 @@
 import type { DecoderReply, FoundCode } from './decoder-messages';
 
+/** The first frame waits for the worker and its WebAssembly, and a download can hang for ever. */
+const ANSWER_TIMEOUT_MS = 20_000;
+
 export type Decode = (frame: ImageBitmap) => Promise<FoundCode | undefined>;
 
 /** Starts the decoding worker, which takes one frame at a time until `signal` ends it. */
@@ -17,12 +20,14 @@ export function startDecoder(signal: AbortSignal): Decode {
     rejectFrame?.(failure);
   };
 
+  let timer: number | undefined;
   return (frame) =>
-    new Promise((resolve, reject) => {
+    new Promise<FoundCode | undefined>((resolve, reject) => {
       if (failure) throw failure;
+      timer = setTimeout(() => reject(new Error('The decoder did not answer.')), ANSWER_TIMEOUT_MS);
       rejectFrame = reject;
       worker.onmessage = ({ data }: MessageEvent<DecoderReply>) =>
         'found' in data ? resolve(data.found) : reject(new Error(data.failure));
       worker.postMessage(frame, [frame]);
-    });
+    }).finally(() => clearTimeout(timer));
 }

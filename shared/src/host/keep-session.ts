@@ -1,6 +1,9 @@
 import type { Store } from '@reduxjs/toolkit';
 import { setupListeners } from '@reduxjs/toolkit/query/react';
 import { refreshSession } from '../session/refresh-session';
+import { selectSession } from '../session/session-slice';
+
+const RETRY_MS = 5000;
 
 let tabs: BroadcastChannel | undefined;
 
@@ -10,6 +13,8 @@ export function keepSession(store: Store): void {
   tabs = new BroadcastChannel('foyer:session');
   tabs.addEventListener('message', refresh);
   addEventListener('online', refresh);
+  // A server that was slow or restarting comes back without any event.
+  setInterval(() => selectSession(store.getState()).status === 'offline' && refresh(), RETRY_MS);
   setupListeners(store.dispatch);
   refresh();
 }

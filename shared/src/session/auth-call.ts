@@ -4,10 +4,13 @@ const TIMEOUT_MS = 8000;
 
 /** Calls a route that works from the refresh cookie. Undefined when no answer came. */
 export function authCall(name: 'refresh' | 'logOut'): Promise<Response | undefined> {
-  return fetch(new URL(`/api/auth/${name}`, location.href), {
-    method: 'POST',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => undefined);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const send = () => fetch(new URL(`/api/auth/${name}`, location.href), { method: 'POST', signal });
+  // Tabs take turns, so that replies set the cookie in order. Plain HTTP has no locks.
+  const sent = navigator.locks
+    ? navigator.locks.request('foyer:session', { signal }, send)
+    : send();
+  return sent.catch(() => undefined);
 }
 
 /** Tells the server of a log-out that it has not heard of, if it can be reached. */

@@ -1,4 +1,4 @@
-import { Notice, toast } from '@foyer-club/shared';
+import { Notice, toast, useRefreshSession } from '@foyer-club/shared';
 import {
   confirmationRule,
   Form,
@@ -47,10 +47,13 @@ export default function ResetPasswordPage(): ReactNode {
 function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const [resetPassword] = useShellResetPasswordMutation();
   const navigate = useNavigate();
+  const refreshSession = useRefreshSession();
 
   const reset = async ({ newPassword }: { newPassword: string }): Promise<void> => {
     await resetPassword({ token, password: newPassword }).unwrap();
     toast.success('Password reset successfully.');
+    // A reset ends every session of the account, and this browser may have held one.
+    await refreshSession();
     await navigate('/logIn', { replace: true });
   };
 

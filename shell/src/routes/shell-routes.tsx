@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import NotFoundPage from '../error-pages/not-found-page';
 import ServerErrorPage from '../error-pages/server-error-page';
+import { unlessStalled } from '../modules/unless-stalled';
 import { RequireSignedOut } from '../session/require-signed-out';
 import { lazyPage } from './lazy-page';
 
@@ -11,7 +12,8 @@ function accountRoute(
   title: string,
   load: () => Promise<{ default: ComponentType }>,
 ): RouteObject {
-  return { path, element: lazyPage({ title, load: async () => (await load()).default }) };
+  const loadPage = async () => (await unlessStalled(load(), `${location.origin}/assets/`)).default;
+  return { path, element: lazyPage({ title, load: loadPage }) };
 }
 
 export const SHELL_ROUTES: RouteObject[] = [
@@ -25,13 +27,14 @@ export const SHELL_ROUTES: RouteObject[] = [
         'Forgot Password',
         () => import('../account/forgot-password-page'),
       ),
-      accountRoute(
-        SHELL_PATHS.resetPassword,
-        'Reset Password',
-        () => import('../account/reset-password-page'),
-      ),
     ],
   },
+  // Unguarded: the mailed link is often opened on a device that is still signed in.
+  accountRoute(
+    SHELL_PATHS.resetPassword,
+    'Reset Password',
+    () => import('../account/reset-password-page'),
+  ),
   { path: SHELL_PATHS.serverError, element: <ServerErrorPage /> },
   { path: '*', element: <NotFoundPage /> },
 ];

@@ -33,7 +33,7 @@ export function RequireAccess({ route, children }: RequireAccessProps): ReactNod
       <PageFailed
         nested={route.parent !== undefined}
         title="The site cannot be reached"
-        message="This page needs a connection. It opens by itself when yours is back."
+        message="This page needs the server. It opens by itself when that answers again."
       />
     );
   }
