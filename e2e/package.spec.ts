@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -25,7 +25,11 @@ test('the packed site, installed outside the checkout, runs the whole journey', 
       '--pack-destination',
       dir,
     );
-    await writeFile(join(dir, 'package.json'), '{}');
+    const { version } = JSON.parse(await readFile(join(ROOT, SQLITE, 'package.json'), 'utf8'));
+    await writeFile(
+      join(dir, 'package.json'),
+      JSON.stringify({ overrides: { 'better-sqlite3': version } }),
+    );
     await npm(dir, 'install', '--ignore-scripts', '--prefer-offline', `./${stdout.trim()}`);
     // The one install script compiles SQLite, which can take minutes. The checkout has done that.
     await cp(

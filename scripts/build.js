@@ -23,7 +23,9 @@ function install() {
 
 await main(() => {
   // The install above runs this script again, as the package's `prepare`.
-  if (process.env.FOYER_INSTALLING) return;
+  // And npm 10 runs `prepare` even when it is told to ignore scripts.
+  const { FOYER_INSTALLING, npm_lifecycle_event, npm_config_ignore_scripts } = process.env;
+  if (FOYER_INSTALLING || (npm_lifecycle_event === 'prepare' && npm_config_ignore_scripts)) return;
   if (!['install', 'ci'].includes(process.env.npm_command)) install();
   run(['npx', 'nx', 'run-many', '--target=build', '--output-style=dynamic-legacy'], { stdio });
 });
