@@ -1,11 +1,16 @@
 // Facts that browser and server must agree on. No dependencies, so anything may import or bundle it.
 export * from './account-messages';
+export * from './blog-messages';
 export * from './boot-data';
 export * from './club';
+export * from './contact-messages';
+export * from './club-colours';
+export * from './club-messages';
 export * from './dates';
 export * from './digits';
 export * from './email';
 export * from './event-messages';
+export * from './image-messages';
 export * from './limits';
 export * from './module-declaration';
 export * from './money';
@@ -14,3 +19,5 @@ export * from './plain-path';
 export * from './roles';
 export * from './route-table';
 export * from './ticket-text';
+export * from './web-address';
+export * from './web-address';
