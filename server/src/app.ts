@@ -3,6 +3,9 @@ import { LIMITS } from '@foyer-club/shared/rules';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { addAuthRoutes } from './auth/routes';
+import { addBlogRoutes, serveBlogUploads } from './blogs/routes';
+import { addContactRoutes } from './contact/routes';
+import { addClubRoutes, serveBranding } from './club/routes';
 import { addEventRoutes, serveCovers } from './events/routes';
 import { enforceAccess } from './http/access';
 import { answerFailure } from './http/answer-failures';
@@ -30,8 +33,11 @@ async function addApi(api: App, site: Site): Promise<void> {
   addHealthRoute(api, site);
   addAuthRoutes(api, site);
   addUserRoutes(api, site);
+  addClubRoutes(api, site);
   addEventRoutes(api, site);
   addTicketRoutes(api, site);
+  addBlogRoutes(api, site);
+  addContactRoutes(api, site);
   addPlatformRoutes(api, site);
 }
 
@@ -53,7 +59,9 @@ export async function buildApp(site: Site): Promise<App> {
 
   await app.register((api: App) => addApi(api, site), { prefix: '/api' });
   serveCovers(app, site);
+  serveBlogUploads(app, site);
   serveQrCodes(app, site);
+  serveBranding(app, site);
   serveModules(app, site);
   await servePages(app, site);
   return app;

@@ -1,12 +1,13 @@
 import { ACCOUNT_MAILS } from './auth/mails';
 import { pruneExpired } from './auth/prune-expired';
+import { contactMail } from './contact/contact-mail';
 import { MINUTE } from './durations';
 import { startMailWorker } from './mail/mail-worker';
 import { repeat, type Stoppable } from './repeat';
 import type { Site } from './site';
 import { TICKET_MAILS } from './tickets/mails';
 
-export const MAIL_KINDS = [...ACCOUNT_MAILS, ...TICKET_MAILS];
+export const MAIL_KINDS = [...ACCOUNT_MAILS, ...TICKET_MAILS, contactMail];
 
 /** What a server does besides answering requests. Any number of processes may run it at once. */
 export function startBackgroundWork(site: Site): Stoppable {

@@ -1,4 +1,7 @@
 import type { AuthTables } from '../auth/tables';
+import type { BlogTables } from '../blogs/tables';
+import type { ContactTables } from '../contact/tables';
+import type { ClubTables } from '../club/tables';
 import type { EventTables } from '../events/tables';
 import type { MailTables } from '../mail/tables';
 import type { PlatformTables } from '../platform/tables';
@@ -10,6 +13,9 @@ import type { UserTables } from '../users/tables';
  * `bigint` (instants, in milliseconds since the epoch).
  */
 export type Tables = AuthTables &
+  BlogTables &
+  ContactTables &
+  ClubTables &
   EventTables &
   MailTables &
   PlatformTables &

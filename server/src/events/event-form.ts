@@ -1,4 +1,10 @@
-import { EVENT_MESSAGES, EVENT_TYPES, LIMITS, parseDecimal } from '@foyer-club/shared/rules';
+import {
+  EVENT_MESSAGES,
+  EVENT_TYPES,
+  isWebAddress,
+  LIMITS,
+  parseDecimal,
+} from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { uploadedFile } from '../http/multipart-upload';
 import { requiredText } from '../http/schemas';
@@ -12,9 +18,6 @@ function typedNumber(required: string, notANumber: string): z.ZodType<number, nu
     .transform((typed) => (typeof typed === 'number' ? typed : parseDecimal(typed)))
     .pipe(z.number(notANumber));
 }
-
-const isWebAddress = (text: string): boolean =>
-  /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
 
 const DATE_FORMAT = 'An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00.';
 const optionalDate = z

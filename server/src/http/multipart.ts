@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import multipart, { type Multipart } from '@fastify/multipart';
+import multipart, { type Multipart, type MultipartFile } from '@fastify/multipart';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import type { App } from './app-type';
@@ -15,20 +15,33 @@ export interface FormLimits {
   fileBytes: number;
   /** What to say of a file past `fileBytes`. */
   tooLarge: string;
+  /** What to say of more than `files` files, if not their number. */
+  tooMany?: string;
+  /** The size of the longest text field. 1 unless given. */
+  fieldMegabytes?: number;
+  /** Reads a file some other way than into memory, and gives the body's value for it. */
+  receiveFile?: (request: FastifyRequest, part: MultipartFile) => Promise<unknown>;
 }
 
-async function readPart(part: Multipart, { tooLarge }: FormLimits): Promise<unknown> {
+async function readPart(
+  request: FastifyRequest,
+  part: Multipart,
+  limits: FormLimits,
+): Promise<unknown> {
+  const { tooLarge, fieldMegabytes = 1, receiveFile } = limits;
   if (part.type === 'field') {
     if (part.valueTruncated) {
       throw Refusal.ofField(
         part.fieldname,
-        `The field ${part.fieldname} is larger than 1 MB.`,
+        `The field ${part.fieldname} is larger than ${fieldMegabytes} MB.`,
         413,
       );
     }
     // Browsers send a form's line breaks as CRLF, which would count double against a length limit.
     return typeof part.value === 'string' ? part.value.replaceAll('\r\n', '\n') : part.value;
   }
+
+  if (receiveFile) return receiveFile(request, part);
 
   const { file, fieldname, filename } = part;
   const bytes = await new Promise<Buffer>((resolve, reject) => {
@@ -48,7 +61,7 @@ async function readForm(request: FastifyRequest, limits: FormLimits): Promise<ob
 
   const fields = new Map<string, unknown>();
   for await (const part of request.parts()) {
-    const value = await readPart(part, limits);
+    const value = await readPart(request, part, limits);
     if (value === undefined) continue;
     const earlier = fields.get(part.fieldname);
     fields.set(part.fieldname, earlier === undefined ? value : [earlier, value].flat());
@@ -56,11 +69,12 @@ async function readForm(request: FastifyRequest, limits: FormLimits): Promise<ob
   return Object.fromEntries(fields);
 }
 
-function toRefusal(error: unknown, { files }: FormLimits): Refusal {
-  if (error instanceof Refusal) return error;
+function toRefusal(error: unknown, { files, tooMany }: FormLimits): unknown {
+  // A failed system call, such as a write to a full disk, is no fault of the sender's.
+  if (error instanceof Refusal || (error instanceof Error && 'syscall' in error)) return error;
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   if (code === 'FST_FILES_LIMIT') {
-    return new Refusal(413, `Send at most ${files} ${files === 1 ? 'file' : 'files'}.`);
+    return new Refusal(413, tooMany ?? `Send at most ${files} ${files === 1 ? 'file' : 'files'}.`);
   }
   if (code === 'FST_FIELDS_LIMIT') return new Refusal(413, `Send at most ${MOST_FIELDS} fields.`);
   return new Refusal(400, 'The form was cut short or is not valid multipart data.');
@@ -76,7 +90,7 @@ export async function acceptForms(scope: App, limits: FormLimits): Promise<void>
       files: limits.files,
       fileSize: limits.fileBytes,
       fields: MOST_FIELDS,
-      fieldSize: LIMITS.jsonBodyBytes,
+      fieldSize: (limits.fieldMegabytes ?? 1) * 2 ** 20,
     },
   });
 

@@ -1,5 +1,13 @@
-export const PICTURE_TYPES = { png: 'image/png', jpg: 'image/jpeg', gif: 'image/gif' } as const;
+export const PICTURE_TYPES = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  gif: 'image/gif',
+  webp: 'image/webp',
+} as const;
 export type PictureFormat = keyof typeof PICTURE_TYPES;
+
+export const mayBeAnimated = (format: PictureFormat): boolean =>
+  format === 'gif' || format === 'webp';
 
 /** The widths at which every picture is also kept as WebP. A smaller one is never enlarged. */
 export const PICTURE_WIDTHS = [480, 960, 1600] as const;

@@ -1,16 +1,16 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { IMAGE_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
 import { fileTypeFromBuffer } from 'file-type/core';
 import sharp from 'sharp';
 import type { Upload } from '../http/multipart-upload';
 import { Refusal } from '../http/refusal';
-import type { Album, PictureFormat } from './album';
+import { mayBeAnimated, type Album, type PictureFormat } from './album';
 
 const MEGAPIXEL = 1_000_000;
 
 /** For `acceptForms`, which stops reading a file at this size. */
 export const PICTURE_LIMIT = {
   fileBytes: LIMITS.imageBytes,
-  tooLarge: `The image is larger than ${LIMITS.imageBytes / 2 ** 20} MB.`,
+  tooLarge: IMAGE_MESSAGES.tooLarge,
 };
 
 export const damagedPicture = ({ field }: Upload): Refusal =>
@@ -44,7 +44,7 @@ export async function checkPicture(upload: Upload, album: Album): Promise<Pictur
     .metadata()
     .catch(() => Promise.reject(damagedPicture(upload)));
 
-  const pixels = header.width * header.height * (format === 'gif' ? (header.pages ?? 1) : 1);
+  const pixels = header.width * header.height * (mayBeAnimated(format) ? (header.pages ?? 1) : 1);
   if (pixels <= LIMITS.imagePixels) return format;
   const message = `The image has ${Math.ceil(pixels / MEGAPIXEL)} megapixels. The limit is ${LIMITS.imagePixels / MEGAPIXEL} megapixels.`;
   throw Refusal.ofField(upload.field, message, 413);

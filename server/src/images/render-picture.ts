@@ -1,5 +1,5 @@
 import sharp, { type Sharp } from 'sharp';
-import { PICTURE_WIDTHS, type PictureFormat, type PictureWidth } from './album';
+import { mayBeAnimated, PICTURE_WIDTHS, type PictureFormat, type PictureWidth } from './album';
 
 const LARGEST = { width: Math.max(...PICTURE_WIDTHS), height: 2400 };
 
@@ -10,6 +10,7 @@ const ENCODERS: Record<PictureFormat, (image: Sharp) => Sharp> = {
   jpg: (image) => image.jpeg({ quality: 88, progressive: true }),
   png: (image) => image.png(),
   gif: (image) => image.gif(),
+  webp: (image) => image.webp({ quality: 88 }),
 };
 
 export interface Rendition {
@@ -20,7 +21,7 @@ export interface Rendition {
 
 /** A picture upright, no larger than a page needs and without its metadata, at every width. */
 export async function renderPicture(upload: Buffer, format: PictureFormat): Promise<Rendition[]> {
-  const animated = format === 'gif';
+  const animated = mayBeAnimated(format);
   // Cameras write small oddities that every viewer forgives, so a warning is no failure.
   const image = sharp(upload, { animated, autoOrient: true, failOn: 'error' });
   const main = await ENCODERS[format](

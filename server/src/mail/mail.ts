@@ -9,6 +9,8 @@ export interface MailAttachment {
 /** What a mail says. Every string is plain text, which the layout escapes. */
 export interface Mail {
   subject: string;
+  /** Whom a reply goes to, if not the club. */
+  replyTo?: { name: string; address: string };
   heading: string;
   paragraphs: string[];
   /** A picture shown in the mail itself, such as a ticket's QR code. */

@@ -7,18 +7,22 @@ import { renderText } from './render-text';
 
 /** A mail with its sender, both renderings and its attachments, ready for nodemailer. */
 export async function toMessage(site: Site, to: string, mail: Mail): Promise<SendMailOptions> {
-  const { name } = await readClub(site);
+  const club = await readClub(site);
   const { MAIL_FROM, PUBLIC_URL } = site.settings;
   const from = MAIL_FROM ?? `no-reply@${new URL(PUBLIC_URL).hostname}`;
   // Gmail shows an attached picture, and hides a data URL.
   const inline = mail.image ? [{ ...mail.image, cid: IMAGE_CID }] : [];
   return {
-    from: from.includes('<') ? from : { name, address: from },
+    from: from.includes('<') ? from : { name: club.name, address: from },
     to: { name: '', address: to },
+    replyTo: mail.replyTo && {
+      ...mail.replyTo,
+      name: mail.replyTo.name.replace(/[\p{Cc}\s]+/gu, ' '),
+    },
     subject: mail.subject.replace(/\s+/g, ' '),
     headers: { 'Auto-Submitted': 'auto-generated' },
-    text: renderText(mail, name, PUBLIC_URL),
-    html: renderHtml(mail, name, PUBLIC_URL),
+    text: renderText(mail, club.name, PUBLIC_URL),
+    html: renderHtml(mail, club, PUBLIC_URL),
     attachments: [...inline, ...(mail.attachments ?? [])],
   };
 }

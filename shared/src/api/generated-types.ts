@@ -1,10 +1,70 @@
 // Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
 
+export type Blog = {
+  _id: string;
+  id: string;
+  title: string;
+  description: string;
+  blogType: 'content' | 'file' | 'images' | 'link';
+  /** Sanitised HTML. Empty unless this is a content post. */
+  content: string;
+  /** The text that `content` shows. */
+  text: string;
+  /** True in a list when `content` and `text` are only the opening of the post. */
+  truncated?: boolean;
+  /** What was typed. Only for members and admins. */
+  source?: string;
+  /** Only for a content post. */
+  readingMinutes?: number;
+  /** The path of a file post’s file. */
+  files: string[];
+  file?: BlogFile;
+  /** Paths. Add `?w=480`, `960` or `1600` for WebP. */
+  images: string[];
+  imageSize: 'square' | 'sixByNine';
+  /** Empty unless this is a link post. */
+  link: string;
+  createdAt: string;
+  updatedAt: string;
+  published: boolean;
+  author?: {
+    id: string;
+    name: string;
+  };
+};
+
+export type BlogFile = {
+  name: string;
+  size: number;
+  type: string;
+  url: string;
+};
+
+export type BlogPage = {
+  data: Blog[];
+  total: number;
+};
+
+export type BlogPreview = {
+  html: string;
+};
+
+export type BlogReply = {
+  success: true;
+  data: Blog;
+};
+
 export type ClosestEventReply =
   | ClubEvent
   | {
       message: string;
     };
+
+export type ClubChoices = {
+  timeZones: string[];
+  currencies: string[];
+  regions: string[];
+};
 
 export type ClubEvent = {
   _id: string;
@@ -28,6 +88,41 @@ export type ClubEvent = {
   /** A file under /uploads/eventsImage/. */
   coverImage: string;
   registrationState: 'notYet' | 'open' | 'full' | 'ended';
+};
+
+export type ClubSetup = {
+  done: {
+    details: boolean;
+    mail: boolean;
+    https: boolean;
+    event: boolean;
+  };
+  mailGoesToFiles: boolean;
+  publicUrl: string;
+  dismissed: boolean;
+};
+
+export type ContactMessage = {
+  _id: string;
+  id: string;
+  name: string;
+  email: string;
+  phoneNumber: string;
+  subject: string;
+  message: string;
+  createdAt: string;
+  read: boolean;
+};
+
+export type ContactMessagePage = {
+  data: ContactMessage[];
+  total: number;
+  unread: number;
+};
+
+export type ContactMessageReply = {
+  success: true;
+  data: ContactMessage;
 };
 
 export type CountReply = {
@@ -57,6 +152,46 @@ export type NewTicketReply = {
   message: string;
   status: 201;
   data: Ticket;
+};
+
+export type PanelBlogPage = {
+  success: true;
+  data: {
+    blogs: Blog[];
+    totalPages: number;
+    total: number;
+  };
+};
+
+export type SavedBlogReply = {
+  success: true;
+  message: string;
+  data: Blog;
+};
+
+export type SavedClubReply = {
+  success: true;
+  message: string;
+  data: {
+    name: string;
+    logo?: string;
+    accent: string;
+    timeZone: string;
+    currency: string;
+    region: string;
+    callingCode: string;
+    about: {
+      mission: string;
+      goal: string;
+      vision: string;
+      targeting: string;
+    };
+    colleges: {
+      name: string;
+      majors: string[];
+    }[];
+    allowedEmailDomains: string[];
+  };
 };
 
 export type SavedEventReply = {
@@ -95,6 +230,11 @@ export type SessionUser = {
   name: string;
   email: string;
   role: 'user' | 'admin' | 'scanner' | 'member';
+};
+
+export type TestMailReply = {
+  outcome: 'sent' | 'written' | 'failed';
+  message: string;
 };
 
 export type Ticket = {

@@ -3,3 +3,5 @@ export * as m0001Accounts from './0001-accounts';
 export * as m0002Mail from './0002-mail';
 export * as m0003Events from './0003-events';
 export * as m0004Modules from './0004-modules';
+export * as m0005Blogs from './0005-blogs';
+export * as m0006Club from './0006-club';

@@ -1,0 +1,23 @@
+import { newId } from '../database/new-id';
+import type { Site } from '../site';
+import type { NewBlog } from './blog-form';
+import type { Blog } from './blog-replies';
+import { getBlog } from './find-blogs';
+import { readBody } from './read-body';
+import { withMaterials } from './with-materials';
+
+export function createBlog(site: Site, authorId: string, form: NewBlog): Promise<Blog> {
+  const { blogType, title, description } = form;
+  return withMaterials(site, blogType, form, (materials) =>
+    site.db.write(async (trx) => {
+      const id = newId();
+      const body = readBody(blogType, form, materials);
+      const times = { createdAt: site.now(), updatedAt: site.now() };
+      await trx
+        .insertInto('blogs')
+        .values({ id, title, description, authorId, published: 0, ...times, ...body })
+        .execute();
+      return getBlog(trx, id);
+    }),
+  );
+}

@@ -1,0 +1,15 @@
+/** Everything but the address and the message may be empty. */
+export interface ContactMessageRow {
+  id: string;
+  name: string;
+  email: string;
+  phoneNumber: string;
+  subject: string;
+  message: string;
+  read: 0 | 1;
+  createdAt: number;
+}
+
+export interface ContactTables {
+  contactMessages: ContactMessageRow;
+}
