@@ -17,6 +17,7 @@ import { addSecurityHeaders } from './http/security-headers';
 import { servePages } from './pages/serve-pages';
 import { addPlatformRoutes } from './platform/routes';
 import { serveModules } from './platform/serve-modules';
+import { serveIndexes } from './sharing/routes';
 import type { Site } from './site';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
 import { addUserRoutes } from './users/routes';
@@ -63,6 +64,7 @@ export async function buildApp(site: Site): Promise<App> {
   serveQrCodes(app, site);
   serveBranding(app, site);
   serveModules(app, site);
+  serveIndexes(app, site);
   await servePages(app, site);
   return app;
 }

@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { buildApp } from '../src/app';
 import { AUTH_RULES } from './permissions/auth';
+import { CLUB_RULES } from './permissions/club';
 import { EVENT_RULES } from './permissions/events';
 import { PLATFORM_RULES } from './permissions/platform';
 import { EVERYBODY, SIGNED_IN } from './permissions/rule';
@@ -8,7 +9,14 @@ import { TICKET_RULES } from './permissions/tickets';
 import { USER_RULES } from './permissions/users';
 import { useTestSite } from './test-site';
 
-const RULES = { ...AUTH_RULES, ...USER_RULES, ...EVENT_RULES, ...TICKET_RULES, ...PLATFORM_RULES };
+const RULES = {
+  ...AUTH_RULES,
+  ...USER_RULES,
+  ...CLUB_RULES,
+  ...EVENT_RULES,
+  ...TICKET_RULES,
+  ...PLATFORM_RULES,
+};
 
 const t = useTestSite();
 

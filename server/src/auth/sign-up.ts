@@ -1,3 +1,4 @@
+import { readClub } from '../club/read-club';
 import { newId } from '../database/new-id';
 import type { Transaction } from '../database/open-database';
 import { DAY } from '../durations';
@@ -10,6 +11,7 @@ import { mailLimits } from './limits';
 import { signUpCodeMail } from './mails';
 import { hashPassword } from './passwords';
 import { hashToken } from './secrets';
+import { checkClubRules } from './sign-up-rules';
 import type { SignUpRow } from './tables';
 import { requestCode, spendCode, withdrawCode } from './verification-codes';
 
@@ -52,6 +54,7 @@ export async function beginSignUp(
   { password, ...details }: Details & { password: string },
   { browserToken, network }: Applicant,
 ): Promise<void> {
+  checkClubRules(await readClub(site), details);
   const { email } = details;
   await site.db.write((trx) =>
     countUse(trx, site, mailLimits('verification codes', email, network)),

@@ -1,4 +1,6 @@
 // Mail programs drop style sheets and modern layout, hence the tables and inline styles.
+import type { Club } from '@foyer-club/shared/rules';
+import { themeOf, type Theme } from '../club/theme';
 import type { Mail } from './mail';
 
 export const IMAGE_CID = 'image@foyer';
@@ -7,7 +9,6 @@ const INK = '#171512';
 const MUTED = '#635e56';
 const PAPER = '#f2efe9';
 const LINE = '#e4e0d8';
-const ACCENT = '#ff6229';
 const SANS = "-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 const MONO = 'ui-monospace,Menlo,Consolas,monospace';
 const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
@@ -40,18 +41,19 @@ function detailTable(details: NonNullable<Mail['details']>): string {
   return `<table ${TABLE} style="table-layout:fixed">${rows.join('')}</table>`;
 }
 
-const button = ({ label, url }: NonNullable<Mail['action']>): string =>
+const button = ({ label, url }: NonNullable<Mail['action']>, theme: Theme): string =>
   `<p style="margin:24px 0 0"><a href="${escape(url)}" style="display:inline-block;padding:12px 24px;
-    border-radius:10px;background:${ACCENT};color:${INK};font-weight:600;
+    border-radius:10px;background:${theme.accent};color:${theme.onAccent};font-weight:600;
     text-decoration:none">${escape(label)}</a></p>`;
 
-export function renderHtml(mail: Mail, clubName: string, siteUrl: string): string {
+export function renderHtml(mail: Mail, club: Club, siteUrl: string): string {
+  const theme = themeOf(club);
   const blocks = [
     ...mail.paragraphs.map(paragraph),
     mail.code && codeBox(mail.code),
     mail.image && picture(mail.image.alt),
     mail.details && detailTable(mail.details),
-    mail.action && button(mail.action),
+    mail.action && button(mail.action, theme),
     mail.footnote && smallPrint(mail.footnote),
   ];
   return `<!doctype html>
@@ -64,8 +66,8 @@ export function renderHtml(mail: Mail, clubName: string, siteUrl: string): strin
 <body style="margin:0;padding:24px 12px;background:${PAPER}">
 <table ${TABLE} align="center" style="max-width:520px;table-layout:fixed;font:16px/1.55 ${SANS};
   color:${INK};overflow-wrap:break-word">
-<tr><td dir="auto" style="padding:18px 28px;border-radius:16px 16px 0 0;background:${INK};
-  color:#ffffff;font:700 18px/1.3 ${MONO}">${escape(clubName)}</td></tr>
+<tr><td dir="auto" style="padding:18px 28px;border-radius:16px 16px 0 0;background:${theme.accent};
+  color:${theme.onAccent};font:700 18px/1.3 ${MONO}">${escape(club.name)}</td></tr>
 <tr><td style="padding:28px;border-radius:0 0 16px 16px;background:#ffffff">
 <h1 dir="auto" style="margin:0 0 16px;font-size:24px;line-height:1.25">${escape(mail.heading)}</h1>
 ${blocks.filter(Boolean).join('\n')}

@@ -1,15 +1,8 @@
 import { resolve } from 'node:path';
 import { isEmail, LIMITS, normaliseEmail } from '@foyer-club/shared/rules';
-import { isSupportedCountry, type CountryCode } from 'libphonenumber-js';
+import type { CountryCode } from 'libphonenumber-js';
 import { z } from 'zod';
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
-  } catch {
-    return false;
-  }
-}
+import { isCurrency, isRegion, isTimeZone } from '../club/known-codes';
 
 const wholeNumber = (max: number, error: string) =>
   z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error));
@@ -53,19 +46,13 @@ const environment = z.object({
   CLUB_CURRENCY: z
     .string()
     .toUpperCase()
-    .refine(
-      (code) => Intl.supportedValuesOf('currency').includes(code),
-      'must be a currency code, like KWD',
-    )
+    .refine(isCurrency, 'must be a currency code, like KWD')
     .default('KWD'),
   CLUB_REGION: z
     .string()
     .toUpperCase()
     .pipe(
-      z.custom<CountryCode>(
-        (code) => isSupportedCountry(String(code)),
-        'must be a country code, like KW',
-      ),
+      z.custom<CountryCode>((code) => isRegion(String(code)), 'must be a country code, like KW'),
     )
     .default('KW'),
   SECRET: z.string().min(16, 'must be at least 16 characters').optional(),

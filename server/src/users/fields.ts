@@ -10,8 +10,6 @@ import {
 import { z } from 'zod';
 import { requiredText } from '../http/schemas';
 
-const STUDY_LENGTH = 200;
-
 export const nameField = (missing: string = MESSAGES.nameRequired): z.ZodString =>
   requiredText(missing).max(LIMITS.nameLength, MESSAGES.nameTooLong);
 
@@ -37,7 +35,7 @@ export const roleField = z.enum(ROLES, {
 export const studyField = z
   .string(MESSAGES.required)
   .trim()
-  .max(STUDY_LENGTH, `Must be ${STUDY_LENGTH} characters or less`);
+  .max(LIMITS.studyLength, `Must be ${LIMITS.studyLength} characters or less`);
 
 export const codeField = requiredText(MESSAGES.required)
   .overwrite((typed) => toAsciiDigits(typed).replace(/[\s\p{Cf}]/gu, ''))

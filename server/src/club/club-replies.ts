@@ -1,0 +1,29 @@
+import type { Club } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+
+const text = z.string();
+
+export const clubRecord = z.object({
+  name: text,
+  logo: text.optional(),
+  accent: text,
+  timeZone: text,
+  currency: text,
+  region: text,
+  callingCode: text,
+  about: z.object({ mission: text, goal: text, vision: text, targeting: text }),
+  colleges: z.array(z.object({ name: text, majors: z.array(text) })),
+  allowedEmailDomains: z.array(text),
+}) satisfies z.ZodType<Club>;
+
+export const savedClubReply = z
+  .object({ success: z.literal(true), message: text, data: clubRecord })
+  .meta({ id: 'SavedClubReply' });
+
+export const clubChoices = z
+  .object({ timeZones: z.array(text), currencies: z.array(text), regions: z.array(text) })
+  .meta({ id: 'ClubChoices' });
+
+export function toSavedReply(data: Club, message: string): z.infer<typeof savedClubReply> {
+  return { success: true, message, data };
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import type { App } from '../http/app-type';
+import type { Site } from '../site';
+import { clubChanges } from './club-form';
+import { clubChoices, clubRecord, savedClubReply, toSavedReply } from './club-replies';
+import { listChoices } from './known-codes';
+import { readClub } from './read-club';
+import { saveClub } from './save-club';
+
+export function addSettingsRoutes(api: App, site: Site): void {
+  api.get(
+    '/club',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'getClub',
+        summary: 'The club’s settings',
+        response: { 200: z.object({ data: clubRecord }) },
+      },
+    },
+    async () => ({ data: await readClub(site) }),
+  );
+
+  api.put(
+    '/club',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'updateClub',
+        summary: 'Change the club’s settings. Omitted ones stay as they are',
+        body: clubChanges,
+        response: { 200: savedClubReply },
+      },
+    },
+    async ({ body }) => {
+      await saveClub(site, body);
+      return toSavedReply(await readClub(site), 'Club settings saved.');
+    },
+  );
+
+  api.get(
+    '/club/choices',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'getClubChoices',
+        summary: 'The time zones, currencies and regions that the server knows',
+        response: { 200: clubChoices },
+      },
+    },
+    listChoices,
+  );
+}

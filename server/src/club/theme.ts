@@ -1,0 +1,34 @@
+import { textColourOn, type Club } from '@foyer-club/shared/rules';
+import type { App } from '../http/app-type';
+import type { Site } from '../site';
+import { readClub } from './read-club';
+
+export interface Theme {
+  accent: string;
+  /** For text on the accent, at AA contrast. */
+  onAccent: string;
+}
+
+export function themeOf({ accent }: Pick<Club, 'accent'>): Theme {
+  return { accent, onAccent: textColourOn(accent) };
+}
+
+/** The stylesheet's address, which changes whenever its content does. */
+export function themeUrl(club: Pick<Club, 'accent'>): string {
+  const { accent, onAccent } = themeOf(club);
+  return `/theme.css?v=${accent.slice(1)}-${onAccent.slice(1)}`;
+}
+
+/** The colours come in a stylesheet, since the content security policy forbids inline styles. */
+export function serveTheme(app: App, site: Site): void {
+  app.get('/theme.css', async ({ url }, reply) => {
+    const club = await readClub(site);
+    const { accent, onAccent } = themeOf(club);
+    // An older address gets today's colours, which must not be kept under it.
+    const caching = url === themeUrl(club) ? 'public, max-age=31536000, immutable' : 'no-store';
+    return reply
+      .type('text/css; charset=utf-8')
+      .header('cache-control', caching)
+      .send(`:root{--accent:${accent};--on-accent:${onAccent}}`);
+  });
+}

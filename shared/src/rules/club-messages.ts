@@ -1,0 +1,47 @@
+import { isEmail, normaliseEmail } from './email';
+import { LIMITS } from './limits';
+
+/** What the Club page and the server say about a bad setting. */
+export const CLUB_MESSAGES = {
+  nameRequired: 'Club name is required',
+  textRequired: 'This text is required',
+  tooLong: (most: number): string => `Must be ${most} characters or less`,
+  accentInvalid: 'Accent colour must be # and six hex digits, like #ff6229',
+  collegeRequired: 'College name is required',
+  collegeRepeated: 'Another college has this name',
+  collegeCount: `List from 1 to ${LIMITS.clubListLength} colleges`,
+} as const;
+
+/** A colour as `#rrggbb`. */
+export const HEX_COLOUR = /^#[\da-f]{6}$/i;
+
+/** Whether an earlier entry of `names` is the one at `index`, in any letter case. */
+export function repeatsEarlier(names: readonly string[], index: number): boolean {
+  const folded = names.map((name) => name.trim().toLowerCase());
+  return folded.slice(0, index).includes(folded[index] ?? '');
+}
+
+/** What is wrong with a college's majors, if anything. */
+export function findMajorsProblem(majors: readonly string[]): string | undefined {
+  if (majors.length === 0 || majors.includes(''))
+    return 'List at least one major, and no empty one';
+  if (majors.length > LIMITS.clubListLength) return `List at most ${LIMITS.clubListLength} majors`;
+  if (majors.some(({ length }) => length > LIMITS.studyLength)) {
+    return `A major must be ${LIMITS.studyLength} characters or less`;
+  }
+  const repeated = majors.find((_, index) => repeatsEarlier(majors, index));
+  return repeated && `"${repeated}" is listed twice`;
+}
+
+/** The form in which a domain is stored and compared. People often type its `@` too. */
+export function normaliseDomain(typed: string): string {
+  return normaliseEmail(typed).replace(/^@/, '');
+}
+
+/** What is wrong with the domains that may sign up, if anything. */
+export function findDomainsProblem(domains: readonly string[]): string | undefined {
+  if (domains.length > LIMITS.clubListLength)
+    return `List at most ${LIMITS.clubListLength} domains`;
+  const bad = domains.find((domain) => !isEmail(`a@${normaliseDomain(domain)}`));
+  return bad === undefined ? undefined : `"${bad}" is not a domain like example.edu`;
+}
