@@ -1,7 +1,7 @@
-import type { BaseQueryFn, FetchArgs, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
+import type { BaseQueryFn, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
 import { refreshSession, whenRefreshed } from '../session/refresh-session';
 import { selectSession, type SessionState } from '../session/session-slice';
-import { sendRequest } from './send-request';
+import { sendRequest, type RequestArgs } from './send-request';
 
 /** An endpoint's `extraOptions`. */
 export interface EndpointOptions {
@@ -9,9 +9,9 @@ export interface EndpointOptions {
   anonymous?: boolean;
 }
 
-type BaseQuery = BaseQueryFn<string | FetchArgs, unknown, FetchBaseQueryError, EndpointOptions>;
+type BaseQuery = BaseQueryFn<string | RequestArgs, unknown, FetchBaseQueryError, EndpointOptions>;
 
-function withToken(args: string | FetchArgs, { accessToken }: SessionState): FetchArgs {
+function withToken(args: string | RequestArgs, { accessToken }: SessionState): RequestArgs {
   const request = typeof args === 'string' ? { url: args } : args;
   const headers = new Headers(request.headers as HeadersInit | undefined);
   if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);

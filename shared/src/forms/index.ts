@@ -1,6 +1,8 @@
 // Loaded only with a page that has a form, so Formik and yup cost other pages nothing.
 export { useField, useFormikContext, type FormikHelpers } from 'formik';
 export { CheckboxField } from './checkbox-field';
+export { DropZone } from './drop-zone';
+export { Field } from './field';
 export {
   confirmationRule,
   emailRule,
@@ -9,6 +11,7 @@ export {
   phoneRule,
   yup,
 } from './field-rules';
+export { FilePreview } from './file-preview';
 export { Form } from './form';
 export { FormRow } from './form-row';
 export { ImageField } from './image-field';
@@ -16,3 +19,4 @@ export { PasswordField } from './password-field';
 export { SelectField } from './select-field';
 export { SubmitButton } from './submit-button';
 export { TextAreaField, TextField } from './text-field';
+export { UploadProgress } from './upload-progress';

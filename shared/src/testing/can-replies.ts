@@ -1,3 +1,5 @@
+import { CannedUpload } from './canned-upload';
+
 /** A call that the code under test made. */
 export interface Call {
   /** Such as `GET /events/all/1/6?status=all`. */
@@ -31,7 +33,7 @@ function readBody(request: Request): Promise<unknown> | undefined {
   return type.includes('multipart') ? request.formData() : undefined;
 }
 
-/** Answers `fetch` from `replies`, which a test may go on changing, and records the calls. */
+/** Answers every call from `replies`, which a test may go on changing, and records the calls. */
 export function canReplies(replies: Replies): Call[] {
   const calls: Call[] = [];
   globalThis.fetch = async (input, init) => {
@@ -47,5 +49,6 @@ export function canReplies(replies: Replies): Call[] {
     if (reply instanceof Error) throw reply;
     return reply instanceof Response ? reply.clone() : Response.json(reply);
   };
+  globalThis.XMLHttpRequest = CannedUpload as unknown as typeof XMLHttpRequest;
   return calls;
 }
