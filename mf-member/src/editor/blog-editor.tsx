@@ -1,0 +1,64 @@
+import { readFailure, Skeleton, toast, useUser } from '@foyer-club/shared';
+import { Form } from '@foyer-club/shared/forms';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { applyDraft } from '../drafts/draft-changes';
+import { deleteDraft, draftKey } from '../drafts/draft-store';
+import { RestoredNotice } from '../drafts/restored-notice';
+import { useStoredDraft } from '../drafts/use-stored-draft';
+import type { BlogUpload } from '../posts/blogs-api';
+import { hasNewFiles, toFormData, type BlogValues } from './blog-values';
+import type { EditorMode } from './editor-modes';
+import { BlogFields } from './fields/blog-fields';
+import { SubmitBar } from './submit-bar';
+
+interface BlogEditorProps {
+  mode: EditorMode;
+  /** The post being edited, if it is not a new one. */
+  postId?: string;
+  /** What the form holds when there is no draft. */
+  saved: BlogValues;
+  /** Rejects if the server refuses. */
+  send: (upload: BlogUpload) => Promise<unknown>;
+  /** Not called if the writer has left during the upload. */
+  onDone: () => unknown;
+}
+
+/** The form of Add Blog and Edit Blog. What is not yet sent is kept as a draft in this browser. */
+export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProps): ReactNode {
+  const key = draftKey(useUser().id, postId);
+  const { ready, restored, discard } = useStoredDraft(key);
+  const [progress, setProgress] = useState(0);
+  const isOpen = useRef(false);
+
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+
+  async function submit(values: BlogValues): Promise<void> {
+    setProgress(0);
+    const onProgress = hasNewFiles(values) ? setProgress : undefined;
+    await send({ body: toFormData(values), onProgress }).catch((error: unknown) => {
+      if (!isOpen.current) toast.error(readFailure(error, mode.failureMessage).message);
+      throw error;
+    });
+    await deleteDraft(key);
+    toast.success(mode.successMessage);
+    if (isOpen.current) await onDone();
+  }
+
+  if (!ready) return <Skeleton height="36rem" />;
+  return (
+    <Form
+      key={restored ? 'restored' : 'fresh'}
+      initialValues={applyDraft(saved, restored)}
+      schema={mode.schema}
+      onSubmit={submit}
+      failureMessage={mode.failureMessage}
+    >
+      {restored && <RestoredNotice onDiscard={discard} />}
+      <BlogFields mode={mode} />
+      <SubmitBar {...{ mode, saved, progress }} draftKey={key} />
+    </Form>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Blog } from '@foyer-club/shared';
+
+/** The fields that belong to one type of post or another. */
+export interface BlogBody {
+  content: string;
+  link: string;
+  file: File | null;
+  /** The name of the file that the post already has. */
+  existingFile: string;
+  imageSize: string;
+  images: File[];
+  /** The paths of the post's stored pictures that stay. */
+  existingImages: string[];
+}
+
+export interface BlogValues extends BlogBody {
+  blogType: string;
+  title: string;
+  description: string;
+}
+
+export const EMPTY_BODY: BlogBody = {
+  content: '',
+  link: '',
+  file: null,
+  existingFile: '',
+  imageSize: 'square',
+  images: [],
+  existingImages: [],
+};
+
+export const NEW_POST: BlogValues = {
+  ...EMPTY_BODY,
+  blogType: 'content',
+  title: '',
+  description: '',
+};
+
+export function valuesOf(post: Blog): BlogValues {
+  return {
+    ...EMPTY_BODY,
+    blogType: post.blogType,
+    title: post.title,
+    description: post.description,
+    content: post.source ?? post.content,
+    link: post.link ?? '',
+    existingFile: post.file?.name ?? '',
+    imageSize: post.imageSize ?? (post.blogType === 'images' ? '' : EMPTY_BODY.imageSize),
+    existingImages: post.images ?? [],
+  };
+}
+
+export function countImages({ images, existingImages }: BlogBody): number {
+  return images.length + existingImages.length;
+}
+
+export function hasBody(body: BlogBody): boolean {
+  return Boolean(body.content || body.link || body.file || body.existingFile || countImages(body));
+}
+
+export function hasNewFiles({ file, images }: BlogBody): boolean {
+  return file !== null || images.length > 0;
+}
+
+/** What the server is sent: the common fields, and those of the post's type. */
+export function toFormData(values: BlogValues): FormData {
+  const form = new FormData();
+  const { blogType } = values;
+  for (const name of ['title', 'description', 'blogType', 'imageSize'] as const) {
+    form.set(name, values[name]);
+  }
+  if (blogType === 'content') form.set('content', values.content);
+  if (blogType === 'link') form.set('link', values.link.trim());
+  if (blogType === 'file' && values.file) form.set('file', values.file);
+  if (blogType === 'images') {
+    for (const path of values.existingImages) form.append('existingImages', path);
+    for (const image of values.images) form.append('images', image);
+  }
+  return form;
+}

@@ -1,0 +1,21 @@
+import { TextAreaField, useField } from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import styles from './content-field.module.css';
+import { LivePreview } from './live-preview';
+
+export function ContentField(): ReactNode {
+  const [{ value }] = useField<string>('content');
+  return (
+    <div className={styles.desk}>
+      <TextAreaField
+        name="content"
+        label="Content"
+        placeholder="Begin writing..."
+        hint="Plain text, Markdown or HTML: ## Heading, **bold**, - list, [link](https://example.com)"
+        rows={10}
+        className={styles.source}
+      />
+      <LivePreview source={value} />
+    </div>
+  );
+}

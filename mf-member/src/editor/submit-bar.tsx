@@ -1,0 +1,49 @@
+import { Notice } from '@foyer-club/shared';
+import { SubmitButton, UploadProgress, useFormikContext } from '@foyer-club/shared/forms';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useAutosave } from '../drafts/use-autosave';
+import { unfinishedFields } from './blog-schema';
+import { hasNewFiles, type BlogValues } from './blog-values';
+import type { EditorMode } from './editor-modes';
+import styles from './submit-bar.module.css';
+
+interface SubmitBarProps {
+  mode: EditorMode;
+  draftKey: string;
+  saved: BlogValues;
+  progress: number;
+}
+
+/** The submit button, why it is disabled, and what has become of the draft or the upload. */
+export function SubmitBar({ mode, draftKey, saved, progress }: SubmitBarProps): ReactNode {
+  const { values, isSubmitting } = useFormikContext<BlogValues>();
+  const draft = useAutosave(draftKey, values, saved);
+  const unfinished = unfinishedFields(mode.schema, values);
+
+  return (
+    <div className={styles.bar}>
+      {draft === 'failed' && (
+        <Notice tone="warning" className={styles.wide}>
+          This browser could not keep your draft. Its storage may be full or blocked, so send the
+          post before you leave.
+        </Notice>
+      )}
+      {isSubmitting && hasNewFiles(values) && (
+        <div className={styles.wide}>
+          <UploadProgress progress={progress} />
+        </div>
+      )}
+      <SubmitButton busyLabel={mode.busyLabel} disabled={unfinished.length > 0}>
+        {mode.submitLabel}
+      </SubmitButton>
+      {unfinished.length > 0 && <p>{`Still to finish: ${unfinished.join(', ')}`}</p>}
+      {draft === 'kept' && (
+        <p className={styles.kept}>
+          <Check size={16} aria-hidden />
+          Draft kept on this device
+        </p>
+      )}
+    </div>
+  );
+}

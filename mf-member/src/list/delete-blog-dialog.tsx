@@ -1,0 +1,48 @@
+import { ConfirmDialog, Notice, readFailure, toast, useUser, type Blog } from '@foyer-club/shared';
+import { BLOG_MESSAGES } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { deleteDraft, draftKey } from '../drafts/draft-store';
+import { useMemberDeleteBlogMutation } from '../posts/blogs-api';
+
+interface DeleteBlogDialogProps {
+  post: Blog;
+  onClose: () => void;
+}
+
+export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): ReactNode {
+  const user = useUser();
+  const [deleteBlog, { isLoading, error }] = useMemberDeleteBlogMutation();
+  const failure = error && readFailure(error, '');
+
+  async function confirm(): Promise<void> {
+    if ((await deleteBlog(post.id)).error) return;
+    toast.success(BLOG_MESSAGES.deleted);
+    onClose();
+    await deleteDraft(draftKey(user.id, post.id));
+  }
+
+  return (
+    <ConfirmDialog
+      title="Confirm Deletion"
+      confirmLabel="Delete"
+      busy={isLoading}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p dir="auto">
+        <strong>{post.title}</strong>
+      </p>
+      <p>Are you sure you want to delete this blog? This action cannot be undone.</p>
+      {failure && (
+        <Notice tone="danger">
+          <p>
+            {failure.status
+              ? 'Failed to delete the blog.'
+              : 'An error occurred while deleting the blog.'}
+          </p>
+          {failure.message && <p>{failure.message}</p>}
+        </Notice>
+      )}
+    </ConfirmDialog>
+  );
+}
