@@ -8,7 +8,11 @@ export default {
       path: '/',
       component: './src/landing/landing-page.tsx',
       access: 'anyone',
-      reads: [`/api/events/all/1/${PAGE_SIZES.publicEvents}?status=all`],
+      reads: [
+        '/api/events/closestEvent',
+        `/api/events/all/1/${PAGE_SIZES.publicEvents}?status=all`,
+        `/api/blogs/published?page=1&limit=${PAGE_SIZES.latestBlogs}`,
+      ],
     },
     {
       path: '/events/:id',
@@ -16,5 +20,19 @@ export default {
       access: 'anyone',
       reads: ['/api/events/:id'],
     },
+    {
+      path: '/blogs',
+      component: './src/blogs/blogs-page.tsx',
+      access: 'anyone',
+      title: 'Blog',
+      reads: [`/api/blogs/published?page=1&limit=${PAGE_SIZES.publicBlogs}`],
+    },
+    {
+      path: '/blog/:id',
+      component: './src/reader/reader-page.tsx',
+      access: 'anyone',
+      reads: ['/api/blogs/blogById/:id'],
+    },
+    { path: '/blog', component: './src/reader/reader-page.tsx', access: 'anyone' },
   ],
 } satisfies ModuleDeclaration;

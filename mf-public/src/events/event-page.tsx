@@ -1,28 +1,22 @@
-import { ButtonLink, EventOverview, SitePage, useParams } from '@foyer-club/shared';
-import { ArrowLeft } from 'lucide-react';
+import { EventOverview, useParams } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { PublicPage } from '../frame/public-page';
+import { ShareButtons } from '../sharing/share-buttons';
 import { Invitation } from './invitation';
-import { ShareButtons } from './share-buttons';
 
 /** The page that an event is shared by. */
 export default function EventPage(): ReactNode {
   const { id } = useParams();
-  const allEvents = (
-    <ButtonLink to="/#events" variant="ghost" size="sm">
-      <ArrowLeft aria-hidden />
-      All Events
-    </ButtonLink>
-  );
   return (
-    <SitePage nav={allEvents}>
+    <PublicPage>
       <EventOverview eventId={id}>
         {(event) => (
           <>
             <Invitation event={event} />
-            <ShareButtons event={event} />
+            <ShareButtons title={event.title} path={`/events/${event.id}`} />
           </>
         )}
       </EventOverview>
-    </SitePage>
+    </PublicPage>
   );
 }

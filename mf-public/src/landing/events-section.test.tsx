@@ -1,7 +1,6 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
-import declaration from '../../module.config';
 import { sampleEvent } from '../events/sample-event';
 import { EventsSection } from './events-section';
 
@@ -11,16 +10,13 @@ const open = (replies: Replies, url = '/') =>
   renderPage(<EventsSection />, { path: '/', url, replies });
 
 test('a card gives the date in the club’s zone, the place and the price', async () => {
-  const { calls } = open({ [FIRST_PAGE]: pageOf({}) });
+  open({ [FIRST_PAGE]: pageOf({}) });
   expect(screen.getByRole('status')).toHaveTextContent('Loading...');
   expect(await screen.findByRole('article')).toHaveTextContent(
     /March 2, 2099, 1:00 AM.*Rust night.*Main hall.*KWD 1\.250/,
   );
   expect(screen.getByRole('link', { name: 'Rust night' })).toHaveAttribute('href', '/events/e1');
   expect(screen.getByRole('link', { name: 'Join Event' })).toBeVisible();
-  expect(calls.map(({ line }) => line.replace('GET ', '/api'))).toEqual(
-    declaration.routes[0]?.reads,
-  );
 });
 
 test.each<[string, Partial<ClubEvent>]>([

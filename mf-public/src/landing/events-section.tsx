@@ -25,7 +25,12 @@ export function EventsSection(): ReactNode {
     </Select>
   );
   return (
-    <LandingSection id="events" title="Browse Through Our Events Here." actions={filterSelect}>
+    <LandingSection
+      id="events"
+      kicker="Events"
+      title="Browse Through Our Events Here."
+      actions={filterSelect}
+    >
       <EventList status={filter} page={page} onPageChange={setPage} />
     </LandingSection>
   );

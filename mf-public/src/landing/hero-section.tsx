@@ -1,5 +1,6 @@
 import { useClub } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { Countdown } from '../countdown/countdown';
 import { HeroActions } from './hero-actions';
 import { HeroArtwork } from './hero-artwork';
 import styles from './hero-section.module.css';
@@ -7,7 +8,7 @@ import styles from './hero-section.module.css';
 export function HeroSection(): ReactNode {
   const { name } = useClub();
   return (
-    <section id="home" data-scheme="dark" className={styles.hero}>
+    <section id="home" tabIndex={-1} data-scheme="dark" className={styles.hero}>
       <div>
         <h1 className={styles.welcome}>
           Welcome to <bdi>{name}</bdi>
@@ -20,6 +21,7 @@ export function HeroSection(): ReactNode {
           <HeroActions />
         </div>
       </div>
+      <Countdown />
       <HeroArtwork />
     </section>
   );

@@ -1,5 +1,9 @@
-import { SitePage, useLocation } from '@foyer-club/shared';
+import { useLocation } from '@foyer-club/shared';
 import { useEffect, type ReactNode } from 'react';
+import { ContactSection } from '../contact/contact-section';
+import { PublicPage } from '../frame/public-page';
+import { AboutSection } from './about-section';
+import { BlogsSection } from './blogs-section';
 import { EventsSection } from './events-section';
 import { HeroSection } from './hero-section';
 
@@ -11,9 +15,12 @@ export default function LandingPage(): ReactNode {
   }, [hash, key]);
 
   return (
-    <SitePage flush>
+    <PublicPage flush>
       <HeroSection />
+      <AboutSection />
       <EventsSection />
-    </SitePage>
+      <BlogsSection />
+      <ContactSection />
+    </PublicPage>
   );
 }

@@ -43,6 +43,7 @@ export const PAGE_SIZES = {
   adminEvents: 3,
   publicEvents: 6,
   publicBlogs: 3,
+  latestBlogs: 6,
   panelBlogs: 9,
   contactMessages: 10,
 } as const;

@@ -1,4 +1,4 @@
-import { Button, toast, type ClubEvent } from '@foyer-club/shared';
+import { Button, toast } from '@foyer-club/shared';
 import { Link2, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './share-buttons.module.css';
@@ -22,8 +22,8 @@ async function share(title: string, url: string): Promise<void> {
   }
 }
 
-export function ShareButtons({ event }: { event: ClubEvent }): ReactNode {
-  const url = `${location.origin}/events/${event.id}`;
+export function ShareButtons({ title, path }: { title: string; path: string }): ReactNode {
+  const url = location.origin + path;
   return (
     <div className={styles.buttons}>
       <Button variant="secondary" onClick={() => void copyLink(url)}>
@@ -31,7 +31,7 @@ export function ShareButtons({ event }: { event: ClubEvent }): ReactNode {
         Copy Link
       </Button>
       {'share' in navigator && (
-        <Button variant="secondary" onClick={() => void share(event.title, url)}>
+        <Button variant="secondary" onClick={() => void share(title, url)}>
           <Share2 aria-hidden />
           Share
         </Button>

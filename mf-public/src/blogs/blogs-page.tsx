@@ -1,0 +1,45 @@
+import { Select, useClub, useListParams } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { PublicPage } from '../frame/public-page';
+import styles from './blogs-page.module.css';
+import { PostList } from './post-list';
+
+const FILTERS = {
+  all: 'All Types',
+  content: 'Content',
+  file: 'File',
+  images: 'Images',
+  link: 'Link',
+};
+
+/** Every published post, newest first. */
+export default function BlogsPage(): ReactNode {
+  const { name } = useClub();
+  const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'all');
+  return (
+    <PublicPage>
+      <div className={styles.page}>
+        <header className={styles.heading}>
+          <div>
+            <h1>
+              The <bdi>{name}</bdi> Blog
+            </h1>
+            <p>What we build, what we learn and what you missed.</p>
+          </div>
+          <Select
+            label="Filter Blogs:"
+            value={filter}
+            onChange={({ target }) => setFilter(target.value)}
+          >
+            {Object.entries(FILTERS).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </header>
+        <PostList type={filter === 'all' ? undefined : filter} page={page} onPageChange={setPage} />
+      </div>
+    </PublicPage>
+  );
+}

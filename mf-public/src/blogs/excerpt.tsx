@@ -1,0 +1,43 @@
+import { Button, Notice, Prose, readFailure, type Blog } from '@foyer-club/shared';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { usePublicGetBlogQuery } from './blogs-api';
+import styles from './excerpt.module.css';
+
+const EXCERPT_WORDS = 100;
+
+/** A content post's first hundred words. A list holds no more, so Show More fetches the rest. */
+export function Excerpt({ post }: { post: Blog }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const { currentData, error } = usePublicGetBlogQuery(post.id, { skip: !open });
+  const words = post.text.match(/\S+\s*/g) ?? [];
+  if (words.length <= EXCERPT_WORDS && !post.truncated) return <Prose html={post.content} />;
+
+  function toggle(): void {
+    flushSync(() => setOpen(!open));
+    // Folding a long post would leave the reader far below it.
+    if (open) button.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const whole = open ? currentData?.data : undefined;
+  return (
+    <div className={styles.excerpt}>
+      {whole ? (
+        <Prose html={whole.content} />
+      ) : (
+        <p dir="auto" aria-busy={open && !error} className={styles.start}>
+          {`${words.slice(0, EXCERPT_WORDS).join('').trimEnd()}...`}
+        </p>
+      )}
+      {open && error && (
+        <Notice tone="danger">{readFailure(error, 'Failed to load blog').message}</Notice>
+      )}
+      <Button ref={button} variant="secondary" size="sm" aria-expanded={open} onClick={toggle}>
+        {open ? 'Show Less' : 'Show More'}
+        {open ? <ChevronUp aria-hidden /> : <ChevronDown aria-hidden />}
+      </Button>
+    </div>
+  );
+}

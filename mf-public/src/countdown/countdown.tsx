@@ -1,0 +1,90 @@
+import {
+  api,
+  EventCover,
+  eventPlace,
+  Link,
+  useClub,
+  type ClosestEventReply,
+  type ClubEvent,
+} from '@foyer-club/shared';
+import { formatDateTime } from '@foyer-club/shared/rules';
+import { useEffect, type ReactNode } from 'react';
+import styles from './countdown.module.css';
+import { DigitKeys } from './digit-keys';
+import { useSecondsUntil } from './use-seconds-until';
+
+/** A device whose clock is ahead reaches zero before the server does, so it has to ask again. */
+const ASK_AGAIN_MS = 10_000;
+
+const { usePublicClosestEventQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    publicClosestEvent: build.query<ClosestEventReply, void>({
+      query: () => '/events/closestEvent',
+      extraOptions: { anonymous: true },
+      providesTags: ['Event'],
+    }),
+  }),
+});
+
+/** The time until the next event starts. Every state takes the same space. */
+export function Countdown(): ReactNode {
+  const { data, error, refetch } = usePublicClosestEventQuery();
+  useEffect(() => {
+    if (error) console.error('Error fetching the closest event:', error);
+  }, [error]);
+
+  if (error) return <Waiting message="Coming Soon!" />;
+  if (data === undefined) return <Waiting message="Loading..." />;
+  const reply: Partial<ClubEvent & { message: string }> = { ...data };
+  if (Number.isNaN(Date.parse(reply.date ?? '')))
+    return <Waiting message={reply.message ?? 'No valid event data available.'} />;
+  return <NextEvent event={data as ClubEvent} onStart={refetch} />;
+}
+
+function Waiting({ message }: { message: string }): ReactNode {
+  return (
+    <div className={styles.countdown}>
+      <div className={styles.event}>
+        <div className={styles.text}>
+          <p className={styles.kicker}>Next up</p>
+          <p role="status" className={styles.message}>
+            {message}
+          </p>
+        </div>
+      </div>
+      <DigitKeys />
+    </div>
+  );
+}
+
+function NextEvent({ event, onStart }: { event: ClubEvent; onStart: () => unknown }): ReactNode {
+  const { timeZone } = useClub();
+  const seconds = useSecondsUntil(event.date);
+  const started = seconds === 0;
+
+  useEffect(() => {
+    if (!started) return;
+    onStart();
+    const timer = setInterval(onStart, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [started, onStart]);
+
+  return (
+    <div className={styles.countdown}>
+      <div className={styles.event}>
+        <EventCover coverImage={event.coverImage} sizes="11rem" className={styles.cover} />
+        <div className={styles.text}>
+          <p className={styles.kicker}>{started ? 'Starting now' : 'Next up'}</p>
+          <Link to={`/events/${event.id}`} className={styles.title}>
+            <bdi>{event.title}</bdi>
+          </Link>
+          <p className={styles.facts}>
+            <time dateTime={event.date}>{formatDateTime(event.date, timeZone)}</time> ·{' '}
+            <bdi>{eventPlace(event)}</bdi>
+          </p>
+        </div>
+      </div>
+      <DigitKeys seconds={seconds} />
+    </div>
+  );
+}

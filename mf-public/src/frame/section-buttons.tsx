@@ -1,0 +1,21 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { watchViewport } from '../scrolling/watch-viewport';
+import { findCurrentSection, goToSection, SECTIONS } from './sections';
+
+/** The landing page's own entries in the navigation, with the one in view highlighted. */
+export function SectionButtons(): ReactNode {
+  const [current, setCurrent] = useState<string | undefined>('home');
+  useEffect(() => watchViewport(() => setCurrent(findCurrentSection())), []);
+
+  return SECTIONS.map(({ id, label }) => (
+    <li key={id}>
+      <button
+        type="button"
+        aria-current={id === current ? 'location' : undefined}
+        onClick={() => goToSection(id)}
+      >
+        {label}
+      </button>
+    </li>
+  ));
+}

@@ -1,0 +1,73 @@
+import { Link, Notice, Prose, type Blog } from '@foyer-club/shared';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { FileCard, LinkCard } from '../blogs/attachments';
+import { Byline } from '../blogs/byline';
+import { PostDate } from '../blogs/post-date';
+import { kindOf } from '../blogs/post-kinds';
+import { ShareButtons } from '../sharing/share-buttons';
+import styles from './article.module.css';
+import { Gallery } from './gallery';
+
+export function Article({ post }: { post: Blog }): ReactNode {
+  return (
+    <article className={styles.article}>
+      <Link to="/" className={styles.back}>
+        <ArrowLeft size={16} aria-hidden />
+        Back to all blogs
+      </Link>
+      {!post.published && (
+        <Notice tone="warning">
+          <strong>Draft.</strong> Only its author and admins can read this post until it is
+          published.
+        </Notice>
+      )}
+      <header className={styles.header}>
+        <p className={styles.kind}>{kindOf(post).label}</p>
+        <h1 dir="auto">{post.title}</h1>
+        <p dir="auto" className={styles.lead}>
+          {post.description}
+        </p>
+        <div className={styles.credits}>
+          <Byline post={post}>
+            <PostDate post={post} length="long" /> ·{' '}
+            <span>{post.readingMinutes ? `${post.readingMinutes} min read` : '5 min read'}</span>
+          </Byline>
+          {post.published && <ShareButtons title={post.title} path={`/blog/${post.id}`} />}
+        </div>
+      </header>
+      <Body post={post} />
+    </article>
+  );
+}
+
+function Body({ post }: { post: Blog }): ReactNode {
+  const description = (
+    <p dir="auto" className={styles.description}>
+      {post.description}
+    </p>
+  );
+  switch (post.blogType) {
+    case 'file':
+      return (
+        <>
+          <FileCard post={post} />
+          <section>
+            <h2>About this file</h2>
+            {description}
+          </section>
+        </>
+      );
+    case 'images':
+      return (
+        <>
+          <Gallery post={post} />
+          {description}
+        </>
+      );
+    case 'link':
+      return <LinkCard post={post} />;
+    default:
+      return <Prose html={post.content} className={styles.text} />;
+  }
+}

@@ -1,0 +1,52 @@
+import { Navigate, toast, usePageTitle, useParams } from '@foyer-club/shared';
+import { FileQuestion, TriangleAlert } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { PublicPage } from '../frame/public-page';
+import { Article } from './article';
+import { DeadEnd } from './dead-end';
+import { MorePosts } from './more-posts';
+import { usePost } from './use-post';
+
+export default function ReaderPage(): ReactNode {
+  const { id } = useParams();
+  if (!id) return <Navigate to="/" replace />;
+  return (
+    <PublicPage>
+      <Reader key={id} id={id} />
+    </PublicPage>
+  );
+}
+
+function Reader({ id }: { id: string }): ReactNode {
+  const state = usePost(id);
+  const failure = state.status === 'failed' ? state.message : undefined;
+  const missing = state.status === 'missing';
+  usePageTitle(state.status === 'found' ? state.post.title : missing ? 'Blog Not Found' : 'Blog');
+  useEffect(() => {
+    if (failure) toast.error(failure);
+  }, [failure]);
+
+  switch (state.status) {
+    case 'loading':
+      return null;
+    case 'missing':
+      return (
+        <DeadEnd icon={<FileQuestion />} title="Blog Not Found">
+          {"The blog post you're looking for doesn't exist or has been removed."}
+        </DeadEnd>
+      );
+    case 'failed':
+      return (
+        <DeadEnd icon={<TriangleAlert />} title="Error">
+          {failure}
+        </DeadEnd>
+      );
+    case 'found':
+      return (
+        <>
+          <Article post={state.post} />
+          <MorePosts except={id} />
+        </>
+      );
+  }
+}
