@@ -5,6 +5,7 @@ const NEED_COMPILING = [
   '@tokenizer/inflate',
   'content-disposition',
   'cookie',
+  'feed',
   'dom-serializer',
   'domelementtype',
   'domhandler',

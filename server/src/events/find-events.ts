@@ -29,8 +29,14 @@ function filteredEvents(site: Site, { status, eventType }: EventFilter): EventQu
   return query;
 }
 
-export function getEvent(db: Reader, id: string): Promise<EventRow> {
-  return liveEvents(db).selectAll().where('id', '=', id).executeTakeFirstOrThrow(eventNotFound);
+export function findEvent(db: Reader, id: string): Promise<EventRow | undefined> {
+  return liveEvents(db).selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function getEvent(db: Reader, id: string): Promise<EventRow> {
+  const event = await findEvent(db, id);
+  if (!event) throw eventNotFound();
+  return event;
 }
 
 /** Reads an event and holds it until the transaction ends. Lock an event before its tickets. */

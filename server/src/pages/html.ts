@@ -17,7 +17,7 @@ export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
 }
 
 /** Data for scripts to read. With `<` escaped, nothing in it can end the element. */
-export function jsonScript(id: string, data: unknown): Html {
+export function jsonScript(id: string, data: unknown, type = 'application/json'): Html {
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
-  return new Html(`<script type="application/json" id="${toMarkup(id)}">${json}</script>`);
+  return new Html(`<script type="${toMarkup(type)}" id="${toMarkup(id)}">${json}</script>`);
 }

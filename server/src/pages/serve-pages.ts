@@ -1,17 +1,21 @@
 import { z } from 'zod';
 import { readClub } from '../club/read-club';
+import { themeOf } from '../club/theme';
 import { createDiskStore } from '../files/disk-store';
 import type { App } from '../http/app-type';
 import { Refusal } from '../http/refusal';
 import { readRegistry } from '../platform/read-registry';
 import { sendBuiltFile } from '../platform/send-built-file';
+import { summariseClub } from '../sharing/page-summary';
+import { summarisePage } from '../sharing/summarise-page';
+import { summaryTags } from '../sharing/summary-tags';
 import type { Site } from '../site';
-import { FAVICON } from './favicon';
+import { drawFavicon } from './favicon';
 import { isShellPath, matchModuleRoute } from './match-route';
 import { readShellBuild, SHELL_DIR } from './read-shell-build';
 import { writePage } from './write-page';
 
-const NEVER_A_PAGE = /^\/(api|assets|modules|uploads)(\/|$)/i;
+const NEVER_A_PAGE = /^\/(api|assets|modules|uploads)([/?]|$)/i;
 
 /** Serves the shell: its files, and its page for any address that nothing else answers. */
 export async function servePages(app: App, site: Site): Promise<void> {
@@ -22,22 +26,35 @@ export async function servePages(app: App, site: Site): Promise<void> {
     sendBuiltFile(reply, assets, request.params['*']),
   );
 
-  app.get('/favicon.svg', (_request, reply) =>
-    reply.type('image/svg+xml').header('cache-control', 'public, max-age=3600').send(FAVICON),
+  app.get('/favicon.svg', async (_request, reply) =>
+    reply
+      .type('image/svg+xml')
+      .header('cache-control', 'public, max-age=3600')
+      .send(drawFavicon(themeOf(await readClub(site)))),
   );
 
-  app.setNotFoundHandler(async ({ method, url }, reply) => {
-    const [pathname = '/'] = url.split('?');
-    if (!['GET', 'HEAD'].includes(method) || NEVER_A_PAGE.test(pathname)) {
-      throw new Refusal(404, `There is no ${method} ${pathname}.`);
+  app.setNotFoundHandler(async (request, reply) => {
+    const origin = site.settings.PUBLIC_URL;
+    const url = new URL(origin + request.url.replace(/^(?!\/)/, '/'));
+    if (!['GET', 'HEAD'].includes(request.method) || NEVER_A_PAGE.test(request.url)) {
+      throw new Refusal(404, `There is no ${request.method} ${url.pathname}.`);
     }
 
     const [club, modules] = await Promise.all([readClub(site), readRegistry(site)]);
-    const match = matchModuleRoute(modules, pathname);
+    const match = matchModuleRoute(modules, url.pathname);
+    const found = match && (await summarisePage(site, club, url, match));
+    const summary = found ?? summariseClub(club, url.pathname);
     return reply
-      .status(match || isShellPath(pathname) ? 200 : 404)
+      .status(found || isShellPath(url.pathname) ? 200 : 404)
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-cache')
-      .send(writePage({ shell, boot: { club, modules }, match }));
+      .send(
+        writePage({
+          shell,
+          boot: { club, modules },
+          match,
+          head: summaryTags(summary, club, origin),
+        }),
+      );
   });
 }

@@ -1,4 +1,5 @@
 import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
+import { themeUrl } from '../club/theme';
 import { html, jsonScript, type Html } from './html';
 import type { RouteMatch } from './match-route';
 import type { ShellBuild } from './read-shell-build';
@@ -7,6 +8,8 @@ interface Page {
   shell: ShellBuild;
   boot: BootData;
   match: RouteMatch | undefined;
+  /** The page's own title and description. */
+  head: Html;
 }
 
 function shellTag(file: string): Html {
@@ -29,16 +32,17 @@ function preloadTags({ module, route }: RouteMatch): Html[] {
   );
 }
 
-export function writePage({ shell, boot, match }: Page): string {
-  const title = [match?.route.title, boot.club.name].filter(Boolean).join(' · ');
+export function writePage({ shell, boot, match, head }: Page): string {
+  const { club } = boot;
   return html`<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         <meta name="color-scheme" content="light dark" />
-        <title>${title}</title>
-        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        ${head}
+        <link rel="icon" href="${club.logo ?? `/favicon.svg?accent=${club.accent.slice(1)}`}" />
+        <link rel="stylesheet" href="${themeUrl(club)}" />
         ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
       </head>
       <body>
