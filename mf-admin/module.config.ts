@@ -23,6 +23,9 @@ export default {
     page('allEvents', 'All Events', './src/events/list/all-events-page.tsx'),
     page('allEvents/editEvent', 'Edit Event', './src/events/form/edit-event-page.tsx'),
     page('addEvent', 'Add Event', './src/events/form/add-event-page.tsx'),
+    page('messages', 'Messages', './src/messages/messages-page.tsx'),
+    page('club', 'Club', './src/club/club-page.tsx'),
+    page('settings', 'Settings', './src/profile/settings-page.tsx'),
   ],
   menu: [{ label: 'Admin', path: PANEL, icon: 'shield', access, order: 40 }],
   sideMenu: [
@@ -30,5 +33,8 @@ export default {
     { ...inPanel, label: 'Add User', path: '/admin/addUser', icon: 'user-plus', order: 20 },
     { ...inPanel, label: 'All Events', path: '/admin/allEvents', icon: 'calendar', order: 30 },
     { ...inPanel, label: 'Add Event', path: '/admin/addEvent', icon: 'calendar-plus', order: 40 },
+    { ...inPanel, label: 'Messages', path: '/admin/messages', icon: 'inbox', order: 70 },
+    { ...inPanel, label: 'Club', path: '/admin/club', icon: 'sparkles', order: 85 },
+    { ...inPanel, label: 'Settings', path: '/admin/settings', icon: 'settings', order: 90 },
   ],
 } satisfies ModuleDeclaration;

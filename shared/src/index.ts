@@ -16,7 +16,7 @@ export { readFailure, type Failure } from './api/failure';
 export type * from './api/generated-types';
 export * from './blogs';
 export * from './events';
-export { useClub } from './platform/club';
+export { useClub, useShowClub } from './platform/club';
 export { usePageTitle } from './platform/page-title';
 export { useSideMenu } from './platform/side-menu';
 export { toast } from './platform/toast';

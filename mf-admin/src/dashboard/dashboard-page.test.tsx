@@ -3,6 +3,8 @@ import { screen, within } from '@testing-library/react';
 import DashboardPage from './dashboard-page';
 
 const COUNTS = {
+  'GET /club/setup': { dismissed: true },
+  'GET /user/all/1': [],
   'GET /user/count': { count: 7 },
   'GET /events/count/all': { count: 0 },
   'GET /tickets/count/all': { count: 1204 },
@@ -22,10 +24,10 @@ test.each([
   ['Users', 'GET /user/count', 'Error fetching users count: Too busy'],
   ['All Events', 'GET /events/count/all', 'Error fetching events count: Too busy'],
   ['All Tickets', 'GET /tickets/count/all', 'Error fetching tickets count: Too busy'],
-])('when %s cannot be counted, that card alone fails, and recovers', async (name, call, text) => {
+])('when %s cannot be counted, its card says why, and recovers', async (name, call, text) => {
   const replies = { ...COUNTS, [call]: failureReply(429, 'Too busy') };
   const { user } = renderPage(<DashboardPage />, { role: 'admin', replies });
-  expect(await screen.findByRole('alert')).toHaveTextContent(text);
+  expect(await card(name).findByRole('alert')).toHaveTextContent(text);
 
   replies[call] = { count: 3 };
   await user.click(card(name).getByRole('button', { name: 'Try again' }));

@@ -1,6 +1,8 @@
 import { PageHeading } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { AddEventLink } from '../events/add-event-link';
+import { SetupChecklist } from '../setup/setup-checklist';
+import { UsersSection } from '../users/list/users-section';
 import { AdminInfo } from './admin-info';
 import { CountCard } from './count-card';
 import styles from './dashboard-page.module.css';
@@ -9,27 +11,31 @@ export default function DashboardPage(): ReactNode {
   return (
     <>
       <PageHeading title="Dashboard" actions={<AddEventLink />} />
-      <div className={styles.counts}>
-        <CountCard
-          counted="User"
-          label="Users"
-          icon="users"
-          failurePrefix="Error fetching users count:"
-        />
-        <CountCard
-          counted="Event"
-          label="All Events"
-          icon="calendar"
-          failurePrefix="Error fetching events count:"
-        />
-        <CountCard
-          counted="Ticket"
-          label="All Tickets"
-          icon="ticket"
-          failurePrefix="Error fetching tickets count:"
-        />
+      <div className={styles.sections}>
+        <div className={styles.counts}>
+          <CountCard
+            counted="User"
+            label="Users"
+            icon="users"
+            failurePrefix="Error fetching users count:"
+          />
+          <CountCard
+            counted="Event"
+            label="All Events"
+            icon="calendar"
+            failurePrefix="Error fetching events count:"
+          />
+          <CountCard
+            counted="Ticket"
+            label="All Tickets"
+            icon="ticket"
+            failurePrefix="Error fetching tickets count:"
+          />
+        </div>
+        <SetupChecklist />
+        <UsersSection />
+        <AdminInfo />
       </div>
-      <AdminInfo />
     </>
   );
 }

@@ -8,7 +8,7 @@ import {
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
 import type { ReactNode } from 'react';
-import styles from './add-user-page.module.css';
+import styles from '../panel/form-card.module.css';
 import { newUserSchema } from './new-user-schema';
 import { RoleField } from './role-field';
 import { useAdminAddUserMutation, type NewUser } from './users-api';

@@ -1,13 +1,8 @@
 import { SelectField, useField } from '@foyer-club/shared/forms';
-import { ROLES, type Role } from '@foyer-club/shared/rules';
+import { ROLES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-
-const ROLE_TEXTS: Record<Role, { label: string; rights: string }> = {
-  user: { label: 'User', rights: 'Registers for events and holds tickets.' },
-  admin: { label: 'Admin', rights: 'Has full access to this panel.' },
-  scanner: { label: 'Scanner', rights: 'Only checks tickets at the door.' },
-  member: { label: 'Member', rights: 'Has the member panel, and scans tickets.' },
-};
+import { RoleOptions } from './role-options';
+import { ROLE_TEXTS } from './role-texts';
 
 /** A choice of role, which says what the chosen one may do. */
 export function RoleField(): ReactNode {
@@ -20,11 +15,7 @@ export function RoleField(): ReactNode {
       hint={chosen ? ROLE_TEXTS[chosen].rights : 'Decides what this person may do.'}
     >
       <option value="">Select a role</option>
-      {ROLES.map((role) => (
-        <option key={role} value={role}>
-          {ROLE_TEXTS[role].label}
-        </option>
-      ))}
+      <RoleOptions />
     </SelectField>
   );
 }

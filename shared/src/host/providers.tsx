@@ -1,7 +1,8 @@
 import type { Store } from '@reduxjs/toolkit';
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Provider } from 'react-redux';
 import { ToastContainer } from 'react-toastify/unstyled';
+import { SetClubContext } from '../platform/club';
 import { PlatformContext, type Platform } from '../platform/platform-context';
 
 interface ProvidersProps {
@@ -12,9 +13,13 @@ interface ProvidersProps {
 
 /** Everything that `shared`'s hooks expect above them, but for the router. */
 export function Providers({ store, platform, children }: ProvidersProps): ReactNode {
+  const [club, setClub] = useState(platform.club);
+  const current = useMemo(() => ({ ...platform, club }), [platform, club]);
   return (
     <Provider store={store}>
-      <PlatformContext value={platform}>{children}</PlatformContext>
+      <PlatformContext value={current}>
+        <SetClubContext value={setClub}>{children}</SetClubContext>
+      </PlatformContext>
       <ToastContainer position="top-right" autoClose={5000} />
     </Provider>
   );

@@ -9,6 +9,7 @@ export const CLUB_MESSAGES = {
   accentInvalid: 'Accent colour must be # and six hex digits, like #ff6229',
   collegeRequired: 'College name is required',
   collegeRepeated: 'Another college has this name',
+  majorsRequired: 'List at least one major',
   collegeCount: `List from 1 to ${LIMITS.clubListLength} colleges`,
 } as const;
 
@@ -23,8 +24,8 @@ export function repeatsEarlier(names: readonly string[], index: number): boolean
 
 /** What is wrong with a college's majors, if anything. */
 export function findMajorsProblem(majors: readonly string[]): string | undefined {
-  if (majors.length === 0 || majors.includes(''))
-    return 'List at least one major, and no empty one';
+  if (majors.length === 0) return CLUB_MESSAGES.majorsRequired;
+  if (majors.includes('')) return 'A major cannot be empty';
   if (majors.length > LIMITS.clubListLength) return `List at most ${LIMITS.clubListLength} majors`;
   if (majors.some(({ length }) => length > LIMITS.studyLength)) {
     return `A major must be ${LIMITS.studyLength} characters or less`;

@@ -24,7 +24,7 @@ function open({ event = sampleEvent(), saved = {}, search = '?id=e1', state = un
 }
 
 test('the form starts from the server’s event, not the list’s, and leads back to the list', async () => {
-  const state = { eventData: sampleEvent({ title: 'Stale' }), listSearch: '?status=all&page=2' };
+  const state = { eventData: sampleEvent({ title: 'Stale' }), listSearch: '?filter=all&page=2' };
   const { save, sent } = open({ state });
 
   expect(await screen.findByLabelText('Title')).toHaveValue('Sample event');
@@ -35,7 +35,7 @@ test('the form starts from the server’s event, not the list’s, and leads bac
 
   expect(await sent()).toEqual({ title: 'Renamed' });
   expect(await screen.findByText('Event updated successfully!')).toBeVisible();
-  expect(location.search).toBe('?status=all&page=2');
+  expect(location.search).toBe('?filter=all&page=2');
 });
 
 test('seats that sell while the form is open are not sent back', async () => {

@@ -10,8 +10,8 @@ import {
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
+import { LoadFailed } from '../../panel/load-failed';
 import { useAdminGetEventQuery } from '../events-api';
-import { EventsFailed } from '../events-failed';
 import { useFromList } from '../list/from-list';
 import { EditEventForm } from './edit-event-form';
 
@@ -25,7 +25,8 @@ export default function EditEventPage(): ReactNode {
   function content(): ReactNode {
     if (event) return <EditEventForm key={event.id} event={event} />;
     if (!id || readFailure(error, '').status === 404) return <NoSuchEvent />;
-    if (error) return <EventsFailed error={error} onRetry={refetch} />;
+    if (error)
+      return <LoadFailed prefix="Error fetching events data:" error={error} onRetry={refetch} />;
     return (
       <div role="status" aria-label="Loading the event">
         <Skeleton height="38rem" />

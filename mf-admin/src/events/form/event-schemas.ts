@@ -1,5 +1,12 @@
-import { yup, type Form } from '@foyer-club/shared/forms';
-import { EVENT_MESSAGES as MESSAGES, EVENT_TYPES, LIMITS } from '@foyer-club/shared/rules';
+import { yup } from '@foyer-club/shared/forms';
+import {
+  EVENT_MESSAGES as MESSAGES,
+  EVENT_TYPES,
+  IMAGE_MESSAGES,
+  isWebAddress,
+  LIMITS,
+} from '@foyer-club/shared/rules';
+import { checkedBy, text, type FormSchema } from '../../panel/checked-by';
 import {
   findAvailableTicketsProblem,
   findCapacityProblem,
@@ -7,25 +14,10 @@ import {
   findPriceProblem,
 } from './event-problems';
 
-type Schema = Parameters<typeof Form>[0]['schema'];
-
-const text = yup.string().trim();
-
-function checkedBy(findProblem: (typed: string) => string | undefined): typeof text {
-  return text.test('problem', (typed, context) => {
-    const message = typed && findProblem(typed);
-    return message ? context.createError({ message }) : true;
-  });
-}
-
 // A file's name and declared type prove nothing, so the server judges its format by content.
 const coverImage = yup
   .mixed<File>()
-  .test(
-    'size',
-    `The image is larger than ${LIMITS.imageBytes / 2 ** 20} MB.`,
-    (file) => !file || file.size <= LIMITS.imageBytes,
-  );
+  .test('size', IMAGE_MESSAGES.tooLarge, (file) => !file || file.size <= LIMITS.imageBytes);
 const title = text.max(LIMITS.eventTitleLength, MESSAGES.titleTooLong);
 const description = text.max(LIMITS.eventDescriptionLength, MESSAGES.descriptionTooLong);
 const capacity = checkedBy(findCapacityProblem);
@@ -35,13 +27,12 @@ const priceIn = (currency: string): typeof text =>
 const whenAndWhere = {
   date: checkedBy(findDateProblem).required(MESSAGES.dateRequired),
   location: text.max(LIMITS.eventLocationLength, MESSAGES.locationTooLong),
-  meetingLink: text.matches(/^https?:\/\/\S+$/i, {
-    message: MESSAGES.meetingLinkInvalid,
-    excludeEmptyString: true,
-  }),
+  meetingLink: checkedBy((typed) =>
+    isWebAddress(typed) ? undefined : MESSAGES.meetingLinkInvalid,
+  ),
 };
 
-export function newEventSchema(currency: string): Schema {
+export function newEventSchema(currency: string): FormSchema {
   return yup.object({
     ...whenAndWhere,
     coverImage: coverImage.required(MESSAGES.coverRequired),
@@ -54,7 +45,7 @@ export function newEventSchema(currency: string): Schema {
 }
 
 /** The same rules, with only the date required. */
-export function savedEventSchema(currency: string): Schema {
+export function savedEventSchema(currency: string): FormSchema {
   return yup.object({
     ...whenAndWhere,
     coverImage: coverImage.nullable(),

@@ -86,13 +86,13 @@ test('Cancel deletes nothing', async () => {
 });
 
 test('deleting the only event of a page steps back a page', async () => {
-  const { user } = open(4, { search: '?status=all&page=2' });
+  const { user } = open(4, { search: '?filter=all&page=2' });
   await user.click(await screen.findByLabelText('Delete Talk 4'));
   await user.click(screen.getByText('Yes, Delete'));
 
   expect(await screen.findByText('Event deleted successfully!')).toBeVisible();
   expect(await screen.findByText('Talk 1')).toBeVisible();
-  expect(location.search).toBe('?status=all&page=1');
+  expect(location.search).toBe('?filter=all');
   expect(screen.queryByRole('dialog')).toBeNull();
 });
 

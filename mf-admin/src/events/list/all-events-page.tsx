@@ -1,36 +1,70 @@
-import { PageHeading, Select, type ClubEvent } from '@foyer-club/shared';
+import {
+  EventCardSkeleton,
+  PagedGrid,
+  PageHeading,
+  Select,
+  useListEventsQuery,
+  useListParams,
+  type ClubEvent,
+  type EventStatus,
+} from '@foyer-club/shared';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
+import { LoadFailed } from '../../panel/load-failed';
 import { AddEventLink } from '../add-event-link';
+import { AdminEventCard } from './admin-event-card';
 import { DeleteEventDialog } from './delete-event-dialog';
-import { EventGrid } from './event-grid';
-import { FILTERS, useListView } from './use-list-view';
+import { NoEvents } from './no-events';
+
+const FILTERS: Record<EventStatus, string> = { all: 'All', open: 'Open', closed: 'Closed' };
+const size = PAGE_SIZES.adminEvents;
 
 export default function AllEventsPage(): ReactNode {
-  const { status, setStatus } = useListView();
+  const { filter: status, page, setFilter, setPage } = useListParams(FILTERS, 'open');
+  const { data, currentData, isError, error, refetch } = useListEventsQuery({ page, size, status });
   const [toDelete, setToDelete] = useState<ClubEvent>();
 
-  const filter = (
-    <Select label="Filter" value={status} onChange={({ target }) => setStatus(target.value)}>
-      {FILTERS.map((choice) => (
-        <option key={choice.status} value={choice.status}>
-          {choice.label}
-        </option>
-      ))}
-    </Select>
+  function showList(): ReactNode {
+    if (isError) {
+      return <LoadFailed prefix="Error fetching events data:" error={error} onRetry={refetch} />;
+    }
+    if (currentData?.total === 0) {
+      return <NoEvents status={status} onShowAll={() => setFilter('all')} />;
+    }
+    return (
+      <>
+        <h2 className="visually-hidden">Events</h2>
+        <PagedGrid
+          page={page}
+          pageCount={Math.ceil((data?.total ?? 0) / size)}
+          onPageChange={setPage}
+          loading={!currentData}
+        >
+          {currentData?.data.map((event) => (
+            <AdminEventCard key={event.id} event={event} onDelete={() => setToDelete(event)} />
+          )) ?? Array.from({ length: size }, (_, index) => <EventCardSkeleton key={index} />)}
+        </PagedGrid>
+      </>
+    );
+  }
+
+  const actions = (
+    <>
+      <Select label="Filter" value={status} onChange={({ target }) => setFilter(target.value)}>
+        {Object.entries(FILTERS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </Select>
+      <AddEventLink />
+    </>
   );
 
   return (
     <>
-      <PageHeading
-        title="All Events"
-        actions={
-          <>
-            {filter}
-            <AddEventLink />
-          </>
-        }
-      />
-      <EventGrid onDelete={setToDelete} />
+      <PageHeading title="All Events" actions={actions} />
+      {showList()}
       {toDelete && <DeleteEventDialog event={toDelete} onClose={() => setToDelete(undefined)} />}
     </>
   );

@@ -1,7 +1,7 @@
-import { ConfirmDialog, Notice, readFailure, toast, type ClubEvent } from '@foyer-club/shared';
+import type { ClubEvent } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { ConfirmAction } from '../../panel/confirm-action';
 import { useAdminDeleteEventMutation } from '../events-api';
-import styles from './delete-event-dialog.module.css';
 
 interface DeleteEventDialogProps {
   event: ClubEvent;
@@ -9,31 +9,17 @@ interface DeleteEventDialogProps {
 }
 
 export function DeleteEventDialog({ event, onClose }: DeleteEventDialogProps): ReactNode {
-  const [deleteEvent, { isLoading, error }] = useAdminDeleteEventMutation();
-
-  async function confirm(): Promise<void> {
-    const { data } = await deleteEvent(event.id);
-    if (!data) return;
-    toast.success(data.message);
-    onClose();
-  }
-
+  const [deleteEvent] = useAdminDeleteEventMutation();
   return (
-    <ConfirmDialog
-      title="Are you sure you want to delete this event?"
+    <ConfirmAction
+      question="Are you sure you want to delete this event?"
+      subject={<bdi>{event.title}</bdi>}
       confirmLabel="Yes, Delete"
-      busy={isLoading}
-      onConfirm={confirm}
+      action={() => deleteEvent(event.id).unwrap()}
       onClose={onClose}
     >
-      <p dir="auto" className={styles.event}>
-        {event.title}
-      </p>
-      <p>
-        Its tickets stop working and, unless it is over, their holders are told by email. This
-        cannot be undone.
-      </p>
-      {error && <Notice tone="danger">{readFailure(error, 'An error occurred').message}</Notice>}
-    </ConfirmDialog>
+      Its tickets stop working and, unless it is over, their holders are told by email. This cannot
+      be undone.
+    </ConfirmAction>
   );
 }

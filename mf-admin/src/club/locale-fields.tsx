@@ -1,0 +1,46 @@
+import type { ClubChoices } from '@foyer-club/shared';
+import { FormRow, SelectField } from '@foyer-club/shared/forms';
+import { memo, type ReactNode } from 'react';
+import type { ClubValues } from './club-values';
+
+const currencyNames = new Intl.DisplayNames('en', { type: 'currency' });
+const regionNames = new Intl.DisplayNames('en', { type: 'region' });
+
+/** `saved` is offered even if the list knows it by another name, as Asia/Kolkata by Asia/Calcutta. */
+function optionsOf(codes: string[], saved: string, labelOf: (code: string) => string): ReactNode {
+  return [...new Set([saved, ...codes])]
+    .map((code) => ({ code, label: labelOf(code) }))
+    .sort((a, b) => a.label.localeCompare(b.label))
+    .map(({ code, label }) => (
+      <option key={code} value={code}>
+        {label}
+      </option>
+    ));
+}
+
+interface LocaleFieldsProps {
+  choices: ClubChoices;
+  saved: ClubValues;
+}
+
+// Memoised, or each keystroke in the form would name and sort a thousand options again.
+export const LocaleFields = memo(function LocaleFields({
+  choices,
+  saved,
+}: LocaleFieldsProps): ReactNode {
+  return (
+    <>
+      <SelectField name="timeZone" label="Time Zone" hint="Every date is typed and shown in it.">
+        {optionsOf(choices.timeZones, saved.timeZone, (zone) => zone.replaceAll('_', ' '))}
+      </SelectField>
+      <FormRow>
+        <SelectField name="currency" label="Currency" hint="New events are priced in it.">
+          {optionsOf(choices.currencies, saved.currency, (id) => `${id} · ${currencyNames.of(id)}`)}
+        </SelectField>
+        <SelectField name="region" label="Region" hint="Local phone numbers gain its code.">
+          {optionsOf(choices.regions, saved.region, (id) => regionNames.of(id) ?? id)}
+        </SelectField>
+      </FormRow>
+    </>
+  );
+});

@@ -1,0 +1,44 @@
+import { ConfirmDialog, Notice, readFailure, toast } from '@foyer-club/shared';
+import { useState, type ReactNode } from 'react';
+import styles from './confirm-action.module.css';
+
+interface ConfirmActionProps {
+  question: string;
+  /** The event, person or message that the question is about. */
+  subject: ReactNode;
+  /** What follows from a yes. */
+  children: ReactNode;
+  confirmLabel: string;
+  /** Resolves with the message to toast. */
+  action: () => Promise<{ message: string }>;
+  onClose: () => void;
+}
+
+/** Asks, acts and closes. When the action fails, it stays open and says why. */
+export function ConfirmAction({
+  question,
+  subject,
+  children,
+  action,
+  ...dialog
+}: ConfirmActionProps): ReactNode {
+  const [{ busy, failure }, setState] = useState<{ busy?: boolean; failure?: string }>({});
+
+  async function confirm(): Promise<void> {
+    setState({ busy: true });
+    try {
+      toast.success((await action()).message);
+      dialog.onClose();
+    } catch (error) {
+      setState({ failure: readFailure(error, 'An error occurred').message });
+    }
+  }
+
+  return (
+    <ConfirmDialog {...dialog} title={question} busy={busy} onConfirm={confirm}>
+      <p className={styles.subject}>{subject}</p>
+      <p>{children}</p>
+      {failure && <Notice tone="danger">{failure}</Notice>}
+    </ConfirmDialog>
+  );
+}

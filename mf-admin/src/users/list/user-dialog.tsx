@@ -1,0 +1,59 @@
+import { useRefreshSession, useUser, type User } from '@foyer-club/shared';
+import type { Role } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { ConfirmAction } from '../../panel/confirm-action';
+import { ROLE_TEXTS } from '../role-texts';
+import { useAdminDeleteUserMutation, useAdminUpdateUserMutation } from '../users-api';
+
+/** What an admin is about to do to an account: give it a role, or delete it. */
+export interface UserChange {
+  user: User;
+  to: Role | 'deleted';
+}
+
+export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => void }): ReactNode {
+  const [updateUser] = useAdminUpdateUserMutation();
+  const [deleteUser] = useAdminDeleteUserMutation();
+  const refreshSession = useRefreshSession();
+  const isSelf = useUser().id === user.id;
+
+  async function act(): Promise<{ message: string }> {
+    const { message } =
+      to === 'deleted'
+        ? await deleteUser(user.id).unwrap()
+        : await updateUser({ id: user.id, role: to }).unwrap();
+    if (isSelf) await refreshSession();
+    return { message: to === 'deleted' ? message : `Role changed to ${ROLE_TEXTS[to].label}.` };
+  }
+
+  const texts =
+    to === 'deleted'
+      ? {
+          question: 'Are you sure you want to delete this user?',
+          confirmLabel: 'Yes, Delete',
+          outcome:
+            'Their seats at coming events are freed, and their posts stay. This cannot be undone.',
+        }
+      : {
+          question: `Change this user’s role to ${ROLE_TEXTS[to].label}?`,
+          confirmLabel: 'Change Role',
+          outcome: `${ROLE_TEXTS[to].rights} The change takes effect at once.`,
+        };
+
+  return (
+    <ConfirmAction
+      question={texts.question}
+      subject={
+        <>
+          <bdi>{user.name}</bdi> · {user.email}
+        </>
+      }
+      confirmLabel={texts.confirmLabel}
+      action={act}
+      onClose={onClose}
+    >
+      {texts.outcome}
+      {isSelf && <strong> This is your own account, so you will lose this panel.</strong>}
+    </ConfirmAction>
+  );
+}

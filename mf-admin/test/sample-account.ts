@@ -1,0 +1,15 @@
+import type { User } from '@foyer-club/shared';
+
+export const sampleAccount = (changes: Partial<User> = {}): User => ({
+  id: 'admin-id',
+  _id: 'admin-id',
+  name: 'Sample admin',
+  email: 'admin@example.edu',
+  role: 'admin',
+  pendingEmail: null,
+  phoneNumber: null,
+  college: null,
+  major: null,
+  createdAt: '2027-02-01T12:00:00.000Z',
+  ...changes,
+});
