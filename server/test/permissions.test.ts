@@ -1,7 +1,9 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { buildApp } from '../src/app';
 import { AUTH_RULES } from './permissions/auth';
+import { BLOG_RULES } from './permissions/blogs';
 import { CLUB_RULES } from './permissions/club';
+import { CONTACT_RULES } from './permissions/contact';
 import { EVENT_RULES } from './permissions/events';
 import { PLATFORM_RULES } from './permissions/platform';
 import { EVERYBODY, SIGNED_IN } from './permissions/rule';
@@ -13,6 +15,8 @@ const RULES = {
   ...AUTH_RULES,
   ...USER_RULES,
   ...CLUB_RULES,
+  ...BLOG_RULES,
+  ...CONTACT_RULES,
   ...EVENT_RULES,
   ...TICKET_RULES,
   ...PLATFORM_RULES,

@@ -1,5 +1,5 @@
 import { sanitise } from './sanitise';
-import { countWords, visibleText } from './visible-text';
+import { countWords, partsWords, visibleText } from './visible-text';
 
 const OPENING_WORDS = 300;
 // For a script without spaces, or a post that is mostly markup.
@@ -23,7 +23,7 @@ function startOf(html: string): string {
     if (index + piece.length > LONGEST_OPENING) {
       return html.slice(0, index) + (isWord ? cutWord(piece, LONGEST_OPENING - index) : '');
     }
-    if (seen >= OPENING_WORDS && /^\s/.test(piece)) {
+    if (seen >= OPENING_WORDS && partsWords(piece)) {
       // Markup inside a word makes several pieces of it, so the pieces give only an upper bound.
       seen = countWords(visibleText(html.slice(0, index)));
       if (seen >= OPENING_WORDS) return html.slice(0, index);

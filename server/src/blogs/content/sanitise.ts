@@ -9,7 +9,7 @@ const ALLOWED: IOptions = {
   allowedTags: [...BLOCKS, ...INLINE],
   nonTextTags: HIDDEN,
   allowedAttributes: {
-    '*': [{ name: 'dir', values: ['auto'] }],
+    '*': ['dir'],
     a: ['href', 'title', 'rel'],
     abbr: ['title'],
     img: ['src', 'alt', 'title', 'loading'],
@@ -38,7 +38,6 @@ function placeImage({ src = '', alt = '' }: Attributes, isInLink: boolean): Tag 
 
 /** `around` holds the names of the elements that this one is inside. */
 function transform(name: string, given: Attributes, around: string[]): Tag {
-  if (name === 'img') return placeImage(given, around.includes('a'));
   const tagName = SECTIONS.includes(name) ? 'div' : name;
   const attribs = { ...given };
   delete attribs.dir;
@@ -59,6 +58,7 @@ export function sanitise(html: string): string {
     onOpenTag: (name) => void open.push(name),
     onCloseTag: () => void open.pop(),
     transformTags: {
+      img: (_name, attribs) => placeImage(attribs, open.includes('a')),
       '*': (name, attribs) => transform(name, attribs, open.slice(0, -1)),
     },
   });

@@ -15,4 +15,8 @@ export function visibleText(html: string): string {
     .trim();
 }
 
+/** Whether a tag or a run of spaces comes between two words. */
+export const partsWords = (piece: string): boolean =>
+  /^\s/.test(piece) || piece.search(BREAK) === 0;
+
 export const countWords = (text: string): number => text.match(/\S+/g)?.length ?? 0;

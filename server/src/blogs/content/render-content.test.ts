@@ -1,0 +1,105 @@
+import fc from 'fast-check';
+import { renderContent } from './render-content';
+
+const html = (source: string) =>
+  renderContent(source)
+    .content.replace(/ (dir|rel|tabindex|loading)="[^"]*"/g, '')
+    .replace(/>\s*\n\s*</g, '><');
+
+test.each([
+  ['plain text keeps its line breaks', 'one\ntwo\n\nthree', '<p>one<br />two</p><p>three</p>'],
+  ['an indented paragraph is not code', 'one\n\n    two', '<p>one</p><p>two</p>'],
+  [
+    'angle brackets in prose stay',
+    'List<String> & a < b',
+    '<p>List&lt;String&gt; &amp; a &lt; b</p>',
+  ],
+  [
+    'Markdown is formatted',
+    '## Hi\n- *a*\n- [x] b',
+    '<h2>Hi</h2><ul><li><em>a</em></li><li>☑ b</li></ul>',
+  ],
+  [
+    'fenced HTML is shown',
+    '```html\n<p>a</p>\n```',
+    '<pre><code class="language-html">&lt;p&gt;a&lt;/p&gt;\n</code></pre>',
+  ],
+  [
+    'indented HTML is not code',
+    '    <ul>\n        <li>*a*</li>\n\n        <li>b</li>\n    </ul>',
+    '<ul><li>*a*</li><li>b</li></ul>',
+  ],
+  [
+    'preformatted HTML keeps its blank lines',
+    '<div>\n<pre>a\n\n  b</pre>\n</div>',
+    '<div><pre>a\n\n  b</pre></div>',
+  ],
+  [
+    'Markdown works between HTML',
+    '<details>\n\n**a**\n\n</details>',
+    '<details><p><strong>a</strong></p></details>',
+  ],
+  [
+    'a whole page gives its body',
+    '<html><head><title>T</title></head><body><main>a</main></body></html>',
+    '<div>a</div>',
+  ],
+  [
+    'an outside image becomes a link',
+    '![Cat](https://example.com/c.png) ok',
+    '<p><a href="https://example.com/c.png">Cat</a> ok</p>',
+  ],
+  [
+    'a linked outside image keeps its link',
+    '[![Cat](https://example.com/c.png)](/blogs)',
+    '<p><a href="/blogs"><span>Cat</span></a></p>',
+  ],
+  [
+    'the site’s own picture shows',
+    '![Us](/uploads/blogImages/a.png)',
+    '<p><img src="/uploads/blogImages/a.png" alt="Us" /></p>',
+  ],
+])('%s', (_title, source, expected) => {
+  expect(html(source)).toBe(expected);
+});
+
+test('each block finds its own direction, and a list finds one for all its items', () => {
+  expect(renderContent('# عنوان\n\nText\n\n- بند').content.replaceAll('\n', '')).toBe(
+    '<h1 dir="auto">عنوان</h1><p dir="auto">Text</p><ul dir="auto"><li>بند</li></ul>',
+  );
+});
+
+test('the text is what a reader sees', () => {
+  const { text, wordCount } = renderContent(
+    '<h2>R&amp;D</h2><p>un<b>broken</b> &amp;lt;</p><script>x y</script>',
+  );
+  expect([text, wordCount]).toEqual(['R&D\nunbroken &lt;', 3]);
+});
+
+test('an opening is the start of the text in whole words, with every tag closed', () => {
+  const piece = fc.constantFrom(
+    'word ',
+    'كلمة\n',
+    'a<b>b</b>c ',
+    '&amp; ',
+    '👩‍👩‍👧 ',
+    '\n\n- item ',
+    '**two words** ',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { minLength: 200, maxLength: 500, size: 'max' }), (pieces) => {
+      const { text, opening, openingText, hasMore } = renderContent(pieces.join(''));
+      const [words, shown] = [text.split(/\s/), openingText.split(/\s/)];
+      expect(shown).toEqual(words.slice(0, 300));
+      expect(hasMore).toBe(words.length > 300 ? 1 : 0);
+      expect(opening.match(/<(?!br|\/)/g)?.length).toBe(opening.match(/<\//g)?.length);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test('an opening of text without spaces is short too, and cuts no character', () => {
+  const { openingText } = renderContent(`x${'👩‍👩‍👧'.repeat(10_000)}`);
+  expect(openingText.length).toBeLessThan(30_000);
+  expect(openingText.replaceAll('👩‍👩‍👧', '')).toBe('x');
+});

@@ -1,0 +1,21 @@
+import { renderInWorker } from './render-in-worker';
+
+const refusal = { status: 400, errors: { content: expect.stringContaining('too intricate') } };
+
+test.each([
+  ['outlasts its time', '<div>'.repeat(100_000), 20],
+  ['nests without end', '>'.repeat(20_000), undefined],
+  [
+    'asks for too much HTML',
+    `[a]: https://example.com/${'a'.repeat(2000)}\n\n${'[a] '.repeat(3000)}`,
+    undefined,
+  ],
+])(
+  'a post that %s is refused, and the next one is rendered',
+  async (_title, source, timeLimit) => {
+    const [refused, next] = [renderInWorker(source, timeLimit), renderInWorker('Next')];
+    await expect(refused).rejects.toMatchObject(refusal);
+    expect((await next).text).toBe('Next');
+  },
+  30_000,
+);
