@@ -21,15 +21,18 @@ export function Excerpt({ post }: { post: Blog }): ReactNode {
     if (open) button.current?.scrollIntoView({ block: 'nearest' });
   }
 
+  const start = `${words.slice(0, EXCERPT_WORDS).join('').trimEnd()}...`;
   const whole = open ? currentData?.data : undefined;
   return (
-    <div className={styles.excerpt}>
+    <div aria-busy={open && !whole && !error} className={styles.excerpt}>
       {whole ? (
         <Prose html={whole.content} />
       ) : (
-        <p dir="auto" aria-busy={open && !error} className={styles.start}>
-          {`${words.slice(0, EXCERPT_WORDS).join('').trimEnd()}...`}
-        </p>
+        start.split(/\n+/).map((paragraph, index) => (
+          <p key={index} dir="auto" className={styles.start}>
+            {paragraph}
+          </p>
+        ))
       )}
       {open && error && (
         <Notice tone="danger">{readFailure(error, 'Failed to load blog').message}</Notice>

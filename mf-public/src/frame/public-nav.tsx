@@ -15,8 +15,9 @@ export function PublicNav(): ReactNode {
 
   useEffect(() => {
     if (!open) return;
-    const closeFromOutside = ({ target }: Event): void =>
-      setOpen(nav.current?.contains(target as Node) ?? false);
+    const closeFromOutside = ({ target }: Event): void => {
+      if (!nav.current?.contains(target as Node)) setOpen(false);
+    };
     const types = ['pointerdown', 'focusin'];
     for (const type of types) document.addEventListener(type, closeFromOutside);
     return () => types.forEach((type) => document.removeEventListener(type, closeFromOutside));
