@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { addDemoCommand } from '../demo/demo-command';
 import { readSettings } from '../settings/read-settings';
 import { openSite, type Site } from '../site';
 import { makeAdmin } from '../users/make-admin';
@@ -25,6 +26,8 @@ export function addSiteCommands(program: Command): void {
     .command('start')
     .description('serve the site')
     .action(async () => start(await openConfiguredSite()));
+
+  addDemoCommand(program);
 
   program
     .command('admin')

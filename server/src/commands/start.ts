@@ -10,6 +10,9 @@ import { ensureFirstAdmin } from '../users/first-admin';
 // A sell-out opens connections faster than the default queue of 511 lets them in.
 const BACKLOG = 4096;
 
+const TRY_THE_DEMO =
+  'This site starts empty. For one full of sample events and posts, run `npm run demo` (or `foyer demo`).';
+
 async function listen(app: App, { HOST, PORT }: Settings): Promise<void> {
   await app
     .listen({ host: HOST, port: PORT, backlog: BACKLOG })
@@ -20,8 +23,11 @@ async function listen(app: App, { HOST, PORT }: Settings): Promise<void> {
     });
 }
 
-/** Serves the site until the process is told to stop, and then finishes what it has begun. */
-export async function start(site: Site): Promise<void> {
+/**
+ * Serves the site until the process is told to stop, and then finishes what it has begun.
+ * A `notice` is printed under the site's address.
+ */
+export async function start(site: Site, notice?: string): Promise<void> {
   const { settings, print } = site;
   const app = await buildApp(site);
   await installBuiltins(site, INSTALL_DIR);
@@ -43,6 +49,8 @@ export async function start(site: Site): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
 
   const lines = [`Foyer is running at ${settings.PUBLIC_URL}`];
+  if (notice) lines.push('', notice);
+  else if (firstAdmin) lines.push('', TRY_THE_DEMO);
   if (!settings.SMTP_URL) {
     lines.push(
       '',

@@ -1,0 +1,51 @@
+import { Temporal } from 'temporal-polyfill';
+import { readClub } from '../club/read-club';
+import { DAY, MINUTE } from '../durations';
+import { createEvent } from '../events/create-event';
+import type { EventRow } from '../events/tables';
+import { Upload } from '../http/multipart-upload';
+import type { Site } from '../site';
+import { register } from '../tickets/register';
+import { scanTicket } from '../tickets/scan-ticket';
+import { drawArtwork } from './artwork/draw-artwork';
+import { SAMPLE_EVENTS, type SampleEvent } from './samples/events';
+import type { SampleAccounts } from './seed-accounts';
+import { siteAt } from './site-at';
+
+const ANNOUNCED = 14 * DAY;
+
+async function addEvent(site: Site, sample: SampleEvent): Promise<EventRow> {
+  const { timeZone } = await readClub(site);
+  const today = Temporal.Instant.fromEpochMilliseconds(site.now()).toZonedDateTimeISO(timeZone);
+  const date = `${today.toPlainDate().add({ days: sample.inDays }).toString()}T${sample.time}`;
+  const cover = await drawArtwork(sample.cover, { width: 1280, height: 720 });
+  const announced = siteAt(site, site.now() + Math.min(0, sample.inDays) * DAY - ANNOUNCED);
+  const coverImage = new Upload('coverImage', 'cover.jpg', cover);
+  return createEvent(announced, { ...sample.form, date, coverImage });
+}
+
+/** Registers people over the days since the event was announced. To a past one, most of them came. */
+async function fillSeats(
+  site: Site,
+  event: EventRow,
+  holders: string[],
+  scanner: string,
+): Promise<void> {
+  const selling = Math.min(event.startsAt, site.now()) - event.createdAt;
+  for (const [index, holder] of holders.entries()) {
+    const registeredAt = event.createdAt + Math.floor((index / holders.length) ** 2 * selling);
+    const { code } = await register(siteAt(site, registeredAt), holder, event.id);
+    if (event.endsAt > site.now() || index % 6 === 5) continue;
+    const arrival = siteAt(site, event.startsAt + (((index * 7) % 40) - 25) * MINUTE);
+    await scanTicket(arrival, scanner, { qrId: code, eventId: event.id });
+  }
+}
+
+export async function seedEvents(site: Site, accounts: SampleAccounts): Promise<void> {
+  const { students, user, member, scanner } = accounts;
+  for (const [index, sample] of SAMPLE_EVENTS.entries()) {
+    const crowd = [...students.slice(index * 6), ...students.slice(0, index * 6)];
+    const holders = [...(sample.heldBySignIns ? [user, member] : []), ...crowd];
+    await fillSeats(site, await addEvent(site, sample), holders.slice(0, sample.sold), scanner);
+  }
+}
