@@ -40,6 +40,7 @@ test.each(['member', 'admin'] as const)('a %s posts, and stays in their panel', 
 test('each field that is left empty says so, and the post cannot be sent', async () => {
   open();
   await screen.findByText('Still to finish: title, description, content');
+  expect(screen.getByRole('heading', { name: 'Add New Blog Post' })).toBeVisible();
   expect(submitButton()).toBeDisabled();
 
   await enter({ Title: ' ', Description: '', Content: '' });
@@ -109,6 +110,7 @@ test('eleven pictures are one too many, and the upload of ten shows its progress
     'Image Size': 'sixByNine',
     [IMAGES]: pictures(11),
   });
+  expect(screen.getByLabelText('Image Size')).toHaveDisplayValue('Portrait (16:9)');
   expect(await screen.findByText('You can upload a maximum of 10 images.')).toBeVisible();
   await expectProblem(IMAGES, 'Maximum 10 images allowed');
   expect(submitButton()).toBeDisabled();

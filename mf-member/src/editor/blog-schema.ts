@@ -1,4 +1,4 @@
-import { yup } from '@foyer-club/shared/forms';
+import { yup, type Form } from '@foyer-club/shared/forms';
 import {
   BLOG_MESSAGES,
   BLOG_TYPES,
@@ -8,9 +8,10 @@ import {
   LIMITS,
   type BlogType,
 } from '@foyer-club/shared/rules';
+import type { ComponentProps } from 'react';
 import { countImages, type BlogValues } from './blog-values';
 
-export type BlogSchema = ReturnType<typeof yup.object>;
+export type BlogSchema = ComponentProps<typeof Form>['schema'];
 type Rule = ReturnType<ReturnType<typeof yup.mixed>['nullable']>;
 
 /** The messages that the two forms word differently. */

@@ -19,6 +19,7 @@ test('a member turns pages, and a filter starts again from the first', async () 
     'GET /blogs/all/2/9': listOf([samplePost({ title: 'Older' })], 2),
     [`${LIST}?type=link&sort=latest`]: listOf([], 0),
   });
+  expect(screen.getByRole('heading', { name: 'Blog Posts' })).toBeVisible();
   expect(screen.getByText('Loading blog posts...')).toBeVisible();
   await user.click(await screen.findByText('Next'));
   await screen.findByText('Older');

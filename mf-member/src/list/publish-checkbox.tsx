@@ -12,19 +12,25 @@ interface PublishCheckboxProps {
 export function PublishCheckbox({ post, ...rest }: PublishCheckboxProps): ReactNode {
   const [publish] = useMemberPublishBlogMutation();
   const [wish, setWish] = useState<boolean>();
+  const [inFlight, setInFlight] = useState(false);
   const pressed = useRef<HTMLInputElement>(undefined);
+  // The list hears of a success a frame later. Until then the tick must not blink back.
+  if (!inFlight && wish === post.published) setWish(undefined);
 
   useEffect(() => {
     // Disabling the box took the focus from it.
-    if (wish !== undefined) return;
+    if (inFlight) return;
     if (document.activeElement === document.body) pressed.current?.focus({ preventScroll: true });
-  }, [wish]);
+  }, [inFlight]);
 
   async function change(box: HTMLInputElement): Promise<void> {
     pressed.current = box;
     setWish(box.checked);
+    setInFlight(true);
     const { error } = await publish({ id: post.id, published: box.checked });
-    if (error) toast.error('Failed to update publish status');
+    setInFlight(false);
+    if (!error) return;
+    toast.error('Failed to update publish status');
     setWish(undefined);
   }
 
@@ -34,7 +40,7 @@ export function PublishCheckbox({ post, ...rest }: PublishCheckboxProps): ReactN
         {...rest}
         type="checkbox"
         checked={wish ?? post.published}
-        disabled={wish !== undefined}
+        disabled={inFlight}
         onChange={({ target }) => void change(target)}
       />
       Published

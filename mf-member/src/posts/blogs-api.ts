@@ -42,10 +42,13 @@ const blogsApi = api.injectEndpoints({
     memberPublishBlog: build.mutation<BlogReply, { id: string; published: boolean }>({
       query: ({ id, ...body }) => ({ url: `/blogs/publish/${id}`, method: 'PUT', body }),
       // The lists are patched in place, so the tick does not wait for another call.
-      async onQueryStarted({ id, published }, { dispatch, getState, queryFulfilled }) {
-        if (!(await queryFulfilled.catch(() => undefined))) return;
-        for (const list of blogsApi.util.selectCachedArgsForQuery(getState(), 'memberListBlogs')) {
-          dispatch(
+      async onQueryStarted({ id, published }, call) {
+        if (!(await call.queryFulfilled.catch(() => undefined))) return;
+        for (const list of blogsApi.util.selectCachedArgsForQuery(
+          call.getState(),
+          'memberListBlogs',
+        )) {
+          call.dispatch(
             blogsApi.util.updateQueryData('memberListBlogs', list, ({ data }) => {
               for (const post of data?.blogs ?? []) if (post.id === id) post.published = published;
             }),

@@ -27,7 +27,10 @@ export class CannedUpload {
   }
 
   send(body: FormData): void {
-    this.exchange(body).then(this.onload, this.onerror);
+    this.exchange(body).then(
+      () => this.onload?.(),
+      () => this.onerror?.(),
+    );
   }
 
   private async exchange(body: FormData): Promise<void> {

@@ -11,7 +11,7 @@ export function ContentField(): ReactNode {
         name="content"
         label="Content"
         placeholder="Begin writing..."
-        hint="Plain text, Markdown or HTML: ## Heading, **bold**, - list, [link](https://example.com)"
+        hint="Plain text, Markdown or HTML: ## Heading, **bold**, - list"
         rows={10}
         className={styles.source}
       />
