@@ -26,7 +26,9 @@ test('a public page does not wait for the session', async ({ page, site }) => {
   await page.route('**/api/auth/refresh', (route) => held.then(() => route.continue()));
 
   await page.goto('/');
-  await expect(page.getByRole('link', { name: 'Open evening', exact: true })).toBeVisible();
+  await expect(
+    page.getByRole('article').getByRole('link', { name: 'Open evening', exact: true }),
+  ).toBeVisible();
   release();
   await expect(page.getByRole('main').getByRole('link', { name: 'My Tickets' })).toBeVisible();
 });
@@ -77,4 +79,16 @@ test('a guarded page opens by itself once a restarting server answers again', as
   await expect(page.getByText('The site cannot be reached')).toBeVisible();
   await page.unrouteAll();
   await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
+});
+
+test('logging out wipes a draft from the browser', async ({ page, site }) => {
+  const stored = () =>
+    page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  await signIn(page, site.admin);
+  await page.goto('/admin/addBlog');
+  await page.locator('[name=title]').fill('Private thoughts');
+  await expect.poll(stored).toContain('foyer-private:blog-drafts');
+
+  await chooseFromMenu(page, 'Log Out');
+  await expect.poll(stored).toEqual([]);
 });
