@@ -1,6 +1,6 @@
 import { rspack, type Configuration } from '@rspack/core';
 
-const BROWSERS = ['chrome >= 119', 'firefox >= 128', 'safari >= 16.4'];
+const BROWSERS = ['chrome >= 120', 'firefox >= 128', 'safari >= 16.4'];
 
 export interface BuildTarget {
   /** The package's folder. */
