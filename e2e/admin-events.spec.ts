@@ -113,5 +113,5 @@ test('somebody whom an admin adds can log in at once', async ({ page, site, open
   const hers = await openBrowser();
   await hers.goto('/member');
   await fillLogIn(hers, sara);
-  await expect(hers.getByRole('heading', { name: 'Welcome, Sara' })).toBeVisible();
+  await expect(hers.getByRole('heading', { name: 'Add New Blog Post' })).toBeVisible();
 });

@@ -7,9 +7,12 @@ const MEMBERS_ONLY_BLOG = 'Members are only allowed to access blog-related pages
 const AREAS = {
   tickets: ['/myTickets', '/eventDetails?id=EVENT'],
   door: ['/qrScanner'],
-  member: ['/member'],
+  member: ['/member', '/member/addBlog', '/member/allBlogs'],
   admin: [
     '/admin',
+    '/admin/settings',
+    '/admin/addBlog',
+    '/admin/allBlogs',
     '/admin/addUser',
     '/admin/addEvent',
     '/ADMIN/allevents',

@@ -23,7 +23,7 @@ test('an event reads the same from its card to its ticket, wherever the device i
 
   await page.goto('/');
   await expectDetailsAt(/\/$/);
-  await page.getByRole('link', { name: title }).click();
+  await page.getByRole('article').getByRole('link', { name: title }).click();
   await expect(page.getByRole('heading', { level: 1, name: title })).toBeVisible();
   await expectDetailsAt(/\/events\//);
   await page.getByRole('link', { name: 'Join Event' }).click();
@@ -84,7 +84,7 @@ test('a meeting link reaches only those who hold a ticket', async ({ page, site,
   });
   await signIn(page, await site.addAccount('user'));
   await page.goto(`/events/${event.id}`);
-  await page.getByRole('link', { name: 'All Events' }).click();
+  await page.getByRole('link', { name: 'Events', exact: true }).click();
   await expect(page.getByLabel('Filter Events:')).toBeInViewport();
   await page.getByRole('link', { name: 'Join Online' }).click();
   await expect(page.getByRole('button', { name: 'REGISTER IN THE EVENT' })).toBeVisible();
