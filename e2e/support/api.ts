@@ -23,7 +23,7 @@ export function createApi(url: string, admin: SignIn) {
   async function call(as: SignIn | undefined, line: string, body?: object) {
     const [method, path] = line.split(' ');
     const headers = new Headers(as && { authorization: `Bearer ${await tokenOf(as)}` });
-    const isJson = body && !(body instanceof FormData);
+    const isJson = body && !(body instanceof FormData || body instanceof Blob);
     if (isJson) headers.set('content-type', 'application/json');
     const response = await fetch(`${url}/api${path}`, {
       method,

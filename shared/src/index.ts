@@ -19,6 +19,7 @@ export * from './events';
 export { useClub, useShowClub } from './platform/club';
 export { usePageTitle } from './platform/page-title';
 export { useSideMenu } from './platform/side-menu';
+export { Slot, type SlotProps } from './platform/slot';
 export { toast } from './platform/toast';
 export type { SessionStatus, SignedInUser } from './session/session-slice';
 export { useRefreshSession, useSession, useUser, type Session } from './session/use-session';

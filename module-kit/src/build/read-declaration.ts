@@ -10,10 +10,10 @@ export async function readDeclaration(dir: string): Promise<Required<ModuleDecla
 
   const jiti = createJiti(path, { fsCache: false, moduleCache: false });
   const declaration = await jiti.import<ModuleDeclaration>(path, { default: true });
-  return { menu: [], sideMenu: [], ...declaration };
+  return { menu: [], sideMenu: [], slots: [], ...declaration };
 }
 
 /** The files that a module exposes, each once. */
-export function componentsOf({ routes }: ModuleDeclaration): string[] {
-  return [...new Set(routes.map(({ component }) => component))];
+export function componentsOf({ routes, slots = [] }: ModuleDeclaration): string[] {
+  return [...new Set([...routes, ...slots].map(({ component }) => component))];
 }

@@ -4,5 +4,5 @@ export { keepSession } from './keep-session';
 export { useLogInMutation } from './log-in';
 export { logOut } from './log-out';
 export { Providers } from './providers';
-export { usePlatform, type Platform } from '../platform/platform-context';
+export { usePlatform, type Platform, type SlotFillProps } from '../platform/platform-context';
 export { visibleEntries } from '../platform/visible-entries';

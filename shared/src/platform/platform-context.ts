@@ -1,8 +1,17 @@
-import { createContext, use } from 'react';
-import type { BootData } from '../rules';
+import { createContext, use, type ComponentType } from 'react';
+import type { BootData, RegistryModule } from '../rules';
+
+export interface SlotFillProps {
+  module: RegistryModule;
+  component: string;
+  props: object;
+}
 
 /** What the shell tells `shared` about the site that it runs in. */
-export type Platform = BootData;
+export interface Platform extends BootData {
+  /** Loads and draws one module's part of a slot. */
+  SlotFill: ComponentType<SlotFillProps>;
+}
 
 export const PlatformContext = createContext<Platform | undefined>(undefined);
 

@@ -2,6 +2,10 @@ import { isAllowed, type MenuDeclaration, type Role } from '../rules';
 
 const LAST = 1000;
 
+export function byOrder(a: { order?: number }, b: { order?: number }): number {
+  return (a.order ?? LAST) - (b.order ?? LAST);
+}
+
 /** The menu entries that `role` may see, in their declared order. */
 export function visibleEntries<Entry extends MenuDeclaration>(
   entries: readonly Entry[],
@@ -9,5 +13,5 @@ export function visibleEntries<Entry extends MenuDeclaration>(
 ): Entry[] {
   return entries
     .filter(({ access }) => isAllowed(access, role))
-    .sort((a, b) => (a.order ?? LAST) - (b.order ?? LAST) || a.label.localeCompare(b.label));
+    .sort((a, b) => byOrder(a, b) || a.label.localeCompare(b.label));
 }

@@ -4,17 +4,34 @@ import type { ModuleManifest } from './module-declaration';
 /** A module as the registry hands it to the shell. */
 export interface RegistryModule extends Pick<
   ModuleManifest,
-  'name' | 'version' | 'container' | 'routes' | 'menu' | 'sideMenu' | 'components'
+  'name' | 'version' | 'container' | 'routes' | 'menu' | 'sideMenu' | 'slots' | 'components'
 > {
   /** The entry file's URL. The module's other files lie beside it. */
   entry: string;
+  /** Whether the server has an earlier good version for a browser in which this one fails. */
+  hasFallback?: boolean;
+  /** Whether this browser gets the version only because it accepted a preview link. */
+  preview?: boolean;
+}
+
+/** A preview link that was opened, and that the visitor has yet to accept. */
+export interface PreviewOffer {
+  name: string;
+  version: string;
+  token: string;
 }
 
 /** What the server writes into every HTML page for the shell to start from. */
 export interface BootData {
   club: Club;
   modules: RegistryModule[];
+  /** Whether `?safe=1` asked for the installed release's modules alone. */
+  safe?: boolean;
+  previewOffer?: PreviewOffer | 'invalid';
 }
 
 /** The id of the JSON script element that holds the boot data. */
 export const BOOT_DATA_ID = 'foyer-boot';
+
+/** The cookie that lists the versions that failed in a browser, as `name@version|name@version`. */
+export const AVOIDED_VERSIONS_COOKIE = 'foyer_avoid';

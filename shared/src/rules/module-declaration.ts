@@ -1,4 +1,5 @@
 import type { Access, Role } from './roles';
+import type { SlotName } from './slots';
 
 /** The version of `shared`'s exports, CSS tokens and React major that this release provides. */
 export const CONTRACT = 1;
@@ -61,6 +62,16 @@ export interface SideMenuDeclaration extends MenuDeclaration {
   panel: string;
 }
 
+/** Something that a module shows inside another module's page. */
+export interface SlotDeclaration {
+  slot: SlotName;
+  /** The file whose default export takes the slot's `SlotProps`. */
+  component: string;
+  access: Access;
+  /** Lower comes first. */
+  order?: number;
+}
+
 /** The default export of a module's `module.config.ts`. */
 export interface ModuleDeclaration {
   name: string;
@@ -68,6 +79,7 @@ export interface ModuleDeclaration {
   routes: readonly RouteDeclaration[];
   menu?: readonly MenuDeclaration[];
   sideMenu?: readonly SideMenuDeclaration[];
+  slots?: readonly SlotDeclaration[];
 }
 
 /** One file of a built module. */
@@ -87,5 +99,7 @@ export interface ModuleManifest extends Required<ModuleDeclaration> {
   components: Record<string, string[]>;
   /** For each package that the shell provides, the names that the module imports from it. */
   imports: Record<string, string[]>;
+  /** The npm packages whose code is in the build. */
+  bundled: string[];
   files: ModuleFile[];
 }

@@ -37,10 +37,14 @@ export function renderPage(page: ReactNode, options: PageOptions = {}): Rendered
   store.dispatch(
     role ? signedIn({ accessToken: 'sample-token', userData: sampleUser(role) }) : signedOut(),
   );
+  document.cookie = `foyer_signed_in=1; path=/; max-age=${role ? 3600 : 0}`;
   history.replaceState({ usr: state }, '', url);
 
   render(
-    <Providers store={store} platform={{ club: { ...SAMPLE_CLUB, ...club }, modules }}>
+    <Providers
+      store={store}
+      platform={{ club: { ...SAMPLE_CLUB, ...club }, modules, SlotFill: () => null }}
+    >
       <BrowserRouter>
         <Routes>
           <Route path={path} element={page} />

@@ -1,0 +1,52 @@
+import { useState, type ReactNode } from 'react';
+import type { ClubEvent, Ticket } from '../api/generated-types';
+import { isAllowed, type SlotName } from '../rules';
+import { useSession } from '../session/use-session';
+import { usePlatform } from './platform-context';
+import { byOrder } from './visible-entries';
+
+/** The props that each slot gives to the components that fill it. */
+export interface SlotProps extends Record<SlotName, object> {
+  /** Full-width sections of the landing page, after its events. */
+  'landing-sections': Record<string, never>;
+  /** On an event's public page, beside the way to register. */
+  'event-page': { event: ClubEvent };
+  /** On each card of My Tickets. */
+  'ticket-card': { ticket: Ticket };
+  /** Blocks of the admin dashboard. */
+  'admin-dashboard': Record<string, never>;
+}
+
+/** Draws what other modules declare for a slot, once it nears the screen. What fails stays empty. */
+export function Slot<Name extends SlotName>({
+  name,
+  props,
+}: {
+  name: Name;
+  props: SlotProps[Name];
+}): ReactNode {
+  const { modules, SlotFill } = usePlatform();
+  const { user } = useSession();
+  const [isNear, setNear] = useState(false);
+
+  const fills = modules
+    .flatMap((module) => module.slots.map((fill) => ({ ...fill, module })))
+    .filter(({ slot, access }) => slot === name && isAllowed(access, user?.role))
+    .sort(byOrder);
+  if (fills.length === 0) return null;
+
+  function watch(marker: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setNear(true),
+      { rootMargin: '200px' },
+    );
+    observer.observe(marker);
+    return () => observer.disconnect();
+  }
+  // Out of the flow, so that it adds no gap to a grid.
+  if (!isNear) return <span ref={watch} style={{ position: 'absolute' }} />;
+
+  return fills.map(({ module, component }) => (
+    <SlotFill key={module.name + component} module={module} component={component} props={props} />
+  ));
+}

@@ -1,0 +1,8 @@
+/** The places in one module's page that other modules can fill. */
+export const SLOT_NAMES = [
+  'landing-sections',
+  'event-page',
+  'ticket-card',
+  'admin-dashboard',
+] as const;
+export type SlotName = (typeof SLOT_NAMES)[number];
