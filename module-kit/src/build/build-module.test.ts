@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -71,4 +71,16 @@ test('a build that fails names the cause and keeps the last good one', async () 
 
   await expect(build()).rejects.toThrow(/Can't resolve '\.\/absent'/);
   expect(await readdir(join(dir, 'dist'))).toEqual([version]);
+});
+
+test('a build lists the packages whose code it carries, and React is not one of them', async () => {
+  await symlink(join(__dirname, '../../../node_modules'), join(dir, 'node_modules'), 'junction');
+  const page = `${PAGE}\nexport { Star } from 'lucide-react'; export { NoSuchName } from '@foyer-club/shared';`;
+  await writeFile(join(dir, 'src/page.tsx'), page);
+  const { bundled, imports } = await build();
+  expect(bundled).toEqual(['lucide-react']);
+  expect(imports['@foyer-club/shared']).toEqual(['Button', 'NoSuchName']);
+
+  await writeFile(join(dir, 'src/page.tsx'), `export { createRoot } from 'react-dom/client';`);
+  expect((await build()).bundled).toContain('react-dom');
 });

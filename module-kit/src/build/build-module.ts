@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ModuleManifest } from '@foyer-club/shared/rules';
 import { compile } from './compile.js';
-import { findComponentFiles, findImports } from './inspect-module.js';
+import { findBundled, findComponentFiles, findImports } from './inspect-module.js';
 import { ENTRY_FILE, moduleConfig } from './module-config.js';
 import { replaceFolder, sha256, withCompressedCopies, type OutputFiles } from './output-files.js';
 import { componentsOf, readDeclaration } from './read-declaration.js';
@@ -43,6 +43,7 @@ export async function buildModule(dir: string, givenVersion?: string): Promise<M
   const { output, findings } = await compile(config, (compilation) => ({
     components: findComponentFiles(compilation, components),
     imports: findImports(compilation),
+    bundled: findBundled(compilation),
   }));
 
   const hash = sha256(JSON.stringify([declaration, listFiles(output)])).slice(0, 10);

@@ -3,6 +3,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import type { Configuration } from '@rspack/core';
 import { baseConfig } from './base-config.js';
 import { compile } from './compile.js';
+import { findProvided } from './inspect-shell.js';
 import { replaceFolder, withCompressedCopies } from './output-files.js';
 import { EAGER_PACKAGES, PROVIDED_PACKAGES } from './provided-packages.js';
 
@@ -39,8 +40,9 @@ export function shellConfig(dir: string): Configuration {
 
 /** Builds the shell into `dist/assets/`, with a `manifest.json` from which the server writes the page. */
 export async function buildShell(dir: string): Promise<void> {
-  const { output, findings } = await compile(shellConfig(dir), ({ entrypoints }) => ({
-    entryFiles: entrypoints.get('shell')?.getFiles() ?? [],
+  const { output, findings } = await compile(shellConfig(dir), (compilation) => ({
+    entryFiles: compilation.entrypoints.get('shell')?.getFiles() ?? [],
+    provides: findProvided(compilation),
   }));
   const assets = await withCompressedCopies(output);
   const files = new Map([...assets].map(([path, content]) => [`assets/${path}`, content]));

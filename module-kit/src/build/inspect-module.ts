@@ -1,5 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/rules';
-import type { Compilation } from '@rspack/core';
+import { ConcatenatedModule, NormalModule, type Compilation, type Module } from '@rspack/core';
 import { chunkNameOf } from './module-config.js';
 import { PROVIDED_PACKAGES } from './provided-packages.js';
 
@@ -29,4 +29,20 @@ export function findComponentFiles(
       compilation.namedChunkGroups.get(chunkNameOf(path))?.getFiles().toSorted() ?? [],
     ]),
   );
+}
+
+const PACKAGE_FOLDER = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/;
+// It holds no state, so every module carries the part that it uses.
+const SHARED_RULES = '/@foyer-club/shared/src/rules/';
+
+function packagesIn(module: Module): string[] {
+  if (module instanceof ConcatenatedModule) return module.modules.flatMap(packagesIn);
+  const path = module instanceof NormalModule ? module.resource.replaceAll('\\', '/') : '';
+  return path.includes(SHARED_RULES) ? [] : (PACKAGE_FOLDER.exec(path)?.slice(1) ?? []);
+}
+
+/** The npm packages whose code is in a build. */
+export function findBundled({ chunks, chunkGraph }: Compilation): string[] {
+  const modules = [...chunks].flatMap((chunk) => chunkGraph.getChunkModules(chunk));
+  return [...new Set(modules.flatMap(packagesIn))].sort();
 }
