@@ -108,7 +108,7 @@ test('somebody whom an admin adds can log in at once', async ({ page, site, open
   await page.getByRole('button', { name: 'Submit' }).click();
   await expect(page.getByText('Your data has been inserted successfully.')).toBeVisible();
   await page.getByRole('link', { name: 'Dashboard' }).click();
-  await expect(page.getByRole('region', { name: 'Users' })).toContainText('02');
+  await expect(page.getByRole('region', { name: 'Users', exact: true })).toContainText('02');
 
   const hers = await openBrowser();
   await hers.goto('/member');

@@ -77,7 +77,10 @@ for (const [role, { menu, toast, areas }] of Object.entries(ROLES)) {
 }
 
 test('a visitor is sent to log in, and then on to the page they wanted', async ({ page, site }) => {
-  for (const path of Object.values(AREAS).flat()) {
+  const event = await site.addEvent();
+  for (const path of Object.values(AREAS)
+    .flat()
+    .map((path) => path.replace('EVENT', event.id))) {
     await page.goto(path);
     await expect(page).toHaveURL(`/logIn?next=${encodeURIComponent(path)}`);
   }
