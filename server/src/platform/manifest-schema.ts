@@ -3,18 +3,39 @@ import {
   isPlainPath,
   MENU_ICONS,
   ROLES,
+  SLOT_NAMES,
   type ModuleManifest,
   type RegistryModule,
 } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 
+// Declarations travel in every page, and each route is compared with every other.
+const MOST_ENTRIES = 200;
+
+/** Stands for whichever version the installed release ships. */
+export const BUILTIN = 'builtin';
+
+export const moduleName = z
+  .string('Name the module.')
+  .regex(
+    /^[a-z][a-z\d-]{0,49}$/,
+    'A module’s name is up to 50 lower-case letters, digits and dashes, and starts with a letter.',
+  );
+
+export const versionName = z
+  .string('Name the version.')
+  .regex(/^[a-z\d][\w.+-]{0,63}$/i, 'A version is up to 64 letters, digits, dots and dashes.');
+
 const access = z.union([z.literal('anyone'), z.array(z.enum(ROLES)).readonly()]);
-const sitePath = z.string().regex(/^\/(?![/\\])/, 'must be a path on this site');
-const filePath = z.string().refine(isPlainPath, 'must stay inside the module’s folder');
+const sitePath = z.string().regex(/^\/(?![/\\])/, 'It must be a path on this site.');
+const component = z.string().startsWith('./');
+const filePath = z.string().refine(isPlainPath, {
+  error: ({ input }) => `The path ${String(input)} leaves the module’s folder, or is not plain.`,
+});
 
 const route = z.object({
   path: z.string(),
-  component: z.string().startsWith('./'),
+  component,
   access,
   parent: sitePath.optional(),
   deniedRedirect: z.partialRecord(z.enum(ROLES), sitePath).optional(),
@@ -31,20 +52,38 @@ const menuEntry = z.object({
   order: z.number().optional(),
 });
 
-export const registryModuleSchema = z.object({
-  name: z.string().regex(/^[a-z][a-z\d-]{0,49}$/, 'must be lower-case letters, digits and dashes'),
-  version: z.string().regex(/^[a-z\d][\w.+-]{0,63}$/i, 'must be letters, digits, dots and dashes'),
+const slot = z.object({
+  slot: z.enum(SLOT_NAMES),
+  component,
+  access,
+  order: z.number().optional(),
+});
+
+const common = z.object({
+  name: moduleName,
+  version: versionName,
   container: z.string().regex(/^\w+$/),
-  entry: z.string(),
-  routes: z.array(route).readonly(),
-  menu: z.array(menuEntry).readonly(),
-  sideMenu: z.array(menuEntry.extend({ panel: sitePath })).readonly(),
+  routes: z.array(route).max(MOST_ENTRIES).readonly(),
+  menu: z.array(menuEntry).max(MOST_ENTRIES).readonly(),
+  sideMenu: z
+    .array(menuEntry.extend({ panel: sitePath }))
+    .max(MOST_ENTRIES)
+    .readonly(),
+  slots: z.array(slot).max(MOST_ENTRIES).readonly(),
   components: z.record(z.string(), z.array(filePath)),
+});
+
+export const registryModuleSchema = common.extend({
+  entry: z.string(),
+  hasFallback: z.boolean().optional(),
+  preview: z.boolean().optional(),
 }) satisfies z.ZodType<RegistryModule>;
 
-export const manifestSchema = registryModuleSchema.extend({
+export const manifestSchema = common.extend({
   contract: z.literal(CONTRACT),
   entry: filePath,
+  slots: common.shape.slots.default([]),
   imports: z.record(z.string(), z.array(z.string())),
+  bundled: z.array(z.string()).default([]),
   files: z.array(z.object({ path: filePath, size: z.int(), sha256: z.string() })),
 }) satisfies z.ZodType<ModuleManifest>;

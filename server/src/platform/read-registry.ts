@@ -3,9 +3,9 @@ import type { Site } from '../site';
 import { findManifest, folderOf } from './module-versions';
 
 function toRegistryModule(manifest: ModuleManifest): RegistryModule {
-  const { name, version, container, routes, menu, sideMenu, components } = manifest;
+  const { name, version, container, routes, menu, sideMenu, slots, components } = manifest;
   const entry = `/${folderOf(manifest)}/${manifest.entry}`;
-  return { name, version, container, entry, routes, menu, sideMenu, components };
+  return { name, version, container, entry, routes, menu, sideMenu, slots, components };
 }
 
 /** The live version of each module. */
