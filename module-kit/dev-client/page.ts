@@ -1,0 +1,28 @@
+// Runs in every page that the development proxy serves, whether or not it loads a watched module.
+import type { DevStatus } from '../src/dev/dev-status';
+import { showProblems } from './problems';
+
+const { events = '', generation } = document.currentScript?.dataset ?? {};
+let source: EventSource | undefined;
+
+function receive({ data }: MessageEvent<string>): void {
+  const status = JSON.parse(data) as DevStatus;
+  if (status.generation !== generation) return location.reload();
+  showProblems(status.problems);
+  if (status.problems.length === 0)
+    dispatchEvent(new CustomEvent('foyer-built', { detail: status.hashes }));
+}
+
+/** A browser allows six connections to a host, so a hidden tab gives its own up. */
+function listenWhileVisible(): void {
+  source?.close();
+  if (document.hidden) return;
+  source = new EventSource(events);
+  source.onmessage = receive;
+}
+
+listenWhileVisible();
+document.addEventListener('visibilitychange', listenWhileVisible);
+
+// A production site that once ran at this address may have left a worker, which would serve old files.
+void navigator.serviceWorker?.getRegistration().then((worker) => worker?.unregister());

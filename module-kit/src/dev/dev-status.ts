@@ -1,0 +1,11 @@
+/** What the proxy tells open pages, on connecting and after every build. */
+export interface DevStatus {
+  /** Changes when a page must load again: a declaration changed, or the proxy was restarted. */
+  generation: string;
+  /** The hash of each watched build. */
+  hashes: string[];
+  problems: string[];
+}
+
+/** Where the proxy serves what it builds. Nothing under it reaches the site. */
+export const DEV_PATH = '/__foyer-dev/';

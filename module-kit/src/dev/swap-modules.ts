@@ -1,0 +1,57 @@
+import type { BootData, RegistryModule } from '@foyer-club/shared/rules';
+import { DEV_PATH } from './dev-status.js';
+import { SHELL_PATH } from './watch-shell.js';
+import type { Sources } from './watch-sources.js';
+
+export const EVENTS_PATH = `${DEV_PATH}events`;
+
+const BOOT_DATA = /(?<=<script[^>]* id="foyer-boot">).*?(?=<\/script>)/s;
+
+const tagsFor = (path: string, attributes = ''): string =>
+  `<link rel="stylesheet" href="${path}.css" /><script defer src="${path}.js" ${attributes}></script>`;
+
+const withoutTagsUnder = (html: string, folder: string): string =>
+  html.replace(/<link[^>]*>|<script[^>]*><\/script>/g, (tag) =>
+    tag.includes(`="${folder}`) ? '' : tag,
+  );
+
+/** The site's modules, with each local one in its namesake's place, or else at the end. */
+export function swapModules(site: RegistryModule[], local: RegistryModule[]): RegistryModule[] {
+  return [...new Map([...site, ...local].map((module) => [module.name, module])).values()];
+}
+
+/** The site's page, starting from the local builds. Any other HTML comes back as it is. */
+export function swapPage(html: string, { modules, hasShell, status }: Sources): string {
+  const [json] = BOOT_DATA.exec(html) ?? [];
+  if (!json) return html;
+  const boot = JSON.parse(json) as BootData;
+  const local = boot.safe ? [] : modules();
+  boot.modules = swapModules(boot.modules, local);
+
+  const replacedFolders = local.map(({ name }) => `/modules/${name}/`);
+  let tags = tagsFor(
+    `${DEV_PATH}page`,
+    `data-events="${EVENTS_PATH}" data-generation="${status().generation}"`,
+  );
+  if (hasShell) {
+    replacedFolders.push('/assets/');
+    tags += tagsFor(`${SHELL_PATH}shell`);
+  }
+  return replacedFolders
+    .reduce(withoutTagsUnder, html)
+    .replace('</head>', () => `${tags}</head>`)
+    .replace(BOOT_DATA, () => JSON.stringify(boot).replaceAll('<', '\\u003c'));
+}
+
+/** Whether a path is a page of one of these modules, which the site may never have heard of. */
+export function isPageOf(modules: RegistryModule[], pathname: string): boolean {
+  const given = pathname.toLowerCase().split('/').filter(Boolean);
+  return modules
+    .flatMap(({ routes }) => routes)
+    .map(({ parent = '', path }) => `${parent}/${path}`.toLowerCase().split('/').filter(Boolean))
+    .some(
+      (wanted) =>
+        (wanted.length === given.length || wanted.at(-1) === '*') &&
+        wanted.every((part, index) => /^[:*]/.test(part) || part === given[index]),
+    );
+}

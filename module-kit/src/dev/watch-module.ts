@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { unwatchFile, watchFile } from 'node:fs';
+import { join } from 'node:path';
+import type { RegistryModule } from '@foyer-club/shared/rules';
+import { ENTRY_FILE, moduleConfig } from '../build/module-config.js';
+import { componentsOf, readDeclaration } from '../build/read-declaration.js';
+import { forDevelopment, withReactRefresh } from './dev-config.js';
+import { DEV_PATH } from './dev-status.js';
+import { withHotExposes } from './hot-exposes.js';
+import { watchBuild, type WatchedBuild } from './watch-build.js';
+
+export interface WatchedModule {
+  listing: RegistryModule;
+  build: WatchedBuild;
+  /** New for each reading of the declaration. */
+  generation: string;
+  /** Why the declaration, as last saved, is not the one in use. */
+  problem?: string;
+  close: () => Promise<void>;
+}
+
+interface WatchOptions {
+  refresh: boolean;
+  onChange: (module: WatchedModule) => void;
+}
+
+/** Keeps the module in `dir` built, and starts again whenever its declaration is saved. */
+export async function watchModule(
+  dir: string,
+  { refresh, onChange }: WatchOptions,
+): Promise<WatchedModule> {
+  async function start(): Promise<Omit<WatchedModule, 'close'>> {
+    const declaration = await readDeclaration(dir);
+    const { name, routes, menu, sideMenu, slots } = declaration;
+    const components = componentsOf(declaration);
+    const container = `foyer_${name.replaceAll('-', '_')}_dev`;
+    const entry = `${DEV_PATH}modules/${name}/${ENTRY_FILE}`;
+
+    const base = forDevelopment(moduleConfig({ dir, name, container, components }));
+    const config = withHotExposes(refresh ? withReactRefresh(base) : base, dir, components);
+    return {
+      listing: {
+        name,
+        version: 'dev',
+        container,
+        entry,
+        routes,
+        menu,
+        sideMenu,
+        slots,
+        components: {},
+      },
+      build: await watchBuild(config, () => onChange(watched)),
+      generation: randomUUID(),
+      problem: undefined,
+    };
+  }
+
+  async function restart(module: WatchedModule): Promise<void> {
+    const { build: previous } = module;
+    try {
+      Object.assign(module, await start());
+      await previous.close();
+    } catch (error) {
+      module.problem = (error as Error).message;
+    }
+    onChange(module);
+  }
+
+  const declarationPath = join(dir, 'module.config.ts');
+  let restarting = Promise.resolve();
+  const watched: WatchedModule = {
+    ...(await start()),
+    async close() {
+      unwatchFile(declarationPath);
+      await restarting;
+      await watched.build.close();
+    },
+  };
+  // Polled, because editors save by replacing the file, which ends an ordinary watch.
+  watchFile(declarationPath, { interval: 250 }, () => {
+    restarting = restarting.then(() => restart(watched));
+  });
+  return watched;
+}

@@ -1,0 +1,92 @@
+import { posix } from 'node:path';
+import type { RegistryModule } from '@foyer-club/shared/rules';
+import { baseConfig } from '../build/base-config.js';
+import { compile } from '../build/compile.js';
+import { sha256, type OutputFiles } from '../build/output-files.js';
+import { CLIENT_DIR } from './dev-config.js';
+import { DEV_PATH, type DevStatus } from './dev-status.js';
+import { watchModule } from './watch-module.js';
+import { SHELL_PATH, watchShell } from './watch-shell.js';
+
+export interface SourceDirs {
+  moduleDirs: string[];
+  /** Replaces the site's shell too, which lets React Refresh keep state. */
+  shellDir?: string;
+}
+
+/** Everything that the proxy serves in place of the site's own. */
+export interface Sources {
+  hasShell: boolean;
+  modules: () => RegistryModule[];
+  status: () => DevStatus;
+  readFile: (urlPath: string) => Buffer | undefined;
+  close: () => Promise<void>;
+}
+
+async function buildPageClient(): Promise<OutputFiles> {
+  const config = {
+    ...baseConfig({ dir: CLIENT_DIR, name: 'dev' }),
+    entry: { page: './page.ts' },
+    output: { filename: '[name].js', cssFilename: '[name].css' },
+  };
+  return (await compile(config, () => undefined)).output;
+}
+
+function logBuild(name: string, problem: string | undefined): void {
+  if (problem) console.error(`${name} failed to build:\n${problem}`);
+  else console.log(`Built ${name}`);
+}
+
+export async function watchSources(
+  { moduleDirs, shellDir }: SourceDirs,
+  onChange: () => void,
+): Promise<Sources> {
+  function announce(name: string, problem: string | undefined): void {
+    logBuild(name, problem);
+    onChange();
+  }
+
+  const [client, modules] = await Promise.all([
+    buildPageClient(),
+    Promise.all(
+      moduleDirs.map((dir) =>
+        watchModule(dir, {
+          refresh: shellDir !== undefined,
+          onChange: ({ listing, problem, build }) =>
+            announce(listing.name, problem ?? build.problem),
+        }),
+      ),
+    ),
+  ]);
+  for (const { listing, build } of modules) logBuild(listing.name, build.problem);
+  const shell = shellDir
+    ? await watchShell(shellDir, (): void => announce('the shell', shell?.problem))
+    : undefined;
+  if (shell) logBuild('the shell', shell.problem);
+
+  return {
+    hasShell: shell !== undefined,
+    modules: () => modules.map(({ listing }) => listing),
+    status() {
+      const builds = [...modules.map(({ build }) => build), ...(shell ? [shell] : [])];
+      return {
+        generation: sha256(modules.map(({ generation }) => generation).join()),
+        hashes: builds.map(({ hash }) => hash),
+        problems: [...modules, ...builds].flatMap(({ problem }) => problem ?? []),
+      };
+    },
+    readFile(urlPath) {
+      const folders = new Map([
+        [DEV_PATH, client],
+        [SHELL_PATH, shell?.files],
+        ...modules.map(
+          ({ listing, build }) => [`${posix.dirname(listing.entry)}/`, build.files] as const,
+        ),
+      ]);
+      return folders.get(`${posix.dirname(urlPath)}/`)?.get(posix.basename(urlPath));
+    },
+    async close() {
+      await Promise.all([...modules, shell].map((watched) => watched?.close()));
+    },
+  };
+}
