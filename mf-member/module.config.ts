@@ -36,4 +36,12 @@ export default {
   ],
   menu: [{ label: 'Member', path: '/member/addBlog', icon: 'pen', access: MEMBERS, order: 30 }],
   sideMenu: [...blogLinks('/member', MEMBERS), ...blogLinks('/admin', ADMINS)],
+  slots: [
+    {
+      slot: 'admin-dashboard',
+      component: './src/dashboard/posts-summary.tsx',
+      access: ADMINS,
+      order: 10,
+    },
+  ],
 } satisfies ModuleDeclaration;

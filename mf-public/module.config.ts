@@ -35,4 +35,12 @@ export default {
     },
     { path: '/blog', component: './src/reader/reader-page.tsx', access: 'anyone' },
   ],
+  slots: [
+    {
+      slot: 'ticket-card',
+      component: './src/events/event-page-link.tsx',
+      access: 'anyone',
+      order: 10,
+    },
+  ],
 } satisfies ModuleDeclaration;

@@ -15,4 +15,8 @@ export default {
     },
   ],
   menu: [{ label: 'My Tickets', path: '/myTickets', icon: 'ticket', access, order: 10 }],
+  slots: [
+    { slot: 'event-page', component: './src/slots/registered-link.tsx', access, order: 10 },
+    { slot: 'landing-sections', component: './src/slots/next-ticket.tsx', access, order: 10 },
+  ],
 } satisfies ModuleDeclaration;

@@ -1,4 +1,4 @@
-import { PageHeading } from '@foyer-club/shared';
+import { PageHeading, Slot } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { AddEventLink } from '../events/add-event-link';
 import { SetupChecklist } from '../setup/setup-checklist';
@@ -33,6 +33,7 @@ export default function DashboardPage(): ReactNode {
           />
         </div>
         <SetupChecklist />
+        <Slot name="admin-dashboard" props={{}} />
         <UsersSection />
         <AdminInfo />
       </div>

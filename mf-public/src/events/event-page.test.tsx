@@ -3,6 +3,7 @@ import type { Role } from '@foyer-club/shared/rules';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
 import EventPage from './event-page';
+import EventPageLink from './event-page-link';
 import { sampleEvent } from './sample-event';
 
 const EVENT = 'GET /events/e1';
@@ -46,10 +47,12 @@ test.each<[string, Partial<ClubEvent>]>([
   expect(screen.getByRole('link', { name: 'Already registered? Log In' })).toBeVisible();
 });
 
-test('a holder still reaches their registration when the event is full', async () => {
-  const status = { 'GET /tickets/checkTicketStatus/user-id/e1': { isPurchased: true } };
-  open({ ...withEvent({ registrationState: 'full' }), ...status }, 'user');
-  expect(await screen.findByRole('link', { name: /You are registered/ })).toBeVisible();
+test('a ticket leads to its event’s page', () => {
+  renderPage(<EventPageLink ticket={{ eventData: { eventId: 'e1', title: 'Rust night' } }} />);
+  expect(screen.getByRole('link', { name: 'View Event Rust night' })).toHaveAttribute(
+    'href',
+    '/events/e1',
+  );
 });
 
 test('a scanner is told that they cannot register', async () => {

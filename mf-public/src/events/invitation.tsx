@@ -1,30 +1,13 @@
-import {
-  ClosedNotice,
-  Notice,
-  skipToken,
-  useCheckTicketStatusQuery,
-  useSession,
-  type ClubEvent,
-} from '@foyer-club/shared';
+import { ClosedNotice, Notice, Slot, useSession, type ClubEvent } from '@foyer-club/shared';
 import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import styles from './invitation.module.css';
 import { JoinLink } from './join-link';
 
-/** The way from an event's public page to its registration. */
-export function Invitation({ event }: { event: ClubEvent }): ReactNode {
+function WayToRegister({ event }: { event: ClubEvent }): ReactNode {
   const { user } = useSession();
-  const mayHold = user && isAllowed(TICKET_HOLDER_ROLES, user.role);
-  const { currentData: status } = useCheckTicketStatusQuery(
-    mayHold ? { userId: user.id, eventId: event.id } : skipToken,
-  );
-
-  if (user && !mayHold) return <Notice>A scanner’s account cannot register for events.</Notice>;
-  if (status?.isPurchased) {
-    return (
-      <JoinLink event={event} size="lg">
-        You are registered · View Details
-      </JoinLink>
-    );
+  if (user && !isAllowed(TICKET_HOLDER_ROLES, user.role)) {
+    return <Notice>A scanner’s account cannot register for events.</Notice>;
   }
   if (event.registrationState === 'open') return <JoinLink event={event} size="lg" />;
   return (
@@ -35,6 +18,18 @@ export function Invitation({ event }: { event: ClubEvent }): ReactNode {
           Already registered? Log In
         </JoinLink>
       )}
+    </>
+  );
+}
+
+/** The way from an event's public page to its registration, and what other modules add to it. */
+export function Invitation({ event }: { event: ClubEvent }): ReactNode {
+  return (
+    <>
+      <div className={styles.invitation}>
+        <WayToRegister event={event} />
+      </div>
+      <Slot name="event-page" props={{ event }} />
     </>
   );
 }

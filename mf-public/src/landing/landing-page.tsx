@@ -1,4 +1,4 @@
-import { useLocation } from '@foyer-club/shared';
+import { Slot, useLocation } from '@foyer-club/shared';
 import { useEffect, type ReactNode } from 'react';
 import { ContactSection } from '../contact/contact-section';
 import { PublicPage } from '../frame/public-page';
@@ -19,7 +19,13 @@ export default function LandingPage(): ReactNode {
       <HeroSection />
       <AboutSection />
       <EventsSection />
-      <BlogsSection />
+      {/* The bands are tinted by their place among siblings, which the slot must not shift. */}
+      <div>
+        <div>
+          <Slot name="landing-sections" props={{}} />
+        </div>
+        <BlogsSection />
+      </div>
       <ContactSection />
     </PublicPage>
   );

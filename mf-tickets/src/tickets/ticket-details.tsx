@@ -1,4 +1,4 @@
-import { ButtonLink, eventPlace, Link, useClub, type Ticket } from '@foyer-club/shared';
+import { ButtonLink, eventPlace, Slot, useClub, type Ticket } from '@foyer-club/shared';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { Video } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -15,30 +15,24 @@ function Fact({ label, children }: { label: string; children: string }): ReactNo
 /** What a ticket is for, and whose it is. */
 export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
   const { timeZone } = useClub();
-  const { eventId, title, date, meetingLink } = ticket.eventData;
+  const { title, date, meetingLink } = ticket.eventData;
   return (
     <>
       <h2 className={styles.title}>
-        <span className={styles.label}>Event:</span>{' '}
-        <Link to={`/events/${eventId}`} dir="auto">
-          {title}
-        </Link>
+        <span className={styles.label}>Event:</span> <bdi>{title}</bdi>
       </h2>
       <Fact label="Date:">{formatDateTime(date, timeZone)}</Fact>
       <Fact label="Location:">{eventPlace(ticket.eventData)}</Fact>
       <Fact label="Name:">{ticket.holderName}</Fact>
-      {meetingLink && (
-        <ButtonLink
-          to={meetingLink}
-          target="_blank"
-          rel="noreferrer"
-          size="sm"
-          className={styles.join}
-        >
-          <Video aria-hidden />
-          JOIN MEETING NOW
-        </ButtonLink>
-      )}
+      <div className={styles.actions}>
+        {meetingLink && (
+          <ButtonLink to={meetingLink} target="_blank" rel="noreferrer" size="sm">
+            <Video aria-hidden />
+            JOIN MEETING NOW
+          </ButtonLink>
+        )}
+        <Slot name="ticket-card" props={{ ticket }} />
+      </div>
     </>
   );
 }

@@ -1,0 +1,19 @@
+import { ButtonLink, type SlotProps } from '@foyer-club/shared';
+import { CalendarDays } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+/** On a ticket's card, leads to its event's public page. */
+export default function EventPageLink({ ticket }: SlotProps['ticket-card']): ReactNode {
+  const { eventId, title } = ticket.eventData;
+  return (
+    <ButtonLink
+      to={`/events/${eventId}`}
+      variant="secondary"
+      size="sm"
+      aria-label={`View Event ${title}`}
+    >
+      <CalendarDays aria-hidden />
+      View Event
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,16 @@
+import { ButtonLink, useCheckTicketStatusQuery, useUser, type SlotProps } from '@foyer-club/shared';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+/** On an event's public page, takes the place of the invitation for somebody who holds a ticket. */
+export default function RegisteredLink({ event }: SlotProps['event-page']): ReactNode {
+  const { id: userId } = useUser();
+  const { currentData: status } = useCheckTicketStatusQuery({ userId, eventId: event.id });
+  if (!status?.isPurchased) return null;
+  return (
+    <ButtonLink to={`/eventDetails?id=${event.id}`} size="lg" data-replaces-invitation>
+      <CircleCheck aria-hidden />
+      You are registered · View Details
+    </ButtonLink>
+  );
+}

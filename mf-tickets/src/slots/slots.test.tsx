@@ -1,0 +1,40 @@
+import { renderPage } from '@foyer-club/shared/testing';
+import { screen, waitFor } from '@testing-library/react';
+import { sampleTicket } from '../tickets/sample-ticket';
+import NextTicket from './next-ticket';
+import RegisteredLink from './registered-link';
+
+const STATUS = 'GET /tickets/checkTicketStatus/user-id/e1';
+const TICKETS = 'GET /tickets/userTickets/user-id/1/unused';
+const registered = <RegisteredLink event={{ id: 'e1' }} />;
+const past = sampleTicket({}, { endDate: '2020-01-01T00:00:00.000Z' });
+
+test('a holder is led from the event’s page to their registration', async () => {
+  renderPage(registered, { role: 'user', replies: { [STATUS]: { isPurchased: true } } });
+  expect(await screen.findByRole('link', { name: /You are registered/ })).toHaveAttribute(
+    'href',
+    '/eventDetails?id=e1',
+  );
+});
+
+test('a holder finds their next ticket on the landing page', async () => {
+  const tickets = [sampleTicket(), sampleTicket({ id: 't2' }, { title: 'Later' })];
+  renderPage(<NextTicket />, { role: 'user', replies: { [TICKETS]: tickets } });
+  expect(await screen.findByRole('region', { name: 'Your next ticket' })).toHaveTextContent(
+    'Robot workshopMarch 2, 2099, 1:00 AM · Lab 2',
+  );
+  expect(screen.getByRole('link', { name: 'Show Ticket' })).toHaveAttribute('href', '/myTickets');
+});
+
+test.each([
+  ['no registration', registered, { [STATUS]: { isPurchased: false } }],
+  ['no ticket', <NextTicket />, { [TICKETS]: [] }],
+  ['only a past ticket', <NextTicket />, { [TICKETS]: [past] }],
+  ['no connection', <NextTicket />, { [TICKETS]: new TypeError() }],
+])('somebody with %s sees nothing', async (_, fill, replies) => {
+  const { store } = renderPage(<main>{fill}</main>, { role: 'user', replies });
+  await waitFor(() =>
+    expect(Object.values(store.getState().api.queries)[0].status).toMatch(/fulfilled|rejected/),
+  );
+  expect(screen.getByRole('main')).toBeEmptyDOMElement();
+});
