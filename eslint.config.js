@@ -31,7 +31,15 @@ const boundary = (files, ...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.nx', 'data', 'data-demo', 'test-results', 'playwright-report']),
+  globalIgnores([
+    '**/dist',
+    '.nx',
+    'teams',
+    'data',
+    'data-demo',
+    'test-results',
+    'playwright-report',
+  ]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {

@@ -1,16 +1,17 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { addSiteCommands } from '../server/dist/index.js';
+import { explainError } from '../module-kit/dist/commands/explain-error.js';
+import { addModuleCommands } from '../module-kit/dist/commands/module-commands.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 const program = new Command('foyer').description("Runs a student club's site.").version(version);
-addSiteCommands(program);
 
-/** An error and its causes, on one line. */
-function explain(error) {
-  const reason = error.message || error.code || String(error);
-  return (error.cause ? `${reason}: ${explain(error.cause)}` : reason).replace(/\s*\n\s*/g, ' ');
+// The server is slow to load, and the module commands reach it over HTTP.
+if (process.argv[2] !== 'module') {
+  const { addSiteCommands } = await import('../server/dist/index.js');
+  addSiteCommands(program);
 }
+addModuleCommands(program);
 
-await program.parseAsync().catch((error) => program.error(`foyer: ${explain(error)}`));
+await program.parseAsync().catch((error) => program.error(`foyer: ${explainError(error)}`));

@@ -1,7 +1,10 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
+import { explainError } from './commands/explain-error.js';
+import { addModuleCommands } from './commands/module-commands.js';
 
-const program = new Command('foyer-kit').description('Builds Foyer modules.');
+const program = new Command('foyer-kit').description('Builds and publishes Foyer modules.');
+addModuleCommands(program);
 
 program
   .command('build')
@@ -20,4 +23,7 @@ program.command('build-shell', { hidden: true }).action(async () => {
   console.log('Built the shell');
 });
 
-await program.parseAsync().catch((error: Error) => program.error(error.message));
+await program.parseAsync().catch((error: Error) =>
+  // A build's errors come whole, with their drawings of the source.
+  program.error(program.args[0] === 'module' ? `foyer-kit: ${explainError(error)}` : error.message),
+);

@@ -1,2 +1,1 @@
 export { buildModule } from './build/build-module.js';
-export { buildShell } from './build/build-shell.js';

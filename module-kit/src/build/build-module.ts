@@ -32,10 +32,14 @@ const listFiles = (files: OutputFiles): ModuleManifest['files'] =>
   [...files].map(([path, content]) => ({ path, size: content.length, sha256: sha256(content) }));
 
 /**
- * Builds the module in `dir` into `dist/{version}/`. Unless a version is given, it is the package's,
+ * Builds the module in `dir` into `{distDir}/{version}/`. Unless a version is given, it is the package's,
  * followed by a hash of everything built.
  */
-export async function buildModule(dir: string, givenVersion?: string): Promise<ModuleManifest> {
+export async function buildModule(
+  dir: string,
+  givenVersion?: string,
+  distDir = join(dir, 'dist'),
+): Promise<ModuleManifest> {
   const declaration = await readDeclaration(dir);
   const { name } = declaration;
   const components = componentsOf(declaration);
@@ -48,6 +52,10 @@ export async function buildModule(dir: string, givenVersion?: string): Promise<M
 
   const hash = sha256(JSON.stringify([declaration, listFiles(output)])).slice(0, 10);
   const version = givenVersion ?? `${await readPackageVersion(dir)}-${hash}`;
+  // It names a folder, here and on the site.
+  if (!/^[a-z\d][\w.+-]*$/i.test(version)) {
+    throw new Error(`"${version}" cannot be a version. Use letters, digits, dots and dashes.`);
+  }
   const container = `foyer_${name.replaceAll('-', '_')}_${sha256(version + hash).slice(0, 10)}`;
   const files = await withCompressedCopies(nameContainer(output, container));
 
@@ -61,7 +69,7 @@ export async function buildModule(dir: string, givenVersion?: string): Promise<M
   };
   files.set('manifest.json', Buffer.from(JSON.stringify(manifest, null, 2)));
   await replaceFolder(
-    join(dir, 'dist'),
+    distDir,
     new Map([...files].map(([path, content]) => [`${version}/${path}`, content])),
   );
   return manifest;

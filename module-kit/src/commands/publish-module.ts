@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import { create as createTar } from 'tar';
+import { importFromKit } from './installed-kit.js';
+import { readConnection, type Connection } from './read-connection.js';
+import { callRegistry, modulePath, readModules } from './registry-client.js';
+import { summariseBuildError } from './summarise-build-error.js';
+
+export interface PublishOptions {
+  version?: string;
+  preview?: boolean;
+  canary?: number;
+}
+
+function queryOf({ preview, canary }: PublishOptions): string {
+  if (canary) return `as=canary&percent=${canary}`;
+  return preview ? 'as=preview' : 'as=release';
+}
+
+const isBuilt = (dir: string): boolean =>
+  existsSync(join(dir, 'manifest.json')) && !existsSync(join(dir, 'module.config.ts'));
+
+async function upload(connection: Connection, dir: string, options: PublishOptions): Promise<void> {
+  const manifest = await readFile(join(dir, 'manifest.json'), 'utf8');
+  const { name, version } = JSON.parse(manifest) as ModuleManifest;
+  if (options.version !== undefined && options.version !== version) {
+    throw new Error(`${dir} is already built as ${version}, so --version cannot rename it.`);
+  }
+  const paths = await readdir(dir);
+  const archive = await buffer(createTar({ cwd: dir, gzip: true, portable: true }, paths));
+
+  const size = `${Math.ceil(archive.length / 1024)} KB`;
+  console.log(`Uploading ${name} ${version} (${size}) to ${connection.siteUrl}`);
+  const { message = '', previewUrl = '' } = await callRegistry(
+    connection,
+    `${modulePath(name)}/versions?${queryOf(options)}`,
+    new Blob([archive], { type: 'application/gzip' }),
+  );
+  console.log(message.includes(previewUrl) ? message : `${message}\n${previewUrl}`);
+}
+
+export async function publishModule(dir: string, options: PublishOptions): Promise<void> {
+  const connection = readConnection(dir);
+  await readModules(connection);
+  if (isBuilt(dir)) return upload(connection, dir, options);
+
+  const { buildModule } = await importFromKit(dir, '.');
+  // Not into dist/: a built-in module's is what the installed release serves.
+  const distDir = await mkdtemp(join(tmpdir(), 'foyer-publish-'));
+  try {
+    console.log(`Building ${dir}`);
+    const { version } = await buildModule(dir, options.version, distDir).catch((error: Error) => {
+      throw new Error(`The build failed: ${summariseBuildError(error.message)}`);
+    });
+    await upload(connection, join(distDir, version), options);
+  } finally {
+    await rm(distDir, { recursive: true, force: true });
+  }
+}
