@@ -80,6 +80,8 @@ describe('the list of users', () => {
     ['CHAIR@', ['Admin']],
     ['ali', ['Ali Hasan', 'Sara Ali']],
     [' الصباح أحمد ', ['أحمد محمد الصباح']],
+    ['الصباح احمد', ['أحمد محمد الصباح']],
+    ['zola emile', ['Émile Zola']],
     ['%', ['100% Dana']],
     ['_', []],
     ["' or 1=1 --", []],

@@ -1,13 +1,11 @@
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, searchWords } from '@foyer-club/shared/rules';
 import { contains } from '../database/dialect';
 import type { Site } from '../site';
-import { foldForSearch } from './search-text';
 import type { UserRow } from './tables';
 
 /** The accounts whose name or address holds every word of `search`. */
 function matching(site: Site, search: string) {
-  const words = foldForSearch(search).match(/\S+/g) ?? [];
-  return words.reduce(
+  return searchWords(search).reduce(
     (query, word) => query.where((eb) => contains(eb.ref('searchText'), word)),
     site.db.read.selectFrom('users'),
   );

@@ -18,7 +18,7 @@ export * from './phone';
 export * from './plain-path';
 export * from './roles';
 export * from './route-table';
+export * from './search';
 export * from './slots';
 export * from './ticket-text';
-export * from './web-address';
 export * from './web-address';
