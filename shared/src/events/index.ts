@@ -4,5 +4,3 @@ export { EventCover } from './event-cover';
 export { EventOverview } from './event-overview';
 export { eventPlace } from './event-place';
 export * from './events-api';
-export { PagedGrid } from './paged-grid';
-export { useListParams } from './use-list-params';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { Pagination } from '../ui/pagination';
+import { Pagination } from './pagination';
 import styles from './paged-grid.module.css';
 
 interface PagedGridProps {
@@ -11,7 +11,7 @@ interface PagedGridProps {
   children: ReactNode;
 }
 
-/** A page of event cards or tickets above its `Pagination`. A page past the end turns to the last. */
+/** A page of cards above its `Pagination`. A page past the end turns to the last. */
 export function PagedGrid({
   page,
   pageCount,
