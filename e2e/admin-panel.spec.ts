@@ -37,6 +37,21 @@ test('an admin makes the site their club’s own', async ({ page, site, openBrow
   await expect(button(visitor, 'Sign Up')).toHaveCSS('color', 'rgb(255, 255, 255)');
 });
 
+test('on a phone, an admin unfolds the menu and sees every page', async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await signIn(page, site.admin);
+  await page.goto('/admin/settings');
+  const menu = page.getByRole('navigation', { name: 'Admin Panel' });
+  await button(page, 'Pages').click();
+  await expect(menu.getByRole('link', { name: 'Settings' })).toBeVisible();
+  for (const link of await menu.getByRole('link').all())
+    await expect(link).toBeInViewport({ ratio: 1 });
+
+  await menu.getByRole('link', { name: 'Add User' }).click();
+  await expect(page.getByRole('heading', { name: 'Add User' })).toBeInViewport();
+  await expect(menu.getByRole('link')).toHaveCount(0);
+});
+
 test('an admin finds somebody, promotes them and deletes them', async ({
   page,
   site,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 export default function MemberLayout(): ReactNode {
   return (
-    <PanelLayout panel="/member" title="Member Panel">
+    <PanelLayout panel="/member" title="Member Panel" home="/member/addBlog">
       <Outlet />
     </PanelLayout>
   );

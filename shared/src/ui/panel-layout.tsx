@@ -10,11 +10,13 @@ interface PanelLayoutProps {
   panel: string;
   /** The side menu's title. */
   title: string;
+  /** The entry to mark at the panel's own path, if that shows the same page. */
+  home?: string;
   children: ReactNode;
 }
 
 /** The frame of a staff panel. Its side menu lists what the modules declare for `panel`. */
-export function PanelLayout({ panel, title, children }: PanelLayoutProps): ReactNode {
+export function PanelLayout({ children, ...menu }: PanelLayoutProps): ReactNode {
   const { user } = useSession();
   const account = user && (
     <div className={styles.account}>
@@ -27,7 +29,7 @@ export function PanelLayout({ panel, title, children }: PanelLayoutProps): React
   return (
     <SiteFrame wide headerEnd={account}>
       <div className={styles.panel}>
-        <SideMenu panel={panel} title={title} />
+        <SideMenu {...menu} />
         <main id={MAIN_ID} tabIndex={-1} className={styles.main}>
           {children}
         </main>
