@@ -3,16 +3,17 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { usePublicGetBlogQuery } from './blogs-api';
+import { cutHtml } from './cut-html';
 import styles from './excerpt.module.css';
 
 const EXCERPT_WORDS = 100;
 
-/** A content post's first hundred words. A list holds no more, so Show More fetches the rest. */
+/** A content post's first hundred words. A list holds only its opening, so Show More fetches the rest. */
 export function Excerpt({ post }: { post: Blog }): ReactNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const { currentData, error } = usePublicGetBlogQuery(post.id, { skip: !open });
-  const words = post.text.match(/\S+\s*/g) ?? [];
+  const words = post.text.match(/\S+/g) ?? [];
   if (words.length <= EXCERPT_WORDS && !post.truncated) return <Prose html={post.content} />;
 
   function toggle(): void {
@@ -21,19 +22,11 @@ export function Excerpt({ post }: { post: Blog }): ReactNode {
     if (open) button.current?.scrollIntoView({ block: 'nearest' });
   }
 
-  const start = `${words.slice(0, EXCERPT_WORDS).join('').trimEnd()}...`;
+  const start = words.slice(0, EXCERPT_WORDS).join(' ');
   const whole = open ? currentData?.data : undefined;
   return (
     <div aria-busy={open && !whole && !error} className={styles.excerpt}>
-      {whole ? (
-        <Prose html={whole.content} />
-      ) : (
-        start.split(/\n+/).map((paragraph, index) => (
-          <p key={index} dir="auto" className={styles.start}>
-            {paragraph}
-          </p>
-        ))
-      )}
+      <Prose html={whole?.content ?? cutHtml(post.content, start)} />
       {open && error && (
         <Notice tone="danger">{readFailure(error, 'Failed to load blog').message}</Notice>
       )}
