@@ -34,9 +34,9 @@ export function EventCard({ event, badge, children }: EventCardProps): ReactNode
         <h3 dir="auto" className={styles.title}>
           <Link to={`/events/${event.id}`}>{event.title}</Link>
         </h3>
-        <p className={styles.place}>
+        <p dir="auto" className={styles.place}>
           <PlaceIcon size={16} aria-hidden />
-          <span dir="auto">{eventPlace(event)}</span>
+          <span>{eventPlace(event)}</span>
         </p>
         <p className={styles.terms}>
           <span>{formatPrice(event.price, event.currency)}</span>

@@ -9,7 +9,7 @@ import { EventFacts } from './event-facts';
 import styles from './event-sheet.module.css';
 import { SeatsBadge } from './seats-badge';
 
-const COVER_SIZES = '(min-width: 56rem) 32rem, 92vw';
+const COVER_SIZES = '(min-width: 56rem) 35rem, 92vw';
 
 interface EventSheetProps {
   event: ClubEvent;
