@@ -16,6 +16,7 @@ const open = (replies: Replies) => renderPage(<MyTicketsPage />, { role: 'user',
 test('a holder sees their unused tickets first, each with its QR code', async () => {
   open(holding([sampleTicket()]));
   expect(screen.getByRole('status')).toHaveTextContent('Loading...');
+  expect(screen.getByRole('combobox')).toHaveDisplayValue('Unused Tickets');
   const ticket = await screen.findByRole('article');
   for (const text of [
     'Event: Robot workshop',
