@@ -15,6 +15,7 @@ import { addHealthRoute } from './http/health-route';
 import { readBodies } from './http/read-bodies';
 import { addSecurityHeaders } from './http/security-headers';
 import { servePages } from './pages/serve-pages';
+import { reserveServerRoutes } from './platform/compatibility/host';
 import { addPlatformRoutes } from './platform/routes';
 import { serveModules } from './platform/serve-modules';
 import { serveIndexes } from './sharing/routes';
@@ -55,6 +56,7 @@ export async function buildApp(site: Site): Promise<App> {
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerFailure);
+  reserveServerRoutes(app, site);
   await addSecurityHeaders(app, site.settings);
   await app.register(cookie);
 

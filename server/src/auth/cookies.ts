@@ -19,7 +19,7 @@ const forAuthRoutes = (site: Site): CookieSerializeOptions => ({
 });
 
 // Lax, so that a page opened from a link in a mail can read it.
-const forScripts = (site: Site): CookieSerializeOptions => ({
+export const forScripts = (site: Site): CookieSerializeOptions => ({
   path: '/',
   sameSite: 'lax',
   secure: isSecure(site),

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { addDemoCommand } from '../demo/demo-command';
+import { addTokenCommand } from '../platform/tokens/token-command';
 import { readSettings } from '../settings/read-settings';
 import { openSite, type Site } from '../site';
 import { makeAdmin } from '../users/make-admin';
@@ -28,6 +29,7 @@ export function addSiteCommands(program: Command): void {
     .action(async () => start(await openConfiguredSite()));
 
   addDemoCommand(program);
+  addTokenCommand(program, withSite);
 
   program
     .command('admin')

@@ -1,6 +1,7 @@
 import { isAllowed, type Access } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { authenticate, type Actor } from '../auth/authenticate';
+import { admitToken, isPublishingToken, type TokenScope } from '../platform/tokens/admit-token';
 import type { Site } from '../site';
 import type { App } from './app-type';
 import { Refusal } from './refusal';
@@ -9,26 +10,40 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** Who may call the route. The server does not start while an API route lacks it. */
     access?: Access;
+    /** Which publishing tokens may call it as well. Without this, none. */
+    tokens?: TokenScope;
   }
   interface FastifyRequest {
     actor: Actor | undefined;
+    /** The publishing token that was admitted in place of a person, as the history names it. */
+    tokenName: string | undefined;
   }
 }
 
 const notSignedIn = (): Refusal => new Refusal(401, 'Please log in to continue.');
 const notAllowed = (): Refusal => new Refusal(403, 'You do not have permission to do this.');
 
+export const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
 /** Checks each route's `access` before its body is read. */
 export function enforceAccess(api: App, site: Site): void {
   api.decorateRequest('actor', undefined);
+  api.decorateRequest('tokenName', undefined);
 
   api.addHook('onRoute', ({ method, url, config }) => {
     if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
   });
 
   api.addHook('onRequest', async (request) => {
-    const { access = [] } = request.routeOptions.config;
+    const { access = [], tokens } = request.routeOptions.config;
     if (access === 'anyone') return;
+    const bearer = bearerOf(request);
+    if (tokens && bearer && isPublishingToken(bearer)) {
+      const { name } = request.params as { name?: string };
+      request.tokenName = await admitToken(site, bearer, tokens, name);
+      return;
+    }
     request.actor = await viewerOf(site, request);
     if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
   });
@@ -39,7 +54,7 @@ export function enforceAccess(api: App, site: Site): void {
  * holds is refused, so that its owner refreshes it instead of being taken for a visitor.
  */
 export async function viewerOf(site: Site, request: FastifyRequest): Promise<Actor | undefined> {
-  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerOf(request);
   if (!token) return undefined;
   const actor = await authenticate(site, token);
   if (!actor) throw notSignedIn();
@@ -51,6 +66,10 @@ export function actorOf({ actor }: FastifyRequest): Actor {
   if (!actor) throw notSignedIn();
   return actor;
 }
+
+/** The person or publishing token that is calling a guarded route. */
+export const callerNameOf = (request: FastifyRequest): string =>
+  request.tokenName ?? actorOf(request).name;
 
 /** Lets only admins, and the person whose record it is, go on. */
 export function requireOwnerOrAdmin(request: FastifyRequest, ownerId: string | null): void {

@@ -14,7 +14,8 @@ export async function describeApi(api: App): Promise<void> {
       const { schema, url } = jsonSchemaTransform(input);
       const access = input.route.config?.access ?? [];
       if (access === 'anyone') return { schema, url };
-      const description = `Roles: ${access.join(', ')}.`;
+      const orToken = input.route.config?.tokens ? ', or a publishing token' : '';
+      const description = `Roles: ${access.join(', ')}${orToken}.`;
       return { schema: { ...schema, description, security: [{ bearer: [] }] }, url };
     },
     transformObject: jsonSchemaTransformObject,

@@ -19,7 +19,7 @@ export interface RateLimit {
 export class TooManyRequests extends Refusal {
   readonly retryAfterSeconds: number;
 
-  constructor({ what }: RateLimit, wait: number) {
+  constructor({ what }: Pick<RateLimit, 'what'>, wait: number) {
     const minutes = Math.ceil(wait / MINUTE);
     super(429, `Too many ${what}. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
     this.retryAfterSeconds = Math.ceil(wait / SECOND);

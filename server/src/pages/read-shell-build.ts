@@ -8,6 +8,8 @@ export interface ShellBuild {
   /** What every page loads. */
   entryFiles: string[];
   files: string[];
+  /** For each package that the shell shares with modules, the names that it exports. */
+  provides: Record<string, string[]>;
 }
 
 export async function readShellBuild(): Promise<ShellBuild> {

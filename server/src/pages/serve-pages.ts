@@ -4,7 +4,9 @@ import { themeOf } from '../club/theme';
 import { createDiskStore } from '../files/disk-store';
 import type { App } from '../http/app-type';
 import { Refusal } from '../http/refusal';
-import { readRegistry } from '../platform/read-registry';
+import { describeHost } from '../platform/compatibility/host';
+import { offerPreview } from '../platform/previews/preview-tokens';
+import { resolveForRequest } from '../platform/resolve-for-request';
 import { sendBuiltFile } from '../platform/send-built-file';
 import { summariseClub } from '../sharing/page-summary';
 import { summarisePage } from '../sharing/summarise-page';
@@ -15,12 +17,20 @@ import { isShellPath, matchModuleRoute } from './match-route';
 import { readShellBuild, SHELL_DIR } from './read-shell-build';
 import { writePage } from './write-page';
 
-const NEVER_A_PAGE = /^\/(api|assets|modules|uploads)([/?]|$)/i;
+const SERVER_FOLDERS = ['api', 'assets', 'modules', 'uploads'];
+const NEVER_A_PAGE = new RegExp(`^/(${SERVER_FOLDERS.join('|')})([/?]|$)`, 'i');
 
 /** Serves the shell: its files, and its page for any address that nothing else answers. */
 export async function servePages(app: App, site: Site): Promise<void> {
   const shell = await readShellBuild();
-  const assets = { store: createDiskStore(SHELL_DIR), folder: 'assets', paths: shell.files };
+  describeHost(site, {
+    provides: shell.provides,
+    serverPaths: SERVER_FOLDERS.map((folder) => `/${folder}/*`),
+  });
+  const assets = {
+    store: createDiskStore(SHELL_DIR),
+    keyOf: (path: string) => (shell.files.includes(path) ? `assets/${path}` : undefined),
+  };
 
   app.get('/assets/*', { schema: { params: z.object({ '*': z.string() }) } }, (request, reply) =>
     sendBuiltFile(reply, assets, request.params['*']),
@@ -40,21 +50,29 @@ export async function servePages(app: App, site: Site): Promise<void> {
       throw new Refusal(404, `There is no ${request.method} ${url.pathname}.`);
     }
 
-    const [club, modules] = await Promise.all([readClub(site), readRegistry(site)]);
+    const safe = url.searchParams.get('safe') === '1' || undefined;
+    const previewOffer = offerPreview(site, url.searchParams.get('preview'));
+    const [club, modules] = await Promise.all([
+      readClub(site),
+      resolveForRequest(site, reply, safe),
+    ]);
     const match = matchModuleRoute(modules, url.pathname);
     const found = match && (await summarisePage(site, club, url, match));
     const summary = found ?? summariseClub(club, url.pathname);
-    return reply
-      .status(found || isShellPath(url.pathname) ? 200 : 404)
-      .type('text/html; charset=utf-8')
-      .header('cache-control', 'no-cache')
-      .send(
-        writePage({
-          shell,
-          boot: { club, modules },
-          match,
-          head: summaryTags(summary, club, origin),
-        }),
-      );
+    return (
+      reply
+        .status(found || isShellPath(url.pathname) ? 200 : 404)
+        .type('text/html; charset=utf-8')
+        // Which versions it names depends on the browser's cookies.
+        .headers({ 'cache-control': 'private, no-cache', vary: 'cookie' })
+        .send(
+          writePage({
+            shell,
+            boot: { club, modules, safe, previewOffer },
+            match,
+            head: summaryTags(summary, club, origin),
+          }),
+        )
+    );
   });
 }

@@ -1,23 +1,54 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Refusal } from '../http/refusal';
 import type { Site } from '../site';
-import { manifestSchema } from './manifest-schema';
-import { findManifest, storeVersion } from './module-versions';
+import { findProblems } from './compatibility/find-problems';
+import { BUILTIN, manifestSchema } from './manifest-schema';
+import { findVersion } from './module-versions';
+import { changeModule, type Change } from './releases/change-module';
+import { currentRegistry } from './releases/current-registry';
+import { followsBuiltin } from './releases/module-states';
+import { storeVersion } from './store-version';
+
+const by = 'Foyer';
+
+/** Changes what `BUILTIN` stands for, and none of a team's releases. */
+function install({ module, record }: Change, version: string): void {
+  if (module.builtinVersion === version) return;
+  if (!module.builtinVersion) module.releases = [...module.releases, BUILTIN];
+  module.builtinVersion = version;
+  record('install', version);
+}
 
 async function installBuiltin(site: Site, distDir: string): Promise<void> {
   const [versionDir = ''] = await readdir(distDir);
   const read = (path: string): Promise<Buffer> => readFile(join(distDir, versionDir, path));
   const manifest = manifestSchema.parse(JSON.parse(String(await read('manifest.json'))));
+  const { name, version } = manifest;
 
-  if (!(await findManifest(site, manifest))) await storeVersion(site, manifest, read);
-  const builtinVersion = manifest.version;
-  await site.db.write((trx) =>
-    trx
-      .insertInto('modules')
-      .values({ name: manifest.name, builtinVersion })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ builtinVersion }))
-      .execute(),
-  );
+  if (!(await findVersion(site, manifest))) {
+    await storeVersion(site, { manifest, by, readFile: read }, () => {}).catch((error: unknown) => {
+      // Another process that is starting stored it first.
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+    });
+  }
+  if (!(await findVersion(site, manifest))) throw new Error(`The version ${version} is taken.`);
+  await changeModule(site, { name, by }, (change) => install(change, version));
+}
+
+/** An upgrade is never refused, so what it has put at odds with a team's release is said instead. */
+async function warnOfConflicts(site: Site): Promise<void> {
+  const modules = await currentRegistry(site);
+  for (const module of modules) {
+    const { name, enabled, live, builtin } = module;
+    if (!enabled || !live || (followsBuiltin(module) && live === builtin)) continue;
+    const problems = findProblems(site, modules, name, followsBuiltin(module) ? builtin : live);
+    const outcome = followsBuiltin(module)
+      ? 'runs without the pages whose addresses a team uses'
+      : 'stays live, but does not fit this release of Foyer';
+    if (problems.length > 0)
+      site.print(`${name} ${live.version} ${outcome}. ${problems.join(' ')}`);
+  }
 }
 
 /** Enters the modules that ship in `installDir` into the registry. One that cannot be read stops no other. */
@@ -30,4 +61,5 @@ export async function installBuiltins(site: Site, installDir: string): Promise<v
       ),
     );
   }
+  await warnOfConflicts(site);
 }

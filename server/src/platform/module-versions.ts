@@ -1,4 +1,7 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/rules';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Tables } from '../database/tables';
+import { Refusal } from '../http/refusal';
 import type { Site } from '../site';
 
 export interface VersionKey {
@@ -6,47 +9,48 @@ export interface VersionKey {
   version: string;
 }
 
-/** A version's folder in the file store, which is also its path on the site. */
-export function folderOf({ name, version }: VersionKey): string {
-  return `modules/${name}/${version}`;
+export interface StoredVersion extends ModuleManifest {
+  uploadId: string;
+}
+
+/** How a version is written in cookies, and as a key. */
+export const idOf = ({ name, version }: VersionKey): string => `${name}@${version}`;
+
+/** For `where`, on a table with a row or more for each version. */
+export const isVersion =
+  ({ name, version }: VersionKey) =>
+  (eb: ExpressionBuilder<Tables, 'moduleVersions'>): Expression<SqlBool> =>
+    eb.and({ name, version });
+
+/** Each upload has keys of its own, so neither a rival upload nor a case-blind disk can mix files. */
+export function fileKeyOf({ name, uploadId }: StoredVersion, { sha256 }: ModuleFile): string {
+  return `modules/${name}/${uploadId}-${sha256}`;
 }
 
 // Versions never change, so what was read once holds for good, in any number of processes.
-const manifests = new WeakMap<Site, Map<string, ModuleManifest>>();
+const readBefore = new WeakMap<Site, Map<string, StoredVersion>>();
 
-export async function findManifest(
-  site: Site,
-  key: VersionKey,
-): Promise<ModuleManifest | undefined> {
-  const known = manifests.get(site) ?? new Map<string, ModuleManifest>();
-  manifests.set(site, known);
+export async function findVersion(site: Site, key: VersionKey): Promise<StoredVersion | undefined> {
+  const known = readBefore.get(site) ?? new Map<string, StoredVersion>();
+  readBefore.set(site, known);
 
-  if (!known.has(folderOf(key))) {
+  if (!known.has(idOf(key))) {
     const row = await site.db.read
       .selectFrom('moduleVersions')
-      .select('manifest')
-      .where('name', '=', key.name)
-      .where('version', '=', key.version)
+      .select(['manifest', 'uploadId'])
+      .where(isVersion(key))
       .executeTakeFirst();
-    if (row) known.set(folderOf(key), JSON.parse(row.manifest) as ModuleManifest);
+    if (!row) return undefined;
+    known.set(idOf(key), {
+      ...(JSON.parse(row.manifest) as ModuleManifest),
+      uploadId: row.uploadId,
+    });
   }
-  return known.get(folderOf(key));
+  return known.get(idOf(key));
 }
 
-/** Stores a version. Its row is written last, so nobody is ever served part of one. */
-export async function storeVersion(
-  site: Site,
-  manifest: ModuleManifest,
-  readFile: (path: string) => Promise<Buffer>,
-): Promise<void> {
-  const { name, version, files } = manifest;
-  for (const { path } of files)
-    await site.files.put(`${folderOf(manifest)}/${path}`, await readFile(path));
-  await site.db.write((trx) =>
-    trx
-      .insertInto('moduleVersions')
-      .values({ name, version, manifest: JSON.stringify(manifest), publishedAt: site.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute(),
-  );
+export async function requireVersion(site: Site, key: VersionKey): Promise<StoredVersion> {
+  const found = await findVersion(site, key);
+  if (!found) throw new Refusal(404, `${key.name} has no version ${key.version}.`);
+  return found;
 }

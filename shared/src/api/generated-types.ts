@@ -147,11 +147,83 @@ export type MessageReply = {
   message: string;
 };
 
+export type ModuleChange = {
+  action:
+    | 'install'
+    | 'publish'
+    | 'release'
+    | 'rollback'
+    | 'canary'
+    | 'canary-stopped'
+    | 'canary-failed'
+    | 'switch-on'
+    | 'switch-off';
+  version: string;
+  by: string;
+  at: string;
+};
+
+export type ModuleReportInput = {
+  module: string;
+  version: string;
+  outcome: 'loaded' | 'failed';
+  cause?: 'load' | 'timeout' | 'render';
+  message?: string;
+};
+
+export type ModulesReply = {
+  modules: ModuleStatus[];
+};
+
+export type ModuleStatus = {
+  name: string;
+  enabled: boolean;
+  liveVersion?: string;
+  builtinVersion?: string;
+  followsBuiltin: boolean;
+  rollbackVersion?: string;
+  canary?: {
+    version: string;
+    percent: number;
+  };
+  versions: ModuleVersion[];
+  history: ModuleChange[];
+};
+
+export type ModuleToken = {
+  id: string;
+  module: string;
+  label: string;
+  createdBy: string;
+  createdAt: string;
+  lastUsedAt?: string;
+};
+
+export type ModuleVersion = {
+  version: string;
+  publishedAt: string;
+  publishedBy: string;
+  /** Bytes, without the compressed copies. */
+  size: number;
+  /** How often a browser reported that it loaded. */
+  loads: number;
+  /** How often a browser reported that it failed. */
+  failures: number;
+  /** Whether it has failed for three signed-in people. */
+  failing: boolean;
+};
+
 export type NewTicketReply = {
   success: true;
   message: string;
   status: 201;
   data: Ticket;
+};
+
+export type NewTokenReply = {
+  /** Shown this once. */
+  token: string;
+  data: ModuleToken;
 };
 
 export type PanelBlogPage = {
@@ -161,6 +233,12 @@ export type PanelBlogPage = {
     totalPages: number;
     total: number;
   };
+};
+
+export type PreviewReply = {
+  message: string;
+  version: string;
+  previewUrl: string;
 };
 
 export type SavedBlogReply = {
@@ -269,6 +347,10 @@ export type TicketStatusReply = {
   meetingLink?: string;
 };
 
+export type TokensReply = {
+  tokens: ModuleToken[];
+};
+
 export type User = {
   id: string;
   _id: string;
@@ -286,4 +368,10 @@ export type UserReply = {
   success: true;
   message: string;
   data: User;
+};
+
+export type VersionReply = {
+  message: string;
+  version: string;
+  previewUrl?: string;
 };

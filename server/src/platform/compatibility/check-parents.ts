@@ -1,0 +1,38 @@
+import { fullPathOf, type ModuleManifest, type RouteDeclaration } from '@foyer-club/shared/rules';
+import { servedVersionsOf, type ModuleState } from '../releases/module-states';
+import { isParentOf } from './route-patterns';
+
+const holdsParent = (manifest: ModuleManifest | undefined, child: RouteDeclaration): boolean =>
+  manifest?.routes.some((route) => isParentOf(route, child)) ?? false;
+
+/** A parent counts only when every visitor has it, inside a canary and outside. */
+const alwaysHoldsParent = (module: ModuleState, child: RouteDeclaration): boolean =>
+  module.enabled &&
+  holdsParent(module.live, child) &&
+  servedVersionsOf(module).every((manifest) => holdsParent(manifest, child));
+
+export function findMissingParents(candidate: ModuleManifest, others: ModuleState[]): string[] {
+  return candidate.routes
+    .filter((route) => route.parent !== undefined && !holdsParent(candidate, route))
+    .filter((route) => !others.some((module) => alwaysHoldsParent(module, route)))
+    .map(
+      (route) =>
+        `The route ${fullPathOf(route)} needs the parent route ${route.parent}, which no live module has.`,
+    );
+}
+
+/** The routes of other modules that lose their parent when `candidate`, or nothing, replaces `live`. */
+export function findTakenParents(
+  live: ModuleManifest | undefined,
+  candidate: ModuleManifest | undefined,
+  others: ModuleManifest[],
+): string[] {
+  return others.flatMap(({ name, routes }) =>
+    routes
+      .filter((route) => holdsParent(live, route) && !holdsParent(candidate, route))
+      .map(
+        (route) =>
+          `It would take away the parent route ${route.parent}, which ${name} needs for ${fullPathOf(route)}.`,
+      ),
+  );
+}

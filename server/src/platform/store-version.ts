@@ -1,0 +1,80 @@
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import { newId } from '../database/new-id';
+import type { Reader } from '../database/open-database';
+import { Refusal } from '../http/refusal';
+import type { Site } from '../site';
+import { fileKeyOf, type StoredVersion, type VersionKey } from './module-versions';
+import { changeModule, type Change } from './releases/change-module';
+
+interface NewVersion {
+  manifest: ModuleManifest;
+  by: string;
+  readFile: (path: string) => Buffer | Promise<Buffer>;
+}
+
+/** In any letter case: two versions that people cannot tell apart help nobody. */
+export async function refuseRepeat(db: Reader, { name, version }: VersionKey): Promise<void> {
+  const taken = await db
+    .selectFrom('moduleVersions')
+    .select('version')
+    .where('name', '=', name)
+    .where((eb) => eb(eb.fn('lower', ['version']), '=', version.toLowerCase()))
+    .executeTakeFirst();
+  if (taken) {
+    throw new Refusal(
+      409,
+      `${name} ${taken.version} is already published, and a version never changes. Publish under a new version, or release this one.`,
+    );
+  }
+}
+
+const sizeOf = ({ files }: ModuleManifest): number =>
+  files.reduce((sum, { path, size }) => sum + (/\.(br|gz)$/.test(path) ? 0 : size), 0);
+
+/**
+ * Stores a version and does `alongside` with it, all or nothing. Its row is written after its files,
+ * so nobody is ever served part of one.
+ */
+export async function storeVersion<Result>(
+  site: Site,
+  { manifest, by, readFile }: NewVersion,
+  alongside: (change: Change) => Result | Promise<Result>,
+): Promise<Result> {
+  const { name, version, files } = manifest;
+  const stored: StoredVersion = { ...manifest, uploadId: newId() };
+  const removeFiles = (): Promise<unknown> =>
+    Promise.allSettled(files.map((file) => site.files.remove(fileKeyOf(stored, file))));
+
+  try {
+    for (const file of files) {
+      await site.files.put(fileKeyOf(stored, file), await readFile(file.path));
+    }
+  } catch (error) {
+    await removeFiles();
+    throw error;
+  }
+
+  return changeModule(site, { name, by }, async (change) => {
+    try {
+      await refuseRepeat(change.trx, manifest);
+      await change.trx
+        .insertInto('moduleVersions')
+        .values({
+          name,
+          version,
+          manifest: JSON.stringify(manifest),
+          uploadId: stored.uploadId,
+          size: sizeOf(manifest),
+          revision: change.revision,
+          publishedAt: site.now(),
+          publishedBy: by,
+        })
+        .execute();
+      return await alongside(change);
+    } catch (error) {
+      // Not for a failed commit: one whose answer was lost may have gone through.
+      await removeFiles();
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { callerNameOf } from '../../http/access';
+import type { App } from '../../http/app-type';
+import { Refusal } from '../../http/refusal';
+import type { Site } from '../../site';
+import { versionReply } from '../platform-replies';
+import { canaryPercent, moduleParams, TEAM } from '../team-access';
+import { publishVersion } from './publish-version';
+import { readArchive } from './read-archive';
+
+const querystring = z
+  .object({
+    as: z
+      .enum(['release', 'preview', 'canary'], 'Publish as release, preview or canary.')
+      .default('release'),
+    percent: z.preprocess(Number, canaryPercent).optional(),
+  })
+  .refine(({ as, percent }) => (as === 'canary') === (percent !== undefined), {
+    path: ['percent'],
+    error: 'A canary needs a percent, and nothing else takes one.',
+  });
+
+export function addUploadRoute(api: App, site: Site): void {
+  void api.register((scope: App, _options, done) => {
+    // The body stays unread, for the route to take as a stream.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
+
+    scope.post(
+      '/platform/modules/:name/versions',
+      {
+        config: TEAM,
+        schema: {
+          operationId: 'publishVersion',
+          summary: 'Upload a version, as a gzipped tar of its folder (application/gzip)',
+          params: moduleParams,
+          querystring,
+          response: { 201: versionReply },
+        },
+      },
+      async (request, reply) => {
+        if (!/^application\/(x-)?gzip\b/i.test(request.headers['content-type'] ?? '')) {
+          throw new Refusal(
+            415,
+            'Send the version’s folder as a tar archive, in application/gzip.',
+          );
+        }
+        const { as, percent = 0 } = request.query;
+        const publication = { name: request.params.name, by: callerNameOf(request), as, percent };
+        const archive = await readArchive(request.raw);
+        return reply.status(201).send(await publishVersion(site, archive, publication));
+      },
+    );
+    done();
+  });
+}
