@@ -5,6 +5,8 @@ import { BrowserRouter } from 'react-router';
 import { ErrorBoundary } from './error-pages/error-boundary';
 import ServerErrorPage from './error-pages/server-error-page';
 import { FloatingMenu } from './menu/floating-menu';
+import { SlotFill } from './modules/slot-fill';
+import { ReleaseNotices } from './releases/release-notices';
 import { ScrollToTop } from './routes/scroll-to-top';
 import { SiteRoutes } from './routes/site-routes';
 
@@ -15,11 +17,12 @@ interface AppProps {
 
 export function App({ boot, store }: AppProps): ReactNode {
   return (
-    <Providers store={store} platform={boot}>
+    <Providers store={store} platform={{ ...boot, SlotFill }}>
       {/* Without transitions, a log-out's change of address and of session land in one render. */}
       <BrowserRouter useTransitions={false}>
         <ScrollToTop />
-        <ErrorBoundary fallback={<ServerErrorPage />}>
+        <ErrorBoundary fallback={() => <ServerErrorPage />}>
+          <ReleaseNotices />
           <SiteRoutes />
           <FloatingMenu />
         </ErrorBoundary>

@@ -9,7 +9,7 @@ type Outcome = { Loaded: ComponentType } | { error: unknown };
 export function onDemand(load: () => Promise<ComponentType>, waiting: ReactNode): ComponentType {
   let arrived: Outcome | undefined;
 
-  return function OnDemand(): ReactNode {
+  return function OnDemand(props): ReactNode {
     const [outcome, setOutcome] = useState(arrived);
     useEffect(() => {
       if (arrived) return setOutcome(arrived);
@@ -21,6 +21,6 @@ export function onDemand(load: () => Promise<ComponentType>, waiting: ReactNode)
 
     if (!outcome) return waiting;
     if ('error' in outcome) throw outcome.error;
-    return <outcome.Loaded />;
+    return <outcome.Loaded {...props} />;
   };
 }

@@ -1,3 +1,5 @@
+import { LoadError } from './load-error';
+
 const STALL_MS = 8000;
 
 /**
@@ -7,7 +9,7 @@ const STALL_MS = 8000;
 export function unlessStalled<Result>(loading: Promise<Result>, baseUrl: string): Promise<Result> {
   return new Promise((resolve, reject) => {
     const startTimer = () =>
-      setTimeout(() => reject(new Error(`${baseUrl} stopped loading.`)), STALL_MS);
+      setTimeout(() => reject(new LoadError('timeout', `${baseUrl} stopped loading.`)), STALL_MS);
     let timer = startTimer();
 
     const arrivals = new PerformanceObserver((list) => {
@@ -17,7 +19,9 @@ export function unlessStalled<Result>(loading: Promise<Result>, baseUrl: string)
     });
     arrivals.observe({ type: 'resource' });
 
-    void loading.then(resolve, reject).finally(() => {
+    const fail = (cause: unknown) =>
+      reject(new LoadError('load', `${baseUrl} did not load.`, { cause }));
+    void loading.then(resolve, fail).finally(() => {
       clearTimeout(timer);
       arrivals.disconnect();
     });

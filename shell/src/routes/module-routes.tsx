@@ -1,8 +1,10 @@
 import { fullPathOf, type RegistryModule } from '@foyer-club/shared/rules';
 import type { RouteObject } from 'react-router';
-import { loadComponent } from '../modules/load-component';
+import { moduleComponent } from '../modules/module-component';
+import { ModuleFailed } from '../modules/module-failed';
 import { RequireAccess } from '../session/require-access';
-import { lazyPage } from './lazy-page';
+import { isolatedPage } from './isolated-page';
+import { PageWaiting } from './page-states';
 
 /** The routes that the registry declares under `parent`. One whose parent is missing is left out. */
 export function moduleRoutes(modules: RegistryModule[], parent?: string): RouteObject[] {
@@ -10,10 +12,12 @@ export function moduleRoutes(modules: RegistryModule[], parent?: string): RouteO
     module.routes
       .filter((route) => route.parent?.toLowerCase() === parent?.toLowerCase())
       .map((route): RouteObject => {
-        const page = lazyPage({
-          load: () => loadComponent(module, route.component),
+        const page = isolatedPage({
+          Page: moduleComponent(module, route.component, <PageWaiting />),
           title: route.title,
-          nested: parent !== undefined,
+          whenFailed: (error) => (
+            <ModuleFailed module={module} error={error} nested={parent !== undefined} />
+          ),
         });
         const element = <RequireAccess route={route}>{page}</RequireAccess>;
         return route.path === ''

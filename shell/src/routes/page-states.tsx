@@ -1,5 +1,6 @@
 import { ErrorState, SitePage, Spinner } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { forgetAvoidedVersions } from '../modules/avoided-versions';
 import styles from './page-states.module.css';
 
 export function PageWaiting(): ReactNode {
@@ -16,12 +17,17 @@ interface PageFailedProps {
   message?: string;
 }
 
-/** Trying again reloads, which also picks up a mended release and drops any half-run code. */
+/** A reload also picks up a mended release, and drops any half-run code. */
+function tryAgain(): void {
+  forgetAvoidedVersions();
+  location.reload();
+}
+
 export function PageFailed({
   nested,
   title = 'This page could not be loaded',
   message = 'Check your connection. If that is fine, the fault is in this page alone, and the rest of the site still works.',
 }: PageFailedProps): ReactNode {
-  const failure = <ErrorState title={title} message={message} onRetry={() => location.reload()} />;
+  const failure = <ErrorState title={title} message={message} onRetry={tryAgain} />;
   return nested ? failure : <SitePage>{failure}</SitePage>;
 }

@@ -3,9 +3,11 @@ import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import NotFoundPage from '../error-pages/not-found-page';
 import ServerErrorPage from '../error-pages/server-error-page';
+import { onDemand } from '../modules/on-demand';
 import { unlessStalled } from '../modules/unless-stalled';
 import { RequireSignedOut } from '../session/require-signed-out';
-import { lazyPage } from './lazy-page';
+import { isolatedPage } from './isolated-page';
+import { PageFailed, PageWaiting } from './page-states';
 
 function accountRoute(
   path: string,
@@ -13,7 +15,11 @@ function accountRoute(
   load: () => Promise<{ default: ComponentType }>,
 ): RouteObject {
   const loadPage = async () => (await unlessStalled(load(), `${location.origin}/assets/`)).default;
-  return { path, element: lazyPage({ title, load: loadPage }) };
+  const Page = onDemand(loadPage, <PageWaiting />);
+  return {
+    path,
+    element: isolatedPage({ Page, title, whenFailed: () => <PageFailed nested={false} /> }),
+  };
 }
 
 export const SHELL_ROUTES: RouteObject[] = [

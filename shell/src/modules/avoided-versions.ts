@@ -1,0 +1,28 @@
+import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/rules';
+
+// Long enough for a visit, and short enough that one bad moment does not pin a browser to the past.
+const AVOID_FOR_SECONDS = 60 * 60;
+
+function read(): string[] {
+  const cookie = document.cookie
+    .split('; ')
+    .find((pair) => pair.startsWith(`${AVOIDED_VERSIONS_COOKIE}=`));
+  return cookie?.split('=')[1]?.split('|') ?? [];
+}
+
+function write(versions: string[], seconds: number): void {
+  document.cookie = `${AVOIDED_VERSIONS_COOKIE}=${versions.join('|')}; path=/; max-age=${seconds}; samesite=lax`;
+}
+
+export function isAvoided({ name, version }: RegistryModule): boolean {
+  return read().includes(`${name}@${version}`);
+}
+
+/** Asks the server for an earlier version, from the next page load on. */
+export function avoidVersion({ name, version }: RegistryModule): void {
+  write([...read(), `${name}@${version}`], AVOID_FOR_SECONDS);
+}
+
+export function forgetAvoidedVersions(): void {
+  write([], 0);
+}

@@ -1,0 +1,29 @@
+import type { RegistryModule } from '@foyer-club/shared/rules';
+import { useEffect, useState, type ReactNode } from 'react';
+import { PageFailed, PageWaiting } from '../routes/page-states';
+import { avoidVersion, isAvoided } from './avoided-versions';
+import { useFailureReport } from './use-reports';
+
+interface ModuleFailedProps {
+  module: RegistryModule;
+  error: unknown;
+  nested: boolean;
+}
+
+/** In place of a page that failed: reloads into the last good version, or else offers to try again. */
+export function ModuleFailed({ module, error, nested }: ModuleFailedProps): ReactNode {
+  const wasHeard = useFailureReport(module, error);
+  // A version that was served although it is avoided would only be served again.
+  const [canStepDown] = useState(
+    () => module.hasFallback && navigator.cookieEnabled && !isAvoided(module),
+  );
+
+  useEffect(() => {
+    if (!canStepDown || !wasHeard) return;
+    avoidVersion(module);
+    // A reload, because a swap would leave the bad version's endpoints and styles behind.
+    location.reload();
+  }, [canStepDown, wasHeard, module]);
+
+  return canStepDown && wasHeard !== false ? <PageWaiting /> : <PageFailed nested={nested} />;
+}

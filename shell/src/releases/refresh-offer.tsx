@@ -1,0 +1,26 @@
+import { Button, Card } from '@foyer-club/shared';
+import type { RegistryModule } from '@foyer-club/shared/rules';
+import { useState, type ReactNode } from 'react';
+import styles from './refresh-offer.module.css';
+import { useNewRelease } from './use-new-release';
+
+/** Only ever an offer: the tab may hold a half-filled form, and its own files stay served. */
+export function RefreshOffer({ running }: { running: RegistryModule[] }): ReactNode {
+  const release = useNewRelease(running);
+  const [declined, setDeclined] = useState<string>();
+  if (release === undefined || release === declined) return null;
+
+  return (
+    <aside aria-label="Update" className={styles.offer}>
+      <Card className={styles.card}>
+        <p role="status">The site has been updated. Finish what you are typing, then refresh.</p>
+        <Button size="sm" onClick={() => location.reload()}>
+          Refresh
+        </Button>
+        <Button size="sm" variant="ghost" onClick={() => setDeclined(release)}>
+          Later
+        </Button>
+      </Card>
+    </aside>
+  );
+}
