@@ -14,6 +14,11 @@ function buildOnce() {
   }
 }
 
+function modulesIn(parent) {
+  const dirs = readdirSync(parent).map((name) => join(parent, name));
+  return dirs.filter((dir) => existsSync(join(dir, 'module.config.ts')));
+}
+
 await main(async () => {
   buildOnce();
   // Imported only now: on a fresh clone, nothing was installed a moment ago.
@@ -32,9 +37,7 @@ await main(async () => {
   const proxy = await startProxy({
     port,
     shellDir: join(ROOT, 'shell'),
-    moduleDirs: readdirSync(ROOT)
-      .map((name) => join(ROOT, name))
-      .filter((dir) => existsSync(join(dir, 'module.config.ts'))),
+    moduleDirs: [ROOT, join(ROOT, 'teams')].filter(existsSync).flatMap(modulesIn),
     findSite: () => server.settled().then(() => `http://127.0.0.1:${serverPort}`),
   });
 

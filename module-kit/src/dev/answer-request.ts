@@ -1,8 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import mime from 'mime';
-import { DEV_PATH } from './dev-status.js';
+import { DEV_PATH, EVENTS_PATH } from './dev-status.js';
 import { relay } from './relay.js';
-import { EVENTS_PATH } from './swap-modules.js';
 import type { Sources } from './watch-sources.js';
 
 // Any other name is a foreign page that has pointed its own domain at this machine.

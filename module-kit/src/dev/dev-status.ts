@@ -9,3 +9,5 @@ export interface DevStatus {
 
 /** Where the proxy serves what it builds. Nothing under it reaches the site. */
 export const DEV_PATH = '/__foyer-dev/';
+export const EVENTS_PATH = `${DEV_PATH}events`;
+export const SHELL_PATH = `${DEV_PATH}shell/`;

@@ -55,6 +55,8 @@ export async function startProxy({ port, findSite, ...dirs }: ProxyOptions): Pro
   return {
     url: `http://localhost:${(server.address() as AddressInfo).port}`,
     async close() {
+      for (const listener of listeners) listener.end();
+      listeners.clear();
       server.close().closeAllConnections();
       await sources.close();
     },

@@ -1,9 +1,6 @@
 import type { BootData, RegistryModule } from '@foyer-club/shared/rules';
-import { DEV_PATH } from './dev-status.js';
-import { SHELL_PATH } from './watch-shell.js';
+import { DEV_PATH, EVENTS_PATH, SHELL_PATH } from './dev-status.js';
 import type { Sources } from './watch-sources.js';
-
-export const EVENTS_PATH = `${DEV_PATH}events`;
 
 const BOOT_DATA = /(?<=<script[^>]* id="foyer-boot">).*?(?=<\/script>)/s;
 

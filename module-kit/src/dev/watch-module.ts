@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { RegistryModule } from '@foyer-club/shared/rules';
 import { ENTRY_FILE, moduleConfig } from '../build/module-config.js';
 import { componentsOf, readDeclaration } from '../build/read-declaration.js';
-import { forDevelopment, withReactRefresh } from './dev-config.js';
+import { forDevelopment, type DevMode } from './dev-config.js';
 import { DEV_PATH } from './dev-status.js';
 import { withHotExposes } from './hot-exposes.js';
 import { watchBuild, type WatchedBuild } from './watch-build.js';
@@ -19,8 +19,7 @@ export interface WatchedModule {
   close: () => Promise<void>;
 }
 
-interface WatchOptions {
-  refresh: boolean;
+interface WatchOptions extends DevMode {
   onChange: (module: WatchedModule) => void;
 }
 
@@ -36,8 +35,8 @@ export async function watchModule(
     const container = `foyer_${name.replaceAll('-', '_')}_dev`;
     const entry = `${DEV_PATH}modules/${name}/${ENTRY_FILE}`;
 
-    const base = forDevelopment(moduleConfig({ dir, name, container, components }));
-    const config = withHotExposes(refresh ? withReactRefresh(base) : base, dir, components);
+    const base = forDevelopment(moduleConfig({ dir, name, container, components }), { refresh });
+    const config = withHotExposes(base, dir, components);
     return {
       listing: {
         name,

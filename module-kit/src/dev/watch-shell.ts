@@ -1,14 +1,13 @@
 import { join } from 'node:path';
-import { shellConfig } from '../build/build-shell.js';
-import { CLIENT_DIR, forDevelopment, withReactRefresh } from './dev-config.js';
-import { DEV_PATH } from './dev-status.js';
+import { CLIENT_DIR, forDevelopment } from './dev-config.js';
+import { SHELL_PATH } from './dev-status.js';
 import { watchBuild, type WatchedBuild } from './watch-build.js';
 
-export const SHELL_PATH = `${DEV_PATH}shell/`;
-
 /** Keeps the shell built, with a development React. */
-export function watchShell(dir: string, onRebuilt: () => void): Promise<WatchedBuild> {
-  const config = withReactRefresh(forDevelopment(shellConfig(dir)));
+export async function watchShell(dir: string, onRebuilt: () => void): Promise<WatchedBuild> {
+  // Imported here, because a team's repository lacks the packages that build the shell.
+  const { shellConfig } = await import('../build/build-shell.js');
+  const config = forDevelopment(shellConfig(dir), { refresh: true });
   return watchBuild(
     {
       ...config,

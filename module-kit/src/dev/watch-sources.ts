@@ -4,9 +4,9 @@ import { baseConfig } from '../build/base-config.js';
 import { compile } from '../build/compile.js';
 import { sha256, type OutputFiles } from '../build/output-files.js';
 import { CLIENT_DIR } from './dev-config.js';
-import { DEV_PATH, type DevStatus } from './dev-status.js';
+import { DEV_PATH, SHELL_PATH, type DevStatus } from './dev-status.js';
 import { watchModule } from './watch-module.js';
-import { SHELL_PATH, watchShell } from './watch-shell.js';
+import { watchShell } from './watch-shell.js';
 
 export interface SourceDirs {
   moduleDirs: string[];
@@ -58,7 +58,8 @@ export async function watchSources(
       ),
     ),
   ]);
-  for (const { listing, build } of modules) logBuild(listing.name, build.problem);
+  for (const { listing, build } of modules)
+    if (build.problem) logBuild(listing.name, build.problem);
   const shell = shellDir
     ? await watchShell(shellDir, (): void => announce('the shell', shell?.problem))
     : undefined;
