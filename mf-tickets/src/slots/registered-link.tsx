@@ -1,5 +1,5 @@
 import { ButtonLink, useCheckTicketStatusQuery, useUser, type SlotProps } from '@foyer-club/shared';
-import { CircleCheck } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 /** On an event's public page, takes the place of the invitation for somebody who holds a ticket. */
@@ -9,8 +9,8 @@ export default function RegisteredLink({ event }: SlotProps['event-page']): Reac
   if (!status?.isPurchased) return null;
   return (
     <ButtonLink to={`/eventDetails?id=${event.id}`} size="lg" data-replaces-invitation>
-      <CircleCheck aria-hidden />
-      You are registered · View Details
+      You are registered
+      <ArrowRight aria-hidden />
     </ButtonLink>
   );
 }

@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { checkScreen } from './support/check-screen';
+import { buildSampleModule, publishModule } from './support/sample-module';
+import { fillLogIn } from './support/screens';
+import { expect, signIn, test } from './support/test';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Presses a button, and says yes to the question that follows. */
+async function confirm(page: Page, name: string) {
+  await page.getByRole('button', { name, exact: true }).click();
+  await page.getByRole('button', { name: /^Yes/ }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('an admin gives a team a token, then releases, rolls back and switches off its module', async ({
+  page,
+  site,
+  openBrowser,
+  allowErrors,
+}) => {
+  test.slow();
+  allowErrors(/status of 404.*\/quiz\)/);
+  await signIn(page, site.admin);
+  await page.goto('/admin');
+  await page.getByRole('link', { name: 'Modules' }).click();
+  await page.getByRole('button', { name: 'New Token' }).click();
+  await page.getByLabel('Module', { exact: true }).fill('quiz');
+  await page.getByRole('button', { name: 'Create Token' }).click();
+  const shown = page.getByRole('group', { name: 'Token', exact: true }).getByRole('code');
+  const headers = { authorization: `Bearer ${await shown.innerText()}` };
+  await page.getByRole('button', { name: 'Done' }).click();
+
+  for (const [version, as] of [
+    ['1.0.0', 'release'],
+    ['2.0.0', 'preview'],
+  ]) {
+    const { archive } = await buildSampleModule({ name: 'quiz', version });
+    const upload = await fetch(`${site.url}/api/platform/modules/quiz/versions?as=${as}`, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/gzip' },
+      body: archive,
+    });
+    expect(upload.status).toBe(201);
+  }
+
+  const visitor = await openBrowser();
+  async function expectVisitorToGet(name: string) {
+    await visitor.goto('/quiz');
+    await expect(visitor.getByRole('heading', { name })).toBeVisible();
+  }
+
+  await page.reload();
+  await page.getByRole('button', { name: /^quiz 1.0.0/ }).click();
+  await confirm(page, 'Release 2.0.0');
+  await expectVisitorToGet('quiz 2.0.0');
+  await confirm(page, 'Roll Back');
+  await expectVisitorToGet('quiz 1.0.0');
+  await confirm(page, 'Switch Off');
+  await expectVisitorToGet('Oops! Page Not Found');
+  await expect(page.getByLabel('History').getByRole('listitem')).toContainText([
+    'Switched off',
+    'Rolled back to 1.0.0',
+    'Released 2.0.0',
+  ]);
+  await checkScreen(page, 'modules');
+
+  await confirm(page, 'Revoke quiz');
+  expect((await fetch(`${site.url}/api/platform/modules`, { headers })).status).toBe(401);
+});
+
+test('a signed-out admin undoes a broken admin panel in safe mode', async ({ page, site }) => {
+  // It loads and draws without an error, so no browser falls back from it.
+  const routes = [{ path: '/admin', component: './src/page.tsx', access: ['admin'] }];
+  await publishModule(site, { name: 'mf-admin', version: '2.0.0', declaration: { routes } });
+
+  await page.goto('/admin/modules?safe=1');
+  await fillLogIn(page, site.admin);
+  await page.getByRole('button', { name: /^mf-admin 2.0.0/ }).click();
+  await confirm(page, 'Roll Back');
+
+  await page.goto('/admin/modules');
+  await expect(
+    page.getByRole('button', { name: /^mf-admin .* Follows installed release/ }),
+  ).toBeVisible();
+});
+
+test('a holder meets their ticket on other modules’ pages', async ({ page, site }) => {
+  const holder = await site.addAccount('user');
+  const event = await site.addEvent();
+  await site.addTicket(holder, event);
+  await signIn(page, holder);
+
+  await page.goto('/#blogs');
+  await page.getByRole('link', { name: 'Show Ticket' }).click();
+  await page.getByRole('link', { name: 'View Event' }).click();
+  await expect(page.getByRole('link', { name: 'You are registered' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Join Event' })).toBeHidden();
+});

@@ -1,0 +1,42 @@
+import { Dialog, toast, type ModuleStatus } from '@foyer-club/shared';
+import { Form, SelectField, SubmitButton, yup } from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import { useAdminChangeModuleMutation } from '../modules-api';
+
+const USUAL_SHARES = [1, 5, 10, 25, 50];
+const schema = yup.object({ percent: yup.number() });
+
+interface CanaryDialogProps {
+  module: ModuleStatus;
+  version: string;
+  onClose: () => void;
+}
+
+export function CanaryDialog({ module, version, onClose }: CanaryDialogProps): ReactNode {
+  const { name, canary } = module;
+  const [changeModule] = useAdminChangeModuleMutation();
+
+  async function start({ percent }: { percent: string }): Promise<void> {
+    const change = { kind: 'canary', version, percent: Number(percent) } as const;
+    toast.success((await changeModule({ name, change }).unwrap()).message);
+    onClose();
+  }
+
+  return (
+    <Dialog title={`Try ${name} ${version} on some visitors?`} onClose={onClose}>
+      <p>
+        The same visitors keep getting it. If it fails for three signed-in people, the canary stops
+        itself and the admins are mailed.
+        {canary && ` It replaces the canary of ${canary.version} at ${canary.percent}%.`}
+      </p>
+      <Form initialValues={{ percent: '10' }} schema={schema} onSubmit={start}>
+        <SelectField name="percent" label="Share of visitors">
+          {USUAL_SHARES.map((share) => (
+            <option key={share} value={share}>{`${share}%`}</option>
+          ))}
+        </SelectField>
+        <SubmitButton>Start Canary</SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}

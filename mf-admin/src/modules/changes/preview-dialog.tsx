@@ -1,0 +1,41 @@
+import { ButtonLink, Dialog } from '@foyer-club/shared';
+import { ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LoadFailed } from '../../panel/load-failed';
+import { SkeletonRows } from '../../panel/skeleton-rows';
+import { CopyField } from '../copy-field';
+import { useAdminPreviewLinkQuery } from '../modules-api';
+
+interface PreviewDialogProps {
+  name: string;
+  version: string;
+  onClose: () => void;
+}
+
+export function PreviewDialog({ name, version, onClose }: PreviewDialogProps): ReactNode {
+  const { data, error, refetch } = useAdminPreviewLinkQuery({ name, version });
+
+  function showLink(): ReactNode {
+    if (error) return <LoadFailed prefix="No preview link:" error={error} onRetry={refetch} />;
+    if (!data) return <SkeletonRows count={2} />;
+    return (
+      <>
+        <CopyField label="Preview link" text={data.previewUrl} />
+        <ButtonLink to={data.previewUrl} target="_blank">
+          <ExternalLink aria-hidden />
+          Open Preview
+        </ButtonLink>
+      </>
+    );
+  }
+
+  return (
+    <Dialog title={`Preview ${name} ${version}`} onClose={onClose}>
+      <p>
+        Whoever opens this link and confirms sees the version on the real site, until the link
+        expires. Nobody else does.
+      </p>
+      {showLink()}
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { Button, type ModuleStatus } from '@foyer-club/shared';
+import { useState, type ReactNode } from 'react';
+import { ChangeDialog, type Intent } from '../changes/change-dialog';
+import styles from './module-details.module.css';
+import { ModuleHistory } from './module-history';
+import { VersionsTable } from './versions-table';
+
+export function ModuleDetails({ module }: { module: ModuleStatus }): ReactNode {
+  const { name, enabled, rollbackVersion, builtinVersion, followsBuiltin, canary } = module;
+  const [intent, setIntent] = useState<Intent>();
+
+  const offer = (label: string, offered: Intent): ReactNode => (
+    <Button variant="secondary" size="sm" onClick={() => setIntent(offered)}>
+      {label}
+    </Button>
+  );
+  return (
+    <section aria-label={name}>
+      <div className={styles.actions}>
+        {rollbackVersion && offer('Roll Back', { kind: 'rollback' })}
+        {canary && offer('Stop Canary', { kind: 'stopCanary' })}
+        {builtinVersion && !followsBuiltin && offer('Follow Built-in', { kind: 'followBuiltin' })}
+        {enabled
+          ? offer('Switch Off', { kind: 'switchOff' })
+          : offer('Switch On', { kind: 'switchOn' })}
+      </div>
+      <VersionsTable module={module} onChoose={setIntent} />
+      <ModuleHistory history={module.history} />
+      {intent && (
+        <ChangeDialog module={module} intent={intent} onClose={() => setIntent(undefined)} />
+      )}
+    </section>
+  );
+}
