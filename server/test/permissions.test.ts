@@ -1,11 +1,12 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { buildApp } from '../src/app';
+import { createCaller } from './caller';
 import { AUTH_RULES } from './permissions/auth';
 import { BLOG_RULES } from './permissions/blogs';
 import { CLUB_RULES } from './permissions/club';
 import { CONTACT_RULES } from './permissions/contact';
 import { EVENT_RULES } from './permissions/events';
-import { PLATFORM_RULES } from './permissions/platform';
+import { PLATFORM_RULES, TEAM_RULES } from './permissions/platform';
 import { EVERYBODY, SIGNED_IN } from './permissions/rule';
 import { TICKET_RULES } from './permissions/tickets';
 import { USER_RULES } from './permissions/users';
@@ -74,4 +75,28 @@ test.each(Object.entries(RULES))('%s serves only those who may call it', async (
     outcomes[`${role}, their own`] = await outcomeOf(route, owner, owner);
   }
   expect(outcomes).toEqual(expected);
+});
+
+async function holderOfTokenFor(module) {
+  const { body } = await (await t.newAccount('admin')).post('/platform/tokens', { module });
+  return createCaller(t.app, { accessToken: () => body.token });
+}
+
+test.each(Object.keys(TEAM_RULES))('%s takes that module’s token, and no other', async (route) => {
+  const [owner, other] = await t.newAccounts(2);
+  const holder = await holderOfTokenFor(`m${owner.id}`);
+  expect(await outcomeOf(route, holder, owner)).toBe('success');
+  expect(await outcomeOf(route, holder, other)).toBe(403);
+});
+
+test('of the other guarded routes, a publishing token opens only the list of modules', async () => {
+  const holder = await holderOfTokenFor('quiz');
+  const opened = [];
+  for (const [route, { allowed }] of Object.entries(RULES)) {
+    if (route in TEAM_RULES || allowed.includes('visitor')) continue;
+    const [method, path] = route.split(' ');
+    const { status } = await holder.send(method, path.replace(/:\w+/g, 'quiz'));
+    if (status !== 401) opened.push([route, status]);
+  }
+  expect(opened).toEqual([['GET /platform/modules', 200]]);
 });

@@ -1,8 +1,15 @@
 import type { ModuleManifest } from '@foyer-club/shared/rules';
 import type { Site } from '../../site';
 import { findProblems } from '../compatibility/find-problems';
+import { yieldRoutes } from '../compatibility/yield-routes';
 import { findVersion, idOf } from '../module-versions';
-import { liveVersionOf, readModuleStates, versionOf, type ModuleState } from './module-states';
+import {
+  liveVersionOf,
+  readModuleStates,
+  servedVersionsOf,
+  versionOf,
+  type ModuleState,
+} from './module-states';
 
 // Each step down costs a visitor a reload, and a place in a cookie.
 const MOST_EARLIER_VERSIONS = 3;
@@ -38,7 +45,9 @@ async function loadRegistry(site: Site): Promise<ServedModule[]> {
         !bad.has(idOf({ name, version })) && (await findVersion(site, { name, version }));
       if (manifest && fits(manifest)) earlier.push(manifest);
     }
-    const last = builtin && builtinVersion !== live?.version && fits(builtin) ? [builtin] : [];
+    const last = (builtin && builtinVersion !== live?.version ? [builtin] : [])
+      .map((manifest) => yieldRoutes(manifest, modules.flatMap(servedVersionsOf)))
+      .filter(fits);
     return { ...module, builtin, steps: live ? [live, ...earlier, ...last] : [] };
   }
   return Promise.all(modules.map(withSteps));
