@@ -1,17 +1,19 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from '../scripts/run.js';
+import { commandLineOf } from './support/command-line';
 import { walkFromSignUpToDoor } from './support/main-journey';
 import { startSite } from './support/site';
-import { test } from './support/test';
+import { expect, test } from './support/test';
 
 const SQLITE = 'node_modules/better-sqlite3';
 const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd });
 
-test('the packed site, installed outside the checkout, runs the whole journey', async ({
+test('the packed site, installed outside the checkout, runs the whole journey and takes a module', async ({
   openBrowser,
 }) => {
   test.setTimeout(10 * 60_000);
@@ -37,8 +39,23 @@ test('the packed site, installed outside the checkout, runs the whole journey', 
       join(dir, SQLITE, 'build/Release/better_sqlite3.node'),
     );
 
-    const site = await startSite({}, join(dir, 'node_modules/.bin/foyer'));
-    await walkFromSignUpToDoor(site, openBrowser).finally(site.close);
+    expect(existsSync(join(dir, 'node_modules/@rspack'))).toBe(false);
+
+    const bin = join(dir, 'node_modules/.bin/foyer');
+    const site = await startSite({}, bin);
+    try {
+      await walkFromSignUpToDoor(site, openBrowser);
+
+      const team = await commandLineOf(site, 'quiz', bin);
+      const quiz = join(dir, 'quiz');
+      expect(await team.run('create', 'quiz', quiz)).toMatchObject({ code: 0 });
+      expect(await readdir(join(quiz, 'vendor'))).toHaveLength(2);
+      // module-teams.spec.ts installs those two for real.
+      await symlink(join(ROOT, 'node_modules'), join(quiz, 'node_modules'), 'junction');
+      expect(await team.run('publish', quiz)).toMatchObject({ code: 0 });
+    } finally {
+      await site.close();
+    }
   } finally {
     await rm(dir, { recursive: true, force: true });
   }

@@ -9,7 +9,7 @@ export interface Connection {
 
 function readEnvFile(dir: string): NodeJS.Dict<string> {
   const path = join(dir, '.env');
-  return existsSync(path) ? (parseEnv(readFileSync(path, 'utf8')) as NodeJS.Dict<string>) : {};
+  return existsSync(path) ? parseEnv(readFileSync(path, 'utf8')) : {};
 }
 
 /** The environment wins over the module's `.env`, and that over the current folder's. */

@@ -25,21 +25,17 @@ export const modulePath = (name: string): string => `/modules/${encodeURICompone
 const notFoyer = (siteUrl: string): Error =>
   new Error(`${siteUrl} does not answer like a Foyer site. Check FOYER_URL.`);
 
-async function send({ siteUrl, token }: Connection, path: string, body?: Blob): Promise<Response> {
-  try {
-    return await fetch(`${siteUrl}/api/platform${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}` },
-      body,
-      redirect: 'manual',
-      signal: AbortSignal.timeout(body ? WRITE_TIMEOUT : READ_TIMEOUT),
-    });
-  } catch (error) {
-    // eslint-disable-next-line preserve-caught-error -- fetch's own message is only "fetch failed".
-    throw new Error(`Cannot reach ${siteUrl} (FOYER_URL)`, {
-      cause: (error as Error).cause ?? error,
-    });
-  }
+function send({ siteUrl, token }: Connection, path: string, body?: Blob): Promise<Response> {
+  return fetch(`${siteUrl}/api/platform${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}` },
+    body,
+    redirect: 'manual',
+    signal: AbortSignal.timeout(body ? WRITE_TIMEOUT : READ_TIMEOUT),
+  }).catch((error: Error) => {
+    // fetch's own message is only "fetch failed".
+    throw new Error(`Cannot reach ${siteUrl} (FOYER_URL)`, { cause: error.cause ?? error });
+  });
 }
 
 /** A refusal in the site's own words, or else what stands between us and the site. */
