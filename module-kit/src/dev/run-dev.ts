@@ -48,7 +48,7 @@ export async function runDev({ dir, siteUrl, port = DEFAULT_PORT }: DevOptions):
   const proxy = await startProxy({
     port,
     moduleDirs: [await realpath(dir)],
-    findSite: async () => site,
+    findSite: () => Promise.resolve(site),
   });
 
   const firstPage = routes.find(({ path, parent }) => !parent && !/[:*]/.test(path))?.path ?? '/';

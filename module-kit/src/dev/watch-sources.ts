@@ -87,7 +87,7 @@ export async function watchSources(
       return folders.get(`${posix.dirname(urlPath)}/`)?.get(posix.basename(urlPath));
     },
     async close() {
-      await Promise.all([...modules, shell].map((watched) => watched?.close()));
+      await Promise.all([...modules, shell].flatMap((watched) => watched?.close() ?? []));
     },
   };
 }
