@@ -83,6 +83,10 @@ export async function servedTo({ app }: Pick<TestSite, 'app'>, name: string, coo
   return body.modules.find((module) => module.name === name);
 }
 
+/** A server to race with. Two SQLite writers in one thread would block each other, so there it is `t`. */
+export const rivalOf = async (t: TestSite) =>
+  t.site.db.dialect === 'postgres' ? t.startSecondServer() : t;
+
 /** Does what starting a release of Foyer that ships these modules does. */
 export async function startRelease({ site }: Pick<TestSite, 'site'>, samples: Sample[]) {
   const installDir = await mkdtemp(join(site.settings.DATA_DIR, 'install-'));

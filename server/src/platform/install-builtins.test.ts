@@ -1,6 +1,7 @@
 import {
   previewTokenOf,
   publish,
+  rivalOf,
   servedTo,
   startRelease,
   statusOf,
@@ -43,7 +44,7 @@ test('rolling back a team’s first release returns to the built-in one, which f
 });
 
 test('two processes can start together', async () => {
-  const second = await t.startSecondServer();
+  const second = await rivalOf(t);
   await Promise.all([start('a'), startRelease(second, [{ name, version: 'a' }])]);
   expect((await statusOf(admin, name)).history).toMatchObject([{ action: 'install' }]);
   expect([t.printed, (await t.app.inject(`/modules/${name}/a/entry.js`)).statusCode]).toEqual([

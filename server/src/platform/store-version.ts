@@ -42,20 +42,13 @@ export async function storeVersion<Result>(
 ): Promise<Result> {
   const { name, version, files } = manifest;
   const stored: StoredVersion = { ...manifest, uploadId: newId() };
-  const removeFiles = (): Promise<unknown> =>
-    Promise.allSettled(files.map((file) => site.files.remove(fileKeyOf(stored, file))));
+  let isCommitting = false;
 
   try {
     for (const file of files) {
       await site.files.put(fileKeyOf(stored, file), await readFile(file.path));
     }
-  } catch (error) {
-    await removeFiles();
-    throw error;
-  }
-
-  return changeModule(site, { name, by }, async (change) => {
-    try {
+    return await changeModule(site, { name, by }, async (change) => {
       await refuseRepeat(change.trx, manifest);
       await change.trx
         .insertInto('moduleVersions')
@@ -70,11 +63,15 @@ export async function storeVersion<Result>(
           publishedBy: by,
         })
         .execute();
-      return await alongside(change);
-    } catch (error) {
-      // Not for a failed commit: one whose answer was lost may have gone through.
-      await removeFiles();
-      throw error;
+      const result = await alongside(change);
+      isCommitting = true;
+      return result;
+    });
+  } catch (error) {
+    // A commit whose answer was lost may have gone through, so its files stay.
+    if (!isCommitting) {
+      await Promise.allSettled(files.map((file) => site.files.remove(fileKeyOf(stored, file))));
     }
-  });
+    throw error;
+  }
 }

@@ -56,9 +56,9 @@ export async function readArchive(upload: Readable): Promise<Archive> {
   const collect = collectInto(archive);
 
   try {
-    await new Promise((resolve, reject: (refusal: unknown) => void) => {
+    await new Promise((resolve, reject) => {
       let [received, unpacked, isStopped] = [0, 0, false];
-      const stop = (refusal: unknown): void => {
+      const stop = (refusal: Error): void => {
         isStopped = true;
         reject(refusal);
       };
@@ -66,7 +66,7 @@ export async function readArchive(upload: Readable): Promise<Archive> {
         try {
           if (!isStopped) collect(entry);
         } catch (refusal) {
-          stop(refusal);
+          stop(refusal as Error);
         }
       };
       const onError = ({ message }: Error): void => stop(unreadable(message));

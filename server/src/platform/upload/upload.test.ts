@@ -8,6 +8,7 @@ import {
   entriesOf,
   GZIP,
   publish,
+  rivalOf,
   servedTo,
   statusOf,
   tarOf,
@@ -61,9 +62,9 @@ test('a version never changes, in any letter case', async () => {
   expect((await fileOf('fixed/a/entry.js')).body).toBe('// fixed a');
 });
 
-test('of uploads that race for one version on two servers, one wins whole and the rest leave nothing', async () => {
+test('of uploads that race for one version, one wins whole and the rest leave nothing', async () => {
   const { token } = (await admin.post('/platform/tokens', { module: 'race' })).body;
-  const apps = [t.app, (await t.startSecondServer()).app];
+  const apps = [t.app, (await rivalOf(t)).app];
   const replies = await atOnce(6, (index) =>
     publish(createCaller(apps[index % 2], { accessToken: () => token }), {
       name: 'race',
