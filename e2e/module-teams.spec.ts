@@ -159,7 +159,7 @@ test('each refusal reaches the team as one line, and leaves the site as it was',
   for (const [page, cause] of [
     [`export { Confetti as default } from '@foyer-club/shared';`, /Confetti/],
     [`export { createRoot as default } from 'react-dom/client';`, /own copy of react/i],
-    ['\nexport default <p>;', /home-page\.tsx, line 2: /],
+    ['\nconst = 1;', /home-page\.tsx, line 2: /],
   ] as const) {
     await writeFile(join(dir, 'src/home-page.tsx'), page);
     expectOneLine(await team.run('publish', dir), cause);
