@@ -1,5 +1,17 @@
 import type { ScanReply } from '@foyer-club/shared';
 
-/** What came of checking a text: a verdict on a ticket, or the reason that there is none. */
-export type Outcome =
-  Omit<ScanReply, 'scanId'> | { verdict: 'notATicket' | 'unanswered'; message: string };
+/** A verdict on a ticket, from the server or from the door list. */
+export type TicketOutcome = Omit<ScanReply, 'scanId' | 'amountPaid'> & {
+  /** The phone decided by itself, and the scan waits to be sent. */
+  isOffline?: boolean;
+  /** On `alreadyUsed`: what was collected then, in `currency`. */
+  amountPaid?: number;
+  /** On `notFound`, only when the list is stale: its age. A newer ticket would not be on it. */
+  listAgeMs?: number;
+};
+
+/**
+ * What came of checking a text: a verdict on a ticket, or the reason that there is none.
+ * `unanswered` means that neither the server nor this phone could record the scan.
+ */
+export type Outcome = TicketOutcome | { verdict: 'notATicket' | 'unanswered'; message: string };
