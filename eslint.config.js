@@ -12,7 +12,8 @@ const OTHER_PACKAGES = {
   message: 'Packages reach each other through @foyer-club/shared alone.',
 };
 const PROVIDED_THROUGH_SHARED = {
-  regex: '^(react-router|react-redux|react-toastify|@reduxjs/|formik|yup|@foyer-club/shared/host)',
+  regex:
+    '^(react-router|react-redux|react-toastify|@reduxjs/|formik|yup|@foyer-club/shared/(offline-)?host)',
   message: 'A second copy would not see the shell’s state. Import it from @foyer-club/shared.',
 };
 const SHARED_BEYOND_RULES = {
@@ -47,7 +48,7 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
   },
   {
-    files: ['*/src/**/*.{ts,tsx}'],
+    files: ['*/src/**/*.{ts,tsx}', 'shell/service-worker/**/*.ts'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

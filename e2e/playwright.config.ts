@@ -13,6 +13,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     // Far from the club's zone, so that a date shown in the device's own zone fails its test.
     timezoneId: 'America/Los_Angeles',
+    // What a service worker fetches is out of `page.route`'s reach. Tests of it allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
   },

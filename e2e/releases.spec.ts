@@ -1,3 +1,4 @@
+import { OFFLINE_ERRORS, waitUntilStored } from './support/offline';
 import { publishModule } from './support/sample-module';
 import { expect, signIn, test } from './support/test';
 
@@ -211,4 +212,40 @@ test('a slot loads when it comes into view, for those who may see it, and one th
   await signIn(page, site.admin);
   await page.goto(`/events/${event.id}`);
   await expect(page.getByText('A quiz on robots')).toBeVisible();
+});
+
+test('through a service worker, a release and a rollback each show on the next load, and the stored page stays whole', async ({
+  site,
+  openBrowser,
+  allowErrors,
+}) => {
+  allowErrors(OFFLINE_ERRORS, /\/later\./);
+  const declaration = {
+    routes: [{ path: '/quiz', component: './src/page.tsx', access: ['user'], offline: true }],
+  };
+  await publishModule(site, quiz('1.0.0', { declaration }));
+  const page = await openBrowser(await site.addAccount('user'), { serviceWorkers: 'allow' });
+  await page.goto('/quiz');
+  await waitUntilStored(page);
+
+  // One file of the new version never arrives, so the stored page must stay on the old one.
+  const sources = { 'later.ts': 'export default 1;' };
+  const lazy = `export const later = () => import(/* webpackChunkName: "later" */ './later'); export default () => <h1>quiz 2.0.0</h1>;`;
+  await publishModule(site, quiz('2.0.0', { declaration, sources, page: lazy }));
+  await page.context().route('**/later.*.js', (route) => route.fulfill({ status: 404 }));
+  const refused = page.waitForResponse('**/later.*.js');
+  await page.reload();
+  await expectVersion(page, '2.0.0');
+  await refused;
+
+  await site.restart(async () => {
+    await page.reload();
+    await expectVersion(page, '1.0.0');
+  });
+  await page.reload();
+  await expectVersion(page, '2.0.0');
+
+  await site.call(site.admin, 'POST /platform/modules/quiz/rollback');
+  await page.reload();
+  await expectVersion(page, '1.0.0');
 });

@@ -1,6 +1,7 @@
 /* global window, HTMLDialogElement, Element */
 // The least of what browsers have and jsdom lacks. Anything about layout belongs in a browser test.
 require('@testing-library/jest-dom');
+require('fake-indexeddb/auto');
 require('@testing-library/react').configure({ asyncUtilTimeout: 10_000 });
 
 const nothing = () => {};
@@ -14,6 +15,10 @@ HTMLDialogElement.prototype.close = function close() {
   this.dispatchEvent(new Event('close'));
 };
 
+window.BroadcastChannel = class extends EventTarget {
+  postMessage = nothing;
+  close = nothing;
+};
 window.scrollTo = nothing;
 Element.prototype.scrollIntoView = nothing;
 window.matchMedia = (media) => ({

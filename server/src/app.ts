@@ -14,6 +14,7 @@ import { describeApi } from './http/describe-api';
 import { addHealthRoute } from './http/health-route';
 import { readBodies } from './http/read-bodies';
 import { addSecurityHeaders } from './http/security-headers';
+import { serveOfflineSupport } from './offline/routes';
 import { servePages } from './pages/serve-pages';
 import { reserveServerRoutes } from './platform/compatibility/host';
 import { addPlatformRoutes } from './platform/routes';
@@ -67,6 +68,7 @@ export async function buildApp(site: Site): Promise<App> {
   serveBranding(app, site);
   serveModules(app, site);
   serveIndexes(app, site);
+  await serveOfflineSupport(app, site);
   await servePages(app, site);
   return app;
 }

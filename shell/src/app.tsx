@@ -6,6 +6,7 @@ import { ErrorBoundary } from './error-pages/error-boundary';
 import ServerErrorPage from './error-pages/server-error-page';
 import { FloatingMenu } from './menu/floating-menu';
 import { SlotFill } from './modules/slot-fill';
+import { OfflineSupport } from './offline/offline-support';
 import { ReleaseNotices } from './releases/release-notices';
 import { ScrollToTop } from './routes/scroll-to-top';
 import { SiteRoutes } from './routes/site-routes';
@@ -21,6 +22,7 @@ export function App({ boot, store }: AppProps): ReactNode {
       {/* Without transitions, a log-out's change of address and of session land in one render. */}
       <BrowserRouter useTransitions={false}>
         <ScrollToTop />
+        <OfflineSupport />
         <ErrorBoundary fallback={() => <ServerErrorPage />}>
           <ReleaseNotices />
           <SiteRoutes />

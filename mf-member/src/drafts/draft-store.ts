@@ -1,26 +1,10 @@
-import { createStore, delMany, getMany, set, type UseStore } from 'idb-keyval';
+import { privateStore } from '@foyer-club/shared/offline';
 import type { BlogValues } from '../editor/blog-values';
 
 /** The fields that differ from the saved post, or from an empty form. */
 export type Draft = Partial<BlogValues>;
 
-// Logging out deletes every database whose name starts like this.
-const DATABASE = 'foyer-private:blog-drafts';
-
-let connection: UseStore | undefined;
-
-const drafts: UseStore = (mode, work) => {
-  connection ??= createStore(DATABASE, 'drafts');
-  return connection(mode, (store) => {
-    const { db } = store.transaction;
-    // An open connection would hold that deletion up.
-    db.onversionchange = () => {
-      db.close();
-      connection = undefined;
-    };
-    return work(store);
-  });
-};
+const drafts = privateStore<Draft>('blog-drafts');
 
 /** Where one person's draft of one post, or of a new one, is kept. */
 export function draftKey(userId: string, postId = 'new'): string {
@@ -31,7 +15,7 @@ export function draftKey(userId: string, postId = 'new'): string {
 const recordsOf = (key: string): [string, string] => [`${key}/text`, `${key}/files`];
 
 export async function readDraft(key: string): Promise<Draft | undefined> {
-  const [text, files] = await getMany<Draft | undefined>(recordsOf(key), drafts);
+  const [text, files] = await Promise.all(recordsOf(key).map((record) => drafts.get(record)));
   return text && { ...text, ...files };
 }
 
@@ -42,16 +26,12 @@ export async function writeDraft(key: string, draft: Draft, previous?: Draft): P
   const sameFiles = previous && previous.file === draft.file && previous.images === draft.images;
   // Two transactions: files that find no room must not take the text down with them.
   await Promise.all([
-    set(textRecord, text, drafts),
-    sameFiles || set(filesRecord, { file, images }, drafts),
+    drafts.set(textRecord, text),
+    sameFiles || drafts.set(filesRecord, { file, images }),
   ]);
 }
 
 /** Never fails: where storage is blocked, there is no draft to delete. */
 export async function deleteDraft(key: string): Promise<void> {
-  try {
-    await delMany(recordsOf(key), drafts);
-  } catch {
-    return;
-  }
+  await Promise.allSettled(recordsOf(key).map((record) => drafts.delete(record)));
 }

@@ -38,6 +38,16 @@ export function shellConfig(dir: string): Configuration {
   };
 }
 
+/** A build of its own: its address never changes, and it takes no part in the federation. */
+function serviceWorkerConfig(dir: string): Configuration {
+  return {
+    ...baseConfig({ dir, name: 'shell' }),
+    target: ['webworker', 'es2022'],
+    entry: './service-worker/src/service-worker.ts',
+    output: { filename: 'service-worker.js' },
+  };
+}
+
 /** Builds the shell into `dist/assets/`, with a `manifest.json` from which the server writes the page. */
 export async function buildShell(dir: string): Promise<void> {
   const { output, findings } = await compile(shellConfig(dir), (compilation) => ({
@@ -50,5 +60,6 @@ export async function buildShell(dir: string): Promise<void> {
     'manifest.json',
     Buffer.from(JSON.stringify({ ...findings, files: [...assets.keys()] }, null, 2)),
   );
-  await replaceFolder(join(dir, 'dist'), files);
+  const serviceWorker = await compile(serviceWorkerConfig(dir), () => undefined);
+  await replaceFolder(join(dir, 'dist'), new Map([...files, ...serviceWorker.output]));
 }

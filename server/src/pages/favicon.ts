@@ -1,3 +1,4 @@
+import type { Club } from '@foyer-club/shared/rules';
 import type { Theme } from '../club/theme';
 
 /** For a club with no logo: a keycap with a caret, the sign for the Ctrl key. */
@@ -6,4 +7,9 @@ export function drawFavicon({ accent, onAccent }: Theme): string {
 <rect width="32" height="32" rx="8" fill="${accent}"/>
 <path d="m9 18 7-7 7 7" fill="none" stroke="${onAccent}" stroke-width="3.5" stroke-linecap="round" stroke-linejoin="round"/>
 </svg>`;
+}
+
+/** The icon's address, which changes whenever it does. */
+export function faviconUrl({ logo, accent }: Club): string {
+  return logo ?? `/favicon.svg?accent=${accent.slice(1)}`;
 }

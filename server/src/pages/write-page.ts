@@ -1,5 +1,6 @@
 import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
 import { themeUrl } from '../club/theme';
+import { faviconUrl } from './favicon';
 import { html, jsonScript, type Html } from './html';
 import type { RouteMatch } from './match-route';
 import type { ShellBuild } from './read-shell-build';
@@ -41,7 +42,9 @@ export function writePage({ shell, boot, match, head }: Page): string {
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
         <meta name="color-scheme" content="light dark" />
         ${head}
-        <link rel="icon" href="${club.logo ?? `/favicon.svg?accent=${club.accent.slice(1)}`}" />
+        <link rel="icon" href="${faviconUrl(club)}" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
         <link rel="stylesheet" href="${themeUrl(club)}" />
         ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
       </head>

@@ -1,11 +1,18 @@
-const PREFIX = 'foyer-private:';
+import { PRIVATE_PREFIX } from '../rules';
 
-const isPrivate = (name = ''): boolean => name.startsWith(PREFIX);
+const isPrivate = (name: string): boolean => name.startsWith(PRIVATE_PREFIX);
+
+function deleteDatabase(name: string): Promise<unknown> {
+  return new Promise((resolve) => {
+    const request = indexedDB.deleteDatabase(name);
+    // A blocked deletion still happens, once the connection in its way closes.
+    request.onsuccess = request.onerror = request.onblocked = resolve;
+  });
+}
 
 async function wipeDatabases(): Promise<void> {
-  for (const { name = '' } of await indexedDB.databases()) {
-    if (isPrivate(name)) indexedDB.deleteDatabase(name);
-  }
+  const names = (await indexedDB.databases()).map(({ name = '' }) => name);
+  await Promise.all(names.filter(isPrivate).map(deleteDatabase));
 }
 
 async function wipeCaches(): Promise<void> {

@@ -9,7 +9,7 @@ import { byOrder } from './visible-entries';
 export interface SlotProps extends Record<SlotName, object> {
   /** Full-width sections of the landing page, after its events. */
   'landing-sections': Record<string, never>;
-  /** On an event's public page, beside the way to register. */
+  /** On an event's public page, beside the way to register, which a fill hides by having `data-replaces-invitation`. */
   'event-page': { event: ClubEvent };
   /** On each card of My Tickets. */
   'ticket-card': { ticket: Ticket };

@@ -1,6 +1,7 @@
 import type { Club, Role } from '../rules';
 import type { SignedInUser } from '../session/session-slice';
 
+/** The club that `renderPage` gives to a page. */
 export const SAMPLE_CLUB: Club = {
   name: 'CTRL',
   timeZone: 'Asia/Kuwait',

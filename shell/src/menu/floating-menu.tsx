@@ -1,5 +1,6 @@
 import { Menu, X } from 'lucide-react';
 import { useId, useRef, type ReactNode } from 'react';
+import { useLogOut } from '../session/use-log-out';
 import styles from './floating-menu.module.css';
 import { MenuEntries } from './menu-entries';
 
@@ -7,6 +8,7 @@ import { MenuEntries } from './menu-entries';
 export function FloatingMenu(): ReactNode {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
+  const logOut = useLogOut();
 
   return (
     <nav aria-label="Site" className={styles.menu}>
@@ -15,8 +17,9 @@ export function FloatingMenu(): ReactNode {
         <X aria-hidden className={styles.whenOpen} />
       </button>
       <div id={id} ref={panel} popover="auto" className={styles.panel}>
-        <MenuEntries onChoose={() => panel.current?.hidePopover()} />
+        <MenuEntries onChoose={() => panel.current?.hidePopover()} onLogOut={logOut.start} />
       </div>
+      {logOut.question}
     </nav>
   );
 }

@@ -1,17 +1,19 @@
 import { MenuIcon, useSession } from '@foyer-club/shared';
-import { logOut, usePlatform, visibleEntries } from '@foyer-club/shared/host';
+import { usePlatform, visibleEntries } from '@foyer-club/shared/host';
 import { SHELL_PATHS } from '@foyer-club/shared/rules';
 import { LogIn, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from 'react-redux';
-import { NavLink, useNavigate } from 'react-router';
+import { NavLink } from 'react-router';
 import styles from './menu-entries.module.css';
 
-export function MenuEntries({ onChoose }: { onChoose: () => void }): ReactNode {
+interface MenuEntriesProps {
+  onChoose: () => void;
+  onLogOut: () => void;
+}
+
+export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode {
   const { modules } = usePlatform();
   const { status, user } = useSession();
-  const store = useStore();
-  const navigate = useNavigate();
   const declared = visibleEntries(
     modules.flatMap(({ menu }) => menu),
     user?.role,
@@ -28,8 +30,7 @@ export function MenuEntries({ onChoose }: { onChoose: () => void }): ReactNode {
 
   function leave(): void {
     onChoose();
-    void navigate('/');
-    void logOut(store);
+    onLogOut();
   }
 
   return (

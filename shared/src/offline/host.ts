@@ -1,0 +1,3 @@
+// For the shell alone. Not part of the contract with modules.
+export { readOutbox } from './outbox';
+export { keepSendingOutbox } from './send-outbox';

@@ -1,0 +1,71 @@
+import type { Store, ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
+import { api } from '../api/api';
+import { readFailure } from '../api/failure';
+import { selectSession } from '../session/session-slice';
+import {
+  onOutboxChange,
+  readOutbox,
+  removeWrite,
+  saveWrite,
+  type WaitingWrite,
+  type Write,
+} from './outbox';
+
+const TIMEOUT_MS = 10_000;
+const RETRY_MS = 3000;
+const WORTH_RETRYING = [401, 408, 429];
+
+const { endpoints } = api.injectEndpoints({
+  endpoints: (build) => ({
+    sendWrite: build.mutation<unknown, Write>({
+      query: ({ url, body }) => ({ url, body, method: 'POST', timeout: TIMEOUT_MS }),
+    }),
+  }),
+});
+
+/** False when no answer came, since then the rest would get none either. */
+async function send(store: Store, write: WaitingWrite): Promise<boolean> {
+  const dispatch: ThunkDispatch<never, unknown, UnknownAction> = store.dispatch;
+  const { error } = await dispatch(endpoints.sendWrite.initiate(write, { track: false }));
+  const { status, message } = readFailure(error, 'The server refused it.');
+
+  if (!error) await removeWrite(write);
+  // Anything but the API's own JSON is a proxy or a wifi log-in page speaking.
+  else if (!('status' in error) || typeof error.status !== 'number' || status === undefined)
+    return false;
+  else if (status < 500 && !WORTH_RETRYING.includes(status))
+    await saveWrite({ ...write, refusal: message });
+  return true;
+}
+
+/** Offers each of the signed-in person's writes to the server once, in order. */
+export async function sendOutbox(store: Store): Promise<void> {
+  for (const write of await readOutbox()) {
+    const { status, userData } = selectSession(store.getState());
+    if (status !== 'signedIn' || !navigator.onLine) return;
+    if (write.userId === userData?.id && !write.refusal && !(await send(store, write))) return;
+  }
+}
+
+/** Keeps sending until it is told to stop. */
+export function keepSendingOutbox(store: Store): () => void {
+  let isSending = false;
+  function start(): void {
+    if (isSending) return;
+    isSending = true;
+    // Storage that fails now is read again in a moment.
+    void sendOutbox(store)
+      .catch(() => {})
+      .finally(() => (isSending = false));
+  }
+
+  const timer = setInterval(start, RETRY_MS);
+  const stopListening = onOutboxChange(start);
+  addEventListener('online', start);
+  start();
+  return () => {
+    clearInterval(timer);
+    stopListening();
+    removeEventListener('online', start);
+  };
+}

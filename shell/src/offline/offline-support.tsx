@@ -1,0 +1,37 @@
+import { useSession } from '@foyer-club/shared';
+import { usePlatform } from '@foyer-club/shared/host';
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'react-redux';
+
+const RETRY_MS = 5000;
+
+/** Registers the service worker and, for somebody who is signed in, loads what works offline. */
+export function OfflineSupport(): ReactNode {
+  const store = useStore();
+  const { safe } = usePlatform();
+  const { status, user } = useSession();
+  const role = status === 'signedIn' ? user?.role : undefined;
+
+  useEffect(() => {
+    // Without it the site works as before, only not offline.
+    if (navigator.onLine) navigator.serviceWorker?.register('/service-worker.js').catch(() => {});
+  }, [role]);
+
+  useEffect(() => {
+    if (!role) return;
+    let isCurrent = true;
+    let stop: (() => void) | undefined;
+    const start = (): void =>
+      void import('./work-offline').then(
+        ({ workOffline }) => (stop = isCurrent ? workOffline(store, role, !safe) : undefined),
+        () => isCurrent && setTimeout(start, RETRY_MS),
+      );
+    start();
+    return () => {
+      isCurrent = false;
+      stop?.();
+    };
+  }, [store, role, safe]);
+
+  return null;
+}

@@ -1,0 +1,33 @@
+import {
+  isAllowed,
+  OFFLINE_CACHE,
+  OFFLINE_PAGE,
+  type OfflinePlan,
+  type Role,
+} from '@foyer-club/shared/rules';
+
+/** Stores what a role's offline routes need. If any file fails, the page from before stays whole. */
+export async function storeSite(role: Role): Promise<void> {
+  // Opened first: after a log-out has deleted it, nothing put into it comes back.
+  const cache = await caches.open(OFFLINE_CACHE);
+  const response = await fetch('/offline.json');
+  const { page, bundles } = (await response.json()) as OfflinePlan;
+
+  const needed = new Set(
+    bundles
+      .filter(({ access }) => isAllowed(access, role))
+      .flatMap(({ files }) => files.map((file) => location.origin + file)),
+  );
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  // One at a time, to leave the connection to the page that is being used.
+  for (const url of needed) if (!stored.has(url)) await cache.add(url);
+
+  // The plan comes with the same security headers as a page.
+  const headers = new Headers(response.headers);
+  for (const name of ['content-length', 'content-encoding']) headers.delete(name);
+  headers.set('content-type', 'text/html; charset=utf-8');
+  await cache.put(OFFLINE_PAGE, new Response(page, { headers }));
+
+  needed.add(location.origin + OFFLINE_PAGE);
+  for (const url of stored) if (!needed.has(url)) await cache.delete(url);
+}
