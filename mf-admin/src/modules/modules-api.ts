@@ -10,7 +10,8 @@ import {
 export type ChangeRequest =
   | { kind: 'release'; version: string }
   | { kind: 'canary'; version: string; percent: number }
-  | { kind: 'rollback' | 'followBuiltin' | 'stopCanary' | 'switchOff' | 'switchOn' };
+  | { kind: 'rollback'; from: string | undefined }
+  | { kind: 'followBuiltin' | 'stopCanary' | 'switchOff' | 'switchOn' };
 
 function requestFor(change: ChangeRequest): [method: string, path: string, body?: object] {
   switch (change.kind) {
@@ -19,7 +20,7 @@ function requestFor(change: ChangeRequest): [method: string, path: string, body?
     case 'followBuiltin':
       return ['POST', 'release', { version: 'builtin' }];
     case 'rollback':
-      return ['POST', 'rollback'];
+      return ['POST', 'rollback', { from: change.from }];
     case 'canary':
       return ['POST', 'canary', { version: change.version, percent: change.percent }];
     case 'stopCanary':

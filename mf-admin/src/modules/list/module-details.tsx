@@ -17,7 +17,7 @@ export function ModuleDetails({ module }: { module: ModuleStatus }): ReactNode {
   return (
     <section aria-label={name}>
       <div className={styles.actions}>
-        {rollbackVersion && offer('Roll Back', { kind: 'rollback' })}
+        {rollbackVersion && offer('Roll Back', { kind: 'rollback', from: module.liveVersion })}
         {canary && offer('Stop Canary', { kind: 'stopCanary' })}
         {builtinVersion && !followsBuiltin && offer('Follow Built-in', { kind: 'followBuiltin' })}
         {enabled

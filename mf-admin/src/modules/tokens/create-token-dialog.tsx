@@ -39,8 +39,9 @@ function TokenForm({ onSubmit }: { onSubmit: (request: TokenRequest) => unknown 
   );
 }
 
+// Plain npx would fetch a stranger's package of that name where the kit is not installed.
 function commandsFor(token: string): string {
-  return `export FOYER_URL=${location.origin} FOYER_TOKEN=${token}\nnpx foyer-kit module publish .`;
+  return `export FOYER_URL=${location.origin} FOYER_TOKEN=${token}\nnpx --no-install foyer-kit module publish .`;
 }
 
 export function CreateTokenDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -64,7 +65,10 @@ export function CreateTokenDialog({ onClose }: { onClose: () => void }): ReactNo
     <Dialog key="created" title={`Token for ${created.data.module}`} onClose={onClose}>
       <Notice tone="warning">Copy it now. It is shown only this once.</Notice>
       <CopyField label="Token" text={created.token} />
-      <CopyField label="To publish, in the module’s folder" text={commandsFor(created.token)} />
+      <CopyField
+        label="To publish, in the module’s folder after npm install"
+        text={commandsFor(created.token)}
+      />
       <Button onClick={onClose}>Done</Button>
     </Dialog>
   );

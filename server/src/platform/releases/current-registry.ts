@@ -24,10 +24,11 @@ async function loadRegistry(site: Site): Promise<ServedModule[]> {
   const modules = await readModuleStates(site, site.db.read);
   const marked = await site.db.read
     .selectFrom('moduleVersions')
-    .select(['name', 'version'])
+    .select(['name', 'version', 'rolledBack'])
     .where((eb) => eb.or({ failing: 1, rolledBack: 1 }))
     .execute();
   const bad = new Set(marked.map(idOf));
+  const rolledBack = new Set(marked.filter((row) => row.rolledBack === 1).map(idOf));
 
   async function withSteps(module: ModuleState): Promise<ServedModule> {
     const { name, live, builtinVersion } = module;
@@ -37,18 +38,24 @@ async function loadRegistry(site: Site): Promise<ServedModule[]> {
       ? await findVersion(site, { name, version: builtinVersion })
       : undefined;
 
-    const earlier: ModuleManifest[] = [];
-    for (const version of new Set(module.releases.map((release) => versionOf(module, release)))) {
-      if (earlier.length === MOST_EARLIER_VERSIONS) break;
-      if (!version || version === builtinVersion || version === liveVersionOf(module)) continue;
-      const manifest =
-        !bad.has(idOf({ name, version })) && (await findVersion(site, { name, version }));
-      if (manifest && fits(manifest)) earlier.push(manifest);
+    async function findEarlier(most: number, skipped: Set<string>): Promise<ModuleManifest[]> {
+      const found: ModuleManifest[] = [];
+      for (const version of new Set(module.releases.map((entry) => versionOf(module, entry)))) {
+        if (found.length === most) break;
+        if (!version || version === builtinVersion || version === liveVersionOf(module)) continue;
+        const manifest =
+          !skipped.has(idOf({ name, version })) && (await findVersion(site, { name, version }));
+        if (manifest && fits(manifest)) found.push(manifest);
+      }
+      return found;
     }
     const last = (builtin && builtinVersion !== live?.version ? [builtin] : [])
       .map((manifest) => yieldRoutes(manifest, modules.flatMap(servedVersionsOf)))
       .filter(fits);
-    return { ...module, builtin, steps: live ? [live, ...earlier, ...last] : [] };
+    const good = [...(await findEarlier(MOST_EARLIER_VERSIONS, bad)), ...last];
+    // Three weak connections mark a sound version as failing, and it still beats an error page.
+    const fallbacks = good.length > 0 ? good : await findEarlier(1, rolledBack);
+    return { ...module, builtin, steps: live ? [live, ...fallbacks] : [] };
   }
   return Promise.all(modules.map(withSteps));
 }

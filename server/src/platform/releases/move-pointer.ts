@@ -23,7 +23,10 @@ export async function release(
   const { module, record } = change;
   const { version } = manifest;
   // Asked twice, as by a retried CI job, it must not take two rollbacks to undo.
-  if (module.releases[0] === pointer) return describeLive(module, version);
+  if (module.releases[0] === pointer) {
+    endCanary(change, 'canary-stopped');
+    return describeLive(module, version);
+  }
 
   await putForward(change, manifest);
   if (module.canary?.version === version) module.canary = undefined;
@@ -33,11 +36,15 @@ export async function release(
   return describeLive(module, version);
 }
 
-/** Steps back to what was live before. */
-export async function rollBack(change: Change): Promise<VersionReply> {
+/** Steps back to what was live before. With `from`, only if that version is still the live one. */
+export async function rollBack(change: Change, from?: string): Promise<VersionReply> {
   const { site, trx, module, record } = change;
   const { name } = module;
   const [left, version] = [liveVersionOf(module), versionOf(module, module.releases[1])];
+  // Every admin gets the same alarm, and two who both answer it must not go back twice.
+  if (from !== undefined && from !== left) {
+    throw new Refusal(409, `${name} ${from} is no longer live, so nothing was rolled back.`);
+  }
   if (left === undefined || version === undefined) {
     throw new Refusal(400, `${name} has no earlier release to roll back to.`);
   }

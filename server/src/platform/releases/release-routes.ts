@@ -61,12 +61,13 @@ export function addReleaseRoutes(api: App, site: Site): void {
       config: TEAM,
       schema: {
         operationId: 'rollBackModule',
-        summary: 'Step back to what was live before',
+        summary: 'Step back to what was live before. With `from`, only from that version',
         params,
+        body: z.object({ from: versionName.optional() }).nullish(),
         response,
       },
     },
-    (request) => changeExisting(request, rollBack),
+    (request) => changeExisting(request, (change) => rollBack(change, request.body?.from)),
   );
 
   api.post(

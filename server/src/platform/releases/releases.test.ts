@@ -117,3 +117,24 @@ test('a first page draws the visitor’s lot, and no shared cache may keep it', 
   await admin.delete('/platform/modules/fresh/canary');
   expect((await t.app.inject('/fresh')).statusCode).toBe(404);
 });
+
+test('of two admins who roll back from one version, one goes back and the other is told', async () => {
+  await publishAll('twice', '1', '2', '3');
+  const replies = await Promise.all([1, 2].map(() => act('twice', 'rollback', { from: '3' })));
+
+  expect(replies.map(({ status, body }) => `${status} ${body.message}`).sort()).toEqual([
+    '200 twice 2 is live.',
+    '409 twice 3 is no longer live, so nothing was rolled back.',
+  ]);
+  expect((await servedTo(t, 'twice')).version).toBe('2');
+});
+
+test('releasing the live version again ends a canary, and adds no step to roll back', async () => {
+  await publishAll('again', '1', '2');
+  await publish(admin, { name: 'again', version: '3' }, 'as=canary&percent=100');
+  await act('again', 'release', { version: '2' });
+
+  expect((await servedTo(t, 'again')).version).toBe('2');
+  const { rollbackVersion, history } = await statusOf(admin, 'again');
+  expect([rollbackVersion, history[0].action]).toEqual(['1', 'canary-stopped']);
+});

@@ -58,6 +58,16 @@ test('three different signed-in people alarm the admins once, and the version st
   expect((await servedTo(t, 'quiz', { foyer_avoid: 'quiz@3' })).version).toBe('1');
 });
 
+test('a version that once failed for three people is still the fallback when there is no other', async () => {
+  await publish(admin, { name: 'worn' });
+  await failFor(3, 'worn', '1', { cause: 'timeout' });
+  expect(await subjects()).toEqual(['worn 1 is failing']);
+
+  await publish(admin, { name: 'worn', version: '2' });
+  expect((await servedTo(t, 'worn')).hasFallback).toBe(true);
+  expect((await servedTo(t, 'worn', { foyer_avoid: 'worn@2' })).version).toBe('1');
+});
+
 test('a failing canary stops itself, and does so again if it is tried again', async () => {
   await publish(admin, { name: 'poll' });
   await publish(admin, { name: 'poll', version: '2' }, 'as=preview');
