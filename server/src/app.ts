@@ -6,6 +6,7 @@ import { addAuthRoutes } from './auth/routes';
 import { addBlogRoutes, serveBlogUploads } from './blogs/routes';
 import { addContactRoutes } from './contact/routes';
 import { addClubRoutes, serveBranding } from './club/routes';
+import { addDoorRoutes } from './door/routes';
 import { addEventRoutes, serveCovers } from './events/routes';
 import { enforceAccess } from './http/access';
 import { answerFailure } from './http/answer-failures';
@@ -39,6 +40,7 @@ async function addApi(api: App, site: Site): Promise<void> {
   addClubRoutes(api, site);
   addEventRoutes(api, site);
   addTicketRoutes(api, site);
+  addDoorRoutes(api, site);
   addBlogRoutes(api, site);
   addContactRoutes(api, site);
   addPlatformRoutes(api, site);

@@ -5,6 +5,7 @@ import { AUTH_RULES } from './permissions/auth';
 import { BLOG_RULES } from './permissions/blogs';
 import { CLUB_RULES } from './permissions/club';
 import { CONTACT_RULES } from './permissions/contact';
+import { DOOR_RULES } from './permissions/door';
 import { EVENT_RULES } from './permissions/events';
 import { PLATFORM_RULES, TEAM_RULES } from './permissions/platform';
 import { EVERYBODY, SIGNED_IN } from './permissions/rule';
@@ -20,6 +21,7 @@ const RULES = {
   ...CONTACT_RULES,
   ...EVENT_RULES,
   ...TICKET_RULES,
+  ...DOOR_RULES,
   ...PLATFORM_RULES,
 };
 

@@ -1,6 +1,6 @@
 // Where SQLite and PostgreSQL differ in a query, the difference lives here.
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
-import type { Database } from './open-database';
+import type { Database, Transaction } from './open-database';
 
 const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'];
 
@@ -19,6 +19,16 @@ export function isUniqueViolation(error: unknown): boolean {
  */
 export function lockRows({ dialect }: Database): RawBuilder<unknown> {
   return dialect === 'postgres' ? sql`for no key update` : sql``;
+}
+
+/** As `lockRows`, for something that may have no row yet. */
+export async function lockName(
+  trx: Transaction,
+  { dialect }: Database,
+  name: string,
+): Promise<void> {
+  if (dialect === 'sqlite') return;
+  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx);
 }
 
 /** Whether `column` holds `text` literally. Both must be lower case: only SQLite's LIKE ignores case. */

@@ -2,6 +2,7 @@ import type { AuthTables } from '../auth/tables';
 import type { BlogTables } from '../blogs/tables';
 import type { ContactTables } from '../contact/tables';
 import type { ClubTables } from '../club/tables';
+import type { DoorTables } from '../door/tables';
 import type { EventTables } from '../events/tables';
 import type { MailTables } from '../mail/tables';
 import type { PlatformTables } from '../platform/tables';
@@ -16,6 +17,7 @@ export type Tables = AuthTables &
   BlogTables &
   ContactTables &
   ClubTables &
+  DoorTables &
   EventTables &
   MailTables &
   PlatformTables &

@@ -6,7 +6,7 @@ import type { EventRow } from '../events/tables';
 import { Upload } from '../http/multipart-upload';
 import type { Site } from '../site';
 import { register } from '../tickets/register';
-import { scanTicket } from '../tickets/scan-ticket';
+import { scanTicket } from '../door/scan-ticket';
 import { drawArtwork } from './artwork/draw-artwork';
 import { SAMPLE_EVENTS, type SampleEvent } from './samples/events';
 import type { SampleAccounts } from './seed-accounts';
@@ -37,7 +37,9 @@ async function fillSeats(
     const { code } = await register(siteAt(site, registeredAt), holder, event.id);
     if (event.endsAt > site.now() || index % 6 === 5) continue;
     const arrival = siteAt(site, event.startsAt + (((index * 7) % 40) - 25) * MINUTE);
-    await scanTicket(arrival, scanner, { qrId: code, eventId: event.id });
+    await site.db.write((trx) =>
+      scanTicket(trx, arrival, scanner, { qrId: code, eventId: event.id }),
+    );
   }
 }
 

@@ -9,6 +9,7 @@ import { Refusal } from '../http/refusal';
 import { queueMail } from '../mail/queue-mail';
 import type { Site } from '../site';
 import { findTicket, findTicketOf, type TicketView } from './find-tickets';
+import { nextRevision } from './revisions';
 import { ticketMail } from './ticket-mail';
 
 const random128Bits = (): string => randomBytes(16).toString('hex');
@@ -56,6 +57,7 @@ export function register(site: Site, userId: string, eventId: string): Promise<T
         code: random128Bits(),
         qrCode: `${random128Bits()}.png`,
         ...price,
+        revision: nextRevision(eventId),
         createdAt: now,
       })
       .onConflict((conflict) => conflict.doNothing())

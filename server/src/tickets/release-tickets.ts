@@ -1,6 +1,6 @@
-import { lockRows } from '../database/dialect';
 import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
+import { reviseTicketsNaming } from './revisions';
 import { cancelTicket } from './void-tickets';
 
 const FORMER_HOLDER = 'Deleted user';
@@ -14,15 +14,8 @@ export async function releaseTicketsOf(
   site: Site,
   userId: string,
 ): Promise<void> {
-  // Waits for a registration that is under way, and holds off any other.
-  await trx
-    .selectFrom('users')
-    .select('id')
-    .where('id', '=', userId)
-    .modifyEnd(lockRows(site.db))
-    .execute();
+  await reviseTicketsNaming(trx, site, userId);
 
-  // In one order for everybody, so that two deletions cannot each wait for the other's event.
   const coming = await trx
     .selectFrom('tickets')
     .innerJoin('events', 'events.id', 'tickets.eventId')
@@ -30,7 +23,6 @@ export async function releaseTicketsOf(
     .where('tickets.userId', '=', userId)
     .where('tickets.voidedAt', 'is', null)
     .where('events.endsAt', '>', site.now())
-    .orderBy('tickets.eventId')
     .execute();
   for (const ticket of coming) await cancelTicket(trx, site, ticket);
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { fileNotFound } from '../files/send-stored-file';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
-import { addDoorRoutes } from './door-routes';
 import { drawQrCode } from './draw-qr-code';
 import { findTicket } from './find-tickets';
 import { addLookupRoutes } from './lookup-routes';
@@ -11,7 +10,6 @@ import { addRegistrationRoutes } from './registration-routes';
 export function addTicketRoutes(api: App, site: Site): void {
   addRegistrationRoutes(api, site);
   addLookupRoutes(api, site);
-  addDoorRoutes(api, site);
 }
 
 /** QR images are drawn on request, so registering writes no file and a void ticket has no image. */

@@ -1,5 +1,3 @@
-import type { ScanVerdict } from '@foyer-club/shared/rules';
-
 export interface TicketRow {
   id: string;
   eventId: string;
@@ -13,28 +11,15 @@ export interface TicketRow {
   qrCode: string;
   priceMinor: number;
   currency: string;
-  /** The scan that admitted the holder. It is set in the transaction that logs that scan. */
+  /** The admission that counts. It follows from the check-in log, and changes along with it. */
   checkInId: string | null;
+  /** Rises with each change to what doors know of the ticket: see `nextRevision`. */
+  revision: number;
   createdAt: number;
   /** When the ticket was cancelled, or its event deleted. */
   voidedAt: number | null;
 }
 
-/** One scan at a door. The log is append-only. */
-export interface CheckInRow {
-  /** The scan id, which the scanner may choose so that it can safely send a scan again. */
-  id: string;
-  ticketId: string | null;
-  scannerId: string | null;
-  verdict: ScanVerdict;
-  /** The scan that had admitted the holder when this one was answered. It may be this one. */
-  admissionId: string | null;
-  /** By the scanner's clock, and by the server's. */
-  scannedAt: number;
-  receivedAt: number;
-}
-
 export interface TicketTables {
   tickets: TicketRow;
-  checkIns: CheckInRow;
 }

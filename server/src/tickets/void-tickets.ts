@@ -1,10 +1,10 @@
-import { lockRows } from '../database/dialect';
 import type { Transaction } from '../database/open-database';
 import { returnSeat } from '../events/seats';
 import type { EventRow } from '../events/tables';
 import { queueMails } from '../mail/queue-mail';
 import type { Site } from '../site';
 import { eventCancelledMail } from './event-cancelled-mail';
+import { lockTicketsTo, nextRevision } from './revisions';
 import type { TicketRow } from './tables';
 
 /** Voids an unused ticket and returns its seat. False when it was used, or is void already. */
@@ -13,17 +13,10 @@ export async function cancelTicket(
   site: Site,
   { id, eventId }: Pick<TicketRow, 'id' | 'eventId'>,
 ): Promise<boolean> {
-  // Registration holds the event first, then the ticket. The other order would deadlock with it.
-  await trx
-    .selectFrom('events')
-    .select('id')
-    .where('id', '=', eventId)
-    .modifyEnd(lockRows(site.db))
-    .execute();
-
+  await lockTicketsTo(trx, site, eventId);
   const { numUpdatedRows } = await trx
     .updateTable('tickets')
-    .set({ voidedAt: site.now() })
+    .set({ voidedAt: site.now(), revision: nextRevision(eventId) })
     .where('id', '=', id)
     .where('voidedAt', 'is', null)
     .where('checkInId', 'is', null)
@@ -48,7 +41,7 @@ export async function voidTicketsTo(trx: Transaction, site: Site, event: EventRo
 
   await trx
     .updateTable('tickets')
-    .set({ voidedAt: site.now() })
+    .set({ voidedAt: site.now(), revision: nextRevision(event.id) })
     .where('eventId', '=', event.id)
     .where('voidedAt', 'is', null)
     .execute();

@@ -14,12 +14,6 @@ export const TICKET_RULES: Rules = {
       body: { ticketData: { eventData: { eventId: (await addEvent(admin)).id } } },
     }),
   },
-  'POST /tickets/scan': {
-    allowed: ['scanner', 'member', 'admin'],
-    prepare: async ({ t, admin, owner }) => ({
-      body: { qrId: (await getTicket(t, owner, await addEvent(admin))).code },
-    }),
-  },
   'GET /tickets/count/:status': {
     allowed: ['admin'],
     prepare: () => ({ path: '/tickets/count/all' }),

@@ -129,6 +129,36 @@ export type CountReply = {
   count: number;
 };
 
+export type DoorList = {
+  /** Send it as `since` to get only what changes from here on. */
+  cursor: string;
+  /** Whether `tickets` is the whole list, which replaces any other. */
+  full: boolean;
+  serverTime: string;
+  arrived: number;
+  /** All valid tickets, used or not. */
+  expected: number;
+  tickets: DoorTicket[];
+  /** The ids of tickets that are no longer valid. */
+  removed: string[];
+};
+
+export type DoorTicket = {
+  id: string;
+  name: string;
+  /** The first 32 hexadecimal digits of the SHA-256 of the code. */
+  hash: string;
+  /** In major units. */
+  price: number;
+  currency: string;
+  /** The admission that counts. */
+  used?: {
+    scanId: string;
+    at: string;
+    by?: string;
+  };
+};
+
 export type EventList = {
   data: ClubEvent[];
 };
@@ -292,6 +322,8 @@ export type ScanReply = {
   usedBy?: string;
   /** In major units. Only when a priced ticket is admitted. */
   amountToCollect?: number;
+  /** In major units. Only when a priced ticket is already used. */
+  amountPaid?: number;
   currency?: string;
 };
 
@@ -320,6 +352,8 @@ export type Ticket = {
   id: string;
   /** A file under /uploads/qrcodes/. */
   qrCode: string;
+  /** The code in the QR image, which a door can also type. */
+  code: string;
   status: 'unused' | 'used';
   usedAt?: string;
   holderName: string;

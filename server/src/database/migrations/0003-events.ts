@@ -43,6 +43,7 @@ async function createTickets({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('priceMinor', 'bigint', (column) => column.notNull())
     .addColumn('currency', 'text', (column) => column.notNull())
     .addColumn('checkInId', 'text')
+    .addColumn('revision', 'integer', (column) => column.notNull())
     .addColumn('createdAt', 'bigint', (column) => column.notNull())
     .addColumn('voidedAt', 'bigint')
     .execute();
@@ -53,7 +54,12 @@ async function createTickets({ schema }: Kysely<unknown>): Promise<void> {
     .columns(['userId', 'eventId'])
     .where(sql.ref('voidedAt'), 'is', null)
     .execute();
-  await schema.createIndex('tickets_by_event').on('tickets').column('eventId').execute();
+  // The last two columns let a door's poll count arrivals from the index alone.
+  await schema
+    .createIndex('tickets_by_event')
+    .on('tickets')
+    .columns(['eventId', 'revision', 'voidedAt', 'checkInId'])
+    .execute();
   await schema.createIndex('tickets_by_user').on('tickets').column('userId').execute();
 }
 
@@ -61,19 +67,37 @@ async function createCheckIns({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createTable('checkIns')
     .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('scanId', 'text', (column) => column.notNull())
+    .addColumn('decidedBy', 'text', (column) => column.notNull())
+    .addColumn('eventId', 'text')
     .addColumn('ticketId', 'text', (column) => column.references('tickets.id'))
     .addColumn('scannerId', 'text', (column) => column.references('users.id').onDelete('set null'))
     .addColumn('verdict', 'text', (column) => column.notNull())
+    .addColumn('answer', 'text', (column) => column.notNull())
     .addColumn('admissionId', 'text')
+    .addColumn('claimedAt', 'bigint', (column) => column.notNull())
     .addColumn('scannedAt', 'bigint', (column) => column.notNull())
     .addColumn('receivedAt', 'bigint', (column) => column.notNull())
+    .addUniqueConstraint('check_ins_once_each', ['scanId', 'decidedBy'])
     .execute();
+  await schema.createIndex('check_ins_by_event').on('checkIns').column('eventId').execute();
   await schema.createIndex('check_ins_by_ticket').on('checkIns').column('ticketId').execute();
   await schema.createIndex('check_ins_by_scanner').on('checkIns').column('scannerId').execute();
+}
+
+async function createUndos({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('undos')
+    .addColumn('scanId', 'text', (column) => column.primaryKey())
+    .addColumn('undoId', 'text')
+    .addColumn('scannerId', 'text', (column) => column.references('users.id').onDelete('set null'))
+    .addColumn('receivedAt', 'bigint', (column) => column.notNull())
+    .execute();
 }
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createEvents(db);
   await createTickets(db);
   await createCheckIns(db);
+  await createUndos(db);
 }

@@ -2,11 +2,13 @@ import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { Reader } from '../database/open-database';
 import { toIso } from '../events/event-replies';
-import { presentHolderName } from './find-tickets';
+import { presentHolderName } from '../tickets/find-tickets';
+
+export const scanVerdict = z.enum(['admitted', 'alreadyUsed', 'notFound', 'wrongEvent']);
 
 export const scanReply = z
   .object({
-    verdict: z.enum(['admitted', 'alreadyUsed', 'notFound', 'wrongEvent']),
+    verdict: scanVerdict,
     message: z.string(),
     scanId: z.string(),
     ticketId: z.string().optional(),
@@ -18,6 +20,10 @@ export const scanReply = z
       .number()
       .optional()
       .describe('In major units. Only when a priced ticket is admitted.'),
+    amountPaid: z
+      .number()
+      .optional()
+      .describe('In major units. Only when a priced ticket is already used.'),
     currency: z.string().optional(),
   })
   .meta({ id: 'ScanReply' });
@@ -33,7 +39,7 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
     .leftJoin('checkIns as admission', 'admission.id', 'scan.admissionId')
     .leftJoin('users as scanner', 'scanner.id', 'admission.scannerId')
     .select([
-      'scan.verdict',
+      'scan.answer as verdict',
       'scan.ticketId',
       presentHolderName.$castTo<string | null>().as('holderName'),
       'tickets.priceMinor',
@@ -42,20 +48,25 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
       'admission.scannedAt as usedAt',
       'scanner.name as usedBy',
     ])
-    .where('scan.id', '=', scanId)
+    .where('scan.scanId', '=', scanId)
+    // The server has an entry only for a scan that it heard of before the door decided.
+    .orderBy('scan.decidedBy', 'desc')
     .executeTakeFirstOrThrow();
 
+  const told = { verdict, message: SCAN_MESSAGES[verdict], scanId };
+  if (verdict === 'notFound') return told;
+  const price = priceMinor && currency && toMajorUnits(priceMinor, currency);
+
   return {
-    verdict,
-    message: SCAN_MESSAGES[verdict],
-    scanId,
+    ...told,
     ticketId: found.ticketId ?? undefined,
     holderName: found.holderName ?? undefined,
     eventTitle: found.title ?? undefined,
     usedAt: found.usedAt === null ? undefined : toIso(found.usedAt),
     usedBy: found.usedBy ?? undefined,
-    ...(verdict === 'admitted' && priceMinor && currency
-      ? { amountToCollect: toMajorUnits(priceMinor, currency), currency }
+    ...(price && verdict === 'admitted' ? { amountToCollect: price, currency } : {}),
+    ...(price && verdict === 'alreadyUsed' && found.usedAt !== null
+      ? { amountPaid: price, currency }
       : {}),
   };
 }

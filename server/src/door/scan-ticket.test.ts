@@ -48,6 +48,8 @@ test('a ticket admits once, and the next door hears when and by whom', async () 
     ...facts,
     verdict: 'alreadyUsed',
     message: 'Ticket already used',
+    amountPaid: 1.25,
+    currency: 'KWD',
   });
 });
 

@@ -1,0 +1,37 @@
+import { lockName } from '../database/dialect';
+import type { Transaction } from '../database/open-database';
+import type { Site } from '../site';
+import { lockTicketsTo, lockUser } from '../tickets/revisions';
+import { settleTicket } from './admissions';
+
+export interface Undo {
+  scanId: string;
+  undoId?: string;
+}
+
+/** Takes a scan back, with its payment. It may be repeated, and may come before its scan. */
+export async function undoScan(
+  trx: Transaction,
+  site: Site,
+  scannerId: string,
+  { scanId, undoId }: Undo,
+): Promise<void> {
+  await lockUser(trx, site, scannerId);
+  // Without this, a scan and its undo that arrive together could each miss the other.
+  await lockName(trx, site.db, `scan ${scanId}`);
+  await trx
+    .insertInto('undos')
+    .values({ scanId, undoId, scannerId, receivedAt: site.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+
+  const ticket = await trx
+    .selectFrom('checkIns')
+    .innerJoin('tickets', 'tickets.id', 'checkIns.ticketId')
+    .select(['tickets.id', 'tickets.eventId'])
+    .where('checkIns.scanId', '=', scanId)
+    .executeTakeFirst();
+  if (!ticket) return;
+  await lockTicketsTo(trx, site, ticket.eventId);
+  await settleTicket(trx, ticket);
+}

@@ -1,0 +1,21 @@
+import { addEvent, getTicket } from '../sample-events';
+import type { Person, Rules } from './rule';
+
+const DOOR_STAFF: Person[] = ['scanner', 'member', 'admin'];
+
+export const DOOR_RULES: Rules = {
+  'POST /tickets/scan': {
+    allowed: DOOR_STAFF,
+    prepare: async ({ t, admin, owner }) => ({
+      body: { qrId: (await getTicket(t, owner, await addEvent(admin))).code },
+    }),
+  },
+  'POST /tickets/undoScan': {
+    allowed: DOOR_STAFF,
+    prepare: () => ({ body: { scanId: crypto.randomUUID() } }),
+  },
+  'GET /door/:eventId/list': {
+    allowed: DOOR_STAFF,
+    prepare: async ({ admin }) => ({ path: `/door/${(await addEvent(admin)).id}/list` }),
+  },
+};
