@@ -6,7 +6,8 @@ export interface CameraProblem {
 export const CAMERA_PROBLEMS = {
   insecure: {
     title: 'The camera needs a secure context',
-    advice: 'Browsers allow a camera only over HTTPS. Open this site at its https:// address.',
+    advice:
+      'Phones allow a camera only over HTTPS, so open this site at its https:// address. Typed codes and the search by name still work here.',
   },
   unsupported: {
     title: 'This browser has no camera stream support',

@@ -1,17 +1,18 @@
-import { useClub } from '@foyer-club/shared';
-import { formatDate, formatDateTime, formatPrice, formatTime } from '@foyer-club/shared/rules';
-import { useState, type ReactNode } from 'react';
+import { formatPrice } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
 import type { Outcome } from '../checking/outcome';
+import { ScannedWhen } from './scanned-when';
 import styles from './verdict.module.css';
 
-function UsedAt({ instant }: { instant: string }): ReactNode {
-  const { timeZone } = useClub();
-  const [today] = useState(() => formatDate(Date.now(), timeZone));
-  const text =
-    formatDate(instant, timeZone) === today
-      ? `at ${formatTime(instant, timeZone)}`
-      : `on ${formatDateTime(instant, timeZone)}`;
-  return <time dateTime={instant}>{text}</time>;
+function Detail({ children }: { children: ReactNode }): ReactNode {
+  return <p className={styles.detail}>{children}</p>;
+}
+
+function describeAge(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return 'less than a minute';
+  if (minutes === 1) return '1 minute';
+  return minutes < 120 ? `${minutes} minutes` : `${Math.floor(minutes / 60)} hours`;
 }
 
 /** What the volunteer needs to know beyond the verdict and the name. */
@@ -22,35 +23,42 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
       return (
         <p className={styles.collect}>
           Collect <strong>{formatPrice(outcome.amountToCollect, outcome.currency)}</strong>
+          <small>Recorded as paid</small>
         </p>
       );
     case 'alreadyUsed':
       return (
-        outcome.usedAt && (
-          <p className={styles.detail}>
-            Scanned <UsedAt instant={outcome.usedAt} />
-            {outcome.usedBy && (
-              <>
-                {' '}
-                by <bdi>{outcome.usedBy}</bdi>
-              </>
-            )}
-          </p>
-        )
+        <>
+          {outcome.usedAt && (
+            <Detail>
+              <ScannedWhen at={outcome.usedAt} by={outcome.usedBy} />
+            </Detail>
+          )}
+          {!!outcome.amountPaid && outcome.currency && (
+            <Detail>Paid {formatPrice(outcome.amountPaid, outcome.currency)}</Detail>
+          )}
+        </>
       );
     case 'wrongEvent':
       return (
         outcome.eventTitle && (
-          <p className={styles.detail}>
+          <Detail>
             It is for <bdi>{outcome.eventTitle}</bdi>
-          </p>
+          </Detail>
         )
       );
     case 'notFound':
-      return <p className={styles.detail}>It was cancelled, or never issued here.</p>;
+      if (outcome.listAgeMs === undefined)
+        return <Detail>It was cancelled, or never issued here.</Detail>;
+      return (
+        <Detail>
+          It is not on this phone’s list, which is {describeAge(outcome.listAgeMs)} old. A newer
+          ticket would be missing from it.
+        </Detail>
+      );
     case 'unanswered':
-      return <p className={styles.detail}>Trying again is safe: the scan counts once.</p>;
+      return <Detail>Trying again is safe: the scan counts once.</Detail>;
     case 'notATicket':
-      return <p className={styles.detail}>Ask for the code in My Tickets or the ticket’s mail.</p>;
+      return <Detail>Ask for the code in My Tickets or the ticket’s mail.</Detail>;
   }
 }

@@ -1,12 +1,13 @@
 import { CalendarX, Check, CloudOff, History, QrCode, X, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Outcome } from '../checking/outcome';
+import { signal, type Tone } from '../feedback/signals';
 import { useSelfClosing } from './use-self-closing';
 import { VerdictDetails } from './verdict-details';
 import styles from './verdict.module.css';
 
 // Each has its own icon, for those who cannot tell red from green.
-const LOOKS: Record<Outcome['verdict'], { tone: 'green' | 'red' | 'amber'; Icon: LucideIcon }> = {
+const LOOKS: Record<Outcome['verdict'], { tone: Tone; Icon: LucideIcon }> = {
   admitted: { tone: 'green', Icon: Check },
   alreadyUsed: { tone: 'red', Icon: History },
   notFound: { tone: 'red', Icon: X },
@@ -20,6 +21,8 @@ interface VerdictScreenProps {
   /** Whether the code is still in front of the camera. */
   isHeld: boolean;
   onRetry: () => void;
+  /** Takes the admission back. Absent when there is none to take back. */
+  onUndo?: () => void;
   onClose: () => void;
 }
 
@@ -28,10 +31,12 @@ export function VerdictScreen({
   outcome,
   isHeld,
   onRetry,
+  onUndo,
   onClose,
 }: VerdictScreenProps): ReactNode {
   const { tone, Icon } = LOOKS[outcome.verdict];
   useSelfClosing(outcome, isHeld, onClose);
+  useEffect(() => signal(LOOKS[outcome.verdict].tone), [outcome]);
 
   return (
     <section aria-label="Verdict" className={styles.screen} data-tone={tone}>
@@ -46,6 +51,12 @@ export function VerdictScreen({
           </p>
         )}
         <VerdictDetails outcome={outcome} />
+        {'isOffline' in outcome && outcome.isOffline && (
+          <p className={styles.offline}>
+            <CloudOff aria-hidden />
+            Decided offline
+          </p>
+        )}
       </div>
       <div className={styles.actions}>
         {outcome.verdict === 'unanswered' && (
@@ -56,6 +67,11 @@ export function VerdictScreen({
         <button type="button" onClick={onClose}>
           Scan next
         </button>
+        {onUndo && (
+          <button type="button" className={styles.undo} onClick={onUndo}>
+            Undo
+          </button>
+        )}
       </div>
     </section>
   );

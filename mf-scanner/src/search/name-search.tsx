@@ -1,0 +1,86 @@
+import { Button, Dialog, type DoorTicket } from '@foyer-club/shared';
+import { Search } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useFieldFocus } from '../typing/use-field-focus';
+import { useUsbScanner } from '../typing/use-usb-scanner';
+import { createNameFinder, type FindByName } from './find-by-name';
+import { GuestRow, type GuestActions } from './guest-row';
+import styles from './name-search.module.css';
+
+const MOST_SHOWN = 20;
+
+interface NameSearchProps extends GuestActions {
+  /** Undefined until the door has a list. */
+  tickets: DoorTicket[] | undefined;
+}
+
+interface SheetProps extends NameSearchProps {
+  find: FindByName;
+  onClose: () => void;
+}
+
+function summaryOf(tickets: DoorTicket[] | undefined, search: string, found: number): string {
+  if (!tickets) return 'There is no list yet. Select an event, and its list downloads.';
+  if (tickets.length === 0) return 'Nobody has a ticket for this event.';
+  if (!search.trim()) return 'Type any part of the name, in any order.';
+  if (found === 0)
+    return 'Nobody on the list has that name. Try fewer letters, or the other script.';
+  if (found === 1) return '1 match';
+  const matches = `${found.toLocaleString('en-US')} matches`;
+  return found > MOST_SHOWN ? `The first ${MOST_SHOWN} of ${matches}. Keep typing.` : matches;
+}
+
+function SearchSheet({ tickets, find, onCheckIn, onUndo, onClose }: SheetProps): ReactNode {
+  const [search, setSearch] = useState('');
+  const fieldRef = useFieldFocus();
+  const matches = useMemo(() => find(tickets ?? [], search), [find, tickets, search]);
+  // The sheet would hide the verdict on a ticket that is scanned meanwhile.
+  useUsbScanner(onClose);
+
+  function checkIn(ticket: DoorTicket): void {
+    onClose();
+    onCheckIn(ticket);
+  }
+
+  return (
+    <Dialog title="Find by name" className={styles.sheet} onClose={onClose}>
+      <input
+        ref={fieldRef}
+        type="search"
+        aria-label="Name"
+        placeholder="Name"
+        dir="auto"
+        autoComplete="off"
+        autoCorrect="off"
+        spellCheck={false}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <p role="status" className={styles.summary}>
+        {summaryOf(tickets, search, matches.length)}
+      </p>
+      {matches.length > 0 && (
+        <ul className={styles.guests}>
+          {matches.slice(0, MOST_SHOWN).map((ticket) => (
+            <GuestRow key={ticket.id} ticket={ticket} onCheckIn={checkIn} onUndo={onUndo} />
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  );
+}
+
+/** For somebody with no code to show: finds their ticket, and checks it in or undoes that. */
+export function NameSearch(props: NameSearchProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [find] = useState(createNameFinder);
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setOpen(true)}>
+        <Search aria-hidden />
+        Find by name
+      </Button>
+      {isOpen && <SearchSheet {...props} find={find} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
