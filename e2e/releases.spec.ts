@@ -175,7 +175,7 @@ test('a slot loads when it comes into view, for those who may see it, and one th
   site,
   allowErrors,
 }) => {
-  allowErrors(/Sample fault/);
+  allowErrors(/Sample fault|\/modules\/quiz\//);
   const fill = (slot, file, access = 'anyone') => ({
     slot,
     component: `./src/${file}.tsx`,
@@ -183,15 +183,21 @@ test('a slot loads when it comes into view, for those who may see it, and one th
   });
   const slots = [
     fill('landing-sections', 'broken'),
+    fill('landing-sections', 'missing'),
+    fill('landing-sections', 'hanging'),
     fill('landing-sections', 'page'),
     fill('event-page', 'teaser', ['admin']),
   ];
   const sources = {
     'broken.tsx': THROWS,
+    'missing.tsx': 'export default () => <p>Missing</p>;',
+    'hanging.tsx': 'export default () => <p>Hanging</p>;',
     'teaser.tsx': 'export default ({ event }) => <p>A quiz on {event.title}</p>;',
   };
   await publishModule(site, quiz('1.0.0', { sources, declaration: { routes: [], slots } }));
   const event = await site.addEvent({ title: 'robots' });
+  await page.route('**/quiz/*/missing-*', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/quiz/*/hanging-*', () => {});
   const fetched = [];
   page.on(
     'request',

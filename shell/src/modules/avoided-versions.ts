@@ -7,7 +7,7 @@ function read(): string[] {
   const cookie = document.cookie
     .split('; ')
     .find((pair) => pair.startsWith(`${AVOIDED_VERSIONS_COOKIE}=`));
-  return cookie?.split('=')[1]?.split('|') ?? [];
+  return cookie?.split('=')[1]?.split('|').filter(Boolean) ?? [];
 }
 
 function write(versions: string[], seconds: number): void {
@@ -25,4 +25,10 @@ export function avoidVersion({ name, version }: RegistryModule): void {
 
 export function forgetAvoidedVersions(): void {
   write([], 0);
+}
+
+/** False where the browser drops cookies, and would be served the same version for ever. */
+export function canAvoidVersions(): boolean {
+  write(read(), AVOID_FOR_SECONDS);
+  return document.cookie.includes(`${AVOIDED_VERSIONS_COOKIE}=`);
 }

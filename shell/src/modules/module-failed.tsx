@@ -1,7 +1,7 @@
 import type { RegistryModule } from '@foyer-club/shared/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { PageFailed, PageWaiting } from '../routes/page-states';
-import { avoidVersion, isAvoided } from './avoided-versions';
+import { avoidVersion, canAvoidVersions, isAvoided } from './avoided-versions';
 import { useFailureReport } from './use-reports';
 
 interface ModuleFailedProps {
@@ -15,7 +15,7 @@ export function ModuleFailed({ module, error, nested }: ModuleFailedProps): Reac
   const wasHeard = useFailureReport(module, error);
   // A version that was served although it is avoided would only be served again.
   const [canStepDown] = useState(
-    () => module.hasFallback && navigator.cookieEnabled && !isAvoided(module),
+    () => module.hasFallback && !isAvoided(module) && canAvoidVersions(),
   );
 
   useEffect(() => {

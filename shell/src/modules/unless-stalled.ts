@@ -1,6 +1,8 @@
 import { LoadError } from './load-error';
 
-const STALL_MS = 8000;
+// Only whole files show as progress, and on the slowest connections one takes longer than this.
+const { connection } = navigator as { connection?: { effectiveType?: string } };
+const STALL_MS = connection?.effectiveType?.endsWith('2g') ? 40_000 : 8000;
 
 /**
  * Rejects once no file under `baseUrl` has arrived for a while. A slow connection keeps making

@@ -1,4 +1,4 @@
-import { api, useRefreshSession } from '@foyer-club/shared';
+import { api, readFailure, useRefreshSession } from '@foyer-club/shared';
 import type { RegistryModule } from '@foyer-club/shared/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { LoadError } from './load-error';
@@ -12,6 +12,7 @@ interface Report {
   outcome: 'loaded' | 'failed';
   cause?: LoadError['kind'] | 'render';
   message?: string;
+  afterLoading?: boolean;
 }
 
 const { useShellReportMutation } = api.injectEndpoints({
@@ -54,15 +55,18 @@ export function useFailureReport(module: RegistryModule, error: unknown): boolea
     if (!navigator.onLine) return false;
     // Only signed-in people's reports raise an alarm, and a long-open tab's token has run out.
     await refreshSession();
-    const { data } = await report({
+    const { error: refusal } = await report({
       module: module.name,
       version: module.version,
       outcome: 'failed',
       cause: error instanceof LoadError ? error.kind : 'render',
       message: String(error).slice(0, MESSAGE_LENGTH),
+      afterLoading: counted.has(module.container),
     });
-    if (data === undefined) reported.delete(module.container);
-    return data !== undefined;
+    // Even a refusal shows that the server can be reached. From 502 up, a proxy is speaking.
+    const isReachable = !refusal || (readFailure(refusal, '').status ?? 502) < 502;
+    if (!isReachable) reported.delete(module.container);
+    return isReachable;
   });
 
   useEffect(() => {

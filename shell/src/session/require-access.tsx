@@ -1,4 +1,5 @@
 import { toast, useSession } from '@foyer-club/shared';
+import { usePlatform } from '@foyer-club/shared/host';
 import { isAllowed, SHELL_PATHS, type Role, type RouteDeclaration } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
@@ -20,12 +21,16 @@ interface RequireAccessProps {
 /** Guards a route by its declaration, so that a module is not even fetched for those it keeps out. */
 export function RequireAccess({ route, children }: RequireAccessProps): ReactNode {
   const { status, user } = useSession();
+  const { safe } = usePlatform();
   const { pathname, search, hash } = useLocation();
 
   if (route.access === 'anyone') return children;
   if (status === 'restoring') return <PageWaiting />;
   if (!user) {
-    const next = new URLSearchParams({ next: pathname + search + hash });
+    const next = new URLSearchParams({
+      next: pathname + search + hash,
+      ...(safe && { safe: '1' }),
+    });
     return <Navigate to={`${SHELL_PATHS.logIn}?${next}`} replace />;
   }
   if (status === 'offline' && !route.offline) {

@@ -23,6 +23,10 @@ const report = z
     outcome: z.enum(['loaded', 'failed']),
     cause: z.enum(['load', 'timeout', 'render']).optional(),
     message: z.string().optional(),
+    afterLoading: z
+      .boolean()
+      .optional()
+      .describe('This visit was reported as loaded before it failed.'),
   })
   .meta({ id: 'ModuleReport' });
 
@@ -46,7 +50,7 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
       },
     },
     async (request) => {
-      const { module: name, version, outcome } = request.body;
+      const { module: name, version, outcome, afterLoading } = request.body;
       const key = { name, version };
       const bearer = outcome === 'failed' && bearerOf(request);
       const person = bearer ? await authenticate(site, bearer) : undefined;
@@ -59,7 +63,10 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
       if ((preview && idOf(preview) === idOf(key)) || !(await findVersion(site, key)))
         return THANKS;
 
-      tally.add(key, outcome === 'loaded' ? { loads: 1 } : { failures: 1 });
+      tally.add(
+        key,
+        outcome === 'loaded' ? { loads: 1 } : { loads: afterLoading ? -1 : 0, failures: 1 },
+      );
       if (person) {
         await recordFailure(site, {
           ...key,

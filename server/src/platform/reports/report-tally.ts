@@ -44,7 +44,13 @@ export class ReportTally {
           trx
             .updateTable('moduleVersions')
             .set((eb) => ({
-              loads: eb('loads', '+', counts.loads),
+              // A failure takes its visit's load back, and that load's report may have been lost.
+              loads: eb
+                .case()
+                .when('loads', '<', -counts.loads)
+                .then(0)
+                .else(eb('loads', '+', counts.loads))
+                .end(),
               failures: eb('failures', '+', counts.failures),
             }))
             .where(isVersion(counts))

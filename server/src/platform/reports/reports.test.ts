@@ -113,3 +113,14 @@ test('one address has room for 2,000 people loading five modules in a minute', (
   for (let n = 0; n < 2000 * 5; n++) limit('campus', REPORTS_PER_NETWORK);
   expect(() => limit('campus', REPORTS_PER_NETWORK)).toThrow('Too many reports');
 });
+
+test('a visit that loads and then fails counts as a failure alone', async () => {
+  await publish(admin, { name: 'late' });
+  const counts = async () => (await statusOf(admin, 'late')).versions[0];
+  for (const outcome of ['loaded', 'loaded']) await report(t.visitor, 'late', '1', { outcome });
+  await report(t.visitor, 'late', '1', { afterLoading: true });
+  expect(await counts()).toMatchObject({ loads: 1, failures: 1 });
+
+  await atOnce(2, () => report(t.visitor, 'late', '1', { afterLoading: true }));
+  expect(await counts()).toMatchObject({ loads: 0, failures: 3 });
+});
