@@ -9,6 +9,7 @@ export default {
       component: './src/door/door-page.tsx',
       access: DOOR_ROLES,
       title: 'QR Scanner',
+      offline: true,
     },
   ],
   menu: [{ label: 'QR Scanner', path: '/qrScanner', icon: 'scan', access: DOOR_ROLES, order: 20 }],

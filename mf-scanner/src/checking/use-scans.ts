@@ -1,43 +1,59 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import type { Door } from '../list/use-door';
 import { wait } from '../wait';
+import type { Subject } from './door-calls';
 import type { Outcome } from './outcome';
-import { useCheckText } from './use-check-text';
+import { useCheckIn } from './use-check-in';
+import type { Admission } from './use-undo';
 
 /** After an outcome, so that it is seen before the next replaces it. */
 const PAUSE_MS = 1000;
 
 export type ScanState =
   | { step: 'ready' | 'needsEvent' | 'checking' }
-  | { step: 'done'; outcome: Outcome; retry: () => void };
+  | { step: 'done'; outcome: Outcome; retry: () => void; admission?: Admission };
 
 export interface Scans {
   state: ScanState;
-  /** Starts to check a text. False when the door is still busy with the one before. */
+  /** For the camera, which offers its text again. False while the door is busy with another. */
   take: (text: string) => boolean;
+  /** For what is typed or picked once: it waits its turn. */
+  enqueue: (subject: Subject) => void;
   dismiss: () => void;
 }
 
 /** Takes the door's scans one at a time. */
-export function useScans(eventId: string): Scans {
-  const checkText = useCheckText();
+export function useScans(door: Door): Scans {
+  const checkIn = useCheckIn(door);
   const [state, setState] = useState<ScanState>({ step: 'ready' });
-  const underWay = useRef(0);
+  const line = useRef<Subject[]>([]);
+  // A scan that waited its turn, or is tried again, must see the door as it is by then.
+  const latestCheckIn = useRef(checkIn);
+  useEffect(() => void (latestCheckIn.current = checkIn));
 
-  async function check(text: string): Promise<void> {
-    underWay.current++;
+  async function check(subject: Subject): Promise<void> {
     setState({ step: 'checking' });
-    const outcome = await checkText(text, eventId);
-    setState({ step: 'done', outcome, retry: () => void check(text) });
-    await wait(PAUSE_MS);
-    underWay.current--;
+    const { outcome, scanId } = await latestCheckIn.current(subject);
+    const ticketId = outcome.verdict === 'admitted' ? outcome.ticketId : undefined;
+    const admission = ticketId && scanId ? { ticketId, scanId } : undefined;
+    setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) });
+    if (outcome.verdict !== 'unanswered') await wait(PAUSE_MS);
   }
 
-  function take(text: string): boolean {
-    if (underWay.current > 0) return false;
-    if (eventId) void check(text);
-    else setState({ step: 'needsEvent' });
+  async function workThroughLine(): Promise<void> {
+    for (; line.current[0]; line.current.shift()) await check(line.current[0]);
+  }
+
+  function enqueue(subject: Subject): void {
+    if (!door.eventId) setState({ step: 'needsEvent' });
+    else if (line.current.push(subject) === 1) void workThroughLine();
+  }
+
+  function take(qrId: string): boolean {
+    if (line.current.length > 0) return false;
+    enqueue({ qrId });
     return true;
   }
 
-  return { state, take, dismiss: () => setState({ step: 'ready' }) };
+  return { state, take, enqueue, dismiss: () => setState({ step: 'ready' }) };
 }

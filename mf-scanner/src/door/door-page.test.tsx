@@ -20,8 +20,8 @@ async function show(text, milliseconds = 200) {
   await pass(milliseconds);
 }
 
-async function openWith(reply) {
-  const { calls } = await openDoor({ 'POST /tickets/scan': reply });
+async function openWith(reply, others = {}) {
+  const { calls } = await openDoor({ 'POST /tickets/scan': reply, ...others });
   choose('robots');
   return () => calls.filter(({ line }) => line.startsWith('POST')).map(({ body }) => body);
 }
@@ -93,9 +93,9 @@ test('an amount to collect stays until the volunteer closes it', async () => {
   expect(verdict()).toBeNull();
 });
 
-test('an unanswered scan keeps its id, by the button or by showing the ticket again', async () => {
+test('with no list, an unanswered scan keeps its id, by the button or shown again', async () => {
   let reply = new Error('Offline');
-  const sent = await openWith(() => reply);
+  const sent = await openWith(() => reply, { 'GET /door/robots/list': reply });
   await show(TICKET);
   expect(screen.getByText('Checking the ticket...')).toBeVisible();
   await show(undefined, 2500);
@@ -120,6 +120,7 @@ test('a volunteer must choose an event, and again once the chosen one is gone', 
     'Meetup · Mar 9, 2027',
   ]);
   choose('robots');
+  await pass(100);
 
   cleanup();
   await openDoor({ [EVENTS]: { data: [] } });

@@ -3,7 +3,13 @@ import { useRef, type ReactNode } from 'react';
 import { CameraControls } from '../camera/camera-controls';
 import { useCamera } from '../camera/use-camera';
 import { useScans } from '../checking/use-scans';
+import { useUndo } from '../checking/use-undo';
 import { useCodeReader } from '../decoding/use-code-reader';
+import { useWakeLock } from '../feedback/use-wake-lock';
+import { useDoor } from '../list/use-door';
+import { NameSearch } from '../search/name-search';
+import { StatusBar } from '../status/status-bar';
+import { TypedCode } from '../typing/typed-code';
 import { VerdictScreen } from '../verdict/verdict-screen';
 import styles from './door-page.module.css';
 import { EventPicker } from './event-picker';
@@ -11,18 +17,29 @@ import { StatusLine } from './status-line';
 import { useDoorEvent } from './use-door-event';
 import { Viewfinder } from './viewfinder';
 
+// A dialog would hide the verdict, and a ticket would be used up unseen.
+const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
+
 export default function DoorPage(): ReactNode {
   const videoRef = useRef<HTMLVideoElement>(null);
   const event = useDoorEvent();
-  const { state, take, dismiss } = useScans(event.id);
+  const door = useDoor(event.id);
+  const { state, take, enqueue, dismiss } = useScans(door);
+  const undo = useUndo(door);
   const camera = useCamera(videoRef);
-  const reader = useCodeReader(videoRef, take);
+  const reader = useCodeReader(videoRef, (text) => !isDialogOpen() && take(text));
   const isHolding = camera.status === 'live' && reader.isHolding;
+  useWakeLock();
 
   function chooseEvent(id: string): void {
     event.choose(id);
     dismiss();
     reader.forget();
+  }
+
+  function undoVerdict(): void {
+    if (state.step === 'done' && state.admission) void undo(state.admission);
+    dismiss();
   }
 
   return (
@@ -34,8 +51,17 @@ export default function DoorPage(): ReactNode {
           <h1>QR Scanner</h1>
         </header>
         <EventPicker event={event} onChoose={chooseEvent} />
+        <StatusBar door={door} />
         <Viewfinder videoRef={videoRef} camera={camera} reader={reader} />
         <StatusLine step={state.step} isHolding={isHolding} />
+        <div className={styles.byHand}>
+          <NameSearch
+            tickets={door.tickets}
+            onCheckIn={({ id }) => enqueue({ ticketId: id })}
+            onUndo={({ id, used }) => used && void undo({ ticketId: id, scanId: used.scanId })}
+          />
+          <TypedCode onText={(qrId) => enqueue({ qrId })} />
+        </div>
         <div className={styles.dock}>
           <CameraControls camera={camera} />
         </div>
@@ -45,6 +71,7 @@ export default function DoorPage(): ReactNode {
           outcome={state.outcome}
           isHeld={isHolding}
           onRetry={state.retry}
+          onUndo={state.admission && undoVerdict}
           onClose={dismiss}
         />
       )}

@@ -1,26 +1,12 @@
-import { api, readFailure, type ClubEvent, type EventList } from '@foyer-club/shared';
 import { useState } from 'react';
+import { useEventChoices, type EventChoices } from './use-event-choices';
 
 const CHOICE_KEY = 'mf-scanner:event';
 
-const { useScannerListEventsQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    scannerListEvents: build.query<ClubEvent[], void>({
-      query: () => '/events/getEventsForScanner',
-      transformResponse: ({ data }: EventList) => data,
-      providesTags: ['Event'],
-    }),
-  }),
-});
-
-export interface DoorEvent {
+export interface DoorEvent extends EventChoices {
   /** Empty until an event is chosen. */
   id: string;
   choose: (id: string) => void;
-  /** Undefined until the list has loaded. */
-  choices: ClubEvent[] | undefined;
-  failure: string | undefined;
-  reload: () => void;
 }
 
 function recallChoice(): string {
@@ -41,18 +27,16 @@ function rememberChoice(id: string): void {
 
 /** The event whose door this is. */
 export function useDoorEvent(): DoorEvent {
-  const { data: choices, error, refetch } = useScannerListEventsQuery();
+  const events = useEventChoices();
   const [chosen, setChosen] = useState(recallChoice);
-  const isGone = choices?.every(({ id }) => id !== chosen);
+  const isGone = events.choices?.every(({ id }) => id !== chosen);
 
   return {
+    ...events,
     id: isGone ? '' : chosen,
     choose(id) {
       setChosen(id);
       rememberChoice(id);
     },
-    choices,
-    failure: error && readFailure(error, 'the server did not answer.').message,
-    reload: () => void refetch(),
   };
 }

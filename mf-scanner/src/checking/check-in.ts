@@ -1,0 +1,73 @@
+import { readFailure, type ScanReply } from '@foyer-club/shared';
+import type { Door } from '../list/use-door';
+import { askBriefly, askPatiently, SCAN_URL, type Scan } from './door-calls';
+import { findTicket, judgeFromList } from './judge-from-list';
+import type { Outcome, TicketOutcome } from './outcome';
+
+export const NO_STORAGE = 'the server did not answer, and this phone’s storage is full or blocked.';
+
+/** What a check-in works with. */
+export interface Desk extends Pick<Door, 'keeper' | 'queue' | 'hasNetwork'> {
+  volunteer: string;
+  send: (scan: Scan) => Promise<ScanReply>;
+  /** False once the page has gone, as when the session has expired. */
+  isOpen: () => boolean;
+}
+
+function unanswered(reason: string): Outcome {
+  return { verdict: 'unanswered', message: `Error scanning the ticket: ${reason}` };
+}
+
+/** Undefined when the list must decide. */
+async function askServer(scan: Scan, desk: Desk): Promise<TicketOutcome | undefined> {
+  const { tickets, acts, isSilent } = desk.keeper.read();
+  if (!tickets) return askPatiently(() => desk.send(scan));
+
+  // Until the server has heard what this phone did with a ticket, the phone knows better.
+  const ticketId = findTicket(tickets, scan)?.id;
+  const isAhead = acts.some((act) => act.ticketId === ticketId && desk.queue.mayHold(act.id));
+  if (isAhead || isSilent || !desk.hasNetwork) return undefined;
+
+  const reply = await askBriefly(desk.send(scan));
+  if (!reply) desk.keeper.set({ isSilent: true });
+  return reply;
+}
+
+async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<Outcome> {
+  await desk.keeper.recallActs();
+  const { list, tickets } = desk.keeper.read();
+  // A verdict that nobody sees lets nobody in.
+  if (!list || !tickets || !desk.isOpen()) return unanswered('the server did not answer.');
+
+  const outcome = judgeFromList(scan, tickets, Math.abs(Date.now() - list.updatedAt));
+  const { ticketId, verdict: doorVerdict } = outcome;
+  // A code opens the door, so it is stored only when the list has no id for it.
+  const named = ticketId ? { ticketId, eventId: scan.eventId, scanId: scan.scanId } : scan;
+  return desk.queue.add({ url: SCAN_URL, body: { ...named, scannedAt, doorVerdict } }).then(
+    () => outcome,
+    () => unanswered(NO_STORAGE),
+  );
+}
+
+/** Gets a verdict from the server or else the list, and records it first. Never rejects. */
+export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
+  const startedAt = Date.now();
+  await desk.keeper.open();
+  const at = new Date(startedAt + (desk.keeper.read().list?.clockOffsetMs ?? 0)).toISOString();
+
+  try {
+    const outcome = (await askServer(scan, desk)) ?? (await decideAlone(scan, at, desk));
+    if (outcome.verdict === 'admitted' && outcome.ticketId)
+      await desk.keeper.addAct({
+        kind: 'admission',
+        id: scan.scanId,
+        ticketId: outcome.ticketId,
+        madeAt: Date.now(),
+        at,
+        by: desk.volunteer,
+      });
+    return outcome;
+  } catch (error) {
+    return unanswered(readFailure(error, 'the server did not answer.').message);
+  }
+}

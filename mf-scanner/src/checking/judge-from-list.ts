@@ -1,0 +1,34 @@
+import type { DoorTicket } from '@foyer-club/shared';
+import { readTicketText, SCAN_MESSAGES, type ScanVerdict } from '@foyer-club/shared/rules';
+import { hashCode } from '../list/hash-code';
+import { STALE_AFTER_MS } from '../list/kept-list';
+import type { Scan, Subject } from './door-calls';
+import type { TicketOutcome } from './outcome';
+
+export function findTicket(tickets: DoorTicket[], subject: Subject): DoorTicket | undefined {
+  if ('ticketId' in subject) return tickets.find(({ id }) => id === subject.ticketId);
+  const wanted = hashCode(readTicketText(subject.qrId)?.code ?? '');
+  return tickets.find(({ hash }) => hash === wanted);
+}
+
+function say(verdict: ScanVerdict, details?: Partial<TicketOutcome>): TicketOutcome {
+  return { verdict, message: SCAN_MESSAGES[verdict], isOffline: true, ...details };
+}
+
+/** The verdict that the server would give, as far as the list can tell. */
+export function judgeFromList(scan: Scan, tickets: DoorTicket[], listAgeMs: number): TicketOutcome {
+  const ticket = findTicket(tickets, scan);
+  if (!ticket) {
+    const named = 'qrId' in scan ? readTicketText(scan.qrId)?.eventId : undefined;
+    if (named && named !== scan.eventId) return say('wrongEvent');
+    return say('notFound', listAgeMs > STALE_AFTER_MS ? { listAgeMs } : undefined);
+  }
+
+  const { id: ticketId, name: holderName, price, currency, used } = ticket;
+  const holder = { ticketId, holderName, currency };
+  const amount = price || undefined;
+  // The list can hear of this very scan sooner than its own reply comes.
+  return used && used.scanId !== scan.scanId
+    ? say('alreadyUsed', { ...holder, usedAt: used.at, usedBy: used.by, amountPaid: amount })
+    : say('admitted', { ...holder, amountToCollect: amount });
+}

@@ -1,0 +1,32 @@
+import { toast } from '@foyer-club/shared';
+import type { Door } from '../list/use-door';
+import { NO_STORAGE } from './check-in';
+import { askBriefly, refusalOf, UNDO_URL, useScannerUndoScanMutation } from './door-calls';
+import { newId } from './new-id';
+
+export interface Admission {
+  ticketId: string;
+  scanId: string;
+}
+
+/** Takes an admission back, with or without the server, and says how that went. */
+export function useUndo({
+  keeper,
+  queue,
+  hasNetwork,
+}: Door): (admission: Admission) => Promise<void> {
+  const [post] = useScannerUndoScanMutation();
+
+  return async ({ ticketId, scanId }) => {
+    const body = { scanId, undoId: newId() };
+    try {
+      const mayAsk = hasNetwork && !keeper.read().isSilent;
+      const reply = mayAsk ? await askBriefly(post(body).unwrap()) : undefined;
+      if (!reply) await queue.add({ url: UNDO_URL, body });
+      await keeper.addAct({ kind: 'undo', id: body.undoId, ticketId, scanId, madeAt: Date.now() });
+      toast.success('Check-in undone.');
+    } catch (error) {
+      toast.error(`The check-in was not undone: ${refusalOf(error) ?? NO_STORAGE}`);
+    }
+  };
+}

@@ -1,0 +1,67 @@
+import {
+  api,
+  readFailure,
+  useSession,
+  useUser,
+  type ClubEvent,
+  type EventList,
+} from '@foyer-club/shared';
+import { privateStore } from '@foyer-club/shared/offline';
+import { useEffect, useState } from 'react';
+import { listStorage } from '../list/list-storage';
+
+type Choice = Pick<ClubEvent, 'id' | 'title' | 'date'>;
+
+const store = privateStore<Choice[]>('mf-scanner:events');
+
+const { useScannerListEventsQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    scannerListEvents: build.query<Choice[], void>({
+      query: () => '/events/getEventsForScanner',
+      transformResponse: ({ data }: EventList) =>
+        data.map(({ id, title, date }) => ({ id, title, date })),
+      providesTags: ['Event'],
+    }),
+  }),
+});
+
+export interface EventChoices {
+  /** The server's, or else those from the last visit. Undefined until either has loaded. */
+  choices: Choice[] | undefined;
+  failure: string | undefined;
+  reload: () => void;
+}
+
+/** Stores the events, and drops the door lists of those that are over or deleted. */
+async function storeChoices(userId: string, choices: Choice[]): Promise<void> {
+  for (const before of (await store.get(userId)) ?? [])
+    if (choices.every(({ id }) => id !== before.id)) await listStorage(userId, before.id).remove();
+  await store.set(userId, choices);
+}
+
+/** The events that have a door. */
+export function useEventChoices(): EventChoices {
+  const userId = useUser().id;
+  const skip = useSession().status === 'offline';
+  const { data, error, refetch } = useScannerListEventsQuery(undefined, { skip });
+  const [stored, setStored] = useState<Choice[] | null>();
+
+  // The status bar reports storage that fails, once an event is chosen.
+  useEffect(() => {
+    void store.get(userId).then(
+      (choices) => setStored(choices?.length ? choices : null),
+      () => setStored(null),
+    );
+  }, [userId]);
+  useEffect(() => {
+    if (data) storeChoices(userId, data).catch(() => undefined);
+  }, [userId, data]);
+
+  const choices = data ?? stored ?? undefined;
+  const hasFailed = !data && stored === null && (skip || error);
+  return {
+    choices,
+    failure: hasFailed ? readFailure(error, 'the server did not answer.').message : undefined,
+    reload: () => (skip ? location.reload() : void refetch()),
+  };
+}

@@ -1,0 +1,87 @@
+import type { DoorList, DoorTicket } from '@foyer-club/shared';
+import { mergeList, type KeptList, type RoundTrip } from './kept-list';
+import type { ListStorage } from './list-storage';
+import { applyActs, type OwnAct } from './own-acts';
+
+export interface ListState {
+  /** Undefined until one has been downloaded. */
+  list?: KeptList;
+  acts: OwnAct[];
+  /** The list's tickets, with this phone's own acts applied. */
+  tickets?: DoorTicket[];
+  /** The server failed to answer in time, and has not answered since. */
+  isSilent?: boolean;
+  /** Why the server would not give the list. */
+  refusal?: string;
+  isStorageFailing?: boolean;
+}
+
+/** Holds one event's list and this phone's acts in memory, and keeps a copy in storage. */
+export class ListKeeper {
+  #state: ListState = { acts: [] };
+  #opened: Promise<void> | undefined;
+  readonly #listeners = new Set<() => void>();
+  readonly #storage: ListStorage;
+
+  constructor(storage: ListStorage) {
+    this.#storage = storage;
+  }
+
+  readonly read = (): ListState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  set(change: Partial<Omit<ListState, 'tickets'>>): void {
+    const before = this.#state;
+    const { list, acts } = { ...before, ...change };
+    const isSame = list?.tickets === before.list?.tickets && acts === before.acts;
+    const tickets = isSame ? before.tickets : list && applyActs(list.tickets, acts);
+    this.#state = { ...before, ...change, tickets };
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** Reads what was stored, once. Acts come first, so that a used ticket never reads unused. */
+  open(): Promise<void> {
+    return (this.#opened ??= this.#withStorage(async () => {
+      await this.recallActs();
+      this.set({ list: await this.#storage.readList() });
+    }));
+  }
+
+  /** Takes in stored acts, such as those of another tab. */
+  recallActs(): Promise<void> {
+    return this.#withStorage(async () => {
+      const stored = await this.#storage.readActs();
+      const known = new Set(this.#state.acts.map(({ id }) => id));
+      const others = stored.filter(({ id }) => !known.has(id));
+      if (others.length > 0) this.set({ acts: [...this.#state.acts, ...others] });
+    });
+  }
+
+  addAct(act: OwnAct): Promise<void> {
+    this.set({ acts: [...this.#state.acts, act] });
+    return this.#withStorage(() => this.#storage.changeActs((acts) => [...acts, act]));
+  }
+
+  /** Takes in a reply. `settled` names the acts that the server had before it was asked. */
+  update(reply: DoorList, trip: RoundTrip, settled: Set<string>): Promise<void> {
+    const unsettled = (acts: OwnAct[]): OwnAct[] =>
+      settled.size > 0 ? acts.filter(({ id }) => !settled.has(id)) : acts;
+    const list = mergeList(this.#state.list, reply, trip);
+    this.set({ list, acts: unsettled(this.#state.acts), isSilent: false, refusal: undefined });
+
+    return this.#withStorage(async () => {
+      // In this order, so that a reload in between finds each act in one place or both.
+      await this.#storage.saveList(list);
+      if (settled.size > 0) await this.#storage.changeActs(unsettled);
+      if (this.#state.isStorageFailing) this.set({ isStorageFailing: false });
+    });
+  }
+
+  #withStorage(work: () => Promise<void>): Promise<void> {
+    return work().catch(() => this.set({ isStorageFailing: true }));
+  }
+}

@@ -1,0 +1,30 @@
+import type { DoorTicket } from '@foyer-club/shared';
+
+/** An admission or undo made on this phone, which the door list may not show yet. */
+export type OwnAct = {
+  /** The scan's id, or the undo's. */
+  id: string;
+  ticketId: string;
+  /** By this phone's clock. */
+  madeAt: number;
+} & ({ kind: 'admission'; at: string; by: string } | { kind: 'undo'; scanId: string });
+
+/** The tickets as the server will have them once it has these acts, in whatever order. */
+export function applyActs(tickets: DoorTicket[], acts: OwnAct[]): DoorTicket[] {
+  if (acts.length === 0) return tickets;
+  const touched = new Set(acts.map(({ ticketId }) => ticketId));
+  const undone = new Set(acts.flatMap((act) => (act.kind === 'undo' ? act.scanId : [])));
+
+  return tickets.map((ticket) => {
+    if (!touched.has(ticket.id)) return ticket;
+    const own = acts.flatMap((act) =>
+      act.kind === 'admission' && act.ticketId === ticket.id
+        ? { scanId: act.id, at: act.at, by: act.by }
+        : [],
+    );
+    const [used] = [...(ticket.used ? [ticket.used] : []), ...own]
+      .filter(({ scanId }) => !undone.has(scanId))
+      .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
+    return { ...ticket, used };
+  });
+}
