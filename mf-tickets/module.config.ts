@@ -12,6 +12,7 @@ export default {
       component: './src/tickets/my-tickets-page.tsx',
       access,
       title: 'My Tickets',
+      offline: true,
     },
   ],
   menu: [{ label: 'My Tickets', path: '/myTickets', icon: 'ticket', access, order: 10 }],

@@ -32,6 +32,7 @@ function open(changes: Replies = {}, options: PageOptions = {}) {
   const replies: Replies = {
     [EVENT]: { data: event },
     [STATUS]: { isPurchased: false },
+    'GET /tickets/userTickets/user-id/1/unused': [],
     [REGISTER]: { message: 'You are registered!', data: sampleTicket() },
     ...changes,
   };

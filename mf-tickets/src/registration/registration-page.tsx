@@ -1,13 +1,13 @@
 import {
   ButtonLink,
   EventOverview,
-  SitePage,
   useLocation,
   useSearchParams,
   type ClubEvent,
 } from '@foyer-club/shared';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { HolderPage } from '../frame/holder-page';
 import { RegistrationPanel } from './registration-panel';
 
 export default function RegistrationPage(): ReactNode {
@@ -24,10 +24,10 @@ export default function RegistrationPage(): ReactNode {
     </ButtonLink>
   );
   return (
-    <SitePage nav={myTickets}>
+    <HolderPage lastLink={myTickets}>
       <EventOverview eventId={eventId} preview={isWhole ? (handedOver as ClubEvent) : undefined}>
         {(event) => <RegistrationPanel key={event.id} event={event} />}
       </EventOverview>
-    </SitePage>
+    </HolderPage>
   );
 }

@@ -9,6 +9,7 @@ import {
   type ClubEvent,
 } from '@foyer-club/shared';
 import { useRef, type ReactNode } from 'react';
+import { useSaveTickets } from '../saved/use-save-tickets';
 import { HolderActions } from './holder-actions';
 import { useRegisterMutation } from './registration-api';
 
@@ -17,6 +18,7 @@ export function RegistrationPanel({ event }: { event: ClubEvent }): ReactNode {
   const user = useUser();
   const status = useCheckTicketStatusQuery({ userId: user.id, eventId: event.id });
   const [sendRegistration, registration] = useRegisterMutation();
+  useSaveTickets();
   // A second click can land before the button is drawn as busy.
   const sending = useRef(false);
 

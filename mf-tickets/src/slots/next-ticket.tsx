@@ -2,6 +2,7 @@ import { ButtonLink, Card, EventCover, eventPlace, useClub, useUser } from '@foy
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useSaveTickets } from '../saved/use-save-tickets';
 import { useTicketsListQuery } from '../tickets/tickets-api';
 import styles from './next-ticket.module.css';
 
@@ -11,6 +12,7 @@ export default function NextTicket(): ReactNode {
   const { timeZone } = useClub();
   const [now] = useState(Date.now);
   const { currentData: tickets } = useTicketsListQuery({ userId, status: 'unused', page: 1 });
+  useSaveTickets();
 
   // The list starts with the soonest event that is not over.
   const event = tickets?.[0]?.eventData;

@@ -1,6 +1,6 @@
 import { renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
-import { sampleTicket } from '../tickets/sample-ticket';
+import { SAMPLE_IMAGE, sampleTicket } from '../tickets/sample-ticket';
 import NextTicket from './next-ticket';
 import RegisteredLink from './registered-link';
 
@@ -19,7 +19,7 @@ test('a holder is led from the event’s page to their registration', async () =
 
 test('a holder finds their next ticket on the landing page', async () => {
   const tickets = [sampleTicket(), sampleTicket({ id: 't2' }, { title: 'Later' })];
-  renderPage(<NextTicket />, { role: 'user', replies: { [TICKETS]: tickets } });
+  renderPage(<NextTicket />, { role: 'user', replies: { [TICKETS]: tickets, ...SAMPLE_IMAGE } });
   expect(await screen.findByRole('region', { name: 'Your next ticket' })).toHaveTextContent(
     'Robot workshopMarch 2, 2099, 1:00 AM · Lab 2',
   );
@@ -29,7 +29,7 @@ test('a holder finds their next ticket on the landing page', async () => {
 test.each([
   ['no registration', registered, { [STATUS]: { isPurchased: false } }],
   ['no ticket', <NextTicket />, { [TICKETS]: [] }],
-  ['only a past ticket', <NextTicket />, { [TICKETS]: [past] }],
+  ['only a past ticket', <NextTicket />, { [TICKETS]: [past], ...SAMPLE_IMAGE }],
   ['no connection', <NextTicket />, { [TICKETS]: new TypeError() }],
 ])('somebody with %s sees nothing', async (_, fill, replies) => {
   const { store } = renderPage(<main>{fill}</main>, { role: 'user', replies });

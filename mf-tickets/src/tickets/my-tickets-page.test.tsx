@@ -1,8 +1,8 @@
 import type { Ticket } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import MyTicketsPage from './my-tickets-page';
-import { sampleTicket } from './sample-ticket';
+import { SAMPLE_IMAGE, sampleTicket } from './sample-ticket';
 
 const holding = (
   tickets: Ticket[],
@@ -11,7 +11,8 @@ const holding = (
   [`GET /tickets/userTickets/user-id/${page}/${status}`]: tickets,
   [`GET /tickets/count/${status}/user-id`]: { count },
 });
-const open = (replies: Replies) => renderPage(<MyTicketsPage />, { role: 'user', replies });
+const open = (replies: Replies) =>
+  renderPage(<MyTicketsPage />, { role: 'user', replies: Object.assign(replies, SAMPLE_IMAGE) });
 
 test('a holder sees their unused tickets first, each with its QR code', async () => {
   open(holding([sampleTicket()]));
@@ -23,6 +24,7 @@ test('a holder sees their unused tickets first, each with its QR code', async ()
     'Date: March 2, 2099, 1:00 AM',
     'Location: Lab 2',
     'Name: Sample user',
+    'Ticket code: 0123 4567 89AB CDEF 0123 4567 89AB CDEF',
     'Pay KWD 1.250 at the door',
   ])
     expect(ticket).toHaveTextContent(text);
@@ -31,6 +33,19 @@ test('a holder sees their unused tickets first, each with its QR code', async ()
     'src',
     '/uploads/qrcodes/code.png',
   );
+});
+
+test('a holder finds the way back to the events and the blog', async () => {
+  open(holding([]));
+  await screen.findByText('No tickets found.');
+  expect(screen.getByRole('link', { name: 'Events' })).toHaveAttribute('href', '/#events');
+  expect(screen.getByRole('link', { name: 'Blog' })).toHaveAttribute('href', '/blogs');
+});
+
+test('a QR code that does not load points to the code for typing', async () => {
+  open(holding([sampleTicket()]));
+  fireEvent.error(await screen.findByRole('img'));
+  expect(screen.getByRole('article')).toHaveTextContent(/did not load.*0123 4567/);
 });
 
 test('an online event’s ticket leads to the meeting', async () => {

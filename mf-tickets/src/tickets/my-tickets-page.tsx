@@ -1,5 +1,6 @@
-import { PageHeading, Select, SitePage, useListParams } from '@foyer-club/shared';
+import { PageHeading, Select, useListParams } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { HolderPage } from '../frame/holder-page';
 import { TicketList } from './ticket-list';
 import type { TicketFilter } from './tickets-api';
 
@@ -12,7 +13,7 @@ const FILTERS: Record<TicketFilter, string> = {
 export default function MyTicketsPage(): ReactNode {
   const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'unused');
   return (
-    <SitePage>
+    <HolderPage>
       <PageHeading
         title="My Tickets"
         lead="Show the QR code at the door."
@@ -31,6 +32,6 @@ export default function MyTicketsPage(): ReactNode {
         }
       />
       <TicketList status={filter} page={page} onPageChange={setPage} />
-    </SitePage>
+    </HolderPage>
   );
 }

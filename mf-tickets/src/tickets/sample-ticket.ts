@@ -9,6 +9,7 @@ export function sampleTicket(
     _id: 't1',
     id: 't1',
     qrCode: 'code.png',
+    code: '0123456789abcdef0123456789abcdef',
     status: 'unused',
     holderName: 'Sample user',
     price: 1.25,
@@ -27,3 +28,9 @@ export function sampleTicket(
     ...changes,
   };
 }
+
+/** The canned reply for a sample ticket's QR image. */
+export const SAMPLE_IMAGE = {
+  'GET /uploads/qrcodes/code.png': (): Response =>
+    new Response('sample image', { headers: { 'content-type': 'image/png' } }),
+};

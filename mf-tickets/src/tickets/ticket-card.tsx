@@ -1,11 +1,19 @@
-import { Badge, Skeleton, type Ticket } from '@foyer-club/shared';
+import { Badge, Skeleton, Slot, type Ticket } from '@foyer-club/shared';
 import { formatPrice } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './ticket-card.module.css';
+import { TicketCode } from './ticket-code';
 import { TicketDetails } from './ticket-details';
 import { TicketPicture } from './ticket-picture';
 
-export function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
+interface TicketCardProps {
+  ticket: Ticket;
+  /** Leaves out what other modules add, which would need the network. */
+  isSavedCopy?: boolean;
+  savedImage?: ArrayBuffer;
+}
+
+export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps): ReactNode {
   const { status, price, currency, eventData } = ticket;
   const used = status === 'used';
   const owed = price > 0 && !used && eventData.eventType === 'in-person';
@@ -16,11 +24,7 @@ export function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
         <TicketDetails ticket={ticket} />
       </div>
       <div className={styles.stub}>
-        <img
-          src={`/uploads/qrcodes/${ticket.qrCode}`}
-          alt={`QR code for ${eventData.title}`}
-          className={styles.code}
-        />
+        <TicketCode ticket={ticket} savedImage={savedImage} />
         <p className={styles.terms}>
           <Badge tone={used ? 'danger' : 'success'}>{used ? 'Used' : 'Unused'}</Badge>
           <span>
@@ -29,6 +33,10 @@ export function TicketCard({ ticket }: { ticket: Ticket }): ReactNode {
               : formatPrice(price, currency)}
           </span>
         </p>
+        {/* Below the code, which must not move under a camera when a fill arrives late. */}
+        <div className={styles.actions}>
+          {!isSavedCopy && <Slot name="ticket-card" props={{ ticket }} />}
+        </div>
       </div>
     </article>
   );

@@ -1,4 +1,4 @@
-import { ButtonLink, eventPlace, Slot, useClub, type Ticket } from '@foyer-club/shared';
+import { ButtonLink, eventPlace, useClub, type Ticket } from '@foyer-club/shared';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { Video } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -24,15 +24,18 @@ export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
       <Fact label="Date:">{formatDateTime(date, timeZone)}</Fact>
       <Fact label="Location:">{eventPlace(ticket.eventData)}</Fact>
       <Fact label="Name:">{ticket.holderName}</Fact>
-      <div className={styles.actions}>
-        {meetingLink && (
-          <ButtonLink to={meetingLink} target="_blank" rel="noreferrer" size="sm">
-            <Video aria-hidden />
-            JOIN MEETING NOW
-          </ButtonLink>
-        )}
-        <Slot name="ticket-card" props={{ ticket }} />
-      </div>
+      {meetingLink && (
+        <ButtonLink
+          to={meetingLink}
+          target="_blank"
+          rel="noreferrer"
+          size="sm"
+          className={styles.join}
+        >
+          <Video aria-hidden />
+          JOIN MEETING NOW
+        </ButtonLink>
+      )}
     </>
   );
 }

@@ -4,11 +4,15 @@ import {
   ErrorState,
   PagedGrid,
   readFailure,
+  useSession,
   useUser,
 } from '@foyer-club/shared';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SavedTickets } from '../saved/saved-tickets';
+import { useIsSlow } from '../saved/use-is-slow';
+import { useSavedCopy } from '../saved/use-saved-copy';
 import { TicketCard, TicketCardSkeleton } from './ticket-card';
 import { useTicketsCountQuery, useTicketsListQuery, type TicketFilter } from './tickets-api';
 
@@ -24,19 +28,31 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
   const { id: userId } = useUser();
   const list = useTicketsListQuery({ userId, status, page });
   const total = useTicketsCountQuery({ userId, status });
+  const count = total.currentData?.count;
+  const tickets = count === undefined ? undefined : list.currentData;
+  const error = list.error ?? total.error;
+  const retry = (): Promise<unknown> => Promise.all([list.refetch(), total.refetch()]);
 
-  if (list.isError || total.isError) {
-    const { message } = readFailure(list.error ?? total.error, 'Check your connection.');
+  const { copy, isReading } = useSavedCopy();
+  const isSlow = useIsSlow(!tickets);
+  const isOffline = useSession().status === 'offline';
+  // A failure without the server's own message came from the network, or from a proxy.
+  const isOutOfReach = error ? !readFailure(error, '').message : !tickets && (isOffline || isSlow);
+  if (isOutOfReach && status !== 'used' && copy?.tickets.length) {
     return (
-      <ErrorState
-        message={`Failed to fetch tickets: ${message}`}
-        onRetry={() => Promise.all([list.refetch(), total.refetch()])}
+      <SavedTickets
+        copy={copy}
+        page={page}
+        onPageChange={onPageChange}
+        onRetry={() => void retry()}
       />
     );
   }
 
-  const count = total.currentData?.count;
-  const tickets = count === undefined ? undefined : list.currentData;
+  if ((list.isError || total.isError) && !isReading) {
+    const { message } = readFailure(error, 'Check your connection.');
+    return <ErrorState message={`Failed to fetch tickets: ${message}`} onRetry={retry} />;
+  }
   if (count === 0 && tickets?.length === 0) {
     return (
       <EmptyState

@@ -7,10 +7,20 @@ interface TicketsOf {
   status: TicketFilter;
 }
 
+type TicketsPage = TicketsOf & { page: number };
+
+export function ticketsPath({ userId, page, status }: TicketsPage): string {
+  return `/tickets/userTickets/${userId}/${page}/${status}`;
+}
+
+export function qrImageUrl({ qrCode }: Ticket): string {
+  return `/uploads/qrcodes/${qrCode}`;
+}
+
 const ticketsApi = api.injectEndpoints({
   endpoints: (build) => ({
-    ticketsList: build.query<Ticket[], TicketsOf & { page: number }>({
-      query: ({ userId, page, status }) => `/tickets/userTickets/${userId}/${page}/${status}`,
+    ticketsList: build.query<Ticket[], TicketsPage>({
+      query: ticketsPath,
       providesTags: ['Ticket'],
     }),
     ticketsCount: build.query<CountReply, TicketsOf>({

@@ -70,7 +70,9 @@ test('My Tickets comes six to a page, soonest first, filtered and counted by sta
   expect(await list('1/used')).toMatchObject([
     { status: 'used', usedAt: '2027-02-01T12:00:00.000Z' },
   ]);
-  expect(JSON.stringify(await list('1/all'))).not.toContain(codes[1]);
+  const [first] = await list('1/all');
+  expect(first.code).toBe(codes[1]);
+  expect(first.qrCode).not.toContain(codes[1]);
   expect([await count(`all/${holder.id}`), await count(`unused/${holder.id}`)]).toEqual([7, 6]);
   expect(await count('used')).toBe(1);
 

@@ -1,0 +1,63 @@
+import { Button, Notice, PagedGrid } from '@foyer-club/shared';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { useEffect, useState, type ReactNode } from 'react';
+import { TicketCard } from '../tickets/ticket-card';
+import type { SavedCopy } from './saved-copy';
+import styles from './saved-tickets.module.css';
+
+const MINUTE_MS = 60_000;
+
+function describeAge(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / MINUTE_MS);
+  const hours = Math.floor(minutes / 60);
+  const words = new Intl.RelativeTimeFormat('en-US');
+  if (minutes < 1) return 'a moment ago';
+  if (hours < 1) return words.format(-minutes, 'minute');
+  return hours < 48 ? words.format(-hours, 'hour') : words.format(-Math.floor(hours / 24), 'day');
+}
+
+function Age({ since }: { since: number }): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <time dateTime={new Date(since).toISOString()}>{describeAge(now - since)}</time>;
+}
+
+interface SavedTicketsProps {
+  copy: SavedCopy;
+  page: number;
+  onPageChange: (page: number) => void;
+  onRetry: () => void;
+}
+
+/** What My Tickets shows while the server is out of reach. */
+export function SavedTickets({ copy, page, onPageChange, onRetry }: SavedTicketsProps): ReactNode {
+  const size = PAGE_SIZES.tickets;
+  return (
+    <>
+      <Notice tone="warning" className={styles.notice}>
+        <div className={styles.row}>
+          <p>
+            No connection. This is a copy of your unused tickets, saved <Age since={copy.savedAt} />
+            .
+          </p>
+          <Button variant="secondary" size="sm" onClick={onRetry}>
+            Try again
+          </Button>
+        </div>
+      </Notice>
+      <PagedGrid
+        page={page}
+        pageCount={Math.ceil(copy.tickets.length / size)}
+        onPageChange={onPageChange}
+        loading={false}
+      >
+        {copy.tickets.slice((page - 1) * size, page * size).map(({ ticket, image }) => (
+          <TicketCard key={ticket.id} ticket={ticket} savedImage={image} isSavedCopy />
+        ))}
+      </PagedGrid>
+    </>
+  );
+}

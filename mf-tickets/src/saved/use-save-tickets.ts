@@ -1,0 +1,60 @@
+import { api, useUser, type Ticket } from '@foyer-club/shared';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { qrImageUrl, ticketsPath } from '../tickets/tickets-api';
+import { readSavedCopy, writeSavedCopy, type SavedTicket } from './saved-copy';
+
+const TIMEOUT_MS = 15_000;
+
+async function downloadImage(ticket: Ticket): Promise<ArrayBuffer | undefined> {
+  try {
+    const url = new URL(qrImageUrl(ticket), location.href);
+    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    // A wifi log-in page answers 200 too.
+    const isImage = response.ok && response.headers.get('content-type') === 'image/png';
+    return isImage ? await response.arrayBuffer() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function withImages(tickets: Ticket[], before: SavedTicket[] = []): Promise<SavedTicket[]> {
+  const images = new Map(before.map(({ ticket, image }) => [ticket.qrCode, image]));
+  return Promise.all(
+    tickets.map(async (ticket) => ({
+      ticket,
+      image: images.get(ticket.qrCode) ?? (await downloadImage(ticket)),
+    })),
+  );
+}
+
+// A query, so that it runs again when tickets change or the network returns, and outlives its page.
+const { useTicketsSaveQuery } = api.injectEndpoints({
+  endpoints: (build) => ({
+    ticketsSave: build.query<null, string>({
+      async queryFn(userId, { signal }, _options, send) {
+        const tickets = new Map<string, Ticket>();
+        for (let page = 1; ; page++) {
+          const url = ticketsPath({ userId, status: 'unused', page });
+          const { data, error } = await send({ url, timeout: TIMEOUT_MS });
+          if (error) return { error };
+          const found = data as Ticket[];
+          for (const ticket of found) tickets.set(ticket.id, ticket);
+          if (found.length < PAGE_SIZES.tickets) break;
+        }
+
+        // A log-out aborts the query. Even a read would bring back the database that it wiped.
+        const before = signal.aborted ? undefined : await readSavedCopy(userId);
+        const saved = await withImages([...tickets.values()], before?.tickets);
+        // Without storage the tickets still show while there is a network.
+        if (!signal.aborted) await writeSavedCopy(userId, saved).catch(() => undefined);
+        return { data: null };
+      },
+      providesTags: ['Ticket'],
+    }),
+  }),
+});
+
+/** Keeps all of the person's unused tickets on this device. Returns when it last did so. */
+export function useSaveTickets(): number | undefined {
+  return useTicketsSaveQuery(useUser().id).fulfilledTimeStamp;
+}

@@ -1,0 +1,17 @@
+import { useUser } from '@foyer-club/shared';
+import { useEffect, useState } from 'react';
+import { readSavedCopy, type SavedCopy } from './saved-copy';
+import { useSaveTickets } from './use-save-tickets';
+
+/** The signed-in person's saved tickets, which it also refreshes. */
+export function useSavedCopy(): { copy?: SavedCopy; isReading: boolean } {
+  const { id: userId } = useUser();
+  const refreshedAt = useSaveTickets();
+  const [read, setRead] = useState<{ userId: string; copy?: SavedCopy }>();
+
+  useEffect(() => {
+    void readSavedCopy(userId).then((copy) => setRead({ userId, copy }));
+  }, [userId, refreshedAt]);
+
+  return read?.userId === userId ? { copy: read.copy, isReading: false } : { isReading: true };
+}

@@ -1,0 +1,51 @@
+import type { Ticket } from '@foyer-club/shared';
+import { useCallback, useState, type ReactNode } from 'react';
+import styles from './ticket-card.module.css';
+import { qrImageUrl } from './tickets-api';
+
+interface TicketCodeProps {
+  ticket: Ticket;
+  savedImage: ArrayBuffer | undefined;
+}
+
+/** What a door reads: the QR image, and the same code in groups of four for typing. */
+export function TicketCode({ ticket, savedImage }: TicketCodeProps): ReactNode {
+  const [hasFailed, setFailed] = useState(false);
+
+  const showSaved = useCallback(
+    (image: HTMLImageElement) => {
+      if (!savedImage) return;
+      const url = URL.createObjectURL(new Blob([savedImage], { type: 'image/png' }));
+      image.src = url;
+      return () => URL.revokeObjectURL(url);
+    },
+    [savedImage],
+  );
+
+  return (
+    <>
+      {hasFailed && !savedImage ? (
+        <p className={styles.missing}>
+          The QR code did not load. The door can type the code below.
+        </p>
+      ) : (
+        <img
+          ref={showSaved}
+          src={savedImage ? undefined : qrImageUrl(ticket)}
+          alt={`QR code for ${ticket.eventData.title}`}
+          className={styles.code}
+          onError={() => setFailed(true)}
+        />
+      )}
+      <p className={styles.groups}>
+        <span className="visually-hidden">Ticket code: </span>
+        <code>
+          {ticket.code
+            .toUpperCase()
+            .match(/.{1,4}/g)
+            ?.join(' ')}
+        </code>
+      </p>
+    </>
+  );
+}
