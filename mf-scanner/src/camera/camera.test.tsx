@@ -13,7 +13,10 @@ const refuse = (name) => () =>
   (devices.beforeCamera = () => Promise.reject(new DOMException('Odd', name)));
 
 test.each([
-  ['The camera needs a secure context', () => (window.isSecureContext = false)],
+  [
+    /secure context.*only over HTTPS.*Typed codes and the search/,
+    () => (window.isSecureContext = false),
+  ],
   ['This browser has no camera stream support', () => (navigator.mediaDevices = undefined)],
   ['Camera permission was denied', refuse('NotAllowedError')],
   ['No camera was found', refuse('NotFoundError')],
