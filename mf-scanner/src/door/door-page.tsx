@@ -5,6 +5,7 @@ import { useCamera } from '../camera/use-camera';
 import { useScans } from '../checking/use-scans';
 import { useUndo } from '../checking/use-undo';
 import { useCodeReader } from '../decoding/use-code-reader';
+import { SoundToggle } from '../feedback/sound-toggle';
 import { useWakeLock } from '../feedback/use-wake-lock';
 import { useDoor } from '../list/use-door';
 import { NameSearch } from '../search/name-search';
@@ -49,6 +50,7 @@ export default function DoorPage(): ReactNode {
         <header className={styles.header}>
           <Brand />
           <h1>QR Scanner</h1>
+          <SoundToggle />
         </header>
         <EventPicker event={event} onChoose={chooseEvent} />
         <StatusBar door={door} />
