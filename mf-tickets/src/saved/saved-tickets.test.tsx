@@ -34,12 +34,11 @@ beforeEach(async () => {
   URL.revokeObjectURL = () => {};
   await writeSavedCopy('somebody-else', [{ ticket: ticketFor('Not theirs') }]);
 });
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => jest.useRealTimers());
 
 test('after one visit, every page of tickets shows with no network, and says how old it is', async () => {
   await visitLanding({ [PAGE(1)]: [...'ABCDEF'].map(ticketFor), [PAGE(2)]: [ticketFor('Last')] });
-  const now = Date.now.bind(Date);
-  jest.spyOn(Date, 'now').mockImplementation(() => now() + 3.5 * 3_600_000);
+  jest.useFakeTimers({ now: Date.now() + 3.5 * 3_600_000, advanceTimers: true });
 
   const replies: Replies = { ...allAnswer(new TypeError()), [PAGE(2)]: new TypeError() };
   const { user } = open(<MyTicketsPage />, replies);
@@ -52,7 +51,7 @@ test('after one visit, every page of tickets shows with no network, and says how
   );
 
   Object.assign(replies, { [PAGE(2)]: [ticketFor('Fresh')], [COUNT()]: { count: 7 } });
-  await user.click(screen.getByRole('button', { name: 'Try again' }));
+  await act(() => jest.advanceTimersByTimeAsync(5000));
   expect(await screen.findByText('Fresh')).toBeVisible();
   expect(screen.queryByText(/No connection/)).toBeNull();
 });
@@ -110,6 +109,9 @@ test('somebody else’s copy never shows', async () => {
 
 test('unused tickets do not stand in for the used ones', async () => {
   await visitLanding({ [PAGE()]: [ticketFor('Mine')] });
+  open(<MyTicketsPage />, allAnswer(new TypeError(), 'all'), '/?filter=all');
+  expect(await screen.findByText(/It has only your unused tickets/)).toBeVisible();
+  cleanup();
   open(<MyTicketsPage />, allAnswer(new TypeError(), 'used'), '/?filter=used');
   expect(await screen.findByRole('alert')).toHaveTextContent('Failed to fetch tickets');
 });

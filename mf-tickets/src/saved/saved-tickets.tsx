@@ -1,11 +1,12 @@
-import { Button, Notice, PagedGrid } from '@foyer-club/shared';
+import { Notice, PagedGrid } from '@foyer-club/shared';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { TicketCard } from '../tickets/ticket-card';
 import type { SavedCopy } from './saved-copy';
 import styles from './saved-tickets.module.css';
 
 const MINUTE_MS = 60_000;
+const RETRY_MS = 5000;
 
 function describeAge(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / MINUTE_MS);
@@ -27,26 +28,36 @@ function Age({ since }: { since: number }): ReactNode {
 
 interface SavedTicketsProps {
   copy: SavedCopy;
+  /** Whether the filter asks for used tickets too, which are not saved. */
+  wantsUsed: boolean;
   page: number;
   onPageChange: (page: number) => void;
   onRetry: () => void;
 }
 
 /** What My Tickets shows while the server is out of reach. */
-export function SavedTickets({ copy, page, onPageChange, onRetry }: SavedTicketsProps): ReactNode {
+export function SavedTickets({
+  copy,
+  wantsUsed,
+  page,
+  onPageChange,
+  onRetry,
+}: SavedTicketsProps): ReactNode {
   const size = PAGE_SIZES.tickets;
+  const retry = useEffectEvent(onRetry);
+
+  // A browser says nothing when a wifi that it never left starts to work again.
+  useEffect(() => {
+    const timer = setInterval(() => retry(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, []);
+
   return (
     <>
+      {/* One line on a phone, or it pushes the first code under the floating menu. */}
       <Notice tone="warning" className={styles.notice}>
-        <div className={styles.row}>
-          <p>
-            No connection. This is a copy of your unused tickets, saved <Age since={copy.savedAt} />
-            .
-          </p>
-          <Button variant="secondary" size="sm" onClick={onRetry}>
-            Try again
-          </Button>
-        </div>
+        No connection. Copy saved <Age since={copy.savedAt} />.
+        {wantsUsed && ' It has only your unused tickets.'}
       </Notice>
       <PagedGrid
         page={page}

@@ -1,9 +1,7 @@
 import { api, useUser, type Ticket } from '@foyer-club/shared';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { qrImageUrl, ticketsPath } from '../tickets/tickets-api';
+import { qrImageUrl, ticketsPath, TIMEOUT_MS } from '../tickets/tickets-api';
 import { readSavedCopy, writeSavedCopy, type SavedTicket } from './saved-copy';
-
-const TIMEOUT_MS = 15_000;
 
 async function downloadImage(ticket: Ticket): Promise<ArrayBuffer | undefined> {
   try {
@@ -54,7 +52,8 @@ const { useTicketsSaveQuery } = api.injectEndpoints({
   }),
 });
 
-/** Keeps all of the person's unused tickets on this device. Returns when it last did so. */
-export function useSaveTickets(): number | undefined {
-  return useTicketsSaveQuery(useUser().id).fulfilledTimeStamp;
+/** Keeps all of the person's unused tickets on this device. */
+export function useSaveTickets(): { refreshedAt?: number; refresh: () => void } {
+  const { fulfilledTimeStamp, refetch } = useTicketsSaveQuery(useUser().id);
+  return { refreshedAt: fulfilledTimeStamp, refresh: () => void refetch() };
 }

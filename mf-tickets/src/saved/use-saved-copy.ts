@@ -4,14 +4,15 @@ import { readSavedCopy, type SavedCopy } from './saved-copy';
 import { useSaveTickets } from './use-save-tickets';
 
 /** The signed-in person's saved tickets, which it also refreshes. */
-export function useSavedCopy(): { copy?: SavedCopy; isReading: boolean } {
+export function useSavedCopy(): { copy?: SavedCopy; isReading: boolean; refresh: () => void } {
   const { id: userId } = useUser();
-  const refreshedAt = useSaveTickets();
+  const { refreshedAt, refresh } = useSaveTickets();
   const [read, setRead] = useState<{ userId: string; copy?: SavedCopy }>();
 
   useEffect(() => {
     void readSavedCopy(userId).then((copy) => setRead({ userId, copy }));
   }, [userId, refreshedAt]);
 
-  return read?.userId === userId ? { copy: read.copy, isReading: false } : { isReading: true };
+  const isReading = read?.userId !== userId;
+  return { copy: isReading ? undefined : read.copy, isReading, refresh };
 }

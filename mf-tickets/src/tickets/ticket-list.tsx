@@ -31,9 +31,13 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
   const count = total.currentData?.count;
   const tickets = count === undefined ? undefined : list.currentData;
   const error = list.error ?? total.error;
-  const retry = (): Promise<unknown> => Promise.all([list.refetch(), total.refetch()]);
 
-  const { copy, isReading } = useSavedCopy();
+  const { copy, isReading, refresh } = useSavedCopy();
+  function retry(): Promise<unknown> {
+    refresh();
+    return Promise.all([list.refetch(), total.refetch()]);
+  }
+
   const isSlow = useIsSlow(!tickets);
   const isOffline = useSession().status === 'offline';
   // A failure without the server's own message came from the network, or from a proxy.
@@ -42,6 +46,7 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
     return (
       <SavedTickets
         copy={copy}
+        wantsUsed={status === 'all'}
         page={page}
         onPageChange={onPageChange}
         onRetry={() => void retry()}

@@ -5,7 +5,7 @@ export function TicketPicture({ className }: { className?: string }): ReactNode 
   return (
     <svg viewBox="0 0 40 200" preserveAspectRatio="xMidYMin meet" className={className} aria-hidden>
       <path
-        d="m14 32 6-6 6 6M14 172l6-6 6 6"
+        d="m14 22 6-6 6 6M14 150l6-6 6 6"
         fill="none"
         stroke="currentColor"
         strokeWidth="2.5"
@@ -13,7 +13,7 @@ export function TicketPicture({ className }: { className?: string }): ReactNode 
         strokeLinejoin="round"
       />
       <text
-        transform="translate(24.5 98) rotate(-90)"
+        transform="translate(24.5 82) rotate(-90)"
         textAnchor="middle"
         fill="currentColor"
         style={{ font: '750 13px var(--font-mono)', letterSpacing: 3 }}

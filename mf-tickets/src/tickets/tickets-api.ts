@@ -1,5 +1,8 @@
 import { api, type CountReply, type Ticket } from '@foyer-club/shared';
 
+/** A call that hangs must end before it can be made again. */
+export const TIMEOUT_MS = 15_000;
+
 export type TicketFilter = 'all' | Ticket['status'];
 
 interface TicketsOf {
@@ -20,11 +23,14 @@ export function qrImageUrl({ qrCode }: Ticket): string {
 const ticketsApi = api.injectEndpoints({
   endpoints: (build) => ({
     ticketsList: build.query<Ticket[], TicketsPage>({
-      query: ticketsPath,
+      query: (page) => ({ url: ticketsPath(page), timeout: TIMEOUT_MS }),
       providesTags: ['Ticket'],
     }),
     ticketsCount: build.query<CountReply, TicketsOf>({
-      query: ({ userId, status }) => `/tickets/count/${status}/${userId}`,
+      query: ({ userId, status }) => ({
+        url: `/tickets/count/${status}/${userId}`,
+        timeout: TIMEOUT_MS,
+      }),
       providesTags: ['Ticket'],
     }),
   }),
