@@ -126,3 +126,64 @@ test('a decoder that failed to download works after "Try again"', async ({
   await camera.showText('anything');
   await expect(page.getByText('Select the event you want to scan.')).toBeVisible();
 });
+
+test('a volunteer with no camera uses a USB scanner, a typed code and the search', async ({
+  page,
+  site,
+}) => {
+  const event = await site.addEvent({ title: 'Robot night', price: '1.250' });
+  // The first letters that a scanner types would pick this one in the dropdown.
+  await site.addEvent({ title: 'Event planning' });
+  const [sara, omar, ahmad] = await Promise.all(
+    ['Sara Ali', 'Omar Ali', 'أحمد محمد الصباح'].map(async (name) =>
+      site.addTicket(await site.addAccount('user', name), event),
+    ),
+  );
+  const { verdict } = await openDoor(page, site);
+  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const dropdown = page.getByRole('combobox', { name: 'Event' });
+  const usedCount = async () => (await site.call(site.admin, 'GET /tickets/count/used')).count;
+  await dropdown.selectOption(event.id);
+
+  await test.step('a USB scanner leaves the focused dropdown and button alone', async () => {
+    await dropdown.focus();
+    await page.keyboard.type(`Event ID: ${event.id}\nText: ${sara.code}\n`);
+    await expect(verdict).toContainText(/successfully.*Sara Ali.*KWD 1\.250Recorded as paid/);
+    await expect(dropdown).toHaveValue(event.id);
+
+    await button('Turn camera off').focus();
+    await page.keyboard.type(`Event ID: ${event.id}\nText: ${sara.code}\n`);
+    await expect(verdict).toContainText(/Ticket already used.*Paid KWD 1\.250/);
+    await expect(button('Turn camera off')).toBeEnabled();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('a typed code is admitted, and undone from its verdict', async () => {
+    await button('Type a code').click();
+    await page.keyboard.type(`${omar.code.toUpperCase().replace(/.{4}/g, '$& ')}\n`);
+    await expect(verdict).toContainText(/Ticket used successfully.*Omar Ali/);
+    await expect.poll(usedCount).toBe(2);
+    await button('Undo').click();
+    await expect.poll(usedCount).toBe(1);
+  });
+
+  await test.step('a name is checked in by hand, and undone from the search', async () => {
+    const row = page.getByRole('dialog').getByRole('listitem');
+    async function search() {
+      await button('Find by name').click();
+      await page.keyboard.type('احمد الصباح');
+    }
+    await search();
+    await expect(row).toContainText(`${ahmad.holderName}Unused`);
+    await button('Check in').click();
+    await expect(verdict).toContainText(`Ticket used successfully${ahmad.holderName}`);
+    await expect.poll(usedCount).toBe(2);
+
+    await button('Scan next').click();
+    await search();
+    await expect(row).toContainText(/Used.*Scanned at .* by Dana Door/);
+    await button('Undo').click();
+    await expect(row).toContainText('Unused');
+    await expect.poll(usedCount).toBe(1);
+  });
+});
