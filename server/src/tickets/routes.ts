@@ -21,10 +21,8 @@ export function serveQrCodes(app: App, site: Site): void {
       const ticket = /^\w+\.png$/.test(name) && (await findTicket(site.db.read, 'qrCode', name));
       if (!ticket) throw fileNotFound();
       const image = await drawQrCode(ticket);
-      return reply
-        .type('image/png')
-        .header('cache-control', 'private, max-age=31536000, immutable')
-        .send(image);
+      // The image is the ticket, and log-out cannot wipe the browser's HTTP cache.
+      return reply.type('image/png').header('cache-control', 'no-store').send(image);
     },
   );
 }
