@@ -11,6 +11,7 @@ import { addEventRoutes, serveCovers } from './events/routes';
 import { enforceAccess } from './http/access';
 import { answerFailure } from './http/answer-failures';
 import type { App } from './http/app-type';
+import { compressReplies } from './http/compress-replies';
 import { describeApi } from './http/describe-api';
 import { addHealthRoute } from './http/health-route';
 import { readBodies } from './http/read-bodies';
@@ -62,6 +63,7 @@ export async function buildApp(site: Site): Promise<App> {
   reserveServerRoutes(app, site);
   await addSecurityHeaders(app, site.settings);
   await app.register(cookie);
+  await compressReplies(app);
 
   await app.register((api: App) => addApi(api, site), { prefix: '/api' });
   serveCovers(app, site);

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { readClub } from '../club/read-club';
 import { themeOf } from '../club/theme';
@@ -43,12 +44,16 @@ export async function servePages(app: App, site: Site): Promise<void> {
       .send(drawFavicon(themeOf(await readClub(site)))),
   );
 
-  app.setNotFoundHandler(async (request, reply) => {
-    const origin = site.settings.PUBLIC_URL;
-    const url = new URL(origin + request.url.replace(/^(?!\/)/, '/'));
-    if (!['GET', 'HEAD'].includes(request.method) || NEVER_A_PAGE.test(request.url)) {
-      throw new Refusal(404, `There is no ${request.method} ${url.pathname}.`);
-    }
+  const origin = site.settings.PUBLIC_URL;
+  const urlOf = ({ url }: FastifyRequest): URL => new URL(origin + url.replace(/^(?!\/)/, '/'));
+  const notFound = (request: FastifyRequest): Refusal =>
+    new Refusal(404, `There is no ${request.method} ${urlOf(request).pathname}.`);
+
+  app.setNotFoundHandler((request) => Promise.reject(notFound(request)));
+
+  app.get('/*', async (request, reply) => {
+    if (NEVER_A_PAGE.test(request.url)) throw notFound(request);
+    const url = urlOf(request);
 
     const safe = url.searchParams.get('safe') === '1' || undefined;
     const previewOffer = offerPreview(site, url.searchParams.get('preview'));
@@ -59,20 +64,20 @@ export async function servePages(app: App, site: Site): Promise<void> {
     const match = matchModuleRoute(modules, url.pathname);
     const found = match && (await summarisePage(site, club, url, match));
     const summary = found ?? summariseClub(club, url.pathname);
-    return (
-      reply
-        .status(found || isShellPath(url.pathname) ? 200 : 404)
-        .type('text/html; charset=utf-8')
-        // Which versions it names depends on the browser's cookies.
-        .headers({ 'cache-control': 'private, no-cache', vary: 'cookie' })
-        .send(
-          writePage({
-            shell,
-            boot: { club, modules, safe, previewOffer },
-            match,
-            head: summaryTags(summary, club, origin),
-          }),
-        )
-    );
+    const page = writePage({
+      shell,
+      boot: { club, modules, safe, previewOffer },
+      match,
+      head: summaryTags(summary, club, origin),
+    });
+    void reply
+      .status(found || isShellPath(url.pathname) ? 200 : 404)
+      .type('text/html; charset=utf-8')
+      // Which versions it names depends on the browser's cookies.
+      .headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
+    // A preview's page holds its token.
+    if (previewOffer) return reply.send(page);
+    reply.compress(page);
+    return reply;
   });
 }

@@ -23,6 +23,7 @@ export function describeHost(site: Site, { provides, serverPaths = [] }: Partial
 /** Keeps modules off every address that the server comes to answer. Call it before adding any. */
 export function reserveServerRoutes(app: App, site: Site): void {
   app.addHook('onRoute', ({ url }) => {
-    if (!url.startsWith('/api/')) describeHost(site, { serverPaths: [url] });
+    // The catch-all is what serves the modules' own pages.
+    if (url !== '/*' && !url.startsWith('/api/')) describeHost(site, { serverPaths: [url] });
   });
 }
