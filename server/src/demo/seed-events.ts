@@ -1,12 +1,12 @@
 import { Temporal } from 'temporal-polyfill';
 import { readClub } from '../club/read-club';
+import { scanTicket } from '../door/scan-ticket';
 import { DAY, MINUTE } from '../durations';
 import { createEvent } from '../events/create-event';
 import type { EventRow } from '../events/tables';
 import { Upload } from '../http/multipart-upload';
 import type { Site } from '../site';
 import { register } from '../tickets/register';
-import { scanTicket } from '../door/scan-ticket';
 import { drawArtwork } from './artwork/draw-artwork';
 import { SAMPLE_EVENTS, type SampleEvent } from './samples/events';
 import type { SampleAccounts } from './seed-accounts';

@@ -11,7 +11,7 @@ import type { DoorList, DoorTicket } from './door-replies';
 const hashOf = (code: string): string =>
   createHash('sha256').update(code).digest('hex').slice(0, 32);
 
-export function countArrivals(
+function countArrivals(
   db: Reader,
   eventId: string,
 ): Promise<{ revision: number; arrived: number; expected: number }> {

@@ -2,6 +2,8 @@ import { DOOR_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
+import { readAttendance } from './attendance';
+import { attendance } from './attendance-replies';
 import { readDoorList } from './door-list';
 import { doorList } from './door-replies';
 import { addScanRoutes } from './scan-routes';
@@ -24,5 +26,19 @@ export function addDoorRoutes(api: App, site: Site): void {
       },
     },
     (request) => readDoorList(site, request.params.eventId, request.query.since),
+  );
+
+  api.get(
+    '/door/:eventId/attendance',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'getAttendance',
+        summary: 'An event’s arrivals, the money collected at its doors, and their conflicts',
+        params,
+        response: { 200: attendance },
+      },
+    },
+    (request) => readAttendance(site, request.params.eventId),
   );
 }

@@ -1,13 +1,13 @@
 import { readTicketText, type ScanVerdict } from '@foyer-club/shared/rules';
-import { lockName } from '../database/dialect';
 import { newId } from '../database/new-id';
 import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
-import { lockTicketsTo, lockUser } from '../tickets/revisions';
+import { lockTicketsTo } from '../tickets/revisions';
 import type { TicketRow } from '../tickets/tables';
 import { settleTicket } from './admissions';
 import { answerScan, type ScanReply } from './answer-scan';
 import { judgeLive, judgeSynced } from './judge-scan';
+import { lockScan } from './lock-scan';
 import type { CheckInRow } from './tables';
 
 export interface Scan {
@@ -61,8 +61,7 @@ export async function scanTicket(
   scannerId: string,
   { doorVerdict, scanId = newId(), ...scan }: Scan,
 ): Promise<ScanReply> {
-  await lockUser(trx, site, scannerId);
-  await lockName(trx, site.db, `scan ${scanId}`);
+  await lockScan(trx, site, scannerId, scanId);
 
   const { ticket, eventId } = await identify(trx, scan);
   const receivedAt = site.now();

@@ -1,8 +1,8 @@
-import { lockName } from '../database/dialect';
 import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
-import { lockTicketsTo, lockUser } from '../tickets/revisions';
+import { lockTicketsTo } from '../tickets/revisions';
 import { settleTicket } from './admissions';
+import { lockScan } from './lock-scan';
 
 export interface Undo {
   scanId: string;
@@ -16,9 +16,7 @@ export async function undoScan(
   scannerId: string,
   { scanId, undoId }: Undo,
 ): Promise<void> {
-  await lockUser(trx, site, scannerId);
-  // Without this, a scan and its undo that arrive together could each miss the other.
-  await lockName(trx, site.db, `scan ${scanId}`);
+  await lockScan(trx, site, scannerId, scanId);
   await trx
     .insertInto('undos')
     .values({ scanId, undoId, scannerId, receivedAt: site.now() })

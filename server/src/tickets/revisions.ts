@@ -4,6 +4,7 @@ import { sql, type RawBuilder } from 'kysely';
 import { lockRows } from '../database/dialect';
 import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
+import { lockUser } from '../users/find-user';
 
 /** Comes before any change to an event's tickets. Unlike `lockEvent`, it takes a deleted event too. */
 export async function lockTicketsTo(trx: Transaction, site: Site, eventId: string): Promise<void> {
@@ -58,14 +59,4 @@ export async function reviseTicketsNaming(
       .where('id', 'in', named)
       .execute();
   }
-}
-
-/** Keeps an account's name as it is. Lock an account before any event. */
-export async function lockUser(trx: Transaction, site: Site, userId: string): Promise<void> {
-  await trx
-    .selectFrom('users')
-    .select('id')
-    .where('id', '=', userId)
-    .modifyEnd(lockRows(site.db))
-    .execute();
 }

@@ -5,6 +5,7 @@ import { requestCode, spendCode, withdrawCode } from '../auth/verification-codes
 import { countUse } from '../http/rate-limit';
 import { Refusal } from '../http/refusal';
 import type { Site } from '../site';
+import { reviseTicketsNaming } from '../tickets/revisions';
 import { emailTaken, findUserByEmail, lockUser, userNotFound } from './find-user';
 import { protectLastAdmin } from './last-admin';
 import { saveUser } from './save-user';
@@ -29,6 +30,8 @@ export function updateUser(
     if (user.role !== current.role && actor.role !== 'admin') {
       throw Refusal.ofField('role', 'Only an admin can change a role.', 403);
     }
+
+    if (user.name !== current.name) await reviseTicketsNaming(trx, site, id);
 
     if (!email || email === current.email) return saveUser(trx, user);
     if (actor.id !== id) {

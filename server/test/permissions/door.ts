@@ -14,6 +14,10 @@ export const DOOR_RULES: Rules = {
     allowed: DOOR_STAFF,
     prepare: () => ({ body: { scanId: crypto.randomUUID() } }),
   },
+  'GET /door/:eventId/attendance': {
+    allowed: ['admin'],
+    prepare: async ({ admin }) => ({ path: `/door/${(await addEvent(admin)).id}/attendance` }),
+  },
   'GET /door/:eventId/list': {
     allowed: DOOR_STAFF,
     prepare: async ({ admin }) => ({ path: `/door/${(await addEvent(admin)).id}/list` }),

@@ -1,5 +1,34 @@
 // Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
 
+export type Attendance = {
+  title: string;
+  date: string;
+  arrived: number;
+  /** All valid tickets, used or not. */
+  expected: number;
+  /** One sum for each currency that was paid in. */
+  collected: {
+    /** In major units. */
+    amount: number;
+    currency: string;
+  }[];
+  collectors: {
+    /** In major units. */
+    amount: number;
+    currency: string;
+    /** Absent once that account is deleted. */
+    name?: string;
+    tickets: number;
+  }[];
+  /** Each minute in which anybody arrived, in order. */
+  arrivals: {
+    at: string;
+    count: number;
+  }[];
+  /** The latest first. */
+  conflicts: DoorConflict[];
+};
+
 export type Blog = {
   _id: string;
   id: string;
@@ -129,6 +158,20 @@ export type CountReply = {
   count: number;
 };
 
+export type DoorConflict = {
+  id: string;
+  /** What was wrong with the ticket that an offline door admitted. */
+  kind: 'repeated' | 'cancelled' | 'wrongEvent' | 'unknown';
+  holderName?: string;
+  admissions: {
+    scanId: string;
+    at: string;
+    /** Absent once that account is deleted. */
+    by?: string;
+    counted: boolean;
+  }[];
+};
+
 export type DoorList = {
   /** Send it as `since` to get only what changes from here on. */
   cursor: string;
@@ -199,6 +242,8 @@ export type ModuleReportInput = {
   outcome: 'loaded' | 'failed';
   cause?: 'load' | 'timeout' | 'render';
   message?: string;
+  /** This visit was reported as loaded before it failed. */
+  afterLoading?: boolean;
 };
 
 export type ModulesReply = {

@@ -1,9 +1,17 @@
 import { toAsciiDigits } from './digits';
 
+// Making a number format is slow, and a door list has thousands of prices.
+const knownDecimals = new Map<string, number>();
+
 /** How many decimal places a currency has: 3 for KWD, 2 for EUR, 0 for JPY. */
 export function currencyDecimals(currency: string): number {
-  const format = new Intl.NumberFormat('en-US', { style: 'currency', currency });
-  return format.resolvedOptions().maximumFractionDigits ?? 2;
+  const decimals =
+    knownDecimals.get(currency) ??
+    new Intl.NumberFormat('en-US', { style: 'currency', currency }).resolvedOptions()
+      .maximumFractionDigits ??
+    2;
+  knownDecimals.set(currency, decimals);
+  return decimals;
 }
 
 /** A typed decimal number in any script's digits, or undefined if it is not one. */
