@@ -22,6 +22,7 @@ export default {
     page('addUser', 'Add User', './src/users/add-user-page.tsx'),
     page('allEvents', 'All Events', './src/events/list/all-events-page.tsx'),
     page('allEvents/editEvent', 'Edit Event', './src/events/form/edit-event-page.tsx'),
+    page('allEvents/attendance', 'Attendance', './src/attendance/attendance-page.tsx'),
     page('addEvent', 'Add Event', './src/events/form/add-event-page.tsx'),
     page('messages', 'Messages', './src/messages/messages-page.tsx'),
     page('modules', 'Modules', './src/modules/modules-page.tsx'),

@@ -1,18 +1,10 @@
-import {
-  ButtonLink,
-  EmptyState,
-  PageHeading,
-  readFailure,
-  Skeleton,
-  skipToken,
-  useSearchParams,
-} from '@foyer-club/shared';
-import { CalendarX } from 'lucide-react';
+import { PageHeading, readFailure, Skeleton, skipToken, useSearchParams } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
 import { LoadFailed } from '../../panel/load-failed';
 import { useAdminGetEventQuery } from '../events-api';
 import { useFromList } from '../list/from-list';
+import { NoSuchEvent } from '../no-such-event';
 import { EditEventForm } from './edit-event-form';
 
 export default function EditEventPage(): ReactNode {
@@ -43,17 +35,5 @@ export default function EditEventPage(): ReactNode {
       />
       {content()}
     </>
-  );
-}
-
-function NoSuchEvent(): ReactNode {
-  return (
-    <EmptyState
-      icon={<CalendarX />}
-      title="Event not found"
-      action={<ButtonLink to="/admin/allEvents">Back to All Events</ButtonLink>}
-    >
-      It has been deleted, or the link is incomplete.
-    </EmptyState>
   );
 }

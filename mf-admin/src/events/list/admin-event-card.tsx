@@ -1,7 +1,8 @@
 import { Button, ButtonLink, EventCard, useLocation, type ClubEvent } from '@foyer-club/shared';
-import { Pencil, Trash2 } from 'lucide-react';
+import { ChartColumn, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
+import styles from './admin-event-card.module.css';
 import type { FromList } from './from-list';
 
 interface AdminEventCardProps {
@@ -11,21 +12,33 @@ interface AdminEventCardProps {
 
 export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactNode {
   const { search } = useLocation();
+  const fromList: FromList = { eventData: event, listSearch: search };
   return (
     <EventCard event={event} badge={<EventTypeBadge type={event.eventType} />}>
-      <ButtonLink
-        to={`editEvent?id=${event.id}`}
-        state={{ eventData: event, listSearch: search } satisfies FromList}
-        variant="secondary"
-        aria-label={`Edit ${event.title}`}
-      >
-        <Pencil aria-hidden />
-        Edit
-      </ButtonLink>
-      <Button variant="secondary" aria-label={`Delete ${event.title}`} onClick={onDelete}>
-        <Trash2 aria-hidden />
-        Delete
-      </Button>
+      <div className={styles.actions}>
+        <ButtonLink
+          to={`editEvent?id=${event.id}`}
+          state={fromList}
+          variant="secondary"
+          aria-label={`Edit ${event.title}`}
+        >
+          <Pencil aria-hidden />
+          Edit
+        </ButtonLink>
+        <Button variant="secondary" aria-label={`Delete ${event.title}`} onClick={onDelete}>
+          <Trash2 aria-hidden />
+          Delete
+        </Button>
+        <ButtonLink
+          to={`attendance?id=${event.id}`}
+          state={fromList}
+          variant="secondary"
+          aria-label={`Attendance at ${event.title}`}
+        >
+          <ChartColumn aria-hidden />
+          Attendance
+        </ButtonLink>
+      </div>
     </EventCard>
   );
 }

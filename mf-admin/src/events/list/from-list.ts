@@ -1,6 +1,6 @@
 import { useLocation, type ClubEvent } from '@foyer-club/shared';
 
-/** The navigation state that All Events hands to Edit Event. A bookmark has none. */
+/** The navigation state that All Events hands to an event's pages. A bookmark has none. */
 export interface FromList {
   /** As listed, so with no meeting link and perhaps out of date. */
   eventData: ClubEvent;
