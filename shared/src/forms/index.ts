@@ -20,3 +20,4 @@ export { SelectField } from './select-field';
 export { SubmitButton } from './submit-button';
 export { TextAreaField, TextField } from './text-field';
 export { UploadProgress } from './upload-progress';
+export { useDownload } from './use-download';

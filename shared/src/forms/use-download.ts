@@ -1,0 +1,46 @@
+import { api } from '../api/api';
+import { readFailure } from '../api/failure';
+import { toast } from '../platform/toast';
+
+// Some browsers start to read the file only after the click has returned.
+const KEEP_FILE_MS = 60_000;
+
+function save(file: Blob, fileName: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+const { useDownloadFileMutation } = api.injectEndpoints({
+  endpoints: (build) => ({
+    downloadFile: build.mutation<null, { path: string; fileName: string }>({
+      query: ({ path, fileName }) => ({
+        url: path,
+        // The file is saved here, so that it never enters the store.
+        async responseHandler(response: Response): Promise<unknown> {
+          if (!response.ok) return response.json();
+          save(await response.blob(), fileName);
+          return null;
+        },
+      }),
+    }),
+  }),
+});
+
+interface Download {
+  /** Saves the reply to a path under `/api` as a file. A failure is shown as a toast. */
+  download: (path: string, fileName: string) => Promise<void>;
+  busy: boolean;
+}
+
+/** For files that need the signed-in person's token, which a plain link cannot carry. */
+export function useDownload(): Download {
+  const [fetchFile, { isLoading }] = useDownloadFileMutation();
+
+  async function download(path: string, fileName: string): Promise<void> {
+    const { error } = await fetchFile({ path, fileName });
+    if (error) toast.error(readFailure(error, 'The download failed. Please try again.').message);
+  }
+
+  return { download, busy: isLoading };
+}
