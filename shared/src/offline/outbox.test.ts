@@ -48,6 +48,16 @@ test.each([
   ]);
 });
 
+test.each([
+  ['a proxy’s error page', () => new Response('<h1>Blocked</h1>', { status: 403 })],
+  ['a proxy’s empty 404', () => new Response('', { status: 404 })],
+])('a write that gets %s keeps waiting, and holds up no other', async (_name, reply) => {
+  canReplies({ 'POST /scan': ({ body }) => (body.id === 'a' ? reply() : {}) });
+  await queue(['a', 'b']);
+  await sendOutbox(store);
+  expect(await waiting()).toEqual([['a', undefined]]);
+});
+
 test('somebody else’s writes wait for their own session', async () => {
   const calls = canReplies({ 'POST /scan': {} });
   await queue(['theirs'], 'another-id');

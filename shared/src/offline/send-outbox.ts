@@ -14,6 +14,7 @@ import {
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
 const WORTH_RETRYING = [401, 408, 429];
+const SERVER_GONE = [502, 503, 504];
 
 const { endpoints } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -27,13 +28,15 @@ const { endpoints } = api.injectEndpoints({
 async function send(store: Store, write: WaitingWrite): Promise<boolean> {
   const dispatch: ThunkDispatch<never, unknown, UnknownAction> = store.dispatch;
   const { error } = await dispatch(endpoints.sendWrite.initiate(write, { track: false }));
-  const { status, message } = readFailure(error, 'The server refused it.');
+  if (!error) {
+    await removeWrite(write);
+    return true;
+  }
 
-  if (!error) await removeWrite(write);
-  // Anything but the API's own JSON is a proxy or a wifi log-in page speaking.
-  else if (!('status' in error) || typeof error.status !== 'number' || status === undefined)
-    return false;
-  else if (status < 500 && !WORTH_RETRYING.includes(status))
+  const { status = 0, message } = readFailure(error, '');
+  if (status < 400 || SERVER_GONE.includes(status)) return false;
+  // Without a message it is not the API speaking, but a proxy or a wifi log-in page.
+  if (message && status < 500 && !WORTH_RETRYING.includes(status))
     await saveWrite({ ...write, refusal: message });
   return true;
 }

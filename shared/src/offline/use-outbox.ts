@@ -27,7 +27,9 @@ export function useOutbox(): Outbox {
   const [all, setAll] = useState<WaitingWrite[]>();
 
   useEffect(() => {
-    const read = (): void => void readOutbox().then(setAll, () => setAll([]));
+    // A read that fails does not mean that what was waiting has been sent.
+    const keep = (): void => setAll((before) => before ?? []);
+    const read = (): void => void readOutbox().then(setAll, keep);
     read();
     return onOutboxChange(read);
   }, []);
