@@ -34,7 +34,7 @@ async function askServer(scan: Scan, desk: Desk): Promise<TicketOutcome | undefi
 }
 
 async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<Outcome> {
-  await desk.keeper.recallActs();
+  await desk.keeper.catchUp();
   const { list, tickets } = desk.keeper.read();
   // A verdict that nobody sees lets nobody in.
   if (!list || !tickets || !desk.isOpen()) return unanswered('the server did not answer.');

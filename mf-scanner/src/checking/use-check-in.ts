@@ -31,6 +31,13 @@ export function useCheckIn(door: Door): (subject: Subject) => Promise<Checked> {
     return () => void (isOpen.current = false);
   }, []);
 
+  // An undone scan admits nobody, however often it is sent.
+  useEffect(() => {
+    for (const [key, scanId] of unansweredIds.current)
+      if (door.acts.some((act) => act.kind === 'undo' && act.scanId === scanId))
+        unansweredIds.current.delete(key);
+  }, [door.acts]);
+
   return async (subject) => {
     const named = 'qrId' in subject ? readTicketText(subject.qrId)?.code : subject.ticketId;
     if (!named) return { outcome: NOT_A_TICKET };

@@ -1,7 +1,9 @@
 import { keepSendingOutbox, readOutbox } from '@foyer-club/shared/offline-host';
 import { writeTicketText } from '@foyer-club/shared/rules';
-import { failureReply } from '@foyer-club/shared/testing';
+import { failureReply, sampleUser } from '@foyer-club/shared/testing';
 import { cleanup, fireEvent, screen } from '@testing-library/react';
+import { ListKeeper } from '../list/list-keeper';
+import { listStorage } from '../list/list-storage';
 import { installFakeDevices } from '../test/fake-devices';
 import { openDoor, pass, press } from '../test/open-door';
 import { listedTicket, listReply } from '../test/sample-list';
@@ -137,12 +139,52 @@ test('an unsent admission outlasts newer lists, and gives way once the server ha
   expect(status()).toHaveTextContent('1 of 3 arrived');
 });
 
+test('an unsent admission is not forgotten when the outbox cannot be read', async () => {
+  server.isGone = true;
+  await scan(ticketText('a'));
+  jest.spyOn(IDBObjectStore.prototype, 'getAll').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  await scan(ticketText('b'));
+  server.isGone = false;
+  await pass(3100);
+  await scan(ticketText('a'));
+  expect(verdict()).toHaveTextContent('Ticket already used');
+});
+
 test('a ticket admitted online is known as used when the network goes at once', async () => {
   await scan(ticketText('a'));
   server.isGone = true;
   await open();
   await scan(ticketText('a'));
   expect(verdict()).toHaveTextContent('Ticket already used');
+});
+
+test('a tab that slept while another worked the door knows who came in', async () => {
+  server.isGone = true;
+  const otherTab = new ListKeeper(listStorage(sampleUser('scanner').id, 'robots'));
+  const trip = { sentAt: Date.now(), receivedAt: Date.now() };
+  void otherTab.update(listReply([{ ...SARA, used: USED }]), trip, new Set());
+  await scan(ticketText('a'));
+  expect(verdict()).toHaveTextContent('Ticket already used');
+});
+
+test('an unanswered scan that was then undone is not sent again', async () => {
+  server.scan = () => failureReply(403, 'Not now');
+  await scan(ticketText('a'));
+  const { scanId } = posts()[0].body;
+  server.list = () => listReply([{ ...SARA, used: { ...USED, scanId } }]);
+  await pass(3100);
+  await press('Scan next');
+  await press('Find by name');
+  fireEvent.change(screen.getByRole('searchbox'), { target: { value: 'Sara' } });
+  await pass(300);
+  fireEvent.click(screen.getByRole('button', { name: /Undo/ }));
+  await pass(100);
+  await press('Close');
+
+  await scan(ticketText('a'));
+  expect(posts().map(({ body }) => body.scanId === scanId)).toEqual([true, true, false]);
 });
 
 test.each([false, true])('an undo frees the ticket (server gone: %s)', async (isGone) => {
@@ -196,6 +238,21 @@ test('a scan that can be neither sent nor stored admits nobody, and says why', a
   await press('Try again');
   await pass(100);
   expect(verdict()).toHaveTextContent('Ticket used successfully');
+});
+
+test('a list of 5,000 is stored once, and decides after a reload', async () => {
+  const put = jest.spyOn(IDBObjectStore.prototype, 'put');
+  const crowd = Array.from({ length: 4999 }, (_, n) => listedTicket(`guest-${n}`, `Guest ${n}`));
+  server.list = () => listReply([...crowd, SARA]);
+  await pass(3100);
+  server.list = () => listReply([], { full: false });
+  await pass(3100);
+  expect(put.mock.calls.filter(([value]) => value.tickets)).toHaveLength(1);
+
+  server.isGone = true;
+  await open();
+  await scan(ticketText('a'));
+  expect(status()).toHaveTextContent('1 of 5,000 arrived');
 });
 
 test('the camera uses no ticket up behind a dialog', async () => {

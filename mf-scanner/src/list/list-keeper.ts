@@ -1,5 +1,5 @@
 import type { DoorList, DoorTicket } from '@foyer-club/shared';
-import { mergeList, type KeptList, type RoundTrip } from './kept-list';
+import { mergeList, type Contact, type KeptList, type RoundTrip } from './kept-list';
 import type { ListStorage } from './list-storage';
 import { applyActs, type OwnAct } from './own-acts';
 
@@ -43,22 +43,33 @@ export class ListKeeper {
     for (const listener of this.#listeners) listener();
   }
 
-  /** Reads what was stored, once. Acts come first, so that a used ticket never reads unused. */
+  /** Reads what was stored, once. */
   open(): Promise<void> {
     return (this.#opened ??= this.#withStorage(async () => {
-      await this.recallActs();
+      await this.#recallActs();
       this.set({ list: await this.#storage.readList() });
     }));
   }
 
-  /** Takes in stored acts, such as those of another tab. */
-  recallActs(): Promise<void> {
+  /** Takes in what another tab has stored since. Its settled acts are only in its newer list. */
+  catchUp(): Promise<void> {
+    const isNewer = (stored?: Contact): boolean =>
+      (stored?.updatedAt ?? 0) > (this.#state.list?.updatedAt ?? 0);
+
     return this.#withStorage(async () => {
-      const stored = await this.#storage.readActs();
-      const known = new Set(this.#state.acts.map(({ id }) => id));
-      const others = stored.filter(({ id }) => !known.has(id));
-      if (others.length > 0) this.set({ acts: [...this.#state.acts, ...others] });
+      await this.#recallActs();
+      if (!isNewer(await this.#storage.readContact())) return;
+      const list = await this.#storage.readList();
+      if (isNewer(list)) this.set({ list });
     });
+  }
+
+  /** Comes before reading the list, so that a used ticket never reads unused. */
+  async #recallActs(): Promise<void> {
+    const stored = await this.#storage.readActs();
+    const known = new Set(this.#state.acts.map(({ id }) => id));
+    const others = stored.filter(({ id }) => !known.has(id));
+    if (others.length > 0) this.set({ acts: [...this.#state.acts, ...others] });
   }
 
   addAct(act: OwnAct): Promise<void> {

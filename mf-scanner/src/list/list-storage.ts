@@ -9,6 +9,7 @@ const acts = privateStore<OwnAct[]>('mf-scanner:acts');
 
 export interface ListStorage {
   readList: () => Promise<KeptList | undefined>;
+  readContact: () => Promise<Contact | undefined>;
   saveList: (list: KeptList) => Promise<void>;
   readActs: () => Promise<OwnAct[]>;
   changeActs: (change: (acts: OwnAct[]) => OwnAct[]) => Promise<void>;
@@ -26,6 +27,7 @@ export function listStorage(userId: string, eventId: string): ListStorage {
       savedTickets = list?.tickets;
       return list && { ...list, ...contact };
     },
+    readContact: () => contacts.get(key),
     async saveList(list) {
       const { tickets, updatedAt, clockOffsetMs } = list;
       if (tickets !== savedTickets) await lists.set(key, list);
