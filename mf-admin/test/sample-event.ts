@@ -16,6 +16,8 @@ export function sampleEvent(fields: Partial<ClubEvent> = {}): ClubEvent {
     availableTickets: 48,
     coverImage: 'cover.png',
     registrationState: 'open',
+    waiting: 0,
+    questions: [],
     ...fields,
   };
 }

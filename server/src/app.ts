@@ -25,6 +25,7 @@ import { serveIndexes } from './sharing/routes';
 import type { Site } from './site';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
 import { addUserRoutes } from './users/routes';
+import { addWaitlistRoutes } from './waitlist/routes';
 
 async function addApi(api: App, site: Site): Promise<void> {
   enforceAccess(api, site);
@@ -41,6 +42,7 @@ async function addApi(api: App, site: Site): Promise<void> {
   addClubRoutes(api, site);
   addEventRoutes(api, site);
   addTicketRoutes(api, site);
+  addWaitlistRoutes(api, site);
   addDoorRoutes(api, site);
   addBlogRoutes(api, site);
   addContactRoutes(api, site);

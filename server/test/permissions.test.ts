@@ -11,6 +11,7 @@ import { PLATFORM_RULES, TEAM_RULES } from './permissions/platform';
 import { EVERYBODY, SIGNED_IN } from './permissions/rule';
 import { TICKET_RULES } from './permissions/tickets';
 import { USER_RULES } from './permissions/users';
+import { WAITLIST_RULES } from './permissions/waitlist';
 import { useTestSite } from './test-site';
 
 const RULES = {
@@ -21,6 +22,7 @@ const RULES = {
   ...CONTACT_RULES,
   ...EVENT_RULES,
   ...TICKET_RULES,
+  ...WAITLIST_RULES,
   ...DOOR_RULES,
   ...PLATFORM_RULES,
 };

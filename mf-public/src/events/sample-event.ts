@@ -18,6 +18,8 @@ export function sampleEvent(changes: Partial<ClubEvent> = {}): ClubEvent {
     availableTickets: 42,
     coverImage: 'cover.webp',
     registrationState: 'open',
+    waiting: 0,
+    questions: [],
     ...changes,
   };
 }

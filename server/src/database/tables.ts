@@ -8,6 +8,7 @@ import type { MailTables } from '../mail/tables';
 import type { PlatformTables } from '../platform/tables';
 import type { TicketTables } from '../tickets/tables';
 import type { UserTables } from '../users/tables';
+import type { WaitlistTables } from '../waitlist/tables';
 
 /**
  * Columns use only what both databases treat alike: `text`, `integer` (0 or 1 for yes and no) and
@@ -22,4 +23,5 @@ export type Tables = AuthTables &
   MailTables &
   PlatformTables &
   TicketTables &
-  UserTables;
+  UserTables &
+  WaitlistTables;

@@ -1,9 +1,13 @@
 import { readClub } from '../club/read-club';
 import { newId } from '../database/new-id';
+import { Refusal } from '../http/refusal';
+import { withCopiedPicture } from '../images/copy-picture';
 import { withStoredPicture } from '../images/store-picture';
 import type { Site } from '../site';
 import { COVERS } from './covers';
 import type { NewEvent } from './event-form';
+import { findEvent } from './find-events';
+import { readQuestions } from './questions';
 import { readPlace, readPrice } from './read-details';
 import { readSchedule } from './read-schedule';
 import type { EventRow } from './tables';
@@ -21,17 +25,27 @@ export async function createEvent(site: Site, form: NewEvent): Promise<EventRow>
     capacity: form.capacity,
     issued: 0,
     heldBack: 0,
+    waiting: 0,
+    questions: readQuestions(form.questions),
     createdAt: site.now(),
     updatedAt: site.now(),
   };
 
-  return withStoredPicture(site, COVERS, form.coverImage, (coverImage) =>
+  const save = (coverImage: string): Promise<EventRow> =>
     site.db.write((trx) =>
       trx
         .insertInto('events')
         .values({ ...event, coverImage })
         .returningAll()
         .executeTakeFirstOrThrow(),
-    ),
+    );
+  if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
+
+  const ifMissing = Refusal.ofField(
+    'coverImage',
+    'The cover to copy no longer exists: choose another',
   );
+  const original = form.coverFrom && (await findEvent(site.db.read, form.coverFrom));
+  if (!original) throw ifMissing;
+  return withCopiedPicture(site, COVERS, { name: original.coverImage, ifMissing }, save);
 }

@@ -8,6 +8,7 @@ import {
 import { z } from 'zod';
 import { uploadedFile } from '../http/multipart-upload';
 import { requiredText } from '../http/schemas';
+import { questionList } from './question-form';
 
 /** A number from JSON, or as somebody typed it into a form. */
 function typedNumber(required: string, notANumber: string): z.ZodType<number, number | string> {
@@ -26,7 +27,7 @@ const optionalDate = z
   .optional()
   .describe(`${DATE_FORMAT} Empty restores the default.`);
 
-export const newEvent = z.object({
+const eventFields = z.object({
   coverImage: uploadedFile(EVENT_MESSAGES.coverRequired),
   title: requiredText(EVENT_MESSAGES.titleRequired).max(
     LIMITS.eventTitleLength,
@@ -61,17 +62,33 @@ export const newEvent = z.object({
     .max(LIMITS.linkLength, `Meeting link must be ${LIMITS.linkLength} characters or less`)
     .refine((link) => link === '' || isWebAddress(link), EVENT_MESSAGES.meetingLinkInvalid)
     .optional(),
+  questions: questionList.optional().describe('The whole list. In a multipart form, as JSON text.'),
 });
+
+export const newEvent = eventFields
+  .extend({
+    coverImage: eventFields.shape.coverImage.optional(),
+    coverFrom: z
+      .string('coverFrom must be an event’s id')
+      .optional()
+      .describe('In place of `coverImage`: the id of an event whose cover is copied.'),
+  })
+  .refine(({ coverImage, coverFrom }) => coverImage ?? coverFrom, {
+    path: ['coverImage'],
+    error: EVENT_MESSAGES.coverRequired,
+    // Also when other fields are bad, so that a form hears of every problem at once.
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  });
 export type NewEvent = z.output<typeof newEvent>;
 
 const { availableTicketsInvalid } = EVENT_MESSAGES;
 
-export const eventChanges = newEvent
+export const eventChanges = eventFields
   .extend({
     // Text here is the present cover's name, or a picker left empty. Neither is a change.
     coverImage: z.preprocess(
       (cover) => (typeof cover === 'string' ? undefined : cover),
-      newEvent.shape.coverImage.optional(),
+      eventFields.shape.coverImage.optional(),
     ),
     availableTickets: typedNumber(availableTicketsInvalid, availableTicketsInvalid).pipe(
       z.int(availableTicketsInvalid).min(0),

@@ -1,7 +1,18 @@
-import { EVENT_TYPES, toMajorUnits } from '@foyer-club/shared/rules';
+import { EVENT_TYPES, QUESTION_KINDS, toMajorUnits } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { questionsOf } from './questions';
 import { availableSeats, REGISTRATION_STATES, registrationStateOf } from './registration-state';
 import type { EventRow } from './tables';
+
+export const question = z
+  .object({
+    id: z.string(),
+    label: z.string(),
+    kind: z.enum(QUESTION_KINDS),
+    required: z.boolean(),
+    choices: z.array(z.string()).optional(),
+  })
+  .meta({ id: 'EventQuestion' });
 
 export const clubEvent = z
   .object({
@@ -20,6 +31,8 @@ export const clubEvent = z
     eventType: z.enum(EVENT_TYPES),
     capacity: z.int(),
     availableTickets: z.int(),
+    waiting: z.int().describe('How many people are on the waitlist.'),
+    questions: z.array(question),
     coverImage: z.string().describe('A file under /uploads/eventsImage/.'),
     registrationState: z.enum(REGISTRATION_STATES),
   })
@@ -61,6 +74,8 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
     eventType: event.eventType,
     capacity: event.capacity,
     availableTickets: availableSeats(event),
+    waiting: event.waiting,
+    questions: questionsOf(event),
     coverImage: event.coverImage,
     registrationState: registrationStateOf(event, now),
   };

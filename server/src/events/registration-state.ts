@@ -19,7 +19,7 @@ type Condition = RawBuilder<SqlBool>;
 
 const hasSeat: Condition = sql`issued + "heldBack" < capacity`;
 const hasOpened = (now: number): Condition => sql`("opensAt" is null or "opensAt" <= ${now})`;
-const hasNotEnded = (now: number): Condition =>
+export const hasNotEnded = (now: number): Condition =>
   sql`"endsAt" > ${now} and ("closesAt" is null or "closesAt" > ${now})`;
 
 /** The state is `open`. */

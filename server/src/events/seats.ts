@@ -1,34 +1,57 @@
-// Every write to an event's seat counts. Each checks and changes them in one statement.
+// Every write to an event's seat counts. Each is one statement, and the database refuses to oversell.
 import { LIMITS } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import type { Transaction } from '../database/open-database';
 import { Refusal } from '../http/refusal';
 import type { EventChanges } from './event-form';
-import { takesRegistrations } from './registration-state';
+import { availableSeats, takesRegistrations } from './registration-state';
 import type { EventRow } from './tables';
 
-/** Takes a seat if registration is open, and then gives the event's price. */
+/** Takes a seat if registration is open and nobody waits, and then gives the event's terms. */
 export function takeSeat(
   trx: Transaction,
   eventId: string,
   now: number,
-): Promise<Pick<EventRow, 'priceMinor' | 'currency'> | undefined> {
+): Promise<Pick<EventRow, 'id' | 'priceMinor' | 'currency' | 'questions'> | undefined> {
   return trx
     .updateTable('events')
     .set((eb) => ({ issued: eb('issued', '+', 1) }))
     .where('id', '=', eventId)
     .where('deletedAt', 'is', null)
     .where(takesRegistrations(now))
-    .returning(['priceMinor', 'currency'])
+    .where('waiting', '=', 0)
+    .returning(['id', 'priceMinor', 'currency', 'questions'])
     .executeTakeFirst();
 }
 
-export async function returnSeat(trx: Transaction, eventId: string): Promise<void> {
-  await trx
+/** Moves a locked event's counts up or down, and gives the event as it is afterwards. */
+export function addToCounts(
+  trx: Transaction,
+  eventId: string,
+  {
+    issued = 0,
+    heldBack = 0,
+    waiting = 0,
+  }: Partial<Pick<EventRow, 'issued' | 'heldBack' | 'waiting'>>,
+): Promise<EventRow> {
+  return trx
     .updateTable('events')
-    .set((eb) => ({ issued: eb('issued', '-', 1) }))
+    .set((eb) => ({
+      issued: eb('issued', '+', issued),
+      heldBack: eb('heldBack', '+', heldBack),
+      waiting: eb('waiting', '+', waiting),
+    }))
     .where('id', '=', eventId)
-    .execute();
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Takes a free seat at a locked event, or else a held-back one. */
+export async function takeWalkInSeat(trx: Transaction, event: EventRow): Promise<void> {
+  if (event.issued === event.capacity) {
+    throw new Refusal(400, 'No seat is free or held back. Raise the capacity to add a walk-in.');
+  }
+  await addToCounts(trx, event.id, { issued: 1, heldBack: availableSeats(event) > 0 ? 0 : -1 });
 }
 
 function wouldOversell(issued: number, capacity: number, available?: number): Refusal {

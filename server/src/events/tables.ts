@@ -21,6 +21,10 @@ export interface EventRow {
   capacity: number;
   issued: number;
   heldBack: number;
+  /** How many people are on the waitlist. */
+  waiting: number;
+  /** JSON: see `storedQuestionsOf`. */
+  questions: string;
   createdAt: number;
   updatedAt: number;
   /** A deleted event keeps its row, so that its attendance records survive. */

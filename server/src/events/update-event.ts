@@ -1,9 +1,11 @@
 import { readClub } from '../club/read-club';
 import { removePicture, withStoredPicture } from '../images/store-picture';
 import type { Site } from '../site';
+import { serveLine } from '../waitlist/serve-line';
 import { COVERS } from './covers';
 import type { EventChanges } from './event-form';
 import { lockEvent } from './find-events';
+import { readQuestions } from './questions';
 import { readPlace, readPrice } from './read-details';
 import { readSchedule } from './read-schedule';
 import { changeSeats } from './seats';
@@ -25,13 +27,14 @@ export async function updateEvent(site: Site, id: string, form: EventChanges): P
           ...readPlace(form, before),
           ...readSchedule(form, timeZone, before),
           priceMinor: form.price === undefined ? undefined : readPrice(form.price, before.currency),
+          questions: readQuestions(form.questions, before),
           coverImage,
           updatedAt: site.now(),
         })
         .where('id', '=', id)
         .returningAll()
         .executeTakeFirstOrThrow();
-      return { before, after };
+      return { before, after: await serveLine(trx, site, after) };
     });
 
   if (!form.coverImage) return (await save()).after;

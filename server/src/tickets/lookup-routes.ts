@@ -4,6 +4,7 @@ import { requireOwnerOrAdmin } from '../http/access';
 import type { App } from '../http/app-type';
 import { countReply, pageNumber } from '../http/schemas';
 import type { Site } from '../site';
+import { findPosition } from '../waitlist/find-places';
 import { countTickets, findTicketOf, listTickets, TICKET_FILTERS } from './find-tickets';
 import { presentTicket, ticket, ticketStatusReply } from './ticket-replies';
 
@@ -67,17 +68,21 @@ export function addLookupRoutes(api: App, site: Site): void {
       config: { access: ROLES },
       schema: {
         operationId: 'checkTicketStatus',
-        summary: 'Whether a person holds a ticket to an event (that person, or an admin)',
+        summary:
+          'Whether a person holds or waits for a ticket to an event (that person, or an admin)',
         params: z.object({ userId, eventId: z.string() }),
         response: { 200: ticketStatusReply },
       },
     },
     async (request) => {
       requireOwnerOrAdmin(request, request.params.userId);
-      const held = await findTicketOf(site.db.read, request.params.userId, request.params.eventId);
+      const { params } = request;
+      // The line is read first, so that somebody who gets a seat in between is not missed by both.
+      const waitlistPosition = await findPosition(site.db.read, params.userId, params.eventId);
+      const held = await findTicketOf(site.db.read, params.userId, params.eventId);
       return held
         ? { isPurchased: true, ticketId: held.id, meetingLink: held.meetingLink || undefined }
-        : { isPurchased: false };
+        : { isPurchased: false, waitlistPosition };
     },
   );
 }

@@ -1,21 +1,16 @@
-import { randomBytes } from 'node:crypto';
-import { lockRows } from '../database/dialect';
-import { newId } from '../database/new-id';
 import type { Transaction } from '../database/open-database';
 import { getEvent } from '../events/find-events';
+import { questionsOf } from '../events/questions';
 import { registrationStateOf } from '../events/registration-state';
 import { takeSeat } from '../events/seats';
-import { Refusal } from '../http/refusal';
+import type { Refusal } from '../http/refusal';
 import { queueMail } from '../mail/queue-mail';
 import type { Site } from '../site';
+import { alreadyRegistered, lockApplicant, whyClosed } from './applicant';
 import { findTicket, findTicketOf, type TicketView } from './find-tickets';
-import { nextRevision } from './revisions';
+import { newTicket } from './new-ticket';
+import { readAnswers, type GivenAnswers } from './read-answers';
 import { ticketMail } from './ticket-mail';
-
-const random128Bits = (): string => randomBytes(16).toString('hex');
-
-const alreadyRegistered = (): Refusal =>
-  new Refusal(400, 'You are already registered for this event.');
 
 async function whyNoSeat(
   trx: Transaction,
@@ -24,49 +19,34 @@ async function whyNoSeat(
   now: number,
 ): Promise<Refusal> {
   const state = registrationStateOf(await getEvent(trx, eventId), now);
-  if (await findTicketOf(trx, userId, eventId)) return alreadyRegistered();
-  if (state === 'notYet')
-    return new Refusal(400, 'Registration for this event has not opened yet.');
-  if (state === 'ended') return new Refusal(400, 'This event is closed: registration has ended.');
-  return new Refusal(400, 'This event is closed: it is full.');
+  return (await findTicketOf(trx, userId, eventId)) ? alreadyRegistered() : whyClosed(state);
 }
 
 /** Takes a seat, issues its ticket and queues the mail: all of that, or none of it. */
-export function register(site: Site, userId: string, eventId: string): Promise<TicketView> {
+export function register(
+  site: Site,
+  userId: string,
+  eventId: string,
+  given?: GivenAnswers,
+): Promise<TicketView> {
   return site.db.write(async (trx) => {
     const now = site.now();
-    // The lock keeps a ticket from slipping in while this account is being deleted.
-    const holder = await trx
-      .selectFrom('users')
-      .select(['name', 'email'])
-      .where('id', '=', userId)
-      .modifyEnd(lockRows(site.db))
-      .executeTakeFirstOrThrow(() => new Refusal(401, 'This account no longer exists.'));
+    const holder = await lockApplicant(trx, site, userId);
+    const event = await takeSeat(trx, eventId, now);
+    if (!event) throw await whyNoSeat(trx, userId, eventId, now);
 
-    const price = await takeSeat(trx, eventId, now);
-    if (!price) throw await whyNoSeat(trx, userId, eventId, now);
-
-    const id = newId();
+    const answers = readAnswers(questionsOf(event), given);
+    const row = newTicket(event, { userId, holderName: holder.name, answers }, now);
     await trx
       .insertInto('tickets')
-      .values({
-        id,
-        eventId,
-        userId,
-        holderName: holder.name,
-        code: random128Bits(),
-        qrCode: `${random128Bits()}.png`,
-        ...price,
-        revision: nextRevision(eventId),
-        createdAt: now,
-      })
+      .values(row)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
 
     // The unique index drops a second ticket, and the rollback gives its seat back.
-    const ticket = await findTicket(trx, 'id', id);
+    const ticket = await findTicket(trx, 'id', row.id);
     if (!ticket) throw alreadyRegistered();
-    await queueMail(trx, site, ticketMail, holder.email, { ticketId: id });
+    await queueMail(trx, site, ticketMail, holder.email, { ticketId: row.id });
     return ticket;
   });
 }

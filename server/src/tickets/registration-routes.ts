@@ -6,6 +6,7 @@ import { Refusal } from '../http/refusal';
 import { idParams, messageReply, requiredText } from '../http/schemas';
 import type { Site } from '../site';
 import { findTicket } from './find-tickets';
+import { givenAnswers } from './read-answers';
 import { register } from './register';
 import { newTicketReply, presentTicket } from './ticket-replies';
 import { cancelTicket } from './void-tickets';
@@ -15,7 +16,7 @@ const NO_EVENT = 'Name the event in ticketData.eventData.eventId.';
 // Who registers comes from the token, and the event's details from the database.
 const purchase = z.object({
   ticketData: z.object(
-    { eventData: z.object({ eventId: requiredText(NO_EVENT) }, NO_EVENT) },
+    { eventData: z.object({ eventId: requiredText(NO_EVENT) }, NO_EVENT), answers: givenAnswers },
     NO_EVENT,
   ),
 });
@@ -35,8 +36,10 @@ export function addRegistrationRoutes(api: App, site: Site): void {
       },
     },
     async (request, reply) => {
-      const { eventId } = request.body.ticketData.eventData;
-      const data = presentTicket(await register(site, actorOf(request).id, eventId));
+      const { eventData, answers } = request.body.ticketData;
+      const data = presentTicket(
+        await register(site, actorOf(request).id, eventData.eventId, answers),
+      );
       const message = 'You are registered! Your ticket is in My Tickets and on its way by e-mail.';
       return reply.status(201).send({ success: true, message, status: 201, data });
     },

@@ -1,13 +1,15 @@
 import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
+import { leaveEveryLine } from '../waitlist/leave-line';
 import { reviseTicketsNaming } from './revisions';
 import { cancelTicket } from './void-tickets';
 
 const FORMER_HOLDER = 'Deleted user';
 
 /**
- * Comes before deleting a user: frees their seats at events that are not over, and takes their name
- * off every ticket. Tickets that were used, or whose event is past, remain as anonymous counts.
+ * Comes before deleting a user: takes them off every waitlist, frees their seats at events that are
+ * not over, and takes their name and answers off every ticket. Tickets that were used, or whose
+ * event is past, remain as anonymous counts.
  */
 export async function releaseTicketsOf(
   trx: Transaction,
@@ -15,6 +17,7 @@ export async function releaseTicketsOf(
   userId: string,
 ): Promise<void> {
   await reviseTicketsNaming(trx, site, userId);
+  await leaveEveryLine(trx, site, userId);
 
   const coming = await trx
     .selectFrom('tickets')
@@ -28,7 +31,7 @@ export async function releaseTicketsOf(
 
   await trx
     .updateTable('tickets')
-    .set({ userId: null, holderName: FORMER_HOLDER })
+    .set({ userId: null, holderName: FORMER_HOLDER, answers: '{}' })
     .where('userId', '=', userId)
     .execute();
 }

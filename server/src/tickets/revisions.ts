@@ -42,11 +42,12 @@ export async function reviseTicketsNaming(
         .where('scannerId', '=', userId),
     );
   // In one order for everybody, so that two of these cannot each wait for the other's event.
+  // A place in line may become a ticket at any moment, so one statement reads both.
   const events = await trx
     .selectFrom('tickets')
     .select('eventId')
-    .distinct()
     .where('id', 'in', named)
+    .union(trx.selectFrom('waitlist').select('eventId').where('userId', '=', userId))
     .orderBy('eventId')
     .execute();
 

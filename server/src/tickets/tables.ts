@@ -5,6 +5,8 @@ export interface TicketRow {
   userId: string | null;
   /** The name at registration. While there is an account, its present name is shown instead. */
   holderName: string;
+  /** JSON: the `Answers` given at registration. */
+  answers: string;
   /** The secret that opens the door. It leaves the server only inside the QR image. */
   code: string;
   /** The QR image's file name, which says nothing of the code. */

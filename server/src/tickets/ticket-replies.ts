@@ -37,6 +37,7 @@ export const ticketStatusReply = z
   .object({
     isPurchased: z.boolean(),
     ticketId: z.string().optional(),
+    waitlistPosition: z.int().optional().describe('From 1, for somebody on the waitlist.'),
     meetingLink: z.string().optional(),
   })
   .meta({ id: 'TicketStatusReply' });

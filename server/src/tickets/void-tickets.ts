@@ -1,13 +1,14 @@
 import type { Transaction } from '../database/open-database';
-import { returnSeat } from '../events/seats';
+import { addToCounts } from '../events/seats';
 import type { EventRow } from '../events/tables';
 import { queueMails } from '../mail/queue-mail';
 import type { Site } from '../site';
+import { serveLine } from '../waitlist/serve-line';
 import { eventCancelledMail } from './event-cancelled-mail';
 import { lockTicketsTo, nextRevision } from './revisions';
 import type { TicketRow } from './tables';
 
-/** Voids an unused ticket and returns its seat. False when it was used, or is void already. */
+/** Voids an unused ticket and passes its seat on. False when it was used, or is void already. */
 export async function cancelTicket(
   trx: Transaction,
   site: Site,
@@ -21,8 +22,9 @@ export async function cancelTicket(
     .where('voidedAt', 'is', null)
     .where('checkInId', 'is', null)
     .executeTakeFirstOrThrow();
-  if (numUpdatedRows) await returnSeat(trx, eventId);
-  return Boolean(numUpdatedRows);
+  if (!numUpdatedRows) return false;
+  await serveLine(trx, site, await addToCounts(trx, eventId, { issued: -1 }));
+  return true;
 }
 
 /** Voids every ticket to a locked event and, unless it is over, tells their holders. */

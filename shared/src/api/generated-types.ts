@@ -114,6 +114,9 @@ export type ClubEvent = {
   eventType: 'in-person' | 'online';
   capacity: number;
   availableTickets: number;
+  /** How many people are on the waitlist. */
+  waiting: number;
+  questions: EventQuestion[];
   /** A file under /uploads/eventsImage/. */
   coverImage: string;
   registrationState: 'notYet' | 'open' | 'full' | 'ended';
@@ -209,6 +212,14 @@ export type EventList = {
 export type EventPage = {
   data: ClubEvent[];
   total: number;
+};
+
+export type EventQuestion = {
+  id: string;
+  label: string;
+  kind: 'text' | 'choice' | 'checkbox';
+  required: boolean;
+  choices?: string[];
 };
 
 export type EventReply = {
@@ -423,6 +434,8 @@ export type Ticket = {
 export type TicketStatusReply = {
   isPurchased: boolean;
   ticketId?: string;
+  /** From 1, for somebody on the waitlist. */
+  waitlistPosition?: number;
   meetingLink?: string;
 };
 
@@ -453,4 +466,21 @@ export type VersionReply = {
   message: string;
   version: string;
   previewUrl?: string;
+};
+
+export type WaitlistPlace = {
+  /** 1 is the next to get a seat. */
+  position: number;
+  event: ClubEvent;
+};
+
+export type WaitlistPlaces = {
+  data: WaitlistPlace[];
+};
+
+export type WaitlistReply = {
+  success: true;
+  message: string;
+  /** 1 is the next to get a seat. */
+  position: number;
 };

@@ -17,6 +17,7 @@ export * from './money';
 export * from './offline';
 export * from './phone';
 export * from './plain-path';
+export * from './questions';
 export * from './roles';
 export * from './route-table';
 export * from './search';

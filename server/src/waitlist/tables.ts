@@ -1,0 +1,13 @@
+export interface WaitlistRow {
+  eventId: string;
+  userId: string;
+  /** Orders an event's line. People who leave make gaps, so it is not a position. */
+  turn: number;
+  /** JSON: the `Answers` that the ticket will carry. */
+  answers: string;
+  createdAt: number;
+}
+
+export interface WaitlistTables {
+  waitlist: WaitlistRow;
+}

@@ -1,0 +1,83 @@
+/** Every kind of question that an event can ask at registration. */
+export const QUESTION_KINDS = ['text', 'choice', 'checkbox'] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+/** Something that an event asks at registration. */
+export interface Question {
+  id: string;
+  label: string;
+  kind: QuestionKind;
+  /** A required tick box must be ticked. */
+  required: boolean;
+  /** Only for a `choice`. */
+  choices?: string[];
+}
+
+/** By question id: text, the text of a choice, or whether a box is ticked. */
+export type Answers = Record<string, string | boolean>;
+
+/** How many questions and choices there may be, and how long their texts. */
+export const QUESTION_LIMITS = {
+  questions: 10,
+  labelLength: 200,
+  minChoices: 2,
+  maxChoices: 30,
+  choiceLength: 100,
+  answerLength: 300,
+} as const;
+
+/** What the forms and the server say about a bad question or answer. */
+export const QUESTION_MESSAGES = {
+  tooMany: `An event can ask at most ${QUESTION_LIMITS.questions} questions`,
+  labelRequired: 'Every question needs its wording',
+  labelTooLong: `A question must be ${QUESTION_LIMITS.labelLength} characters or less`,
+  kindInvalid: 'A question’s kind must be text, choice or checkbox',
+  tooFewChoices: `A choice question needs at least ${QUESTION_LIMITS.minChoices} choices`,
+  tooManyChoices: `A question can have at most ${QUESTION_LIMITS.maxChoices} choices`,
+  choiceRequired: 'A choice cannot be empty',
+  choiceTooLong: `A choice must be ${QUESTION_LIMITS.choiceLength} characters or less`,
+  choiceRepeated: 'A question cannot offer the same choice twice',
+  answerRequired: 'Please answer this question',
+  answerNotText: 'This answer must be text',
+  answerTooLong: `An answer must be ${QUESTION_LIMITS.answerLength} characters or less`,
+  answerNotAChoice: 'Please pick one of the choices',
+  answerNotATick: 'This answer must be true or false',
+  tickRequired: 'Please tick this box to continue',
+} as const;
+
+/** What is wrong with the answer to one question, if anything. */
+export function checkAnswer(question: Omit<Question, 'id'>, answer: unknown): string | undefined {
+  const { kind, required, choices = [] } = question;
+  if (kind === 'checkbox') {
+    const ticked = answer ?? false;
+    if (typeof ticked !== 'boolean') return QUESTION_MESSAGES.answerNotATick;
+    return required && !ticked ? QUESTION_MESSAGES.tickRequired : undefined;
+  }
+
+  const typed = answer ?? '';
+  if (typeof typed !== 'string') return QUESTION_MESSAGES.answerNotText;
+  const text = typed.trim();
+  if (!text) return required ? QUESTION_MESSAGES.answerRequired : undefined;
+  if (kind === 'choice') {
+    return choices.includes(text) ? undefined : QUESTION_MESSAGES.answerNotAChoice;
+  }
+  return text.length > QUESTION_LIMITS.answerLength ? QUESTION_MESSAGES.answerTooLong : undefined;
+}
+
+/** The answers worth keeping, trimmed, and what is wrong with any others, both by question id. */
+export function checkAnswers(
+  questions: readonly Question[],
+  given: Record<string, unknown> = {},
+): { answers: Answers; errors: Record<string, string> } {
+  const byId = new Map(Object.entries(given));
+  const answers: Answers = {};
+  const errors: Record<string, string> = {};
+  for (const question of questions) {
+    const answer = byId.get(question.id);
+    const error = checkAnswer(question, answer);
+    if (error) errors[question.id] = error;
+    else if (typeof answer === 'boolean') answers[question.id] = answer;
+    else if (typeof answer === 'string' && answer.trim()) answers[question.id] = answer.trim();
+  }
+  return { answers, errors };
+}
