@@ -5,6 +5,7 @@ import type { ClubTables } from '../club/tables';
 import type { DoorTables } from '../door/tables';
 import type { EventTables } from '../events/tables';
 import type { MailTables } from '../mail/tables';
+import type { NoticeTables } from '../notices/tables';
 import type { PlatformTables } from '../platform/tables';
 import type { TicketTables } from '../tickets/tables';
 import type { UserTables } from '../users/tables';
@@ -21,6 +22,7 @@ export type Tables = AuthTables &
   DoorTables &
   EventTables &
   MailTables &
+  NoticeTables &
   PlatformTables &
   TicketTables &
   UserTables &

@@ -6,6 +6,12 @@ export interface MailAttachment {
   content: Buffer | string;
 }
 
+/** An iCalendar text that a mail program offers to its calendar. */
+export interface Invite {
+  method: 'REQUEST' | 'CANCEL';
+  content: string;
+}
+
 /** What a mail says. Every string is plain text, which the layout escapes. */
 export interface Mail {
   subject: string;
@@ -21,6 +27,9 @@ export interface Mail {
   /** Small print at the end. */
   footnote?: string;
   attachments?: MailAttachment[];
+  invite?: Invite;
+  /** For a mail that people may decline: a page that asks them, and an address that takes a POST. */
+  unsubscribe?: { page: string; oneClick: string };
 }
 
 export interface MailKind<Payload> {

@@ -38,7 +38,8 @@ export async function claimMail(site: Site): Promise<OutboxRow | undefined> {
       .limit(1)
       .executeTakeFirst();
     if (!next) return undefined;
-    const lease = { attempts: next.attempts + 1, dueAt: site.now() + LEASE };
+    const leasedUntil = site.now() + LEASE;
+    const lease = { attempts: next.attempts + 1, dueAt: leasedUntil, leasedUntil };
     const claimed = await changeUnclaimed(site, next, lease);
     if (claimed) return claimed;
   }
@@ -57,6 +58,7 @@ export async function recordFailure(
   const pause = Math.min(2 ** mail.attempts * SECOND, LONGEST_PAUSE);
   await changeUnclaimed(site, mail, {
     dueAt: permanent || mail.attempts >= MOST_ATTEMPTS ? null : site.now() + pause,
+    leasedUntil: null,
     lastError: message.replaceAll('\0', ''),
   });
 }

@@ -23,6 +23,10 @@ const paragraph = (text: string): string =>
 const smallPrint = (text: string): string =>
   `<p dir="auto" style="margin:24px 0 0;font-size:13px;color:${MUTED}">${lines(text)}</p>`;
 
+const unsubscribeLink = (url: string): string =>
+  `<p style="margin:16px 0 0;font-size:13px"><a href="${escape(url)}"
+    style="color:${MUTED}">Unsubscribe from reminders and messages</a></p>`;
+
 const codeBox = (code: string): string =>
   `<p style="margin:24px 0;padding:18px 0;border-radius:12px;background:${PAPER};text-align:center;
     font:700 32px/1.2 ${MONO};letter-spacing:8px">${escape(code)}</p>`;
@@ -55,6 +59,7 @@ export function renderHtml(mail: Mail, club: Club, siteUrl: string): string {
     mail.details && detailTable(mail.details),
     mail.action && button(mail.action, theme),
     mail.footnote && smallPrint(mail.footnote),
+    mail.unsubscribe && unsubscribeLink(mail.unsubscribe.page),
   ];
   return `<!doctype html>
 <html lang="en">

@@ -9,6 +9,8 @@ export interface OutboxRow {
   attempts: number;
   /** When a worker may next take it. Null once it has failed for good. */
   dueAt: number | null;
+  /** Set while a worker is sending it. */
+  leasedUntil: number | null;
   lastError: string | null;
   createdAt: number;
 }

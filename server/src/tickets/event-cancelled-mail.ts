@@ -1,3 +1,4 @@
+import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../mail/mail';
@@ -5,7 +6,7 @@ import type { MailKind } from '../mail/mail';
 export const eventCancelledMail: MailKind<{ eventId: string }> = {
   name: 'event-cancelled',
 
-  async compose(site, { eventId }) {
+  async compose(site, { eventId }, to) {
     const event = await site.db.read
       .selectFrom('events')
       .selectAll()
@@ -21,6 +22,7 @@ export const eventCancelledMail: MailKind<{ eventId: string }> = {
       ],
       details: eventDetails(event, timeZone),
       action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+      invite: await writeInvite(site, event, to, 'CANCEL'),
     };
   },
 };

@@ -1,4 +1,5 @@
 import { eventCancelledMail } from './event-cancelled-mail';
+import { ticketCancelledMail } from './ticket-cancelled-mail';
 import { ticketMail } from './ticket-mail';
 
-export const TICKET_MAILS = [ticketMail, eventCancelledMail];
+export const TICKET_MAILS = [ticketMail, ticketCancelledMail, eventCancelledMail];

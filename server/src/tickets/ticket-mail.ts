@@ -1,43 +1,38 @@
 import { formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../club/read-club';
+import { getEvent } from '../events/find-events';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../mail/mail';
-import { drawQrCode } from './draw-qr-code';
-import { findTicket, type TicketView } from './find-tickets';
+import { findTicket } from './find-tickets';
+import { howToAttend, ticketAction, ticketImage } from './ticket-mail-parts';
 
-function howToAttend({ eventType, meetingLink, priceMinor }: TicketView): string {
-  if (eventType === 'online') {
-    return meetingLink
-      ? 'Use the link below to join when the event starts.'
-      : 'The meeting link will be on the event’s page once the organisers add it.';
-  }
-  return priceMinor > 0 ? 'Show this code and pay at the door.' : 'Show this code at the door.';
-}
+const SEAT_CAME_FREE =
+  'You were first on the waitlist, so this ticket is yours. If you can no longer come, please cancel it in My Tickets, and it goes to the next in line.';
 
-export const ticketMail: MailKind<{ ticketId: string }> = {
+export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> = {
   name: 'ticket',
 
-  async compose(site, { ticketId }) {
+  async compose(site, { ticketId, fromWaitlist }, to) {
     const ticket = await findTicket(site.db.read, 'id', ticketId);
     if (!ticket) return undefined;
+    const event = await getEvent(site.db.read, ticket.eventId);
     const { timeZone } = await readClub(site);
     const price = formatPrice(toMajorUnits(ticket.priceMinor, ticket.currency), ticket.currency);
 
     return {
       subject: `Your ticket: ${ticket.title}`,
-      heading: 'You are registered',
-      paragraphs: [`Hello ${ticket.holderName},`, howToAttend(ticket)],
-      image: {
-        alt: 'Your ticket’s QR code',
-        filename: 'ticket.png',
-        contentType: 'image/png',
-        content: await drawQrCode(ticket),
-      },
+      heading: fromWaitlist ? 'A seat came free for you' : 'You are registered',
+      paragraphs: [
+        `Hello ${ticket.holderName},`,
+        ...(fromWaitlist ? [SEAT_CAME_FREE] : []),
+        howToAttend(ticket),
+      ],
+      image: await ticketImage(ticket),
       details: [...eventDetails(ticket, timeZone), { label: 'Price', value: price }],
-      action: ticket.meetingLink
-        ? { label: 'Join the meeting', url: ticket.meetingLink }
-        : { label: 'Open My Tickets', url: `${site.settings.PUBLIC_URL}/myTickets` },
+      action: ticketAction(site, ticket),
       footnote: 'This ticket is for you alone, so please do not forward this mail.',
+      invite: await writeInvite(site, event, to, 'REQUEST'),
     };
   },
 };

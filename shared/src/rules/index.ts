@@ -14,6 +14,7 @@ export * from './image-messages';
 export * from './limits';
 export * from './module-declaration';
 export * from './money';
+export * from './notice-messages';
 export * from './offline';
 export * from './phone';
 export * from './plain-path';

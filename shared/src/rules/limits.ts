@@ -30,6 +30,8 @@ export const LIMITS = {
   contactPhoneLength: 40,
   contactSubjectLength: 200,
   contactMessageLength: 5000,
+  noticeSubjectLength: 200,
+  noticeMessageLength: 10_000,
   tokenLabelLength: 100,
   moduleBytes: 50 * MEGABYTE,
   moduleFiles: 2000,
@@ -49,4 +51,5 @@ export const PAGE_SIZES = {
   latestBlogs: 6,
   panelBlogs: 9,
   contactMessages: 10,
+  failedMails: 20,
 } as const;

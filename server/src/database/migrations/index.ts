@@ -6,3 +6,4 @@ export * as m0004Modules from './0004-modules';
 export * as m0005Blogs from './0005-blogs';
 export * as m0006Club from './0006-club';
 export * as m0007Waitlist from './0007-waitlist';
+export * as m0008Notices from './0008-notices';

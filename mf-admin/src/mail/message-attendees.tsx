@@ -1,0 +1,81 @@
+import { api, Button, Dialog, toast, type ClubEvent } from '@foyer-club/shared';
+import {
+  Form,
+  SubmitButton,
+  TextAreaField,
+  TextField,
+  useFormikContext,
+  yup,
+} from '@foyer-club/shared/forms';
+import { LIMITS, NOTICE_MESSAGES } from '@foyer-club/shared/rules';
+import { Mail } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+
+interface Draft {
+  subject: string;
+  message: string;
+}
+
+const BLANK: Draft = { subject: '', message: '' };
+
+const schema = yup.object({
+  subject: yup
+    .string()
+    .trim()
+    .required(NOTICE_MESSAGES.subjectRequired)
+    .max(LIMITS.noticeSubjectLength, NOTICE_MESSAGES.subjectTooLong),
+  message: yup
+    .string()
+    .trim()
+    .required(NOTICE_MESSAGES.messageRequired)
+    .max(LIMITS.noticeMessageLength, NOTICE_MESSAGES.messageTooLong),
+});
+
+const { useAdminMessageAttendeesMutation } = api.injectEndpoints({
+  endpoints: (build) => ({
+    adminMessageAttendees: build.mutation<{ message: string }, Draft & { id: string }>({
+      query: ({ id, ...body }) => ({ url: `/events/${id}/message`, method: 'POST', body }),
+    }),
+  }),
+});
+
+function KeepDraft({ onChange }: { onChange: (draft: Draft) => void }): null {
+  const { values } = useFormikContext<Draft>();
+  useEffect(() => onChange(values), [onChange, values]);
+  return null;
+}
+
+/** A button, and the dialog in which an admin writes to everybody with a ticket. */
+export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'title'> }): ReactNode {
+  const [open, setOpen] = useState(false);
+  // Kept out here, so that closing the dialog by accident loses nothing.
+  const [draft, setDraft] = useState(BLANK);
+  const [send] = useAdminMessageAttendeesMutation();
+
+  async function submit(values: Draft): Promise<void> {
+    toast.success((await send({ id: event.id, ...values }).unwrap()).message);
+    setDraft(BLANK);
+    setOpen(false);
+  }
+
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setOpen(true)}>
+        <Mail aria-hidden />
+        Message Attendees
+      </Button>
+      <Dialog open={open} title="Message Attendees" onClose={() => setOpen(false)}>
+        <Form initialValues={draft} schema={schema} onSubmit={submit}>
+          <KeepDraft onChange={setDraft} />
+          <p>
+            Everybody with a ticket to <bdi>{event.title}</bdi> gets a mail of their own, but for
+            walk-ins and those who unsubscribed. Replies go to your address.
+          </p>
+          <TextField name="subject" label="Subject" dir="auto" autoComplete="off" />
+          <TextAreaField name="message" label="Message" dir="auto" rows={7} />
+          <SubmitButton>Send Message</SubmitButton>
+        </Form>
+      </Dialog>
+    </>
+  );
+}

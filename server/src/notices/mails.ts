@@ -1,0 +1,3 @@
+import { eventChangedMail } from './event-changed-mail';
+
+export const NOTICE_MAILS = [eventChangedMail];

@@ -1,0 +1,27 @@
+/** The latest reminder that was queued for a ticket. */
+export interface ReminderRow {
+  ticketId: string;
+  /** The club's date on which the event was then to start: `2027-03-01`. */
+  day: string;
+}
+
+/** Somebody who wants no reminders or messages. */
+export interface UnsubscribeRow {
+  userId: string;
+  createdAt: number;
+}
+
+/** What an admin wrote to an event's attendees, stored once for all of its mails. */
+export interface EventMessageRow {
+  id: string;
+  senderId: string | null;
+  subject: string;
+  message: string;
+  createdAt: number;
+}
+
+export interface NoticeTables {
+  reminders: ReminderRow;
+  unsubscribes: UnsubscribeRow;
+  eventMessages: EventMessageRow;
+}

@@ -1,0 +1,31 @@
+import { writeInvite } from '../calendar/write-invite';
+import { readClub } from '../club/read-club';
+import { eventDetails } from '../events/mail-details';
+import type { MailKind } from '../mail/mail';
+
+export const ticketCancelledMail: MailKind<{ ticketId: string }> = {
+  name: 'ticket-cancelled',
+
+  async compose(site, { ticketId }, to) {
+    const event = await site.db.read
+      .selectFrom('tickets')
+      .innerJoin('events', 'events.id', 'tickets.eventId')
+      .selectAll('events')
+      .where('tickets.id', '=', ticketId)
+      .where('tickets.userId', 'is not', null)
+      .executeTakeFirst();
+    if (!event) return undefined;
+    const { timeZone } = await readClub(site);
+
+    return {
+      subject: `Ticket cancelled: ${event.title}`,
+      heading: 'Your ticket is cancelled',
+      paragraphs: [
+        'Your ticket to this event is no longer valid. If you did not cancel it yourself, an organiser did.',
+      ],
+      details: eventDetails(event, timeZone),
+      action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+      invite: await writeInvite(site, event, to, 'CANCEL'),
+    };
+  },
+};
