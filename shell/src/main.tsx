@@ -14,7 +14,7 @@ function element(id: string): HTMLElement {
 
 const boot = JSON.parse(element(BOOT_DATA_ID).textContent) as BootData;
 const store = createStore();
-keepSession(store);
+keepSession(store, { isStoredPage: boot.stored });
 
 createRoot(element('root')).render(
   <StrictMode>

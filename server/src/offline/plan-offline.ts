@@ -33,12 +33,13 @@ export async function planOffline(
   const shellFiles = shell.files
     .filter((path) => !isCompressedCopy(path))
     .map((path) => `/assets/${path}`);
+  const logo = club.logo ? [`${club.logo}?w=480`] : [];
   const moduleBundles = await Promise.all(modules.map((module) => bundlesOf(site, module)));
 
   return {
-    page: writePage({ shell, boot, match: undefined, head }),
+    page: writePage({ shell, boot: { ...boot, stored: true }, match: undefined, head }),
     bundles: [
-      { access: 'anyone', files: [...shellFiles, themeUrl(club), faviconUrl(club)] },
+      { access: 'anyone', files: [...shellFiles, themeUrl(club), faviconUrl(club), ...logo] },
       ...moduleBundles.flat(),
     ],
   };

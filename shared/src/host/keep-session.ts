@@ -1,24 +1,34 @@
 import type { Store } from '@reduxjs/toolkit';
 import { setupListeners } from '@reduxjs/toolkit/query/react';
 import { refreshSession } from '../session/refresh-session';
-import { selectSession } from '../session/session-slice';
+import { selectSession, signedOut } from '../session/session-slice';
+import { wipePrivateData } from './wipe-private-data';
 
 const RETRY_MS = 5000;
+// The page came from the service worker, so the network has already failed to answer once.
+const STORED_PAGE_PATIENCE_MS = 2000;
+
+type News = 'loggedIn' | 'loggedOut';
 
 let tabs: BroadcastChannel | undefined;
 
 /** Restores the session, and looks again when the network returns or another tab logs in or out. */
-export function keepSession(store: Store): void {
+export function keepSession(store: Store, { isStoredPage = false } = {}): void {
   const refresh = (): void => void refreshSession(store);
   tabs = new BroadcastChannel('foyer:session');
-  tabs.addEventListener('message', refresh);
+  tabs.addEventListener('message', ({ data }: MessageEvent<News>) => {
+    if (data === 'loggedIn') return refresh();
+    store.dispatch(signedOut());
+    // This tab may have stored something since the other one wiped.
+    void wipePrivateData();
+  });
   addEventListener('online', refresh);
   // A server that was slow or restarting comes back without any event.
   setInterval(() => selectSession(store.getState()).status === 'offline' && refresh(), RETRY_MS);
   setupListeners(store.dispatch);
-  refresh();
+  void refreshSession(store, isStoredPage ? STORED_PAGE_PATIENCE_MS : undefined);
 }
 
-export function tellOtherTabs(): void {
-  tabs?.postMessage('changed');
+export function tellOtherTabs(news: News): void {
+  tabs?.postMessage(news);
 }

@@ -21,7 +21,7 @@ export const { useLogInMutation } = api.injectEndpoints({
 
         setLogOutOwed(false);
         dispatch(signedIn(data as Credentials));
-        tellOtherTabs();
+        tellOtherTabs('loggedIn');
         return { data: data as Credentials };
       },
     }),

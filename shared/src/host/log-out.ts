@@ -9,6 +9,6 @@ import { wipePrivateData } from './wipe-private-data';
 export async function logOut(store: SessionStore): Promise<void> {
   setLogOutOwed(true);
   store.dispatch(signedOut());
+  tellOtherTabs('loggedOut');
   await Promise.all([settleLogOut(), wipePrivateData()]);
-  tellOtherTabs();
 }

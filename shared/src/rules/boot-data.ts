@@ -27,6 +27,8 @@ export interface BootData {
   modules: RegistryModule[];
   /** Whether `?safe=1` asked for the installed release's modules alone. */
   safe?: boolean;
+  /** Whether this is the page that the service worker falls back on. */
+  stored?: boolean;
   previewOffer?: PreviewOffer | 'invalid';
 }
 

@@ -3,8 +3,11 @@ import { isLogOutOwed, setLogOutOwed } from './browser-memory';
 const TIMEOUT_MS = 8000;
 
 /** Calls a route that works from the refresh cookie. Undefined when no answer came. */
-export function authCall(name: 'refresh' | 'logOut'): Promise<Response | undefined> {
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
+export function authCall(
+  name: 'refresh' | 'logOut',
+  timeoutMs = TIMEOUT_MS,
+): Promise<Response | undefined> {
+  const signal = AbortSignal.timeout(timeoutMs);
   const send = () => fetch(new URL(`/api/auth/${name}`, location.href), { method: 'POST', signal });
   // Tabs take turns, so that replies set the cookie in order. Plain HTTP has no locks.
   const sent = navigator.locks

@@ -16,23 +16,23 @@ export interface SessionStore {
 
 let running: Promise<void> | undefined;
 
-async function askServer(): Promise<Credentials | 'refused' | 'unreachable'> {
+async function askServer(timeoutMs?: number): Promise<Credentials | 'refused' | 'unreachable'> {
   if (isLogOutOwed()) {
     await settleLogOut();
     return 'refused';
   }
   if (!mayHaveSession()) return 'refused';
 
-  const response = await authCall('refresh');
+  const response = await authCall('refresh', timeoutMs);
   if (response?.status === 401) return 'refused';
   if (!response?.ok) return 'unreachable';
   // A wifi log-in page answers 200 too, but not with JSON.
   return (response.json() as Promise<Credentials>).catch(() => 'unreachable');
 }
 
-async function refresh({ getState, dispatch }: SessionStore): Promise<void> {
+async function refresh({ getState, dispatch }: SessionStore, timeoutMs?: number): Promise<void> {
   const before = selectSession(getState());
-  const answer = await askServer();
+  const answer = await askServer(timeoutMs);
   // A log-in or log-out that happened meanwhile is newer than this answer.
   if (selectSession(getState()) !== before) return;
 
@@ -45,8 +45,8 @@ async function refresh({ getState, dispatch }: SessionStore): Promise<void> {
 }
 
 /** Trades the refresh cookie for an access token. Callers at the same time share one request. */
-export function refreshSession(store: SessionStore): Promise<void> {
-  running ??= refresh(store).finally(() => (running = undefined));
+export function refreshSession(store: SessionStore, timeoutMs?: number): Promise<void> {
+  running ??= refresh(store, timeoutMs).finally(() => (running = undefined));
   return running;
 }
 
