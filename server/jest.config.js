@@ -13,6 +13,7 @@ const NEED_COMPILING = [
   'entities',
   'file-type',
   'htmlparser2',
+  'hucre',
   'jose',
   'marked',
   'mime',
@@ -26,6 +27,6 @@ export default {
   displayName: 'server',
   testEnvironment: 'node',
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${NEED_COMPILING.join('|')})/)`],
 };
