@@ -53,6 +53,8 @@ test('the demo is filled once, apart from the real site, and each role can log i
     expect(new Set(events.map((event) => event.registrationState))).toEqual(
       new Set(['open', 'full', 'ended']),
     );
+    expect(events.filter(({ waiting }) => waiting > 0)).toHaveLength(1);
+    expect(events.filter(({ questions }) => questions.length > 0)).toHaveLength(1);
     const posts = (await visitor.get('/blogs/published')).body.data;
     expect(new Set(posts.map(({ blogType }) => blogType)).size).toBe(4);
     for (const { description } of [...events, ...posts])

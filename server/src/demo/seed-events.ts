@@ -1,12 +1,15 @@
+import type { Answers } from '@foyer-club/shared/rules';
 import { Temporal } from 'temporal-polyfill';
 import { readClub } from '../club/read-club';
 import { scanTicket } from '../door/scan-ticket';
 import { DAY, MINUTE } from '../durations';
 import { createEvent } from '../events/create-event';
+import { questionsOf } from '../events/questions';
 import type { EventRow } from '../events/tables';
 import { Upload } from '../http/multipart-upload';
 import type { Site } from '../site';
 import { register } from '../tickets/register';
+import { joinLine } from '../waitlist/join-line';
 import { drawArtwork } from './artwork/draw-artwork';
 import { SAMPLE_EVENTS, type SampleEvent } from './samples/events';
 import type { SampleAccounts } from './seed-accounts';
@@ -24,6 +27,15 @@ async function addEvent(site: Site, sample: SampleEvent): Promise<EventRow> {
   return createEvent(announced, { ...sample.form, date, coverImage });
 }
 
+function sampleAnswers(event: EventRow, person: number): Answers {
+  return Object.fromEntries(
+    questionsOf(event).map(({ id, kind, choices = [] }) => {
+      const text = choices[person % choices.length] ?? `SAMPLE-${1001 + person}`;
+      return [id, kind === 'checkbox' ? person % 4 === 0 : text];
+    }),
+  );
+}
+
 /** Registers people over the days since the event was announced. To a past one, most of them came. */
 async function fillSeats(
   site: Site,
@@ -34,7 +46,8 @@ async function fillSeats(
   const selling = Math.min(event.startsAt, site.now()) - event.createdAt;
   for (const [index, holder] of holders.entries()) {
     const registeredAt = event.createdAt + Math.floor((index / holders.length) ** 2 * selling);
-    const { code } = await register(siteAt(site, registeredAt), holder, event.id);
+    const answers = sampleAnswers(event, index);
+    const { code } = await register(siteAt(site, registeredAt), holder, event.id, answers);
     if (event.endsAt > site.now() || index % 6 === 5) continue;
     const arrival = siteAt(site, event.startsAt + (((index * 7) % 40) - 25) * MINUTE);
     await site.db.write((trx) =>
@@ -48,6 +61,10 @@ export async function seedEvents(site: Site, accounts: SampleAccounts): Promise<
   for (const [index, sample] of SAMPLE_EVENTS.entries()) {
     const crowd = [...students.slice(index * 6), ...students.slice(0, index * 6)];
     const holders = [...(sample.heldBySignIns ? [user, member] : []), ...crowd];
-    await fillSeats(site, await addEvent(site, sample), holders.slice(0, sample.sold), scanner);
+    const event = await addEvent(site, sample);
+    await fillSeats(site, event, holders.slice(0, sample.sold), scanner);
+    for (const latecomer of holders.slice(sample.sold).slice(0, sample.waiting ?? 0)) {
+      await joinLine(site, latecomer, event.id);
+    }
   }
 }

@@ -25,6 +25,8 @@ test('an admin creates an event, and a visitor reads it at the time that was typ
     availableTickets: 10,
     coverImage: expect.stringMatching(/^[\da-f]{32}\.png$/),
     registrationState: 'open',
+    waiting: 0,
+    questions: [],
   });
   const stored = t.site.db.read.selectFrom('events').select('priceMinor').where('id', '=', id);
   expect(await stored.execute()).toEqual([{ priceMinor: 1250 }]);

@@ -25,6 +25,7 @@ export async function createEvent(site: Site, form: NewEvent): Promise<EventRow>
     capacity: form.capacity,
     issued: 0,
     heldBack: 0,
+    sequence: 0,
     waiting: 0,
     questions: readQuestions(form.questions),
     createdAt: site.now(),

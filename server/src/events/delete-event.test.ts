@@ -25,9 +25,10 @@ test('deleting a coming event takes it off every list, voids its tickets and mai
   // The ticket mails were still queued, and are no longer due.
   const mails = await t.deliverMail();
   expect(mails.map((mail) => [recipientOf(mail), mail.subject])).toEqual([
+    [leaver.email, 'Ticket cancelled: Sample workshop'],
     [holder.email, 'Cancelled: Sample workshop'],
   ]);
-  expect(mails[0].text).toContain('March 1, 2027, 6:00 PM');
+  expect(mails[1].text).toContain('March 1, 2027, 6:00 PM');
 });
 
 test('deleting a past event mails nobody, and keeps who attended', async () => {

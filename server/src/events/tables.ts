@@ -21,6 +21,8 @@ export interface EventRow {
   capacity: number;
   issued: number;
   heldBack: number;
+  /** Rises with each edit that shows in a calendar. */
+  sequence: number;
   /** How many people are on the waitlist. */
   waiting: number;
   /** JSON: see `storedQuestionsOf`. */

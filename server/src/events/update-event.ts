@@ -1,5 +1,6 @@
 import { readClub } from '../club/read-club';
 import { removePicture, withStoredPicture } from '../images/store-picture';
+import { announceChange } from '../notices/announce-change';
 import type { Site } from '../site';
 import { serveLine } from '../waitlist/serve-line';
 import { COVERS } from './covers';
@@ -34,6 +35,8 @@ export async function updateEvent(site: Site, id: string, form: EventChanges): P
         .where('id', '=', id)
         .returningAll()
         .executeTakeFirstOrThrow();
+      // Announced first: whoever gets a seat through this edit never knew the old details.
+      await announceChange(trx, site, before, after);
       return { before, after: await serveLine(trx, site, after) };
     });
 

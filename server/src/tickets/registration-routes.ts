@@ -9,7 +9,7 @@ import { findTicket } from './find-tickets';
 import { givenAnswers } from './read-answers';
 import { register } from './register';
 import { newTicketReply, presentTicket } from './ticket-replies';
-import { cancelTicket } from './void-tickets';
+import { announceCancelledTicket, cancelTicket } from './void-tickets';
 
 const NO_EVENT = 'Name the event in ticketData.eventData.eventId.';
 
@@ -63,7 +63,9 @@ export function addRegistrationRoutes(api: App, site: Site): void {
       requireOwnerOrAdmin(request, ticket.userId);
 
       await site.db.write(async (trx) => {
-        if (await cancelTicket(trx, site, ticket)) return;
+        if (await cancelTicket(trx, site, ticket)) {
+          return announceCancelledTicket(trx, site, ticket.id);
+        }
         throw (await findTicket(trx, 'id', ticket.id))
           ? new Refusal(400, 'A used ticket cannot be cancelled.')
           : ticketNotFound();

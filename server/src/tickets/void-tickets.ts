@@ -1,12 +1,13 @@
 import type { Transaction } from '../database/open-database';
 import { addToCounts } from '../events/seats';
 import type { EventRow } from '../events/tables';
-import { queueMails } from '../mail/queue-mail';
+import { queueMail, queueMails } from '../mail/queue-mail';
 import type { Site } from '../site';
 import { serveLine } from '../waitlist/serve-line';
 import { eventCancelledMail } from './event-cancelled-mail';
 import { lockTicketsTo, nextRevision } from './revisions';
 import type { TicketRow } from './tables';
+import { ticketCancelledMail } from './ticket-cancelled-mail';
 
 /** Voids an unused ticket and passes its seat on. False when it was used, or is void already. */
 export async function cancelTicket(
@@ -25,6 +26,23 @@ export async function cancelTicket(
   if (!numUpdatedRows) return false;
   await serveLine(trx, site, await addToCounts(trx, eventId, { issued: -1 }));
   return true;
+}
+
+/** Tells a cancelled ticket's holder, if they have an account and the event is not over. */
+export async function announceCancelledTicket(
+  trx: Transaction,
+  site: Site,
+  ticketId: string,
+): Promise<void> {
+  const holder = await trx
+    .selectFrom('tickets')
+    .innerJoin('users', 'users.id', 'tickets.userId')
+    .innerJoin('events', 'events.id', 'tickets.eventId')
+    .select('users.email')
+    .where('tickets.id', '=', ticketId)
+    .where('events.endsAt', '>', site.now())
+    .executeTakeFirst();
+  if (holder) await queueMail(trx, site, ticketCancelledMail, holder.email, { ticketId });
 }
 
 /** Voids every ticket to a locked event and, unless it is over, tells their holders. */

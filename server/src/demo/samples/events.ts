@@ -7,6 +7,8 @@ export interface SampleEvent {
   time: string;
   cover: Artwork;
   sold: number;
+  /** How many more people are on the waitlist. */
+  waiting?: number;
   /** Whether the student and the member whose sign-ins are printed have tickets. */
   heldBySignIns?: boolean;
   form: Omit<NewEvent, 'date' | 'coverImage'>;
@@ -38,6 +40,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     time: '16:30',
     cover: ['pipes', 'lagoon'],
     sold: 16,
+    waiting: 4,
     form: {
       title: 'Soldering 101: Make Your Own Macro Pad',
       description: describe(
@@ -98,6 +101,16 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
       location: 'Main Hall, Student Centre',
       price: 2.5,
       capacity: 120,
+      questions: [
+        { kind: 'text', label: 'Student number', required: true },
+        {
+          kind: 'choice',
+          label: 'Diet',
+          required: false,
+          choices: ['Anything', 'Vegetarian', 'Vegan'],
+        },
+        { kind: 'checkbox', label: 'Please find me a team', required: false },
+      ],
     },
   },
   {
