@@ -2,12 +2,17 @@ import cookie from '@fastify/cookie';
 import { LIMITS } from '@foyer-club/shared/rules';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { addAttendeeRoutes } from './attendees/routes';
+import { recordWrites } from './audit/record-writes';
+import { addAuditRoutes } from './audit/routes';
 import { addAuthRoutes } from './auth/routes';
 import { addBlogRoutes, serveBlogUploads } from './blogs/routes';
+import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
 import { addContactRoutes } from './contact/routes';
 import { addClubRoutes, serveBranding } from './club/routes';
 import { addDoorRoutes } from './door/routes';
 import { addEventRoutes, serveCovers } from './events/routes';
+import { addExportRoutes } from './exports/routes';
 import { enforceAccess } from './http/access';
 import { answerFailure } from './http/answer-failures';
 import type { App } from './http/app-type';
@@ -16,20 +21,27 @@ import { describeApi } from './http/describe-api';
 import { addHealthRoute } from './http/health-route';
 import { readBodies } from './http/read-bodies';
 import { addSecurityHeaders } from './http/security-headers';
+import { addMailRoutes } from './mail/routes';
+import { addNoticeRoutes } from './notices/routes';
+import { serveOneClickUnsubscribe } from './notices/subscription-routes';
+import { addInsightRoutes } from './insights/routes';
 import { serveOfflineSupport } from './offline/routes';
 import { servePages } from './pages/serve-pages';
 import { reserveServerRoutes } from './platform/compatibility/host';
 import { addPlatformRoutes } from './platform/routes';
 import { serveModules } from './platform/serve-modules';
+import { addPrivacyRoutes } from './privacy/routes';
 import { serveIndexes } from './sharing/routes';
 import type { Site } from './site';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
+import { addUserImportRoutes } from './user-import/routes';
 import { addUserRoutes } from './users/routes';
 import { addWaitlistRoutes } from './waitlist/routes';
 
 async function addApi(api: App, site: Site): Promise<void> {
   enforceAccess(api, site);
   readBodies(api);
+  recordWrites(api, site);
   await describeApi(api);
   api.addHook('onRequest', (_request, reply, done) => {
     void reply.header('cache-control', 'no-store');
@@ -39,13 +51,22 @@ async function addApi(api: App, site: Site): Promise<void> {
   addHealthRoute(api, site);
   addAuthRoutes(api, site);
   addUserRoutes(api, site);
+  addPrivacyRoutes(api, site);
+  addAuditRoutes(api, site);
+  addUserImportRoutes(api, site);
   addClubRoutes(api, site);
   addEventRoutes(api, site);
   addTicketRoutes(api, site);
   addWaitlistRoutes(api, site);
   addDoorRoutes(api, site);
+  addAttendeeRoutes(api, site);
+  addExportRoutes(api, site);
+  addInsightRoutes(api, site);
   addBlogRoutes(api, site);
   addContactRoutes(api, site);
+  addCalendarRoutes(api, site);
+  addNoticeRoutes(api, site);
+  addMailRoutes(api, site);
   addPlatformRoutes(api, site);
 }
 
@@ -74,6 +95,8 @@ export async function buildApp(site: Site): Promise<App> {
   serveBranding(app, site);
   serveModules(app, site);
   serveIndexes(app, site);
+  serveCalendarFeed(app, site);
+  await app.register((scope: App) => serveOneClickUnsubscribe(scope, site));
   await serveOfflineSupport(app, site);
   await servePages(app, site);
   return app;

@@ -5,6 +5,7 @@ import DashboardPage from './dashboard-page';
 const COUNTS = {
   'GET /club/setup': { dismissed: true },
   'GET /user/all/1': [],
+  'GET /insights': { registrations: [], turnout: [], colleges: [] },
   'GET /user/count': { count: 7 },
   'GET /events/count/all': { count: 0 },
   'GET /tickets/count/all': { count: 1204 },

@@ -6,6 +6,7 @@ import { UsersSection } from '../users/list/users-section';
 import { AdminInfo } from './admin-info';
 import { CountCard } from './count-card';
 import styles from './dashboard-page.module.css';
+import { InsightsSection } from './insights-section';
 
 export default function DashboardPage(): ReactNode {
   return (
@@ -35,6 +36,7 @@ export default function DashboardPage(): ReactNode {
         <SetupChecklist />
         <Slot name="admin-dashboard" props={{}} />
         <UsersSection />
+        <InsightsSection />
         <AdminInfo />
       </div>
     </>

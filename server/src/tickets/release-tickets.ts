@@ -4,7 +4,7 @@ import { leaveEveryLine } from '../waitlist/leave-line';
 import { reviseTicketsNaming } from './revisions';
 import { cancelTicket } from './void-tickets';
 
-const FORMER_HOLDER = 'Deleted user';
+export const FORMER_HOLDER = 'Deleted user';
 
 /**
  * Comes before deleting a user: takes them off every waitlist, frees their seats at events that are

@@ -29,6 +29,66 @@ export type Attendance = {
   conflicts: DoorConflict[];
 };
 
+export type Attendee = {
+  /** The ticket’s id or, for somebody waiting, their account’s. */
+  id: string;
+  name: string;
+  email?: string;
+  phoneNumber?: string;
+  college?: string;
+  major?: string;
+  walkIn: boolean;
+  answers: {
+    label: string;
+    answer: string;
+  }[];
+  ticket?: {
+    /** In major units. */
+    price: number;
+    currency: string;
+  };
+  arrival?: {
+    scanId: string;
+    at: string;
+  };
+  /** The place on the waitlist, from 1. */
+  position?: number;
+};
+
+export type AttendeeList = {
+  data: Attendee[];
+  /** How many match the filter and the search. */
+  total: number;
+  /** How many each filter has, whatever the search. */
+  counts: {
+    /** Ticket holders. People who are waiting are not among them. */
+    all: number;
+    arrived: number;
+    notArrived: number;
+    walkIns: number;
+    waiting: number;
+  };
+  seats: {
+    free: number;
+    heldBack: number;
+  };
+};
+
+export type AuditEntry = {
+  id: string;
+  _id: string;
+  at: string;
+  actor: string;
+  action: string;
+  record: string;
+  changes: string[];
+};
+
+export type AuditPage = {
+  data: AuditEntry[];
+  total: number;
+};
+
 export type Blog = {
   _id: string;
   id: string;
@@ -224,6 +284,77 @@ export type EventQuestion = {
 
 export type EventReply = {
   data: ClubEvent;
+};
+
+export type FailedMail = {
+  id: string;
+  kind: string;
+  recipient: string;
+  cause: string;
+  attempts: number;
+  /** False once the server has given up. */
+  retrying: boolean;
+  createdAt: string;
+};
+
+export type FailedMailPage = {
+  data: FailedMail[];
+  total: number;
+};
+
+export type ImportReport = {
+  /** Who gets an account */
+  users: {
+    name: string;
+    email: string;
+    phoneNumber: string | null;
+    role: 'user' | 'admin' | 'scanner' | 'member';
+    college: string | null;
+    major: string | null;
+    row: number;
+  }[];
+  /** Who has one already, which stays as it is */
+  existing: {
+    name: string;
+    email: string;
+    phoneNumber: string | null;
+    role: 'user' | 'admin' | 'scanner' | 'member';
+    college: string | null;
+    major: string | null;
+    row: number;
+  }[];
+  /** The rows that are left out */
+  problems: {
+    row: number;
+    message: string;
+  }[];
+  /** Choices made in reading the file */
+  notes: string[];
+};
+
+export type Insights = {
+  /** Valid tickets issued on each of the last 30 days, in the club’s zone. */
+  registrations: {
+    day: string;
+    count: number;
+  }[];
+  /** The latest in-person events that have started or admitted anybody. */
+  turnout: {
+    id: string;
+    title: string;
+    date: string;
+    arrived: number;
+    expected: number;
+  }[];
+  /** Check-ins at all events by the holder’s college, the most first. */
+  colleges: {
+    college?: string;
+    arrived: number;
+  }[];
+};
+
+export type MailSubscription = {
+  subscribed: boolean;
 };
 
 export type MessageReply = {

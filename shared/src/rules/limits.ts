@@ -33,6 +33,9 @@ export const LIMITS = {
   noticeSubjectLength: 200,
   noticeMessageLength: 10_000,
   tokenLabelLength: 100,
+  importBytes: 10 * MEGABYTE,
+  importRows: 50_000,
+  invitationDays: 7,
   moduleBytes: 50 * MEGABYTE,
   moduleFiles: 2000,
   jsonBodyBytes: MEGABYTE,
@@ -51,5 +54,7 @@ export const PAGE_SIZES = {
   latestBlogs: 6,
   panelBlogs: 9,
   contactMessages: 10,
+  auditEntries: 25,
+  attendees: 25,
   failedMails: 20,
 } as const;

@@ -1,5 +1,5 @@
 import { Button, ButtonLink, EventCard, useLocation, type ClubEvent } from '@foyer-club/shared';
-import { ChartColumn, Pencil, Trash2 } from 'lucide-react';
+import { ChartColumn, Copy, Pencil, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
 import styles from './admin-event-card.module.css';
@@ -30,6 +30,15 @@ export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactN
           Delete
         </Button>
         <ButtonLink
+          to={`/admin/addEvent?from=${event.id}`}
+          state={fromList}
+          variant="secondary"
+          aria-label={`Duplicate ${event.title}`}
+        >
+          <Copy aria-hidden />
+          Duplicate
+        </ButtonLink>
+        <ButtonLink
           to={`attendance?id=${event.id}`}
           state={fromList}
           variant="secondary"
@@ -37,6 +46,15 @@ export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactN
         >
           <ChartColumn aria-hidden />
           Attendance
+        </ButtonLink>
+        <ButtonLink
+          to={`attendees?id=${event.id}`}
+          state={fromList}
+          variant="secondary"
+          aria-label={`Attendees of ${event.title}`}
+        >
+          <Users aria-hidden />
+          Attendees
         </ButtonLink>
       </div>
     </EventCard>

@@ -2,6 +2,7 @@ import { Card, EmptyState, Pagination } from '@foyer-club/shared';
 import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserSearch } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { ExportButtons } from '../../attendees/export-buttons';
 import { LoadFailed } from '../../panel/load-failed';
 import { SkeletonRows } from '../../panel/skeleton-rows';
 import { usePageCount } from '../../panel/use-page-count';
@@ -53,6 +54,7 @@ export function UsersSection(): ReactNode {
       <Card as="section" flush aria-label="All users" className={styles.section}>
         <div className={styles.header}>
           <h2>All users</h2>
+          <ExportButtons path="/user/export" fileName="users" />
           <input
             type="search"
             dir="auto"

@@ -1,0 +1,55 @@
+import { formatDateTime, formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { askedOf, showAnswer } from '../attendees/answers';
+import { ticketHolders, type Holder } from '../attendees/find-holders';
+import { readClub } from '../club/read-club';
+import { getEvent } from '../events/find-events';
+import type { Site } from '../site';
+import { PERSON_COLUMNS } from './person-columns';
+import type { Column, Sheet } from './sheet';
+
+/** A priced ticket is paid when its holder is checked in. */
+function paidState({ priceMinor, arrivedAt }: Holder): string {
+  if (priceMinor === 0) return 'Free';
+  return arrivedAt === null ? 'Not paid' : 'Paid';
+}
+
+const priceOf = ({ priceMinor, currency }: Holder): string =>
+  formatPrice(toMajorUnits(priceMinor, currency), currency);
+
+/** Everybody with a valid ticket, in the order in which they registered. */
+export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet<Holder>> {
+  const event = await getEvent(site.db.read, eventId);
+  const { timeZone } = await readClub(site);
+  const timeOf = (at: number | null): string => (at === null ? '' : formatDateTime(at, timeZone));
+
+  return {
+    name: 'Attendees',
+    fileName: `${event.title} attendees`,
+    columns: [
+      ...PERSON_COLUMNS,
+      ...askedOf(event).map(({ id, label }): Column<Holder> => ({
+        heading: label,
+        width: 24,
+        read: ({ answers }) => showAnswer(answers, id),
+      })),
+      { heading: 'Walk-in', width: 9, read: ({ walkIn }) => (walkIn ? 'Yes' : 'No') },
+      { heading: 'Price', width: 13, read: priceOf },
+      { heading: 'Paid', width: 10, read: paidState },
+      { heading: 'Registered', width: 28, read: ({ createdAt }) => timeOf(createdAt) },
+      { heading: 'Checked In', width: 28, read: ({ arrivedAt }) => timeOf(arrivedAt) },
+    ],
+    readPage: (last, limit) =>
+      ticketHolders(site.db.read, eventId)
+        .where(({ eb, refTuple, tuple }) =>
+          eb(
+            refTuple('tickets.createdAt', 'tickets.id'),
+            '>',
+            tuple(last?.createdAt ?? 0, last?.id ?? ''),
+          ),
+        )
+        .orderBy('tickets.createdAt')
+        .orderBy('tickets.id')
+        .limit(limit)
+        .execute(),
+  };
+}

@@ -1,0 +1,27 @@
+import { Readable } from 'node:stream';
+import { create as contentDisposition } from 'content-disposition';
+import type { FastifyReply } from 'fastify';
+import type { Sheet } from './sheet';
+import { writeCsv } from './write-csv';
+import { writeXlsx } from './write-xlsx';
+
+const FORMATS = {
+  csv: { write: writeCsv, type: 'text/csv; charset=utf-8' },
+  xlsx: {
+    write: writeXlsx,
+    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  },
+};
+
+export function sendSheet<Row>(
+  reply: FastifyReply,
+  format: keyof typeof FORMATS,
+  sheet: Sheet<Row>,
+): FastifyReply {
+  const { write, type } = FORMATS[format];
+  const fileName = sheet.fileName.replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, ' ');
+  return reply
+    .type(type)
+    .header('content-disposition', contentDisposition(`${fileName}.${format}`))
+    .send(Readable.from(write(sheet), { objectMode: false }));
+}

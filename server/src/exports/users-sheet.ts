@@ -1,0 +1,28 @@
+import { formatDateTime } from '@foyer-club/shared/rules';
+import { readClub } from '../club/read-club';
+import type { Site } from '../site';
+import type { UserRow } from '../users/tables';
+import { PERSON_COLUMNS } from './person-columns';
+import type { Sheet } from './sheet';
+
+/** Every account, by address. */
+export async function usersSheet(site: Site): Promise<Sheet<UserRow>> {
+  const { timeZone } = await readClub(site);
+  return {
+    name: 'Users',
+    fileName: 'users',
+    columns: [
+      ...PERSON_COLUMNS,
+      { heading: 'Role', width: 10, read: ({ role }) => role },
+      { heading: 'Joined', width: 28, read: (user) => formatDateTime(user.createdAt, timeZone) },
+    ],
+    readPage: (last, limit) =>
+      site.db.read
+        .selectFrom('users')
+        .selectAll()
+        .where('email', '>', last?.email ?? '')
+        .orderBy('email')
+        .limit(limit)
+        .execute(),
+  };
+}

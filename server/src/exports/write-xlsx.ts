@@ -1,0 +1,18 @@
+import { writeXlsxStream } from 'hucre/xlsx';
+import { pagesOf, type Sheet } from './sheet';
+
+async function* rowsOf<Row>(sheet: Sheet<Row>): AsyncGenerator<(string | null)[]> {
+  yield sheet.columns.map(({ heading }) => heading);
+  for await (const page of pagesOf(sheet)) {
+    for (const row of page) yield row.map((cell) => cell || null);
+  }
+}
+
+export function writeXlsx<Row>(sheet: Sheet<Row>): AsyncIterable<Uint8Array> {
+  return writeXlsxStream(rowsOf(sheet), {
+    name: sheet.name,
+    // The Text format keeps a cell as it is even after somebody edits it.
+    columns: sheet.columns.map(({ width }) => ({ width, numFmt: '@' })),
+    freezePane: { rows: 1 },
+  });
+}
