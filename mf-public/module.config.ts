@@ -34,6 +34,7 @@ export default {
       reads: ['/api/blogs/blogById/:id'],
     },
     { path: '/blog', component: './src/reader/reader-page.tsx', access: 'anyone' },
+    { path: '/unsubscribe', component: './src/unsubscribe/unsubscribe-page.tsx', access: 'anyone' },
   ],
   slots: [
     {
@@ -41,6 +42,12 @@ export default {
       component: './src/events/event-page-link.tsx',
       access: 'anyone',
       order: 10,
+    },
+    {
+      slot: 'ticket-card',
+      component: './src/calendar/ticket-calendar-link.tsx',
+      access: 'anyone',
+      order: 20,
     },
   ],
 } satisfies ModuleDeclaration;

@@ -1,16 +1,19 @@
 import { ACCOUNT_MAILS } from './auth/mails';
 import { pruneExpired } from './auth/prune-expired';
 import { contactMail } from './contact/contact-mail';
-import { MINUTE } from './durations';
+import { MINUTE, SECOND } from './durations';
 import { startMailWorker } from './mail/mail-worker';
 import { NOTICE_MAILS } from './notices/mails';
+import { queueReminders } from './notices/queue-reminders';
 import { failingVersionMail } from './platform/reports/failing-version-mail';
 import { repeat, type Stoppable } from './repeat';
 import type { Site } from './site';
 import { TICKET_MAILS } from './tickets/mails';
+import { invitationMail } from './user-import/invitation-mail';
 
 export const MAIL_KINDS = [
   ...ACCOUNT_MAILS,
+  invitationMail,
   ...TICKET_MAILS,
   ...NOTICE_MAILS,
   contactMail,
@@ -21,6 +24,11 @@ export const MAIL_KINDS = [
 export function startBackgroundWork(site: Site): Stoppable {
   const jobs = [
     startMailWorker(site, MAIL_KINDS),
+    repeat(
+      () => queueReminders(site),
+      15 * SECOND,
+      (error) => site.log.error({ err: error }, 'Reminders could not be queued'),
+    ),
     repeat(
       () => pruneExpired(site),
       10 * MINUTE,

@@ -1,5 +1,6 @@
 import { EventOverview, useParams } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { AddToCalendar } from '../calendar/add-to-calendar';
 import { PublicPage } from '../frame/public-page';
 import { ShareButtons } from '../sharing/share-buttons';
 import { Invitation } from './invitation';
@@ -13,6 +14,7 @@ export default function EventPage(): ReactNode {
         {(event) => (
           <>
             <Invitation event={event} />
+            <AddToCalendar eventId={event.id} title={event.title} />
             <ShareButtons title={event.title} path={`/events/${event.id}`} />
           </>
         )}

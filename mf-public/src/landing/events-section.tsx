@@ -1,5 +1,6 @@
 import { Select, useListParams, type EventStatus } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
+import { SubscribeLink } from '../calendar/subscribe-link';
 import { EventList } from '../events/event-list';
 import { LandingSection } from './landing-section';
 
@@ -32,6 +33,7 @@ export function EventsSection(): ReactNode {
       actions={filterSelect}
     >
       <EventList status={filter} page={page} onPageChange={setPage} />
+      <SubscribeLink />
     </LandingSection>
   );
 }

@@ -20,7 +20,7 @@ test('the QR in My Tickets opens the door, and its address does not give the cod
   const { headers, rawPayload } = await t.app.inject(`/uploads/qrcodes/${ticket.qrCode}`);
   expect(headers).toMatchObject({
     'content-type': 'image/png',
-    'cache-control': expect.stringMatching(/^private/),
+    'cache-control': 'no-store',
   });
 
   const { text, ecLevel } = await readQrCode(rawPayload);
@@ -32,10 +32,9 @@ test('the QR in My Tickets opens the door, and its address does not give the cod
 
 test('the mail’s QR is an attached PNG, which decodes on a black page too', async () => {
   const { ticket, mail } = await registerAndRead();
-  expect(mail.attachments).toMatchObject([
-    { contentType: 'image/png', contentDisposition: 'inline' },
-  ]);
-  const [{ cid, content }] = mail.attachments;
+  const pictures = mail.attachments.filter(({ contentType }) => contentType === 'image/png');
+  expect(pictures).toMatchObject([{ contentDisposition: 'inline' }]);
+  const [{ cid, content }] = pictures;
   expect(mail.html).toContain(`src="cid:${cid}"`);
   expect(mail.html).not.toContain('data:');
 

@@ -17,6 +17,7 @@ export const MENU_ICONS = [
   'pen',
   'puzzle',
   'scan',
+  'send',
   'settings',
   'shield',
   'sparkles',

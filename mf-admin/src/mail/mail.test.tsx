@@ -1,0 +1,60 @@
+import { failureReply, renderPage } from '@foyer-club/shared/testing';
+import { screen } from '@testing-library/react';
+import MailPage from './mail-page';
+import { MessageAttendees } from './message-attendees';
+
+function openMail(overrides = {}) {
+  const mail = { kind: 'ticket', attempts: 1, createdAt: '2027-03-01T22:00:00.000Z' };
+  const data = [
+    { ...mail, id: 'm1', recipient: 'gone@example.edu', cause: '550 <b>No</b>', retrying: false },
+    { ...mail, id: 'm2', recipient: 'full@example.edu', cause: '452 Full', retrying: true },
+  ];
+  const replies = {
+    'GET /mail/failed/all/1': () => ({ data, total: data.length }),
+    'POST /mail/failed/m1/resend': () => data.shift() && { message: 'Sending.' },
+    'POST /mail/failed/resend': () => data.splice(0) && { message: 'Sending all.' },
+    'DELETE /mail/failed/m2': () => data.pop() && { message: 'Mail discarded.' },
+    ...overrides,
+  };
+  return renderPage(<MailPage />, { role: 'admin', replies }).user;
+}
+
+test('an admin reads why mails failed, and sends one and then the rest again', async () => {
+  const user = openMail();
+  expect((await screen.findByText('550 <b>No</b>')).closest('li')).toHaveTextContent('Failed');
+  expect(screen.getByText('452 Full').closest('li')).toHaveTextContent('Retrying');
+  await user.click(screen.getByLabelText('Send Again to gone@example.edu'));
+  await user.click(await screen.findByText('Send All Again (1)'));
+  expect(await screen.findByText('No failed mails')).toBeVisible();
+});
+
+test('an admin discards a mail after confirming', async () => {
+  const user = openMail();
+  await user.click(await screen.findByLabelText('Discard the mail to full@example.edu'));
+  await user.click(screen.getByText('Yes, Discard'));
+  expect(await screen.findByText('Send All Again (1)')).toBeVisible();
+});
+
+test('a list that cannot be read says why', async () => {
+  openMail({ 'GET /mail/failed/all/1': failureReply(500, 'The database is away.') });
+  expect(await screen.findByText(/The database is away/)).toBeVisible();
+});
+
+test('a message to attendees needs a subject, survives closing its dialog, and is sent', async () => {
+  const send = jest.fn(() => ({ message: 'Your message is on its way to 2 people.' }));
+  const { user } = renderPage(<MessageAttendees event={{ id: 'e1', title: 'Git' }} />, {
+    role: 'admin',
+    replies: { 'POST /events/e1/message': send },
+  });
+  await user.click(screen.getByText('Message Attendees'));
+  await user.type(screen.getByLabelText('Message'), 'Gate 2');
+  await user.click(screen.getByText('Send Message'));
+  expect(await screen.findByText('Subject is required')).toBeVisible();
+
+  await user.click(screen.getByLabelText('Close'));
+  await user.click(screen.getByText('Message Attendees'));
+  await user.type(screen.getByLabelText('Subject'), 'Hi');
+  await user.click(screen.getByText('Send Message'));
+  expect(await screen.findByText('Your message is on its way to 2 people.')).toBeVisible();
+  expect(send.mock.calls).toMatchObject([[{ body: { subject: 'Hi', message: 'Gate 2' } }]]);
+});

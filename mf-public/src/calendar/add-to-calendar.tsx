@@ -1,0 +1,25 @@
+import { ButtonLink } from '@foyer-club/shared';
+import { CalendarPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface AddToCalendarProps {
+  eventId: string;
+  title: string;
+  size?: 'sm';
+}
+
+/** Opens an event's iCalendar file, which a phone or computer hands to its calendar. */
+export function AddToCalendar({ eventId, title, size }: AddToCalendarProps): ReactNode {
+  return (
+    <ButtonLink
+      reloadDocument
+      to={`/api/events/${eventId}/calendar.ics`}
+      variant="secondary"
+      size={size}
+      aria-label={`Add to calendar: ${title}`}
+    >
+      <CalendarPlus aria-hidden />
+      Add to calendar
+    </ButtonLink>
+  );
+}

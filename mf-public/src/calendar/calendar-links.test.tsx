@@ -1,0 +1,20 @@
+import { renderPage } from '@foyer-club/shared/testing';
+import { screen } from '@testing-library/react';
+import { SubscribeLink } from './subscribe-link';
+import TicketCalendarLink from './ticket-calendar-link';
+
+test('a ticket leads to its event’s calendar file', () => {
+  renderPage(<TicketCalendarLink ticket={{ eventData: { eventId: 'e1', title: 'Git' } }} />);
+  expect(screen.getByRole('link', { name: 'Add to calendar: Git' })).toHaveAttribute(
+    'href',
+    '/api/events/e1/calendar.ics',
+  );
+});
+
+test('a visitor can subscribe to the feed, or copy its address', () => {
+  renderPage(<SubscribeLink />);
+  expect(screen.getAllByRole('link').map(({ href }) => href)).toEqual([
+    `webcal://${location.host}/calendar.ics`,
+    `${location.origin}/calendar.ics`,
+  ]);
+});

@@ -1,0 +1,59 @@
+import {
+  Button,
+  Notice,
+  readFailure,
+  Spinner,
+  useClub,
+  usePageTitle,
+  useSearchParams,
+} from '@foyer-club/shared';
+import { Bell, BellOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Keycap } from '../frame/keycap';
+import { PublicPage } from '../frame/public-page';
+import styles from '../reader/dead-end.module.css';
+import { usePublicSetSubscriptionMutation, usePublicSubscriptionQuery } from './subscription-api';
+
+/** Changes nothing until its button is pressed, since mail filters open every link. */
+export default function UnsubscribePage(): ReactNode {
+  const token = useSearchParams()[0].get('token') ?? '';
+  const { name } = useClub();
+  const { data, error, refetch } = usePublicSubscriptionQuery(token);
+  const [save, saving] = usePublicSetSubscriptionMutation();
+  const failure = saving.error ?? error;
+  const { message, status } = readFailure(failure, 'The site could not be reached.');
+  const isOff = data?.subscribed === false;
+  // Not the route's title, which would put this page in the sitemap.
+  usePageTitle('Unsubscribe');
+
+  return (
+    <PublicPage>
+      <div className={styles.deadEnd}>
+        <Keycap>{isOff ? <BellOff /> : <Bell />}</Keycap>
+        <h1 aria-live="polite">{isOff ? 'You are unsubscribed' : 'Unsubscribe'}</h1>
+        {!data && !error && <Spinner />}
+        {data && (
+          <p>
+            <bdi>{name}</bdi> {isOff ? 'no longer sends' : 'sends'} you reminders and organisers’
+            messages about events that you register for. Tickets, changes of time or place, and
+            cancellations always reach you.
+          </p>
+        )}
+        {failure && <Notice tone="danger">{message}</Notice>}
+        {data && (
+          <Button
+            variant={isOff ? 'secondary' : 'primary'}
+            onClick={() => void save({ token, subscribed: isOff })}
+          >
+            {isOff ? 'Subscribe Again' : 'Unsubscribe'}
+          </Button>
+        )}
+        {!data && error && status !== 400 && (
+          <Button variant="secondary" onClick={() => void refetch()}>
+            Try again
+          </Button>
+        )}
+      </div>
+    </PublicPage>
+  );
+}

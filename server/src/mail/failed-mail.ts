@@ -1,0 +1,74 @@
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { z } from 'zod';
+import type { Site } from '../site';
+
+const failedMail = z
+  .object({
+    id: z.string(),
+    kind: z.string(),
+    recipient: z.string(),
+    cause: z.string(),
+    attempts: z.int(),
+    retrying: z.boolean().describe('False once the server has given up.'),
+    createdAt: z.iso.datetime(),
+  })
+  .meta({ id: 'FailedMail' });
+
+export const failedMailPage = z
+  .object({ data: z.array(failedMail), total: z.int() })
+  .meta({ id: 'FailedMailPage' });
+
+export async function listFailedMail(
+  site: Site,
+  page: number,
+): Promise<z.infer<typeof failedMailPage>> {
+  const failed = site.db.read.selectFrom('outbox').where('lastError', 'is not', null);
+  const [rows, { total }] = await Promise.all([
+    failed
+      .selectAll()
+      .orderBy('createdAt', 'desc')
+      .orderBy('id', 'desc')
+      .limit(PAGE_SIZES.failedMails)
+      .offset((page - 1) * PAGE_SIZES.failedMails)
+      .execute(),
+    failed.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+  ]);
+  const data = rows.map(({ id, kind, recipient, attempts, ...row }) => ({
+    id,
+    kind,
+    recipient,
+    attempts,
+    cause: row.lastError ?? '',
+    retrying: row.dueAt !== null,
+    createdAt: new Date(row.createdAt).toISOString(),
+  }));
+  return { data, total };
+}
+
+/** Leaves out a mail that a worker is sending this moment, which would otherwise go twice. */
+const isFailedAndIdle = (site: Site): RawBuilder<SqlBool> =>
+  sql`"lastError" is not null and coalesce("leasedUntil", 0) <= ${site.now()}`;
+
+/** Makes one failed mail, or all of them, due now. Says how many that was. */
+export async function resendFailedMail(site: Site, id?: string): Promise<number> {
+  const { numUpdatedRows } = await site.db.write((trx) => {
+    const all = trx
+      .updateTable('outbox')
+      .set({ dueAt: site.now(), lastError: null })
+      .where(isFailedAndIdle(site));
+    return (id === undefined ? all : all.where('id', '=', id)).executeTakeFirstOrThrow();
+  });
+  return Number(numUpdatedRows);
+}
+
+export async function discardFailedMail(site: Site, id: string): Promise<boolean> {
+  const { numDeletedRows } = await site.db.write((trx) =>
+    trx
+      .deleteFrom('outbox')
+      .where('id', '=', id)
+      .where(isFailedAndIdle(site))
+      .executeTakeFirstOrThrow(),
+  );
+  return numDeletedRows > 0;
+}
