@@ -23,22 +23,22 @@ const AREAS = {
 // Where each role ends up: `true` lets it in, and a path is where it is sent with its toast.
 const ROLES = {
   user: {
-    menu: ['Home', 'My Tickets', 'Log Out'],
+    menu: ['Home', 'My Tickets', 'My Account', 'Log Out'],
     toast: NO_PERMISSION,
     areas: { tickets: true, door: '/', member: '/', admin: '/' },
   },
   scanner: {
-    menu: ['Home', 'QR Scanner', 'Log Out'],
+    menu: ['Home', 'QR Scanner', 'My Account', 'Log Out'],
     toast: NO_PERMISSION,
     areas: { tickets: '/', door: true, member: '/', admin: '/qrScanner' },
   },
   member: {
-    menu: ['Home', 'My Tickets', 'QR Scanner', 'Member', 'Log Out'],
+    menu: ['Home', 'My Tickets', 'QR Scanner', 'Member', 'My Account', 'Log Out'],
     toast: MEMBERS_ONLY_BLOG,
     areas: { tickets: true, door: true, member: true, admin: '/qrScanner' },
   },
   admin: {
-    menu: ['Home', 'My Tickets', 'QR Scanner', 'Admin', 'Log Out'],
+    menu: ['Home', 'My Tickets', 'QR Scanner', 'Admin', 'My Account', 'Log Out'],
     toast: NO_PERMISSION,
     areas: { tickets: true, door: true, member: '/', admin: true },
   },

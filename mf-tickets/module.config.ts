@@ -1,4 +1,4 @@
-import { TICKET_HOLDER_ROLES, type ModuleDeclaration } from '@foyer-club/shared/rules';
+import { ROLES, TICKET_HOLDER_ROLES, type ModuleDeclaration } from '@foyer-club/shared/rules';
 
 const access = TICKET_HOLDER_ROLES;
 
@@ -14,8 +14,17 @@ export default {
       title: 'My Tickets',
       offline: true,
     },
+    {
+      path: '/account',
+      component: './src/account/account-page.tsx',
+      access: ROLES,
+      title: 'My Account',
+    },
   ],
-  menu: [{ label: 'My Tickets', path: '/myTickets', icon: 'ticket', access, order: 10 }],
+  menu: [
+    { label: 'My Tickets', path: '/myTickets', icon: 'ticket', access, order: 10 },
+    { label: 'My Account', path: '/account', icon: 'user', access: ROLES, order: 50 },
+  ],
   slots: [
     { slot: 'event-page', component: './src/slots/registered-link.tsx', access, order: 10 },
     { slot: 'landing-sections', component: './src/slots/next-ticket.tsx', access, order: 10 },

@@ -22,5 +22,6 @@ export { useSideMenu } from './platform/side-menu';
 export { Slot, type SlotProps } from './platform/slot';
 export { toast } from './platform/toast';
 export type { SessionStatus, SignedInUser } from './session/session-slice';
+export { useEndSession } from './session/use-end-session';
 export { useRefreshSession, useSession, useUser, type Session } from './session/use-session';
 export * from './ui';

@@ -16,14 +16,12 @@ export interface NewUser {
   role: string;
 }
 
-type UserChanges = Pick<User, 'id'> & Partial<Pick<User, 'name' | 'email' | 'role'>>;
+type UserChanges = Pick<User, 'id'> & Partial<Pick<User, 'role'>>;
 
 export const {
   useAdminListUsersQuery,
-  useAdminGetUserQuery,
   useAdminAddUserMutation,
   useAdminUpdateUserMutation,
-  useAdminVerifyEmailMutation,
   useAdminDeleteUserMutation,
 } = api.injectEndpoints({
   endpoints: (build) => ({
@@ -41,23 +39,12 @@ export const {
       },
       providesTags: ['User'],
     }),
-    adminGetUser: build.query<User, string>({
-      query: (id) => `/user/${id}`,
-      transformResponse: ({ data }: { data: User }) => data,
-      providesTags: ['User'],
-      // A form starts from it.
-      keepUnusedDataFor: 0,
-    }),
     adminAddUser: build.mutation<unknown, NewUser>({
       query: (body) => ({ url: '/user/addUser', method: 'POST', body }),
       invalidatesTags: ['User'],
     }),
     adminUpdateUser: build.mutation<UserReply, UserChanges>({
       query: ({ id, ...body }) => ({ url: `/user/${id}`, method: 'PUT', body }),
-      invalidatesTags: ['User'],
-    }),
-    adminVerifyEmail: build.mutation<UserReply, { id: string; code: string }>({
-      query: ({ id, ...body }) => ({ url: `/user/${id}/verifyEmail`, method: 'POST', body }),
       invalidatesTags: ['User'],
     }),
     adminDeleteUser: build.mutation<MessageReply, string>({

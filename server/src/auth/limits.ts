@@ -33,3 +33,14 @@ export const mailLimits = (
   { key: [what, 'to', email], most: 5, window: HOUR, what: `${what} for this email address` },
   perNetwork(what, network),
 ];
+
+/** For somebody who guesses at an unlocked device. A change starts the count again. */
+export const passwordChangeLimit = (
+  userId: string,
+  passwordHash: string | null | undefined,
+): RateLimit => ({
+  key: ['password changes', userId, passwordHash ?? ''],
+  most: 10,
+  window: 15 * MINUTE,
+  what: 'wrong passwords',
+});

@@ -32,7 +32,7 @@ export function addPasswordRoutes(api: App, site: Site): void {
       config: { access: 'anyone' },
       schema: {
         operationId: 'resetPassword',
-        summary: 'Set a password with the token from a reset link',
+        summary: 'Set a password, with the token from a reset link',
         body: z.object({
           token: requiredText('This reset link is incomplete. Open it again from the email.'),
           password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired),

@@ -48,3 +48,7 @@ export async function findSessionId(site: Site, refreshToken: string): Promise<s
 export async function endSession(trx: Transaction, sessionId: string): Promise<void> {
   await trx.deleteFrom('sessions').where('id', '=', sessionId).execute();
 }
+
+export async function endSessionsOf(trx: Transaction, userId: string, but = ''): Promise<void> {
+  await trx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', but).execute();
+}

@@ -1,12 +1,14 @@
 import type { Transaction } from '../database/open-database';
+import { endSessionsOf } from './sessions';
 
-/** Sets a password, signs the account out everywhere and spends its reset links. */
+/** Sets a password, ends the account's sessions but `keptSessionId`, and spends its reset links. */
 export async function setPassword(
   trx: Transaction,
   userId: string,
   passwordHash: string,
+  keptSessionId?: string,
 ): Promise<void> {
   await trx.updateTable('users').set({ passwordHash }).where('id', '=', userId).execute();
-  await trx.deleteFrom('sessions').where('userId', '=', userId).execute();
+  await endSessionsOf(trx, userId, keptSessionId);
   await trx.deleteFrom('passwordResets').where('userId', '=', userId).execute();
 }

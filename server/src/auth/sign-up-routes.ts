@@ -78,7 +78,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
       config: { access: 'anyone' },
       schema: {
         operationId: 'verifyCode',
-        summary: 'Finish signing up with the mailed code',
+        summary: 'Finish signing up, with the mailed code',
         body: z.object({ email, code: fields.codeField }),
         response: { 201: messageReply },
       },

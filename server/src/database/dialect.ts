@@ -35,3 +35,8 @@ export async function lockName(
 export function contains(column: Expression<string>, text: string): RawBuilder<SqlBool> {
   return sql`${column} like ${`%${text.replace(/[%_!]/g, '!$&')}%`} escape '!'`;
 }
+
+/** For `modifyEnd`: keeps the selected rows from being deleted, and lets others change them. */
+export function keepRows({ dialect }: Database): RawBuilder<unknown> {
+  return dialect === 'postgres' ? sql`for key share` : sql``;
+}

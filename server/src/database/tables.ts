@@ -1,3 +1,4 @@
+import type { AuditTables } from '../audit/tables';
 import type { AuthTables } from '../auth/tables';
 import type { BlogTables } from '../blogs/tables';
 import type { ContactTables } from '../contact/tables';
@@ -15,7 +16,8 @@ import type { WaitlistTables } from '../waitlist/tables';
  * Columns use only what both databases treat alike: `text`, `integer` (0 or 1 for yes and no) and
  * `bigint` (instants, in milliseconds since the epoch).
  */
-export type Tables = AuthTables &
+export type Tables = AuditTables &
+  AuthTables &
   BlogTables &
   ContactTables &
   ClubTables &

@@ -76,3 +76,10 @@ export function requireOwnerOrAdmin(request: FastifyRequest, ownerId: string | n
   const { id, role } = actorOf(request);
   if (role !== 'admin' && id !== ownerId) throw notAllowed();
 }
+
+/** Lets only the person whose record it is go on, and gives them. */
+export function requireOwner(request: FastifyRequest, ownerId: string): Actor {
+  const actor = actorOf(request);
+  if (actor.id !== ownerId) throw notAllowed();
+  return actor;
+}

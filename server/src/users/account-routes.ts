@@ -53,7 +53,8 @@ export function addAccountRoutes(api: App, site: Site): void {
       config: { access: ROLES },
       schema: {
         operationId: 'updateUser',
-        summary: 'Change the given fields. One’s own new email waits until it is verified',
+        summary:
+          'Change an account. Omitted fields stay, and one’s own new email waits until it is verified',
         params: idParams,
         body: profileForm,
         response: { 200: userReply },
@@ -75,7 +76,7 @@ export function addAccountRoutes(api: App, site: Site): void {
       config: { access: ROLES },
       schema: {
         operationId: 'verifyEmail',
-        summary: 'Confirm a pending email with the code that was mailed to it',
+        summary: 'Confirm a new email, with the code that was mailed to it',
         params: idParams,
         body: z.object({ code: fields.codeField }),
         response: { 200: userReply },
@@ -94,7 +95,7 @@ export function addAccountRoutes(api: App, site: Site): void {
       config: { access: ROLES },
       schema: {
         operationId: 'deleteUser',
-        summary: 'Delete an account and free its seats at coming events',
+        summary: 'Delete an account, and free its seats at coming events',
         params: idParams,
         response: { 200: messageReply },
       },

@@ -1,4 +1,4 @@
-import { ACCOUNT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { hashPassword } from '../auth/passwords';
 import type { App } from '../http/app-type';
@@ -24,13 +24,6 @@ const addUserForm = z
   })
   .check(fields.passwordsMatch);
 
-const searchQuery = z.object({
-  q: z
-    .string('Give one search text.')
-    .max(LIMITS.emailLength, `A search must be ${LIMITS.emailLength} characters or less.`)
-    .optional(),
-});
-
 export function addUserAdminRoutes(api: App, site: Site): void {
   api.post(
     '/user/addUser',
@@ -38,7 +31,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
       config: { access: ['admin'] },
       schema: {
         operationId: 'addUser',
-        summary: 'Create an account that can log in at once',
+        summary: 'Add a user, who can log in at once',
         body: addUserForm,
         response: { 201: userReply },
       },
@@ -60,7 +53,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
         operationId: 'listUsers',
         summary: 'One page of accounts, newest first, whose name or email holds every word of q',
         params: z.object({ page: pageNumber }),
-        querystring: searchQuery,
+        querystring: fields.searchQuery,
         response: { 200: z.array(userRecord) },
       },
     },
@@ -74,7 +67,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'countUsers',
         summary: 'How many accounts match q',
-        querystring: searchQuery,
+        querystring: fields.searchQuery,
         response: { 200: countReply },
       },
     },

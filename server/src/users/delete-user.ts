@@ -1,4 +1,5 @@
 import { withdrawCode } from '../auth/verification-codes';
+import { eraseTraces } from '../privacy/erase-traces';
 import type { Site } from '../site';
 import { releaseTicketsOf } from '../tickets/release-tickets';
 import { lockUser, userNotFound } from './find-user';
@@ -7,9 +8,11 @@ import { protectLastAdmin } from './last-admin';
 export function deleteUser(site: Site, id: string): Promise<void> {
   return site.db.write(async (trx) => {
     await protectLastAdmin(trx, site, id);
-    if (!(await lockUser(trx, site, id))) throw userNotFound();
+    const user = await lockUser(trx, site, id);
+    if (!user) throw userNotFound();
     await releaseTicketsOf(trx, site, id);
     await withdrawCode(trx, id);
     await trx.deleteFrom('users').where('id', '=', id).execute();
+    await eraseTraces(trx, user);
   });
 }

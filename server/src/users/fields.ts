@@ -40,3 +40,10 @@ export const studyField = z
 export const codeField = requiredText(MESSAGES.required)
   .overwrite((typed) => toAsciiDigits(typed).replace(/[\s\p{Cf}]/gu, ''))
   .regex(new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`), MESSAGES.codeLength);
+
+export const searchQuery = z.object({
+  q: z
+    .string('Give one search text.')
+    .max(LIMITS.emailLength, `A search must be ${LIMITS.emailLength} characters or less.`)
+    .optional(),
+});

@@ -1,8 +1,11 @@
 import { isEmail, normaliseEmail } from '@foyer-club/shared/rules';
+import { listChanges } from '../audit/list-changes';
+import { COMMAND_LINE, nameAccount, recordChange } from '../audit/record-change';
 import { generatePassword, hashPassword } from '../auth/passwords';
 import { setPassword } from '../auth/set-password';
 import type { Site } from '../site';
 import { createUser } from './create-user';
+import { findUserByEmail } from './find-user';
 
 /** Creates an admin, or makes an account one and signs it out. Returns its new password. */
 export async function makeAdmin(site: Site, typedEmail: string): Promise<string> {
@@ -11,15 +14,23 @@ export async function makeAdmin(site: Site, typedEmail: string): Promise<string>
   const password = generatePassword();
   const passwordHash = await hashPassword(password);
 
-  await site.db.write(async (trx) => {
+  const before = await findUserByEmail(site.db.read, email);
+  const admin = await site.db.write(async (trx) => {
     await createUser(trx, site, { name: 'Admin', email, role: 'admin' });
-    const { id } = await trx
+    const user = await trx
       .updateTable('users')
       .set({ role: 'admin' })
       .where('email', '=', email)
-      .returning('id')
+      .returningAll()
       .executeTakeFirstOrThrow();
-    await setPassword(trx, id, passwordHash);
+    await setPassword(trx, user.id, passwordHash);
+    return { ...user, passwordHash };
+  });
+  await recordChange(site, {
+    actor: COMMAND_LINE,
+    action: 'Make an admin',
+    person: nameAccount(admin),
+    changes: listChanges(before && { ...before }, admin),
   });
   return password;
 }

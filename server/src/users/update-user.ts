@@ -2,10 +2,12 @@ import type { Actor } from '../auth/authenticate';
 import { mailLimits } from '../auth/limits';
 import { newEmailCodeMail } from '../auth/mails';
 import { requestCode, spendCode, withdrawCode } from '../auth/verification-codes';
+import type { Transaction } from '../database/open-database';
 import { countUse } from '../http/rate-limit';
 import { Refusal } from '../http/refusal';
 import type { Site } from '../site';
 import { reviseTicketsNaming } from '../tickets/revisions';
+import { leaveEveryLine } from '../waitlist/leave-line';
 import { emailTaken, findUserByEmail, lockUser, userNotFound } from './find-user';
 import { protectLastAdmin } from './last-admin';
 import { saveUser } from './save-user';
@@ -15,6 +17,12 @@ import type { UserRow } from './tables';
 export type UserChanges = Partial<
   Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'role'>
 >;
+
+/** Unsent mail and contact messages follow the account, so that deleting it finds them. */
+async function readdress(trx: Transaction, from: string, to: string): Promise<void> {
+  await trx.updateTable('outbox').set({ recipient: to }).where('recipient', '=', from).execute();
+  await trx.updateTable('contactMessages').set({ email: to }).where('email', '=', from).execute();
+}
 
 export function updateUser(
   site: Site,
@@ -32,10 +40,12 @@ export function updateUser(
     }
 
     if (user.name !== current.name) await reviseTicketsNaming(trx, site, id);
+    if (user.role === 'scanner') await leaveEveryLine(trx, site, id);
 
     if (!email || email === current.email) return saveUser(trx, user);
     if (actor.id !== id) {
       await withdrawCode(trx, id);
+      await readdress(trx, current.email, email);
       return saveUser(trx, { ...user, email, pendingEmail: null });
     }
     if (await findUserByEmail(trx, email)) throw emailTaken();
@@ -53,6 +63,7 @@ export async function verifyNewEmail(site: Site, id: string, code: string): Prom
     if (!user.pendingEmail) throw new Refusal(400, 'No new email is waiting to be verified.');
     const spent = await spendCode(trx, site, [user], code);
     if (spent instanceof Refusal) return spent;
+    await readdress(trx, user.email, user.pendingEmail);
     return saveUser(trx, { ...user, email: user.pendingEmail, pendingEmail: null });
   });
   if (outcome instanceof Refusal) throw outcome;

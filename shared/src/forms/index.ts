@@ -16,6 +16,8 @@ export { Form } from './form';
 export { FormRow } from './form-row';
 export { ImageField } from './image-field';
 export { PasswordField } from './password-field';
+export { ProfileEditor } from './profile/profile-editor';
+export { StudyFields } from './profile/study-fields';
 export { SelectField } from './select-field';
 export { SubmitButton } from './submit-button';
 export { TextAreaField, TextField } from './text-field';

@@ -8,6 +8,7 @@ export const ACCOUNT_MESSAGES = {
   emailRequired: 'Email is required',
   emailInvalid: 'Invalid email address',
   passwordRequired: 'Password is required',
+  currentPasswordRequired: 'Current password is required',
   newPasswordRequired: 'New password is required',
   newPasswordTooShort: 'Password must be at least 8 characters',
   logInPasswordTooShort: 'Password must be at least 6 characters',

@@ -8,6 +8,7 @@ import {
   newPasswordRule,
   PasswordField,
   phoneRule,
+  StudyFields,
   SubmitButton,
   TextField,
   yup,
@@ -16,7 +17,6 @@ import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { SignUpDetails } from './account-api';
 import { EmailField } from './email-field';
-import { StudyFields } from './study-fields';
 
 const NO_DETAILS: SignUpDetails = {
   name: '',

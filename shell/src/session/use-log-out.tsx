@@ -1,8 +1,5 @@
-import { ConfirmDialog } from '@foyer-club/shared';
-import { logOut } from '@foyer-club/shared/host';
+import { ConfirmDialog, useEndSession } from '@foyer-club/shared';
 import { useState, type ReactNode } from 'react';
-import { useStore } from 'react-redux';
-import { useNavigate } from 'react-router';
 
 interface LogOut {
   /** Logs out, or first asks when that would lose something. */
@@ -22,14 +19,12 @@ async function countUnsent(): Promise<number> {
 }
 
 export function useLogOut(): LogOut {
-  const store = useStore();
-  const navigate = useNavigate();
+  const endSession = useEndSession();
   const [unsent, setUnsent] = useState(0);
 
   function leave(): void {
     setUnsent(0);
-    void navigate('/');
-    void logOut(store);
+    void endSession();
   }
 
   const question = unsent > 0 && (

@@ -7,3 +7,4 @@ export * as m0005Blogs from './0005-blogs';
 export * as m0006Club from './0006-club';
 export * as m0007Waitlist from './0007-waitlist';
 export * as m0008Notices from './0008-notices';
+export * as m0009Audit from './0009-audit';

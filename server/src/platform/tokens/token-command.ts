@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { nameToken } from '../../audit/read-subject';
+import { COMMAND_LINE, recordChange } from '../../audit/record-change';
 import type { Site } from '../../site';
 import { createToken, tokenForm } from './create-token';
 
@@ -15,8 +17,11 @@ export function addTokenCommand(program: Command, withSite: WithSite): void {
     .action(async (module: string, { label }: { label?: string }) => {
       const { data: form, error } = tokenForm.safeParse({ module, label });
       if (!form) throw new Error(error.issues[0]?.message);
-      await withSite(async (site) =>
-        site.print((await createToken(site, form, 'the command line')).token),
-      );
+      await withSite(async (site) => {
+        const { token } = await createToken(site, form, 'the command line');
+        const action = 'Make a token that publishes one module';
+        await recordChange(site, { actor: COMMAND_LINE, action, record: nameToken(form) });
+        site.print(token);
+      });
     });
 }

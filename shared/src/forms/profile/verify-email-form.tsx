@@ -1,23 +1,30 @@
-import { Button, readFailure, toast, useRefreshSession } from '@foyer-club/shared';
-import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { checkedBy } from '../panel/checked-by';
-import styles from '../panel/form-card.module.css';
-import { useAdminUpdateUserMutation, useAdminVerifyEmailMutation } from '../users/users-api';
+import { readFailure } from '../../api/failure';
+import { toast } from '../../platform/toast';
+import { ACCOUNT_MESSAGES, LIMITS } from '../../rules';
+import { useRefreshSession } from '../../session/use-session';
+import { Button } from '../../ui';
+import { yup } from '../field-rules';
+import { Form } from '../form';
+import { SubmitButton } from '../submit-button';
+import { TextField } from '../text-field';
+import { useUpdateProfileMutation, useVerifyEmailMutation } from './profile-api';
+import styles from './profile.module.css';
+
+const isCode = (typed?: string): boolean =>
+  !typed || typed.match(/\p{Nd}/gu)?.length === LIMITS.verificationCodeLength;
 
 const schema = yup.object({
-  code: checkedBy((typed) =>
-    typed.match(/\p{Nd}/gu)?.length === LIMITS.verificationCodeLength
-      ? undefined
-      : ACCOUNT_MESSAGES.codeLength,
-  ).required(ACCOUNT_MESSAGES.required),
+  code: yup
+    .string()
+    .required(ACCOUNT_MESSAGES.required)
+    .test('code', ACCOUNT_MESSAGES.codeLength, isCode),
 });
 
 /** Takes the code that was mailed to the account's pending `email`. */
 export function VerifyEmailForm({ id, email }: { id: string; email: string }): ReactNode {
-  const [verifyEmail] = useAdminVerifyEmailMutation();
-  const [updateUser, resending] = useAdminUpdateUserMutation();
+  const [verifyEmail] = useVerifyEmailMutation();
+  const [updateProfile, resending] = useUpdateProfileMutation();
   const refreshSession = useRefreshSession();
 
   async function verify({ code }: { code: string }): Promise<void> {
@@ -26,7 +33,7 @@ export function VerifyEmailForm({ id, email }: { id: string; email: string }): R
   }
 
   async function resend(): Promise<void> {
-    const { error } = await updateUser({ id, email });
+    const { error } = await updateProfile({ id, email });
     if (error) toast.error(readFailure(error, 'An error occurred').message);
     else toast.success('Verification code sent to your email.');
   }

@@ -1,0 +1,83 @@
+import { useSession } from '@foyer-club/shared';
+import { PRIVATE_PREFIX } from '@foyer-club/shared/rules';
+import { failureReply, renderPage } from '@foyer-club/shared/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import AccountPage from './account-page';
+
+const ACCOUNT = {
+  id: 'user-id',
+  name: 'Sample user',
+  email: 'user@example.edu',
+  role: 'user',
+  phoneNumber: null,
+  college: 'An unlisted college',
+  major: 'Film',
+};
+
+const Guarded = () => (useSession().user ? <AccountPage /> : <p>Signed out</p>);
+
+async function open(replies = {}) {
+  const { user, calls } = renderPage(<Guarded />, {
+    role: 'user',
+    url: '/account',
+    replies: {
+      'GET /user/user-id': { data: ACCOUNT },
+      'POST /auth/refresh': { accessToken: 'new', userData: ACCOUNT },
+      'POST /auth/logOut': {},
+      ...replies,
+    },
+  });
+  await screen.findByLabelText('Full Name');
+  async function press(button, values = {}) {
+    for (const [label, value] of Object.entries(values)) {
+      fireEvent.change(screen.getByLabelText(label), { target: { value } });
+    }
+    await user.click(screen.getByText(button));
+  }
+  return { press, writes: () => calls.filter(({ line }) => !line.startsWith('GET')) };
+}
+
+test('a profile saves without a phone, and keeps a college that the club does not list', async () => {
+  const { press, writes } = await open({ 'PUT /user/user-id': { data: ACCOUNT } });
+  expect(screen.getByLabelText('College')).toHaveValue(ACCOUNT.college);
+  await press('Update Profile', { 'Phone Number': 'none' });
+  expect(await screen.findByText('Phone number must be a number')).toBeVisible();
+
+  await press('Update Profile', { 'Phone Number': '', 'Full Name': 'Noor' });
+  expect(await screen.findByText('Profile updated successfully')).toBeVisible();
+  const { email, college, major } = ACCOUNT;
+  expect(writes()[0].body).toEqual({ name: 'Noor', email, phoneNumber: '', college, major });
+});
+
+test('a password change names what is missing or wrong, and keeps what was typed', async () => {
+  const wrong = failureReply(400, 'Wrong', { currentPassword: 'Wrong' });
+  const { press, writes } = await open({ 'PUT /user/user-id/password': wrong });
+  await press('Change Password', { 'New Password': 'long enough', 'Confirm Password': 'other' });
+  expect(await screen.findByText('Current password is required')).toBeVisible();
+  expect(screen.getByText('Passwords must match')).toBeVisible();
+  expect(writes()).toEqual([]);
+
+  await press('Change Password', { 'Current Password': 'old', 'Confirm Password': 'long enough' });
+  expect(await screen.findByText('Wrong')).toBeVisible();
+  expect(screen.getByLabelText('New Password')).toHaveValue('long enough');
+});
+
+test('deleting asks first, and a refusal is shown and leaves the session alone', async () => {
+  const { press, writes } = await open({ 'DELETE /user/user-id': failureReply(400, 'Last admin') });
+  await press('Delete My Account');
+  expect(screen.getByRole('dialog')).toHaveTextContent('Kept without your name: your posts');
+  expect(writes()).toEqual([]);
+  await press('Yes, Delete');
+  expect(await screen.findByText('Last admin')).toBeVisible();
+  expect(screen.queryByText('Signed out')).toBeNull();
+});
+
+test('signing out everywhere ends this session too, and wipes what it stored', async () => {
+  const { press } = await open({ 'DELETE /user/user-id/sessions': {} });
+  localStorage.setItem(`${PRIVATE_PREFIX}note`, 'mine');
+  await press('Sign Out Everywhere');
+  await press('Yes, Sign Out');
+  expect(await screen.findByText('Signed out')).toBeVisible();
+  await waitFor(() => expect(localStorage.getItem(`${PRIVATE_PREFIX}note`)).toBeNull());
+  expect(location.pathname).toBe('/');
+});

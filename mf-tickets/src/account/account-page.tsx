@@ -1,0 +1,26 @@
+import { Card, PageHeading } from '@foyer-club/shared';
+import { ProfileEditor } from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import { HolderPage } from '../frame/holder-page';
+import styles from './account-page.module.css';
+import { PasswordForm } from './password-form';
+import { PrivacyActions } from './privacy-actions';
+
+export default function AccountPage(): ReactNode {
+  return (
+    <HolderPage>
+      <div className={styles.page}>
+        <PageHeading title="My Account" lead="Your details, your password and your data." />
+        <ProfileEditor details />
+        <Card as="section" className={styles.card}>
+          <h2>Password</h2>
+          <PasswordForm />
+        </Card>
+        <Card as="section" className={styles.card}>
+          <h2>Privacy</h2>
+          <PrivacyActions />
+        </Card>
+      </div>
+    </HolderPage>
+  );
+}

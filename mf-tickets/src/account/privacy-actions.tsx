@@ -1,0 +1,46 @@
+import { Button, useUser } from '@foyer-club/shared';
+import { useDownload } from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import styles from './account-page.module.css';
+import { LeaveButton } from './leave-button';
+
+export function PrivacyActions(): ReactNode {
+  const { id } = useUser();
+  const { download, busy } = useDownload();
+  return (
+    <>
+      <div className={styles.action}>
+        <p>Lost a phone, or stayed logged in on a lab computer? End every session at once.</p>
+        <LeaveButton remove="sessions">
+          <p>
+            Every device will have to log in again, this one too. Scans that this device has not
+            sent yet are lost.
+          </p>
+        </LeaveButton>
+      </div>
+      <div className={styles.action}>
+        <p>Your account, tickets, answers, waitlist places, posts and messages, in one file.</p>
+        <Button
+          variant="secondary"
+          busy={busy}
+          onClick={() => void download(`/user/${id}/data`, 'my-data.json')}
+        >
+          Download My Data
+        </Button>
+      </div>
+      <div className={styles.action}>
+        <p>Leave the club’s site for good. Your seats at coming events go to others.</p>
+        <LeaveButton remove="account">
+          <p>
+            <strong>Deleted for good:</strong> your profile, tickets to coming events, waitlist
+            places, answers and contact messages.
+          </p>
+          <p>
+            <strong>Kept without your name:</strong> your posts, attendance counts and entries in
+            the audit log. If you released a module, its history still names you.
+          </p>
+        </LeaveButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { PAGE_SIZES, searchWords } from '@foyer-club/shared/rules';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { contains } from '../database/dialect';
+import type { App } from '../http/app-type';
+import { pageNumber } from '../http/schemas';
+import type { Site } from '../site';
+import { searchQuery } from '../users/fields';
+
+const auditEntry = z
+  .object({
+    id: z.string(),
+    _id: z.string(),
+    at: z.iso.datetime(),
+    actor: z.string(),
+    action: z.string(),
+    record: z.string(),
+    changes: z.array(z.string()),
+  })
+  .meta({ id: 'AuditEntry' });
+
+const auditPage = z.object({ data: z.array(auditEntry), total: z.int() }).meta({ id: 'AuditPage' });
+
+const SEARCHED = sql<string>`("actorSearch" || ' ' || "personSearch" || ' ' || "otherSearch")`;
+const size = PAGE_SIZES.auditEntries;
+
+async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<typeof auditPage>> {
+  const matching = searchWords(q).reduce(
+    (query, word) => query.where(contains(SEARCHED, word)),
+    site.db.read.selectFrom('auditLog'),
+  );
+  const { total } = await matching
+    .select(({ fn }) => fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  const rows = await matching
+    .selectAll()
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(size)
+    .offset((page - 1) * size)
+    .execute();
+
+  const data = rows.map(({ id, at, actor, action, record, person, changes }) => ({
+    id,
+    _id: id,
+    at: new Date(at).toISOString(),
+    actor,
+    action,
+    record: [record, person].filter(Boolean).join(': '),
+    changes: JSON.parse(changes) as string[],
+  }));
+  return { data, total };
+}
+
+export function addAuditRoutes(api: App, site: Site): void {
+  api.get(
+    '/audit/all/:page',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'listAuditEntries',
+        summary: 'One page of the audit log, newest first, whose entries hold every word of q',
+        params: z.object({ page: pageNumber }),
+        querystring: searchQuery,
+        response: { 200: auditPage },
+      },
+    },
+    ({ params, query }) => searchLog(site, params.page, query.q),
+  );
+}

@@ -1,0 +1,81 @@
+import type { FormikHelpers } from 'formik';
+import type { ReactNode } from 'react';
+import type { User } from '../../api/generated-types';
+import { useClub } from '../../platform/club';
+import { toast } from '../../platform/toast';
+import { ACCOUNT_MESSAGES as MESSAGES } from '../../rules';
+import { useRefreshSession } from '../../session/use-session';
+import { emailRule, nameRule, phoneRule, yup } from '../field-rules';
+import { Form } from '../form';
+import { FormRow } from '../form-row';
+import { SubmitButton } from '../submit-button';
+import { TextField } from '../text-field';
+import { useUpdateProfileMutation, type Profile } from './profile-api';
+import styles from './profile.module.css';
+import { StudyFields } from './study-fields';
+
+type Values = Partial<Profile>;
+
+function valuesOf({ name, email, phoneNumber, college, major }: User, details: boolean): Values {
+  const more = { phoneNumber: phoneNumber ?? '', college: college ?? '', major: major ?? '' };
+  return { name, email, ...(details && more) };
+}
+
+export function ProfileForm({ user, details }: { user: User; details: boolean }): ReactNode {
+  const [updateProfile] = useUpdateProfileMutation();
+  const refreshSession = useRefreshSession();
+  const schema = yup.object({
+    name: nameRule({ required: MESSAGES.nameRequired }),
+    email: emailRule({ required: MESSAGES.emailRequired }),
+    phoneNumber: phoneRule(useClub().callingCode, {
+      required: MESSAGES.phoneRequired,
+      notANumber: MESSAGES.phoneNotANumber,
+    }).notRequired(),
+  });
+
+  async function save(values: Values, { resetForm }: FormikHelpers<Values>): Promise<void> {
+    const { data: saved } = await updateProfile({ id: user.id, ...values }).unwrap();
+    toast.success('Profile updated successfully');
+    // A new address is not the account's yet, and saving it again would replace its code.
+    resetForm({ values: valuesOf(saved, details) });
+    await refreshSession();
+  }
+
+  return (
+    <Form
+      initialValues={valuesOf(user, details)}
+      schema={schema}
+      onSubmit={save}
+      failureMessage="Failed to update your profile. Please try again."
+    >
+      <FormRow>
+        <TextField name="name" label={details ? 'Full Name' : 'User Name'} autoComplete="name" />
+        <TextField
+          name="email"
+          label="Email"
+          hint="A new address needs a mailed code."
+          type="email"
+          autoComplete="email"
+          dir="ltr"
+        />
+      </FormRow>
+      {details && (
+        <>
+          <TextField
+            name="phoneNumber"
+            label="Phone Number"
+            type="tel"
+            autoComplete="tel"
+            dir="ltr"
+          />
+          <FormRow>
+            <StudyFields />
+          </FormRow>
+        </>
+      )}
+      <div className={styles.buttons}>
+        <SubmitButton>Update Profile</SubmitButton>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,34 @@
+import { useField } from 'formik';
+import type { ReactNode } from 'react';
+import { useClub } from '../../platform/club';
+import { SelectField } from '../select-field';
+
+/** An imported or older account can hold a value that the club does not list. It stays a choice. */
+function optionsOf(listed: readonly string[], held: string): ReactNode {
+  return [...new Set([...listed, held])].filter(Boolean).map((name) => (
+    <option key={name} value={name}>
+      {name}
+    </option>
+  ));
+}
+
+/** The fields `college`, and then a `major` that the chosen college offers. */
+export function StudyFields(): ReactNode {
+  const { colleges } = useClub();
+  const [{ value: college }] = useField<string>('college');
+  const [{ value: major }] = useField<string>('major');
+  const names = colleges.map(({ name }) => name);
+  const majors = colleges.find(({ name }) => name === college)?.majors ?? [];
+  return (
+    <>
+      <SelectField name="college" label="College" clears={['major']}>
+        <option value="">Select your college</option>
+        {optionsOf(names, college)}
+      </SelectField>
+      <SelectField name="major" label="Major" disabled={!college}>
+        <option value="">{college ? 'Select your major' : 'Select a college first'}</option>
+        {optionsOf(majors, major)}
+      </SelectField>
+    </>
+  );
+}
