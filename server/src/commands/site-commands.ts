@@ -4,6 +4,7 @@ import { addDemoCommand } from '../demo/demo-command';
 import { addTokenCommand } from '../platform/tokens/token-command';
 import { readSettings } from '../settings/read-settings';
 import { openSite, type Site } from '../site';
+import { addImportCommand } from '../user-import/import-command';
 import { makeAdmin } from '../users/make-admin';
 import { start } from './start';
 
@@ -30,6 +31,7 @@ export function addSiteCommands(program: Command): void {
 
   addDemoCommand(program);
   addTokenCommand(program, withSite);
+  addImportCommand(program, withSite);
 
   program
     .command('admin')

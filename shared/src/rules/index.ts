@@ -11,6 +11,7 @@ export * from './digits';
 export * from './email';
 export * from './event-messages';
 export * from './image-messages';
+export * from './import-messages';
 export * from './limits';
 export * from './module-declaration';
 export * from './money';

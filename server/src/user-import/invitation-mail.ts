@@ -1,0 +1,35 @@
+import { LIMITS } from '@foyer-club/shared/rules';
+import { hashToken, newToken } from '../auth/secrets';
+import { readClub } from '../club/read-club';
+import { DAY } from '../durations';
+import type { MailKind } from '../mail/mail';
+import { findUserByEmail } from '../users/find-user';
+
+export const invitationMail: MailKind<null> = {
+  name: 'invitation',
+  async compose(site, _payload, to) {
+    const user = await findUserByEmail(site.db.read, to);
+    // A long list takes a while to send, and somebody may have set a password meanwhile.
+    if (!user || user.passwordHash) return undefined;
+    const token = newToken();
+    const expiresAt = site.now() + LIMITS.invitationDays * DAY;
+    await site.db.write((trx) =>
+      trx
+        .insertInto('passwordResets')
+        .values({ tokenHash: hashToken(token), userId: user.id, email: to, expiresAt })
+        .execute(),
+    );
+    const url = `${site.settings.PUBLIC_URL}/logIn/reset-password?token=${token}`;
+    const club = await readClub(site);
+    return {
+      subject: `Set your ${club.name} password`,
+      heading: `Welcome to ${club.name}`,
+      paragraphs: [
+        `${club.name} made you an account from its member list. You log in with ${to}.`,
+        `Choose a password with the link below. It works once, for ${LIMITS.invitationDays} days.`,
+      ],
+      action: { label: 'Set Password', url },
+      footnote: 'If the link has expired, ask for a new one from the login page.',
+    };
+  },
+};

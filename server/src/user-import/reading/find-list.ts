@@ -1,0 +1,44 @@
+import { LIMITS } from '@foyer-club/shared/rules';
+import { columnsOf, findHeader, hasName, type Columns } from './find-header';
+import { ROWS_BEFORE_HEADER, tooManyRows, unreadable, type Row, type Sheet } from './sheet';
+
+const TOTAL = /^((grand |sub)?totals?|sum|count|المجموع|الإجمالي|الاجمالي|العدد)(?!\p{L})/iu;
+
+function explainMissingHeader(sheets: Sheet[]): string {
+  const top = sheets.flatMap(({ rows }) => rows.slice(0, ROWS_BEFORE_HEADER));
+  if (top.length === 0) return 'The file is empty.';
+  for (const { number, cells } of top.slice(0, ROWS_BEFORE_HEADER)) {
+    const columns = columnsOf(cells);
+    if (!hasName(columns) && columns.email === undefined) continue;
+    const missing = hasName(columns) ? 'Email' : 'Name';
+    const found = cells.filter(Boolean).join(', ').slice(0, 200);
+    return `The header in row ${number} (${found}) has no “${missing}” column. Add or rename one.`;
+  }
+  return 'No header was found. Put a row above the people that names the “Name” and “Email” columns.';
+}
+
+const isTotal = ({ cells }: Row): boolean =>
+  !cells.some((cell) => cell.includes('@')) && cells.some((cell) => TOTAL.test(cell));
+
+/** The rows of people on the first sheet that has any. */
+export function findList(sheets: Sheet[]): { rows: Row[]; columns: Columns; notes: string[] } {
+  const lists = sheets.flatMap(({ name, rows }) => {
+    const header = findHeader(rows);
+    if (!header) return [];
+    const heading = rows[header.index]?.cells.join();
+    const people = rows
+      .slice(header.index + 1)
+      .filter((row) => !isTotal(row) && row.cells.join() !== heading);
+    return [{ name, columns: header.columns, rows: people }];
+  });
+  if (lists.length === 0) throw unreadable(explainMissingHeader(sheets));
+
+  const [list, ...others] = lists.filter(({ rows }) => rows.length > 0);
+  if (!list) throw unreadable('The list has a header, but nobody below it.');
+  if (list.rows.length > LIMITS.importRows) throw tooManyRows();
+  const notes = others.map(
+    ({ name }) =>
+      `Only the sheet “${list.name}” was read. To import “${name}” too, save it as a file of its own.`,
+  );
+  return { rows: list.rows, columns: list.columns, notes };
+}

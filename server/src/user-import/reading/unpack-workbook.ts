@@ -1,0 +1,38 @@
+import { Unzip, UnzipInflate } from 'fflate';
+import { tooLarge } from './sheet';
+
+const MOST_UNPACKED_MEGABYTES = 64;
+const MOST_PARTS = 1000;
+// Deflate packs at most a thousand to one, so a step overshoots the limit by 8 MB at worst.
+const STEP_BYTES = 8192;
+
+/** A workbook's XML parts. Bytes are counted as they come, since the stated sizes can lie. */
+export function unpackWorkbook(bytes: Buffer): Map<string, Buffer> {
+  const parts = new Map<string, Uint8Array[]>();
+  let unpacked = 0;
+  let failure: Error | null = null;
+  const archive = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return;
+    const chunks: Uint8Array[] = [];
+    parts.set(file.name, chunks);
+    file.ondata = (error, chunk) => {
+      failure ??= error;
+      if (error) return;
+      unpacked += chunk.length;
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+
+  for (let start = 0; start < bytes.length && !failure; start += STEP_BYTES) {
+    archive.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
+    if (unpacked > MOST_UNPACKED_MEGABYTES * 2 ** 20 || parts.size > MOST_PARTS) {
+      throw tooLarge(
+        `The workbook unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB or ${MOST_PARTS} parts. Save only the list, as CSV.`,
+      );
+    }
+  }
+  if (failure) throw new Error('The archive is damaged.', { cause: failure });
+  return new Map([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
+}
