@@ -1,37 +1,26 @@
-import { Card, PageHeading, toast, useClub, useNavigate } from '@foyer-club/shared';
-import { Form, SubmitButton } from '@foyer-club/shared/forms';
+import { PageHeading, useSearchParams } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
-import { useAdminCreateEventMutation } from '../events-api';
-import { EventFields } from './event-fields';
-import { newEventSchema } from './event-schemas';
-import { NEW_EVENT, newEventUpload, type EventValues } from './event-values';
+import { AddEventForm } from './add-event-form';
+import { EventLoader } from './event-loader';
 
+/** Add Event. `?from=` names an event to duplicate. */
 export default function AddEventPage(): ReactNode {
-  const { currency } = useClub();
-  const navigate = useNavigate();
-  const [createEvent] = useAdminCreateEventMutation();
-
-  async function create(values: EventValues): Promise<void> {
-    await createEvent(newEventUpload(values)).unwrap();
-    toast.success('Event created successfully!');
-    await navigate('/admin/allEvents');
-  }
-
+  const [params] = useSearchParams();
+  const originalId = params.get('from');
+  const lead = 'It appears on the site as soon as you create it.';
   return (
     <>
-      <PageHeading title="Add Event" lead="It appears on the site as soon as you create it." />
-      <Card>
-        <Form
-          initialValues={NEW_EVENT}
-          schema={newEventSchema(currency)}
-          onSubmit={create}
-          failureMessage="Failed to create event"
-        >
-          <EventFields>
-            <SubmitButton>Create Event</SubmitButton>
-          </EventFields>
-        </Form>
-      </Card>
+      <PageHeading
+        title="Add Event"
+        lead={originalId ? `Choose the dates for this copy. ${lead}` : lead}
+      />
+      {originalId ? (
+        <EventLoader id={originalId}>
+          {(original) => <AddEventForm key={original.id} original={original} />}
+        </EventLoader>
+      ) : (
+        <AddEventForm />
+      )}
     </>
   );
 }

@@ -3,17 +3,22 @@ import { TextField, useField } from '@foyer-club/shared/forms';
 import { toWallTime } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 
-/** When an event starts on the club's clocks, wherever the admin's device is. */
-export function DateField(): ReactNode {
+interface DateFieldProps {
+  name: string;
+  label: string;
+  hint: string;
+}
+
+/** A time on the club's clocks, wherever the admin's device is. */
+export function DateField({ name, label, hint }: DateFieldProps): ReactNode {
   const { timeZone } = useClub();
-  const [{ value }] = useField<string>('date');
+  const [{ value }] = useField<string>(name);
   const [now] = useState(() => toWallTime(Date.now(), timeZone));
-  const zone = `In the club’s time zone, ${timeZone.replaceAll('_', ' ')}.`;
   return (
     <TextField
-      name="date"
-      label="Date and Time"
-      hint={value && value < now ? `${zone} This time has passed.` : zone}
+      name={name}
+      label={label}
+      hint={value && value < now ? `${hint} This time has passed.` : hint}
       type="datetime-local"
       // Without a maximum, browsers let the year run to six digits.
       max="2999-12-31T23:59"

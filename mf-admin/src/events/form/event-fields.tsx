@@ -13,16 +13,23 @@ import { useListPath } from '../list/from-list';
 import { DateField } from './date-field';
 import styles from './event-fields.module.css';
 import { PlaceField } from './place-field';
+import { RegistrationFields } from './registration-fields';
 
 interface EventFieldsProps {
   /** The event being edited. An emptied field shows the value that it will keep. */
   saved?: ClubEvent;
+  /** The stored cover that stays unless another is chosen. */
+  cover?: string;
   /** The submit button. */
   children: ReactNode;
 }
 
 /** The inside of the Add Event and Edit Event forms. */
-export function EventFields({ saved, children }: EventFieldsProps): ReactNode {
+export function EventFields({
+  saved,
+  cover = saved?.coverImage,
+  children,
+}: EventFieldsProps): ReactNode {
   const club = useClub();
   const listPath = useListPath();
   return (
@@ -35,7 +42,7 @@ export function EventFields({ saved, children }: EventFieldsProps): ReactNode {
             ? 'PNG or JPG no bigger than 800px width and height is enough. A larger one works too.'
             : 'PNG or JPG. Event cards show it at 16:9.'
         }
-        currentUrl={saved && `/uploads/eventsImage/${saved.coverImage}?w=960`}
+        currentUrl={cover && `/uploads/eventsImage/${cover}?w=960`}
       />
       <div className={styles.details}>
         {!saved && (
@@ -49,6 +56,20 @@ export function EventFields({ saved, children }: EventFieldsProps): ReactNode {
         )}
         <TextField name="title" label="Title" placeholder={saved?.title} autoComplete="off" />
         <FormRow>
+          <DateField
+            name="date"
+            label="Date and Time"
+            hint={`In the club’s time zone, ${club.timeZone.replaceAll('_', ' ')}.`}
+          />
+          <DateField
+            name="endDate"
+            label="End Time"
+            hint="Three hours after the start, if empty."
+          />
+        </FormRow>
+        <TextAreaField name="description" label="Description" placeholder={saved?.description} />
+        <PlaceField />
+        <FormRow>
           <TextField
             name="price"
             label="Price"
@@ -56,15 +77,15 @@ export function EventFields({ saved, children }: EventFieldsProps): ReactNode {
             placeholder={saved?.price.toString()}
             inputMode="decimal"
           />
-          <DateField />
-        </FormRow>
-        <TextAreaField name="description" label="Description" placeholder={saved?.description} />
-        <PlaceField />
-        <FormRow>
           <TextField
             name="capacity"
             label="Capacity"
-            hint={saved && 'Seats that you add become available.'}
+            hint={
+              saved &&
+              (saved.waiting > 0
+                ? `Seats that you add go to the ${saved.waiting} waiting first.`
+                : 'Seats that you add become available.')
+            }
             placeholder={saved?.capacity.toString()}
             inputMode="numeric"
           />
@@ -78,6 +99,7 @@ export function EventFields({ saved, children }: EventFieldsProps): ReactNode {
             />
           )}
         </FormRow>
+        <RegistrationFields />
         <div className={styles.actions}>
           <ButtonLink to={listPath} variant="ghost">
             Cancel

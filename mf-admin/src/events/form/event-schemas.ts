@@ -7,6 +7,7 @@ import {
   LIMITS,
 } from '@foyer-club/shared/rules';
 import { checkedBy, text, type FormSchema } from '../../panel/checked-by';
+import { questionsRule } from '../questions/questions-rule';
 import {
   findAvailableTicketsProblem,
   findCapacityProblem,
@@ -24,18 +25,25 @@ const capacity = checkedBy(findCapacityProblem);
 const priceIn = (currency: string): typeof text =>
   checkedBy((typed) => findPriceProblem(typed, currency));
 
-const whenAndWhere = {
-  date: checkedBy(findDateProblem).required(MESSAGES.dateRequired),
+const time = checkedBy(findDateProblem);
+
+const inBothForms = {
+  endDate: time,
+  registrationOpensAt: time,
+  registrationClosesAt: time,
+  questions: questionsRule,
+  date: time.required(MESSAGES.dateRequired),
   location: text.max(LIMITS.eventLocationLength, MESSAGES.locationTooLong),
   meetingLink: checkedBy((typed) =>
     isWebAddress(typed) ? undefined : MESSAGES.meetingLinkInvalid,
   ),
 };
 
-export function newEventSchema(currency: string): FormSchema {
+/** A duplicate `hasCover` already. */
+export function newEventSchema(currency: string, { hasCover = false } = {}): FormSchema {
   return yup.object({
-    ...whenAndWhere,
-    coverImage: coverImage.required(MESSAGES.coverRequired),
+    ...inBothForms,
+    coverImage: hasCover ? coverImage.nullable() : coverImage.required(MESSAGES.coverRequired),
     eventType: text.required(MESSAGES.typeRequired).oneOf(EVENT_TYPES, MESSAGES.typeInvalid),
     title: title.required(MESSAGES.titleRequired),
     price: priceIn(currency).required(MESSAGES.priceRequired),
@@ -47,7 +55,7 @@ export function newEventSchema(currency: string): FormSchema {
 /** The same rules, with only the date required. */
 export function savedEventSchema(currency: string): FormSchema {
   return yup.object({
-    ...whenAndWhere,
+    ...inBothForms,
     coverImage: coverImage.nullable(),
     title,
     price: priceIn(currency),

@@ -1,63 +1,113 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import { currencyDecimals, toWallTime, type EventType } from '@foyer-club/shared/rules';
 import type { EventUpload } from '../events-api';
+import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
+
+/** Times on the club's clocks, with no offset. */
+const NO_TIMES = { date: '', endDate: '', registrationOpensAt: '', registrationClosesAt: '' };
+const DEFAULT_LENGTH_MS = 3 * 3_600_000;
 
 /** An event form, as typed. */
-export type EventValues = {
+export type EventValues = typeof NO_TIMES & {
   coverImage: File | null;
   eventType: EventType;
   title: string;
   price: string;
-  /** A time on the club's clocks, with no offset. */
-  date: string;
   description: string;
   location: string;
   meetingLink: string;
   capacity: string;
+  questions: QuestionDraft[];
 };
 
 export type SavedEventValues = EventValues & { availableTickets: string };
 
 export const NEW_EVENT: EventValues = {
+  ...NO_TIMES,
   coverImage: null,
   eventType: 'in-person',
   title: '',
   price: '',
-  date: '',
   description: '',
   location: '',
   meetingLink: '',
   capacity: '',
+  questions: [],
 };
 
-/** What Add Event sends: a location or a meeting link, as the type has it. */
-export function newEventUpload({ location, meetingLink, ...rest }: EventValues): EventUpload {
-  return rest.eventType === 'online' ? { ...rest, meetingLink } : { ...rest, location };
+/** What Add Event sends: what is filled in, with a location or a meeting link as the type has it. */
+export function newEventUpload({
+  location,
+  meetingLink,
+  questions,
+  ...rest
+}: EventValues): EventUpload {
+  const fields = {
+    ...rest,
+    ...(rest.eventType === 'online' ? { meetingLink } : { location }),
+    questions: questions.length > 0 ? questionsUpload(questions) : '',
+  };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ''));
 }
 
-export function valuesOf(event: ClubEvent, timeZone: string): SavedEventValues {
+function withoutTimes(event: ClubEvent): EventValues {
   return {
-    coverImage: null,
+    ...NEW_EVENT,
     eventType: event.eventType,
     title: event.title,
     price: event.price === 0 ? '0' : event.price.toFixed(currencyDecimals(event.currency)),
-    date: toWallTime(event.date, timeZone),
     description: event.description,
     location: event.location,
     meetingLink: event.meetingLink ?? '',
     capacity: String(event.capacity),
+    questions: event.questions.map(draftOf),
+  };
+}
+
+/** Where a duplicate starts. A price in a currency that the club has left is chosen anew. */
+export function copyOf(event: ClubEvent, currency: string): EventValues {
+  const values = withoutTimes(event);
+  return {
+    ...values,
+    price: event.currency === currency ? values.price : '',
+    questions: values.questions.map((question) => ({ ...question, id: undefined })),
+  };
+}
+
+export function valuesOf(event: ClubEvent, timeZone: string): SavedEventValues {
+  const onClocks = (instant?: string): string => (instant ? toWallTime(instant, timeZone) : '');
+  const hasOwnEnd = Date.parse(event.endDate) - Date.parse(event.date) !== DEFAULT_LENGTH_MS;
+  return {
+    ...withoutTimes(event),
+    date: onClocks(event.date),
+    endDate: hasOwnEnd ? onClocks(event.endDate) : '',
+    registrationOpensAt: onClocks(event.registrationOpensAt),
+    registrationClosesAt: onClocks(event.registrationClosesAt),
     availableTickets: String(event.availableTickets),
   };
 }
 
 /** An event can do without these. Any other field that is left empty keeps its saved value. */
-const CLEARABLE = ['location', 'meetingLink'];
+const CLEARABLE = [
+  'location',
+  'meetingLink',
+  'endDate',
+  'registrationOpensAt',
+  'registrationClosesAt',
+];
+
+function asUpload(values: SavedEventValues): EventUpload {
+  return { ...values, questions: questionsUpload(values.questions) };
+}
 
 /** What Edit Event sends. An untouched seat count would put seats sold meanwhile back on offer. */
-export function changesBetween(opened: EventUpload, typed: EventUpload): EventUpload {
-  const changes = Object.entries(typed).filter(([name, value]) => {
+export function changesBetween(opened: SavedEventValues, typed: SavedEventValues): EventUpload {
+  const before = asUpload(opened);
+  const changes = Object.entries(asUpload(typed)).filter(([name, value]) => {
     const isEmpty = typeof value === 'string' && value.trim() === '';
-    return value !== opened[name] && (!isEmpty || CLEARABLE.includes(name));
+    return value !== before[name] && (!isEmpty || CLEARABLE.includes(name));
   });
+  // Left out, the end would move with the start, away from the time that the form shows.
+  if (typed.date !== opened.date && typed.endDate) changes.push(['endDate', typed.endDate]);
   return Object.fromEntries(changes);
 }

@@ -1,0 +1,36 @@
+import { Card, toast, useClub, useNavigate, type ClubEvent } from '@foyer-club/shared';
+import { Form, SubmitButton } from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import { useAdminCreateEventMutation } from '../events-api';
+import { EventFields } from './event-fields';
+import { newEventSchema } from './event-schemas';
+import { copyOf, NEW_EVENT, newEventUpload, type EventValues } from './event-values';
+
+/** Starts empty, or from the `original` that is being duplicated. */
+export function AddEventForm({ original }: { original?: ClubEvent }): ReactNode {
+  const { currency } = useClub();
+  const navigate = useNavigate();
+  const [createEvent] = useAdminCreateEventMutation();
+
+  async function create(values: EventValues): Promise<void> {
+    const coverFrom = original && !values.coverImage ? original.id : null;
+    await createEvent({ ...newEventUpload(values), coverFrom }).unwrap();
+    toast.success('Event created successfully!');
+    await navigate('/admin/allEvents');
+  }
+
+  return (
+    <Card>
+      <Form
+        initialValues={original ? copyOf(original, currency) : NEW_EVENT}
+        schema={newEventSchema(currency, { hasCover: original !== undefined })}
+        onSubmit={create}
+        failureMessage="Failed to create event"
+      >
+        <EventFields cover={original?.coverImage}>
+          <SubmitButton>Create Event</SubmitButton>
+        </EventFields>
+      </Form>
+    </Card>
+  );
+}

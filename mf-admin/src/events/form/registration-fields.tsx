@@ -1,0 +1,30 @@
+import { FormRow } from '@foyer-club/shared/forms';
+import type { ReactNode } from 'react';
+import { QuestionsEditor } from '../questions/questions-editor';
+import { DateField } from './date-field';
+import styles from './event-fields.module.css';
+
+/** When people can register, and what they are asked. */
+export function RegistrationFields(): ReactNode {
+  return (
+    <>
+      <div className={styles.part}>
+        <h2>Registration</h2>
+        <p>All optional. With no questions, registering is one click.</p>
+      </div>
+      <FormRow>
+        <DateField
+          name="registrationOpensAt"
+          label="Registration Opens"
+          hint="At once, if empty."
+        />
+        <DateField
+          name="registrationClosesAt"
+          label="Registration Closes"
+          hint="When the event ends, if empty."
+        />
+      </FormRow>
+      <QuestionsEditor />
+    </>
+  );
+}
