@@ -6,12 +6,12 @@ import {
   useClub,
   type ClosestEventReply,
   type ClubEvent,
+  useSecondsUntil,
 } from '@foyer-club/shared';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import styles from './countdown.module.css';
 import { DigitKeys } from './digit-keys';
-import { useSecondsUntil } from './use-seconds-until';
 
 /** A device whose clock is ahead reaches zero before the server does, so it has to ask again. */
 const ASK_AGAIN_MS = 10_000;

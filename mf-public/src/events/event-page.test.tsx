@@ -1,7 +1,7 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import type { Role } from '@foyer-club/shared/rules';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import EventPage from './event-page';
 import EventPageLink from './event-page-link';
 import { sampleEvent } from './sample-event';
@@ -11,6 +11,7 @@ const withEvent = (changes?: Partial<ClubEvent>) => ({ [EVENT]: { data: sampleEv
 const open = (replies: Replies, role?: Role) =>
   renderPage(<EventPage />, { path: '/events/:id', url: '/events/e1', replies, role });
 
+afterEach(() => jest.useRealTimers());
 afterEach(() => Reflect.deleteProperty(navigator, 'share'));
 
 test('a visitor reads about an event and can join it', async () => {
@@ -45,6 +46,26 @@ test.each<[string, Partial<ClubEvent>]>([
   expect(await screen.findByText(reason)).toBeVisible();
   expect(screen.queryByRole('link', { name: 'Join Event' })).toBeNull();
   expect(screen.getByRole('link', { name: 'Already registered? Log In' })).toBeVisible();
+});
+
+test('a full event leads to its waitlist', async () => {
+  open(withEvent({ registrationState: 'full' }));
+  expect(await screen.findByRole('link', { name: 'Join the waitlist' })).toHaveAttribute(
+    'href',
+    '/eventDetails?id=e1',
+  );
+});
+
+test('the countdown becomes the invitation by itself', async () => {
+  const registrationOpensAt = new Date(Date.now() + 3_600_000).toISOString();
+  jest.useFakeTimers({ advanceTimers: true });
+  const replies = withEvent({ registrationState: 'notYet', registrationOpensAt });
+  open(replies);
+  expect(await screen.findByText(/^Opens in \d\d:\d\d:\d\d$/)).toBeVisible();
+  Object.assign(replies, withEvent());
+  jest.setSystemTime(Date.parse(registrationOpensAt));
+  await act(() => jest.advanceTimersByTimeAsync(1000));
+  expect(await screen.findByRole('link', { name: 'Join Event' })).toBeVisible();
 });
 
 test('a ticket leads to its event’s page', () => {

@@ -13,6 +13,11 @@ function WayToRegister({ event }: { event: ClubEvent }): ReactNode {
   return (
     <>
       <ClosedNotice event={event} />
+      {event.registrationState === 'full' && (
+        <JoinLink event={event} size="lg">
+          Join the waitlist
+        </JoinLink>
+      )}
       {!user && (
         <JoinLink event={event} variant="secondary">
           Already registered? Log In

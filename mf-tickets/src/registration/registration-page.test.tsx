@@ -8,22 +8,13 @@ import {
 import { act, screen } from '@testing-library/react';
 import { sampleTicket } from '../tickets/sample-ticket';
 import RegistrationPage from './registration-page';
+import { sampleEvent } from './sample-event';
 
 const EVENT = 'GET /events/e1';
 const STATUS = 'GET /tickets/checkTicketStatus/user-id/e1';
 const REGISTER = 'POST /tickets/createTicket';
 
-const event: ClubEvent = {
-  ...sampleTicket().eventData,
-  _id: 'e1',
-  id: 'e1',
-  description: 'Build a line follower.',
-  price: 0,
-  currency: 'KWD',
-  capacity: 20,
-  availableTickets: 20,
-  registrationState: 'open',
-};
+const event = sampleEvent();
 const changed = (changes: Partial<ClubEvent>) => ({ [EVENT]: { data: { ...event, ...changes } } });
 const button = (name: string) => screen.findByRole('button', { name });
 const never = () => new Promise<object>(() => {});
@@ -76,7 +67,6 @@ test('the button waits while the registration is on its way', async () => {
 test.each([
   ['full', 'Event Closed'],
   ['ended', 'Event Closed'],
-  ['notYet', 'Not Open Yet'],
 ] as const)('an event that is %s reads "%s"', async (registrationState, label) => {
   open(changed({ registrationState }));
   expect(await button(label)).toBeDisabled();

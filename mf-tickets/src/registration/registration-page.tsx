@@ -15,7 +15,7 @@ export default function RegistrationPage(): ReactNode {
   const handedOver = useLocation().state as Partial<ClubEvent> | null;
   const eventId = params.get('id') ?? handedOver?.id;
   // Only the server's own record of an event has everything that the page draws.
-  const isWhole = handedOver?.id === eventId && handedOver?.registrationState !== undefined;
+  const isWhole = handedOver?.id === eventId && handedOver?.questions !== undefined;
 
   const myTickets = (
     <ButtonLink to="/myTickets" variant="ghost" size="sm">

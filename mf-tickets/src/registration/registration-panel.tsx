@@ -1,36 +1,24 @@
 import {
   Button,
-  ClosedNotice,
   Notice,
-  readFailure,
-  toast,
   useCheckTicketStatusQuery,
   useUser,
   type ClubEvent,
 } from '@foyer-club/shared';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useSaveTickets } from '../saved/use-save-tickets';
+import { PlaceInLine } from '../waitlist/place-in-line';
 import { HolderActions } from './holder-actions';
-import { useRegisterMutation } from './registration-api';
+import { SeatOffer } from './seat-offer';
+import { useSeatRequest } from './use-seat-request';
 
 /** Registers the signed-in person for an event, or says where they stand. */
 export function RegistrationPanel({ event }: { event: ClubEvent }): ReactNode {
-  const user = useUser();
-  const status = useCheckTicketStatusQuery({ userId: user.id, eventId: event.id });
-  const [sendRegistration, registration] = useRegisterMutation();
+  const status = useCheckTicketStatusQuery({ userId: useUser().id, eventId: event.id });
+  const request = useSeatRequest(event);
   useSaveTickets();
-  // A second click can land before the button is drawn as busy.
-  const sending = useRef(false);
 
-  async function register(): Promise<void> {
-    if (sending.current) return;
-    sending.current = true;
-    const { data } = await sendRegistration({ event, user });
-    if (data) toast.success(data.message);
-    else sending.current = false;
-  }
-
-  const newTicket = registration.data?.data;
+  const { newTicket } = request;
   if (newTicket || status.currentData?.isPurchased) {
     return (
       <HolderActions
@@ -41,22 +29,16 @@ export function RegistrationPanel({ event }: { event: ClubEvent }): ReactNode {
     );
   }
 
-  const busy = registration.isLoading || (!status.currentData && !status.isError);
-  const open = event.registrationState === 'open';
-  const closedLabel = event.registrationState === 'notYet' ? 'Not Open Yet' : 'Event Closed';
-  const label = open ? 'REGISTER IN THE EVENT' : closedLabel;
+  const position = status.currentData?.waitlistPosition;
+  if (position && event.registrationState !== 'ended') {
+    return <PlaceInLine event={event} position={position} />;
+  }
+
+  const isChecking =
+    (!status.currentData && !status.isError) || (request.hasJoinedLine && status.isFetching);
   return (
     <>
-      {registration.isError ? (
-        <Notice tone="danger">
-          {readFailure(registration.error, 'Registration failed. Please try again.').message}
-        </Notice>
-      ) : (
-        !busy && <ClosedNotice event={event} />
-      )}
-      <Button size="lg" busy={busy} disabled={!open} onClick={() => void register()}>
-        {busy ? 'LOADING...' : label}
-      </Button>
+      <SeatOffer event={event} request={request} busy={request.isSending || isChecking} />
       {status.isError && (
         <>
           <Notice tone="danger">Failed to check ticket status</Notice>

@@ -26,3 +26,11 @@ export async function readSavedCopy(userId: string): Promise<SavedCopy | undefin
 export function writeSavedCopy(userId: string, tickets: SavedTicket[]): Promise<void> {
   return store.set(KEY, { userId, savedAt: Date.now(), tickets });
 }
+
+/** Takes one ticket out of the copy, which keeps its age. */
+export async function dropSavedTicket(userId: string, ticketId: string): Promise<void> {
+  const copy = await readSavedCopy(userId);
+  if (!copy) return;
+  const tickets = copy.tickets.filter(({ ticket }) => ticket.id !== ticketId);
+  await store.set(KEY, { ...copy, userId, tickets }).catch(() => undefined);
+}

@@ -2,6 +2,7 @@ import { api } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import RegistrationPage from '../registration/registration-page';
+import { sampleEvent } from '../registration/sample-event';
 import NextTicket from '../slots/next-ticket';
 import MyTicketsPage from '../tickets/my-tickets-page';
 import { SAMPLE_IMAGE, sampleTicket } from '../tickets/sample-ticket';
@@ -10,12 +11,13 @@ import { readSavedCopy, writeSavedCopy } from './saved-copy';
 const PAGE = (page = 1, status = 'unused') => `GET /tickets/userTickets/user-id/${page}/${status}`;
 const COUNT = (status = 'unused') => `GET /tickets/count/${status}/user-id`;
 const IMAGE = 'GET /uploads/qrcodes/code.png';
+const NO_PLACES = { 'GET /tickets/waitlist/user-id': { data: [] } };
 
 const ticketFor = (title) => sampleTicket({ id: title }, { title });
 const savedIds = async () =>
   (await readSavedCopy('user-id'))?.tickets.map(({ ticket }) => ticket.id);
 const open = (page, replies: Replies, url = '/') =>
-  renderPage(page, { role: 'user', replies, url });
+  renderPage(page, { role: 'user', replies: Object.assign(replies, NO_PLACES), url });
 const allAnswer = (reply, status = 'unused') => ({
   [PAGE()]: reply,
   [PAGE(1, status)]: reply,
@@ -85,10 +87,9 @@ test('a refresh that fails halfway keeps the copy from before', async () => {
 
 test('a new ticket is saved on registering', async () => {
   const tickets = [];
-  const event = { ...sampleTicket().eventData, id: 'e1', description: '', price: 0 };
   const replies = {
     ...SAMPLE_IMAGE,
-    'GET /events/e1': { data: { ...event, registrationState: 'open', availableTickets: 5 } },
+    'GET /events/e1': { data: sampleEvent() },
     'GET /tickets/checkTicketStatus/user-id/e1': { isPurchased: false },
     [PAGE()]: tickets,
     'POST /tickets/createTicket': () => {
@@ -132,4 +133,23 @@ test('tickets that arrive after a log-out are not saved', async () => {
   await waitFor(() => expect(wasRead).toHaveBeenCalled());
   await waitFor(() => expect(image.bodyUsed).toBe(true));
   expect(await savedIds()).toBeUndefined();
+});
+
+test('a ticket cancelled just before the network drops is gone from the copy', async () => {
+  const replies: Replies = {
+    ...SAMPLE_IMAGE,
+    [PAGE()]: [ticketFor('Kept'), ticketFor('Dropped')],
+    [COUNT()]: { count: 2 },
+    'DELETE /tickets/Dropped': () => {
+      Object.assign(replies, allAnswer(new TypeError()));
+      return { message: 'Ticket cancelled.' };
+    },
+  };
+  const { user } = open(<MyTicketsPage />, replies);
+  await waitFor(async () => expect(await savedIds()).toEqual(['Kept', 'Dropped']));
+  await user.click(await screen.findByRole('button', { name: 'Cancel Ticket for Dropped' }));
+  await user.click(screen.getByRole('button', { name: 'Yes, Cancel It' }));
+  await screen.findByText(/No connection/);
+  await waitFor(() => expect(screen.getByRole('article')).toHaveTextContent('Kept'));
+  expect(await savedIds()).toEqual(['Kept']);
 });

@@ -53,7 +53,14 @@ const { useTicketsSaveQuery } = api.injectEndpoints({
 });
 
 /** Keeps all of the person's unused tickets on this device. */
-export function useSaveTickets(): { refreshedAt?: number; refresh: () => void } {
-  const { fulfilledTimeStamp, refetch } = useTicketsSaveQuery(useUser().id);
-  return { refreshedAt: fulfilledTimeStamp, refresh: () => void refetch() };
+export function useSaveTickets(): { lastActiveAt: number; refresh: () => void } {
+  const {
+    startedTimeStamp = 0,
+    fulfilledTimeStamp = 0,
+    refetch,
+  } = useTicketsSaveQuery(useUser().id);
+  return {
+    lastActiveAt: Math.max(startedTimeStamp, fulfilledTimeStamp),
+    refresh: () => void refetch(),
+  };
 }

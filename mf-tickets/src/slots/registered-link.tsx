@@ -2,14 +2,15 @@ import { ButtonLink, useCheckTicketStatusQuery, useUser, type SlotProps } from '
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-/** On an event's public page, takes the place of the invitation for somebody who holds a ticket. */
+/** On an event's public page, takes the invitation's place for somebody with a ticket or in line. */
 export default function RegisteredLink({ event }: SlotProps['event-page']): ReactNode {
   const { id: userId } = useUser();
   const { currentData: status } = useCheckTicketStatusQuery({ userId, eventId: event.id });
-  if (!status?.isPurchased) return null;
+  const position = event.registrationState === 'ended' ? undefined : status?.waitlistPosition;
+  if (!status?.isPurchased && !position) return null;
   return (
     <ButtonLink to={`/eventDetails?id=${event.id}`} size="lg" data-replaces-invitation>
-      You are registered
+      {position ? `You are number ${position} in line` : 'You are registered'}
       <ArrowRight aria-hidden />
     </ButtonLink>
   );

@@ -1,5 +1,6 @@
+import { api } from '@foyer-club/shared';
 import { renderPage } from '@foyer-club/shared/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { SAMPLE_IMAGE, sampleTicket } from '../tickets/sample-ticket';
 import NextTicket from './next-ticket';
 import RegisteredLink from './registered-link';
@@ -8,6 +9,9 @@ const STATUS = 'GET /tickets/checkTicketStatus/user-id/e1';
 const TICKETS = 'GET /tickets/userTickets/user-id/1/unused';
 const registered = <RegisteredLink event={{ id: 'e1' }} />;
 const past = sampleTicket({}, { endDate: '2020-01-01T00:00:00.000Z' });
+// Saving outlives its page, and would otherwise call into the next test's replies.
+const savingEnds = (store) =>
+  act(() => Promise.all(store.dispatch(api.util.getRunningQueriesThunk())));
 
 test('a holder is led from the event’s page to their registration', async () => {
   renderPage(registered, { role: 'user', replies: { [STATUS]: { isPurchased: true } } });
@@ -19,11 +23,15 @@ test('a holder is led from the event’s page to their registration', async () =
 
 test('a holder finds their next ticket on the landing page', async () => {
   const tickets = [sampleTicket(), sampleTicket({ id: 't2' }, { title: 'Later' })];
-  renderPage(<NextTicket />, { role: 'user', replies: { [TICKETS]: tickets, ...SAMPLE_IMAGE } });
+  const { store } = renderPage(<NextTicket />, {
+    role: 'user',
+    replies: { [TICKETS]: tickets, ...SAMPLE_IMAGE },
+  });
   expect(await screen.findByRole('region', { name: 'Your next ticket' })).toHaveTextContent(
     'Robot workshopMarch 2, 2099, 1:00 AM · Lab 2',
   );
   expect(screen.getByRole('link', { name: 'Show Ticket' })).toHaveAttribute('href', '/myTickets');
+  await savingEnds(store);
 });
 
 test.each([
@@ -36,5 +44,6 @@ test.each([
   await waitFor(() =>
     expect(Object.values(store.getState().api.queries)[0].status).toMatch(/fulfilled|rejected/),
   );
+  await savingEnds(store);
   expect(screen.getByRole('main')).toBeEmptyDOMElement();
 });

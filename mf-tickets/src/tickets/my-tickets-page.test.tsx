@@ -12,7 +12,12 @@ const holding = (
   [`GET /tickets/count/${status}/user-id`]: { count },
 });
 const open = (replies: Replies) =>
-  renderPage(<MyTicketsPage />, { role: 'user', replies: Object.assign(replies, SAMPLE_IMAGE) });
+  renderPage(<MyTicketsPage />, {
+    role: 'user',
+    replies: Object.assign(replies, SAMPLE_IMAGE, {
+      'GET /tickets/waitlist/user-id': { data: [] },
+    }),
+  });
 
 test('a holder sees their unused tickets first, each with its QR code', async () => {
   open(holding([sampleTicket()]));

@@ -1,6 +1,7 @@
 import { PageHeading, Select, useListParams } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { HolderPage } from '../frame/holder-page';
+import { MyPlaces } from '../waitlist/my-places';
 import { TicketList } from './ticket-list';
 import type { TicketFilter } from './tickets-api';
 
@@ -32,6 +33,7 @@ export default function MyTicketsPage(): ReactNode {
         }
       />
       <TicketList status={filter} page={page} onPageChange={setPage} />
+      <MyPlaces />
     </HolderPage>
   );
 }

@@ -1,6 +1,7 @@
 import { Badge, Skeleton, Slot, type Ticket } from '@foyer-club/shared';
 import { formatPrice } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import { CancelTicket } from './cancel-ticket';
 import styles from './ticket-card.module.css';
 import { TicketCode } from './ticket-code';
 import { TicketDetails } from './ticket-details';
@@ -8,7 +9,7 @@ import { TicketPicture } from './ticket-picture';
 
 interface TicketCardProps {
   ticket: Ticket;
-  /** Leaves out what other modules add, which would need the network. */
+  /** Leaves out cancelling and what other modules add, which would need the network. */
   isSavedCopy?: boolean;
   savedImage?: ArrayBuffer;
 }
@@ -36,6 +37,7 @@ export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps)
         {/* Below the code, which must not move under a camera when a fill arrives late. */}
         <div className={styles.actions}>
           {!isSavedCopy && <Slot name="ticket-card" props={{ ticket }} />}
+          {!isSavedCopy && !used && <CancelTicket ticket={ticket} />}
         </div>
       </div>
     </article>

@@ -1,4 +1,5 @@
-import { api, type CountReply, type Ticket } from '@foyer-club/shared';
+import { api, type CountReply, type MessageReply, type Ticket } from '@foyer-club/shared';
+import { dropSavedTicket } from '../saved/saved-copy';
 
 /** A call that hangs must end before it can be made again. */
 export const TIMEOUT_MS = 15_000;
@@ -33,7 +34,16 @@ const ticketsApi = api.injectEndpoints({
       }),
       providesTags: ['Ticket'],
     }),
+    ticketsCancel: build.mutation<MessageReply, { userId: string; ticketId: string }>({
+      query: ({ ticketId }) => ({ url: `/tickets/${ticketId}`, method: 'DELETE' }),
+      // The network may be gone before the saved copy's next refresh.
+      async transformResponse(reply: MessageReply, _meta, { userId, ticketId }) {
+        await dropSavedTicket(userId, ticketId);
+        return reply;
+      },
+      invalidatesTags: ['Event', 'Ticket'],
+    }),
   }),
 });
 
-export const { useTicketsListQuery, useTicketsCountQuery } = ticketsApi;
+export const { useTicketsListQuery, useTicketsCountQuery, useTicketsCancelMutation } = ticketsApi;

@@ -6,9 +6,11 @@ const FEW_SEATS = 10;
 
 /** How many seats are left, or why none can be had. */
 export function SeatsBadge({ event }: { event: ClubEvent }): ReactNode {
-  const { registrationState, availableTickets } = event;
+  const { registrationState, availableTickets, waiting } = event;
   if (registrationState === 'notYet') return <Badge tone="accent">Opens soon</Badge>;
-  if (registrationState === 'full') return <Badge tone="danger">Full</Badge>;
+  if (registrationState === 'full') {
+    return <Badge tone="danger">{waiting > 0 ? `Full · ${waiting} waiting` : 'Full'}</Badge>;
+  }
   if (registrationState === 'ended') return <Badge>Closed</Badge>;
 
   const seats = availableTickets === 1 ? 'seat' : 'seats';

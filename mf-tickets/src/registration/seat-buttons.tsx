@@ -1,0 +1,33 @@
+import { Button, type ClubEvent } from '@foyer-club/shared';
+import { ListPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface SeatButtonsProps {
+  event: ClubEvent;
+  busy: boolean;
+  /** Without it, the button submits the form around it. */
+  onClick?: () => void;
+}
+
+/** The register button, or what stands in its place while no seat can be had. */
+export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNode {
+  const state = event.registrationState;
+  const action = { size: 'lg', type: onClick ? 'button' : 'submit', busy, onClick } as const;
+  if (state === 'notYet') return null;
+  if (busy || state === 'open') {
+    return <Button {...action}>{busy ? 'LOADING...' : 'REGISTER IN THE EVENT'}</Button>;
+  }
+  return (
+    <>
+      <Button size="lg" disabled>
+        Event Closed
+      </Button>
+      {state === 'full' && (
+        <Button {...action}>
+          <ListPlus aria-hidden />
+          Join the waitlist
+        </Button>
+      )}
+    </>
+  );
+}

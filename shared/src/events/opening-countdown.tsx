@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Button } from '../ui/button';
+import { useGetEventQuery } from './events-api';
+import { useSecondsUntil } from './use-seconds-until';
+
+const ASK_EVERY_MS = 2000;
+const DAY_SECONDS = 86_400;
+
+function describeWait(seconds: number): string {
+  const days = Math.floor(seconds / DAY_SECONDS);
+  const clock = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return days === 0 ? clock : `${days} ${days === 1 ? 'day' : 'days'}, ${clock}`;
+}
+
+interface OpeningCountdownProps {
+  eventId: string;
+  opensAt: string;
+}
+
+/** Holds the register button's place until registration opens, and then fetches the event anew. */
+export function OpeningCountdown({ eventId, opensAt }: OpeningCountdownProps): ReactNode {
+  const seconds = useSecondsUntil(opensAt);
+  // The server's clock decides, and this device's may be ahead of it.
+  useGetEventQuery(eventId, { skip: seconds > 0, pollingInterval: ASK_EVERY_MS });
+  return (
+    <Button size="lg" variant="secondary" disabled style={{ fontVariantNumeric: 'tabular-nums' }}>
+      {seconds > 0 ? `Opens in ${describeWait(seconds)}` : 'Opening...'}
+    </Button>
+  );
+}
