@@ -11,6 +11,7 @@ import {
 import { ACCOUNT_MESSAGES, QUESTION_LIMITS, type Question } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useAdminAddWalkInMutation, type WalkIn } from './attendees-api';
+import styles from './walk-in-dialog.module.css';
 
 interface WalkInDialogProps {
   event: ClubEvent;
@@ -64,7 +65,9 @@ export function WalkInDialog({ event, seats, onClose }: WalkInDialogProps): Reac
   return (
     <Dialog title="Add a walk-in" onClose={onClose}>
       <Form initialValues={blank} schema={schema} onSubmit={submit}>
-        <SeatNote {...seats} />
+        <div className={styles.note}>
+          <SeatNote {...seats} />
+        </div>
         <TextField name="name" label="Name" dir="auto" autoComplete="off" />
         {event.questions.map((question) => (
           <AnswerField key={question.id} {...question} />

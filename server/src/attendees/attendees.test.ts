@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { parseCsv } from 'hucre/csv';
 import { readSheet } from 'read-excel-file/node';
 import { addEvent, getTicket } from '../../test/sample-events';
 import { multipart, useTestSite } from '../../test/test-site';
@@ -24,7 +24,7 @@ const list = async (event, query = '') =>
   (await admin.get(`/events/${event.id}/attendees?${query}`)).body;
 const names = async (event, query) => (await list(event, query)).data.map(({ name }) => name);
 
-/** Both formats of an export. The workbook is read by another library than the one that wrote it. */
+/** Both formats of an export. Each is read by another library than the one that wrote it. */
 async function download(path) {
   const session = await t.site.db.read
     .selectFrom('sessions')
@@ -36,7 +36,7 @@ async function download(path) {
   const xlsx = await t.app.inject({ url: `/api${path}.xlsx`, headers });
   return {
     reply: csv,
-    csv: Papa.parse<string[]>(csv.body, { delimiter: ',', skipEmptyLines: true }).data,
+    csv: parseCsv(csv.body, { delimiter: ',', typeInference: false }) as string[][],
     xlsx: (await readSheet(xlsx.rawPayload, { trim: false })).map((row) =>
       row.map((cell) => cell ?? ''),
     ),

@@ -40,11 +40,11 @@ export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet
     ],
     readPage: (last, limit) =>
       ticketHolders(site.db.read, eventId)
-        .where(({ eb, refTuple, tuple }) =>
+        .where((eb) =>
           eb(
-            refTuple('tickets.createdAt', 'tickets.id'),
+            eb.refTuple('tickets.createdAt', 'tickets.id'),
             '>',
-            tuple(last?.createdAt ?? 0, last?.id ?? ''),
+            eb.tuple(last?.createdAt ?? 0, last?.id ?? ''),
           ),
         )
         .orderBy('tickets.createdAt')
