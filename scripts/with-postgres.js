@@ -68,7 +68,7 @@ async function withCluster(work) {
 const runCommand = (TEST_DATABASE_URL) =>
   run(process.argv.slice(2), { env: { ...process.env, TEST_DATABASE_URL } });
 
-// Ctrl+C ends the command, and this process lives on to remove the cluster.
-process.on('SIGINT', () => {});
+// A signal ends the command, and this process lives on to remove the cluster.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
 const given = process.env.TEST_DATABASE_URL;
 await main(() => (given ? runCommand(given) : withCluster(runCommand)));
