@@ -27,7 +27,8 @@ export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
   const encoding = guessEncoding(bytes);
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which lacks ’ and Š.
   const text = new TextDecoder(encoding).decode(bytes, { stream: true });
-  if (text.slice(0, 1000).includes('\0')) {
+  // A stray NUL comes from a database's export, and many from a binary file.
+  if (text.slice(0, 1000).split('\0').length > 3) {
     throw unreadable('This file is not a spreadsheet. Save the list as CSV or .xlsx.');
   }
   const guessed = `The text was read as ${encoding}. If names look wrong, save the list as CSV UTF-8.`;

@@ -17,6 +17,9 @@ function explainMissingHeader(sheets: Sheet[]): string {
   return 'No header was found. Put a row above the people that names the “Name” and “Email” columns.';
 }
 
+/** False for a ruled line. */
+const hasWords = ({ cells }: Row): boolean => cells.some((cell) => /[\p{L}\p{N}]/u.test(cell));
+
 const isTotal = ({ cells }: Row): boolean =>
   !cells.some((cell) => cell.includes('@')) && cells.some((cell) => TOTAL.test(cell));
 
@@ -28,7 +31,7 @@ export function findList(sheets: Sheet[]): { rows: Row[]; columns: Columns; note
     const heading = rows[header.index]?.cells.join();
     const people = rows
       .slice(header.index + 1)
-      .filter((row) => !isTotal(row) && row.cells.join() !== heading);
+      .filter((row) => hasWords(row) && !isTotal(row) && row.cells.join() !== heading);
     return [{ name, columns: header.columns, rows: people }];
   });
   if (lists.length === 0) throw unreadable(explainMissingHeader(sheets));

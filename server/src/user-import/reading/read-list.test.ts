@@ -7,6 +7,7 @@ const bytes = (text) => Buffer.from(text, 'latin1');
 const FATIMA = { name: 'فاطمة', email: 'f@example.edu', phoneNumber: '+96551234567', role: 'user' };
 
 test.each([
+  ['a stray NUL', 'Name,Email,Phone\nفاطمة\0,f@example.edu,51234567'],
   [
     'Windows-1256 and semicolons',
     bytes('Name;E-mail Address;Mobile\r\n\xdd\xc7\xd8\xe3\xc9;f@example.edu;51234567'),
@@ -115,7 +116,7 @@ test('however a list is saved, it gives the same people on the right rows', asyn
     mark: fc.constantFrom('', '\ufeff'),
     padding: fc.constantFrom('', ' ', '\u00a0', '\u200f'),
     above: fc.subarray(['Members, 2027; autumn', '']),
-    below: fc.subarray(['', 'Total: 3']),
+    below: fc.subarray(['', '-----', 'Total: 3']),
   });
   const property = fc.asyncProperty(saving, async ({ names, order, padding, above, ...saved }) => {
     const people = names.map((name, index) => ({

@@ -4,7 +4,7 @@ import { readCsv } from './read-csv';
 import { tooLarge, unreadable, type Sheet } from './sheet';
 
 const OTHER_FORMATS: [start: RegExp, name: string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'an old Excel file (.xls), or a workbook with a password'],
+  [/^\xd0\xcf.\xe0/, 'an old Excel file (.xls), or a workbook with a password'],
   [/^%PDF/, 'a PDF'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8)/, 'a picture'],
   [/^{\\rtf/, 'a rich text document'],
