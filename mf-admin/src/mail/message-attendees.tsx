@@ -10,6 +10,7 @@ import {
 import { LIMITS, NOTICE_MESSAGES } from '@foyer-club/shared/rules';
 import { Mail } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import styles from './message-attendees.module.css';
 
 interface Draft {
   subject: string;
@@ -67,7 +68,7 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
       <Dialog open={open} title="Message Attendees" onClose={() => setOpen(false)}>
         <Form initialValues={draft} schema={schema} onSubmit={submit}>
           <KeepDraft onChange={setDraft} />
-          <p>
+          <p className={styles.intro}>
             Everybody with a ticket to <bdi>{event.title}</bdi> gets a mail of their own, but for
             walk-ins and those who unsubscribed. Replies go to your address.
           </p>
