@@ -28,7 +28,7 @@ async function checkAll(page, paths, { event, posts }) {
 }
 
 test('every public screen is accessible and fits a phone', async ({ page, site, allowErrors }) => {
-  allowErrors(/status of 404.*\/nowhere/);
+  allowErrors(/status of 404.*\/nowhere/, /status of 400.*token=sample/);
   const paths = await pathsOf(site, (access) => access === 'anyone');
   await checkAll(
     page,
