@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { Command } from 'commander';
+
 import type { Site } from '../site';
 import type { ImportReport } from './import-replies';
 import { importUsers } from './import-users';
@@ -53,6 +55,16 @@ export function addImportCommand(
       );
       await withSite(async (site) => {
         const report = await importUsers(site, bytes, { dryRun });
+        if (!dryRun) {
+          const admins = report.users.filter(({ role }) => role === 'admin');
+          const changes = [`${report.users.length} accounts`, `${admins.length} admins`];
+          await recordChange(site, {
+            actor: COMMAND_LINE,
+            action: 'Import a member list',
+            record: basename(file),
+            changes,
+          });
+        }
         for (const note of report.notes) process.stderr.write(`${note}\n`);
         site.print(json ? toJson(report) : toText(report, dryRun));
       });

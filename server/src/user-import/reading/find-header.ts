@@ -36,10 +36,12 @@ function recognise(cell: string): { column: Column; rank: number } | undefined {
   for (const words of readings.map(wordsOf)) {
     const exact = KNOWN.get(words.join(''));
     if (exact) return exact;
-    const loose = KNOWN.get(words.filter((word) => !FILLERS.has(word)).join(''));
-    // "College name" is the name of a college.
-    if (words.includes('college') && loose?.column === 'name')
-      return { column: 'college', rank: 9 };
+    const telling = words.filter((word) => !FILLERS.has(word)).join('');
+    const loose = KNOWN.get(telling);
+    // "College name" is the name of a college, and "University name" is no person's either.
+    const isName = loose?.column === 'name';
+    if (words.includes('college') && (isName || !telling)) return { column: 'college', rank: 9 };
+    if (isName && (words.includes('university') || words.includes('school'))) return undefined;
     if (loose) return { ...loose, rank: loose.rank + 0.5 };
   }
   return undefined;

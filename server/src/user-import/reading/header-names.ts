@@ -56,7 +56,7 @@ export const HEADER_NAMES = {
     'رقم التواصل',
   ],
   role: ['role', 'الدور', 'الصلاحية'],
-  college: ['college', 'faculty', 'الكلية'],
+  college: ['college', 'faculty', 'الكلية', 'اسم الكلية'],
   major: ['major', 'field of study', 'specialization', 'specialisation', 'التخصص'],
 };
 

@@ -137,3 +137,19 @@ test('however a list is saved, it gives the same people on the right rows', asyn
   });
   await fc.assert(property, { seed: 6, numRuns: 200 });
 });
+
+test.each([
+  [
+    'First Name,Last Name,Email,University Name\nSample,One,a@example.edu,Sample U',
+    { name: 'Sample One' },
+  ],
+  ['School Name,Student Name,Email\nSample U,Sample One,a@example.edu', { name: 'Sample One' }],
+  ['Name,Surname,Email\nأحمد,حمد,a@example.edu', { name: 'أحمد حمد' }],
+  ['Name,Email,What is your college?\nSample,a@example.edu,Computing', { college: 'Computing' }],
+  [
+    'الاسم,Email,اسم الكلية\nSample,a@example.edu,Computing',
+    { name: 'Sample', college: 'Computing' },
+  ],
+])('a column is not taken for one that it resembles: %j', async (list, person) => {
+  expect(Object.values(await read(list)).flat()).toContainEqual(expect.objectContaining(person));
+});

@@ -32,7 +32,7 @@ export function readPerson(
 
   const [whole, first, last] = [read('name'), read('firstName'), read('lastName')];
   // Beside a "Surname" column, "Name" is the first name.
-  const given = first || (whole.includes(last) ? '' : whole);
+  const given = first || (!last || ` ${whole} `.includes(` ${last} `) ? '' : whole);
   const parts = [given, read('middleName'), last].filter(Boolean).join(' ');
   const name = whole && (first || !given) ? whole : parts;
   if (!name) causes.push('The name is missing.');
