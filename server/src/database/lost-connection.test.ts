@@ -16,7 +16,11 @@ test('a transaction that is cut off stores nothing, and the next one works', asy
         : sql`rollback`;
     await cut.execute(trx);
   });
-  await expect(cutOff).rejects.toThrow();
+  // Not `toThrow`: the driver's errors can belong to the realm of an earlier test file.
+  await expect(cutOff).rejects.toHaveProperty(
+    'message',
+    expect.stringMatching(/transaction|connection/i),
+  );
 
   await db.write((trx) => add(trx, 'kept'));
   expect(await db.read.selectFrom('rateLimits').select('key').execute()).toEqual([{ key: 'kept' }]);
