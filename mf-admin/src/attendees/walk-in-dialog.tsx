@@ -27,7 +27,7 @@ function SeatNote({ free, heldBack }: AttendeeList['seats']): ReactNode {
     <Notice tone="warning">
       {heldBack > 0
         ? `No seat is free, so this walk-in takes a held-back one (${heldBack} left).`
-        : 'A walk-in needs a free or held-back seat, and this event has none. Add capacity in Edit Event; anybody waiting is served first.'}
+        : 'A walk-in needs a free or held-back seat, and this event has none. Add capacity in Edit Event. Anybody waiting is served first, unless registration is closed.'}
     </Notice>
   );
 }

@@ -17,7 +17,7 @@ const READS = ['GET', 'HEAD', 'OPTIONS'];
 
 /** The first clause of the route's summary: `Delete an event`, of `Delete an event, void its…`. */
 function actionOf({ method, routeOptions: { schema, url } }: FastifyRequest): string {
-  return schema?.summary?.split(/[.,:;] /)[0] ?? `${method} ${url}`;
+  return schema?.summary?.split(/[.,:;] | \(/)[0] ?? `${method} ${url}`;
 }
 
 async function callerOf(site: Site, request: FastifyRequest): Promise<Named | undefined> {

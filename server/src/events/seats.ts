@@ -49,7 +49,11 @@ export function addToCounts(
 /** Takes a free seat at a locked event, or else a held-back one. */
 export async function takeWalkInSeat(trx: Transaction, event: EventRow): Promise<void> {
   if (event.issued === event.capacity) {
-    throw new Refusal(400, 'No seat is free or held back. Raise the capacity to add a walk-in.');
+    const advice =
+      event.waiting > 0
+        ? 'The waitlist gets any added seat first, so close registration and then raise the capacity.'
+        : 'Raise the capacity to add a walk-in.';
+    throw new Refusal(400, `No seat is free or held back. ${advice}`);
   }
   await addToCounts(trx, event.id, { issued: 1, heldBack: availableSeats(event) > 0 ? 0 : -1 });
 }

@@ -20,7 +20,7 @@ interface Change {
 function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: string): string[] {
   const at = (instant: number): string => formatDateTime(instant, timeZone);
   const place = ({ eventType, location }: TimeAndPlace): string =>
-    eventType === 'online' ? 'online' : `at ${location}`;
+    eventType === 'online' ? 'online' : `at ${location || 'a venue to be announced'}`;
   const sentences = [];
   if (was.startsAt !== now.startsAt) {
     sentences.push(`It now starts on ${at(now.startsAt)}, instead of ${at(was.startsAt)}.`);

@@ -1,14 +1,20 @@
 import { readClub } from '../club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../mail/mail';
-import { findTicket } from '../tickets/find-tickets';
 import { unsubscribeLinks } from './subscriptions';
 
 export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }> = {
   name: 'attendee-message',
 
   async compose(site, { ticketId, messageId }) {
-    const ticket = await findTicket(site.db.read, 'id', ticketId);
+    // Even a void ticket: a message that explains a cancellation is followed by the event's deletion.
+    const ticket = await site.db.read
+      .selectFrom('tickets')
+      .innerJoin('events', 'events.id', 'tickets.eventId')
+      .selectAll('events')
+      .select(['tickets.userId', 'tickets.eventId'])
+      .where('tickets.id', '=', ticketId)
+      .executeTakeFirst();
     const unsubscribe = ticket && (await unsubscribeLinks(site, ticket.userId));
     if (!ticket || !unsubscribe) return undefined;
     const { subject, message, name, email } = await site.db.read

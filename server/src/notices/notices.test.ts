@@ -265,3 +265,29 @@ describe('failed mail', () => {
     expect(await failed()).toEqual([]);
   });
 });
+
+describe('mail that is still queued', () => {
+  test('a message is sent although its event was deleted straight after', async () => {
+    await attend();
+    await write('Storm');
+    await admin.delete(`/events/delete/${event.id}`);
+    expect((await inbox()).map(({ subject }) => subject)).toContain('Storm');
+  });
+
+  test('a cancellation is dropped once its holder has registered again', async () => {
+    const { ticket } = await attend();
+    await holder.delete(`/tickets/${ticket.id}`);
+    await getTicket(t, holder, event);
+    expect((await inbox()).map((mail) => inviteIn(mail).method)).toEqual(['REQUEST']);
+  });
+});
+
+test('whoever is waiting for a seat hears that the event is cancelled', async () => {
+  event = await addEvent(admin, { capacity: 1 });
+  await getTicket(t, admin, event);
+  await holder.post(`/events/${event.id}/waitlist`);
+  await admin.delete(`/events/delete/${event.id}`);
+  expect(await inbox()).toMatchObject([
+    { text: expect.stringContaining('whose waitlist you joined'), attachments: [] },
+  ]);
+});

@@ -2,6 +2,7 @@ import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../mail/mail';
+import { findTicketOf } from './find-tickets';
 
 export const ticketCancelledMail: MailKind<{ ticketId: string }> = {
   name: 'ticket-cancelled',
@@ -11,10 +12,12 @@ export const ticketCancelledMail: MailKind<{ ticketId: string }> = {
       .selectFrom('tickets')
       .innerJoin('events', 'events.id', 'tickets.eventId')
       .selectAll('events')
+      .select('tickets.userId')
       .where('tickets.id', '=', ticketId)
-      .where('tickets.userId', 'is not', null)
       .executeTakeFirst();
-    if (!event) return undefined;
+    // A late retry must not contradict a ticket that the same person has taken since.
+    if (!event?.userId || (await findTicketOf(site.db.read, event.userId, event.id)))
+      return undefined;
     const { timeZone } = await readClub(site);
 
     return {
