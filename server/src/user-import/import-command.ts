@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { Command } from 'commander';
-
+import { COMMAND_LINE, recordChange } from '../audit/record-change';
 import type { Site } from '../site';
 import type { ImportReport } from './import-replies';
 import { importUsers } from './import-users';
