@@ -9,7 +9,7 @@ await main(() => {
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     run(['apt-get', 'update', '-qq']);
-    run(['apt-get', 'install', '-y', '-qq', 'chromium'], { env });
+    run(['apt-get', 'install', '-y', '-qq', 'chromium-headless-shell'], { env });
   } else {
     run(['npx', 'playwright', 'install', '--no-shell', 'chromium']);
   }
