@@ -105,11 +105,13 @@ async function scannerAdmitsOnce(page: Page, site: Site, qrImage: Buffer) {
 
 /** Foyer's main job, by three people in three browsers, through the screens alone. */
 export async function walkFromSignUpToDoor(site: Site, openBrowser: () => Promise<Page>) {
-  await adminPrepares(await openBrowser(), site);
-  const student = await openBrowser();
+  const [admin, student, scanner] = [await openBrowser(), await openBrowser(), await openBrowser()];
+  await adminPrepares(admin, site);
   const qrImage = await studentRegisters(student, site);
-  await scannerAdmitsOnce(await openBrowser(), site, qrImage);
+  await scannerAdmitsOnce(scanner, site, qrImage);
 
   await student.getByRole('combobox').selectOption('Used Tickets');
   await expect(student.getByText('Used', { exact: true })).toBeVisible();
+  // An open door keeps polling, and would log an error once its site is closed.
+  await Promise.all([admin, student, scanner].map((page) => page.close()));
 }
