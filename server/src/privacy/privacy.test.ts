@@ -88,7 +88,7 @@ test('one file holds a person’s own records, and no secret', async () => {
 });
 
 async function tablesHolding(text) {
-  const db = t.site.db.read as any;
+  const db = t.site.db.read;
   const found = [];
   for (const { name } of await db.introspection.getTables()) {
     const rows = await db.selectFrom(name).selectAll().execute();
