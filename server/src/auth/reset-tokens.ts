@@ -5,14 +5,23 @@ import { findUserByEmail } from '../users/find-user';
 import { hashToken, newToken } from './secrets';
 
 /** A link that sets the password of the account at `email`. Undefined when there is none. */
-export async function makeResetLink(site: Site, email: string): Promise<string | undefined> {
+export async function makeResetLink(
+  site: Site,
+  email: string,
+  lifetime = HOUR,
+): Promise<string | undefined> {
   const user = await findUserByEmail(site.db.read, email);
   if (!user) return undefined;
   const token = newToken();
   await site.db.write((trx) =>
     trx
       .insertInto('passwordResets')
-      .values({ tokenHash: hashToken(token), userId: user.id, email, expiresAt: site.now() + HOUR })
+      .values({
+        tokenHash: hashToken(token),
+        userId: user.id,
+        email,
+        expiresAt: site.now() + lifetime,
+      })
       .execute(),
   );
   return `${site.settings.PUBLIC_URL}/logIn/reset-password?token=${token}`;

@@ -3,7 +3,7 @@ import { readClub } from '../club/read-club';
 import { newId } from '../database/new-id';
 import { HOUR } from '../durations';
 import { countUse, type RateLimit } from '../http/rate-limit';
-import { queueMails } from '../mail/queue-mail';
+import { mailAdmins } from '../mail/mail-admins';
 import type { Site } from '../site';
 import { toInternational } from '../users/normalise-phone';
 import { contactMail } from './contact-mail';
@@ -38,17 +38,7 @@ export async function receiveMessage(
       .insertInto('contactMessages')
       .values({ ...form, id, phoneNumber, read: 0, createdAt: site.now() })
       .execute();
-    const admins = await trx
-      .selectFrom('users')
-      .select('email')
-      .where('role', '=', 'admin')
-      .execute();
-    await queueMails(
-      trx,
-      site,
-      contactMail,
-      admins.map(({ email }) => ({ to: email, payload: { id } })),
-    );
+    await mailAdmins(trx, site, contactMail, { id });
   });
   return id;
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '@foyer-club/shared/rules';
-import { hashToken, newToken } from '../auth/secrets';
+import { makeResetLink } from '../auth/reset-tokens';
 import { readClub } from '../club/read-club';
 import { DAY } from '../durations';
 import type { MailKind } from '../mail/mail';
@@ -11,15 +11,8 @@ export const invitationMail: MailKind<null> = {
     const user = await findUserByEmail(site.db.read, to);
     // A long list takes a while to send, and somebody may have set a password meanwhile.
     if (!user || user.passwordHash) return undefined;
-    const token = newToken();
-    const expiresAt = site.now() + LIMITS.invitationDays * DAY;
-    await site.db.write((trx) =>
-      trx
-        .insertInto('passwordResets')
-        .values({ tokenHash: hashToken(token), userId: user.id, email: to, expiresAt })
-        .execute(),
-    );
-    const url = `${site.settings.PUBLIC_URL}/logIn/reset-password?token=${token}`;
+    const url = await makeResetLink(site, to, LIMITS.invitationDays * DAY);
+    if (!url) return undefined;
     const club = await readClub(site);
     return {
       subject: `Set your ${club.name} password`,

@@ -1,32 +1,24 @@
 import { Card, EmptyState, Pagination } from '@foyer-club/shared';
 import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserSearch } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ExportButtons } from '../../attendees/export-buttons';
 import { LoadFailed } from '../../panel/load-failed';
 import { SkeletonRows } from '../../panel/skeleton-rows';
 import { usePageCount } from '../../panel/use-page-count';
+import { usePagedSearch } from '../../panel/use-paged-search';
 import { useAdminListUsersQuery } from '../users-api';
 import { UserDialog, type UserChange } from './user-dialog';
 import styles from './users-section.module.css';
 import { UsersTable } from './users-table';
 
-const TYPING_PAUSE_MS = 200;
 const size = PAGE_SIZES.users;
 
 export function UsersSection(): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [{ q, page }, setView] = useState({ q: '', page: 1 });
+  const { typed, setTyped, q, page, setPage } = usePagedSearch();
   const [change, setChange] = useState<UserChange>();
   const { data, currentData, isError, error, refetch } = useAdminListUsersQuery({ page, q });
-  const setPage = (next: number): void => setView({ q, page: next });
   const pageCount = usePageCount({ page, setPage, total: data?.total, size });
-
-  useEffect(() => {
-    if (typed.trim() === q) return;
-    const timer = setTimeout(() => setView({ q: typed.trim(), page: 1 }), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed, q]);
 
   function showUsers(): ReactNode {
     if (isError) {

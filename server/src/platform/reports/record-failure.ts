@@ -1,5 +1,5 @@
 import type { Reader } from '../../database/open-database';
-import { queueMails } from '../../mail/queue-mail';
+import { mailAdmins } from '../../mail/mail-admins';
 import type { Site } from '../../site';
 import { isVersion, type VersionKey } from '../module-versions';
 import { endCanary } from '../releases/canary';
@@ -39,17 +39,7 @@ async function raiseAlarm(change: Change, version: string, failures: Failure[]):
   if (wasCanary) endCanary(change, 'canary-failed');
   const descriptions = failures.map(({ description }) => description);
   const payload = { name, version, wasCanary, descriptions };
-  const admins = await trx
-    .selectFrom('users')
-    .select('email')
-    .where('role', '=', 'admin')
-    .execute();
-  await queueMails(
-    trx,
-    site,
-    failingVersionMail,
-    admins.map(({ email }) => ({ to: email, payload })),
-  );
+  await mailAdmins(trx, site, failingVersionMail, payload);
 }
 
 /** Whether visitors get a version without asking for it. No other can alarm anybody. */
