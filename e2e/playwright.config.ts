@@ -7,6 +7,13 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: 'list',
+  projects: [
+    { name: 'embedded', testIgnore: ['scale/**', 'slow/**'] },
+    // These need PostgreSQL and S3.
+    { name: 'scale', testMatch: 'scale/**/*.spec.ts' },
+    // These take too long for CI.
+    { name: 'slow', testMatch: 'slow/**/*.spec.ts' },
+  ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
