@@ -6,6 +6,9 @@ import { main, ROOT, run } from './run.js';
 // `npm pack --json` runs this too, and owns standard output.
 const stdio = ['ignore', process.stderr, process.stderr];
 
+const NOT_GLOBAL =
+  'npm cannot build Foyer during a global install. Install it without --global, or run `npm pack` in a clone and install that file.';
+
 const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function install() {
@@ -27,5 +30,7 @@ await main(() => {
   const { FOYER_INSTALLING, npm_lifecycle_event, npm_config_ignore_scripts } = process.env;
   if (FOYER_INSTALLING || (npm_lifecycle_event === 'prepare' && npm_config_ignore_scripts)) return;
   if (!['install', 'ci'].includes(process.env.npm_command)) install();
+  // npm passes --global on to the install that should fetch a git dependency's build tools.
+  else if (process.env.npm_config_global && !changedAt('node_modules')) throw new Error(NOT_GLOBAL);
   run(['npx', 'nx', 'run-many', '--target=build', '--output-style=dynamic-legacy'], { stdio });
 });
