@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
+import { keepCauses } from './database/keep-causes';
 import { openDatabase, type Database } from './database/open-database';
-import { createDiskStore } from './files/disk-store';
 import type { FileStore } from './files/file-store';
-import { describeRequest } from './http/describe-request';
+import { openFileStore } from './files/open-file-store';
+import { createLog } from './monitoring/create-log';
 import { loadSecret } from './settings/load-secret';
 import type { Settings } from './settings/read-settings';
 
@@ -29,12 +30,12 @@ export async function openSite(
   { now = Date.now, print = console.log }: Partial<Surroundings> = {},
 ): Promise<Site> {
   mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 });
-  const log = pino({ level: settings.LOG_LEVEL, serializers: { req: describeRequest } });
+  const log = createLog(settings, now);
   return {
     settings,
     secret: loadSecret(settings),
-    db: await openDatabase(settings, log),
-    files: createDiskStore(settings.DATA_DIR),
+    files: await openFileStore(settings),
+    db: keepCauses(await openDatabase(settings, log)),
     log,
     now,
     print,

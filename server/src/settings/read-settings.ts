@@ -3,6 +3,7 @@ import { isEmail, LIMITS, normaliseEmail } from '@foyer-club/shared/rules';
 import type { CountryCode } from 'libphonenumber-js';
 import { z } from 'zod';
 import { isCurrency, isRegion, isTimeZone } from '../club/known-codes';
+import { readS3Settings, s3Variables } from './s3-settings';
 
 const wholeNumber = (max: number, error: string) =>
   z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().max(max, error));
@@ -24,6 +25,7 @@ const environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  ...s3Variables,
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
     .optional(),
@@ -80,6 +82,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     const problems = result.error.issues.map(({ path, message }) => `${path.join()} ${message}`);
     throw new Error(`Bad setting: ${problems.join('; ')}.`);
   }
+  // Refuses half a set before anything is opened.
+  readS3Settings(result.data);
   const { PORT, PUBLIC_URL = `http://localhost:${PORT}`, DATA_DIR } = result.data;
   return { ...result.data, PUBLIC_URL, DATA_DIR: resolve(DATA_DIR) };
 }
