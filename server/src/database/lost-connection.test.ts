@@ -1,26 +1,36 @@
 import { sql } from 'kysely';
 import { useTestSite } from '../../test/test-site';
+import { outageMessageOf } from '../http/unavailable';
 
 const t = useTestSite({ LOG_LEVEL: 'silent' });
 
-test('a transaction that is cut off stores nothing, and the next one works', async () => {
+const add = (trx, key) =>
+  trx.insertInto('rateLimits').values({ key, count: 1, expiresAt: 0 }).execute();
+
+const BREAKS = {
+  postgres: {
+    cause: /database is not answering/,
+    strike: (trx) => sql`select pg_terminate_backend(pg_backend_pid())`.execute(trx),
+  },
+  sqlite: {
+    cause: /disk is full\./,
+    // SQLite rolls back by itself, so that Kysely's own rollback fails.
+    async strike(trx) {
+      await sql`pragma max_page_count = 1`.execute(trx);
+      await add(trx, 'x'.repeat(100_000));
+    },
+  },
+};
+
+test('a transaction that is cut off names the cause and stores nothing, and the next one works', async () => {
   const { db } = t.site;
-  const add = (trx, key) =>
-    trx.insertInto('rateLimits').values({ key, count: 1, expiresAt: 0 }).execute();
+  const { strike, cause } = BREAKS[db.dialect];
 
   const cutOff = db.write(async (trx) => {
     await add(trx, 'lost');
-    const cut =
-      db.dialect === 'postgres'
-        ? sql`select pg_terminate_backend(pg_backend_pid())`
-        : sql`rollback`;
-    await cut.execute(trx);
+    await strike(trx);
   });
-  // Not `toThrow`: the driver's errors can belong to the realm of an earlier test file.
-  await expect(cutOff).rejects.toHaveProperty(
-    'message',
-    expect.stringMatching(/transaction|connection/i),
-  );
+  expect(await cutOff.catch(outageMessageOf)).toMatch(cause);
 
   await db.write((trx) => add(trx, 'kept'));
   expect(await db.read.selectFrom('rateLimits').select('key').execute()).toEqual([{ key: 'kept' }]);

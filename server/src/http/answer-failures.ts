@@ -1,7 +1,11 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { writeOutagePage } from './outage-page';
 import { TooManyRequests } from './rate-limit';
 import { Refusal, type FieldErrors } from './refusal';
+import { outageMessageOf } from './unavailable';
+
+const OUTAGE_RETRY_SECONDS = 5;
 
 const PLAINER_MESSAGES: Record<string, string> = {
   FST_ERR_CTP_BODY_TOO_LARGE: 'The request body is larger than 1 MB.',
@@ -15,6 +19,9 @@ interface Failure {
 
 function describe(error: FastifyError): Failure {
   if (error instanceof Refusal) return error;
+
+  const outage = outageMessageOf(error);
+  if (outage) return { status: 503, message: outage };
 
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors: FieldErrors = {};
@@ -30,6 +37,8 @@ function describe(error: FastifyError): Failure {
     : { status: 500, message: 'Something went wrong on the server. Please try again.' };
 }
 
+const isForPage = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url === '/*';
+
 /** Gives every failure the API's one shape, and keeps the cause of a crash in the log. */
 export function answerFailure(
   error: FastifyError,
@@ -39,9 +48,12 @@ export function answerFailure(
   const { status, message, errors } = describe(error);
   if (status >= 500) request.log.error({ err: error }, 'A request failed');
   if (error instanceof TooManyRequests) void reply.header('retry-after', error.retryAfterSeconds);
-  void reply
-    .status(status)
-    .header('cache-control', 'no-store')
-    .type('application/json')
-    .send({ success: false, message, errors });
+  if (status === 503) void reply.header('retry-after', OUTAGE_RETRY_SECONDS);
+  void reply.status(status).header('cache-control', 'no-store');
+
+  if (status === 503 && isForPage(request))
+    void reply
+      .type('text/html; charset=utf-8')
+      .send(writeOutagePage(message, OUTAGE_RETRY_SECONDS));
+  else void reply.type('application/json').send({ success: false, message, errors });
 }

@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
+import { checkDatabase } from '../monitoring/checks';
 import type { Site } from '../site';
 import type { App } from './app-type';
 
+/** File storage is left to the metrics: it fails for every process at once, and tickets need none. */
 export function addHealthRoute(api: App, site: Site): void {
   api.get(
     '/health',
@@ -15,7 +16,7 @@ export function addHealthRoute(api: App, site: Site): void {
       },
     },
     async () => {
-      await sql`select 1`.execute(site.db.read);
+      await checkDatabase(site);
       return { status: 'ok' as const };
     },
   );
