@@ -17,6 +17,8 @@ const NEED_COMPILING = [
   'jose',
   'marked',
   'mime',
+  'p-limit',
+  'yocto-queue',
   'strtok3',
   'temporal-[^/]+',
   'token-types',

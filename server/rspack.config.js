@@ -7,7 +7,11 @@ const isBundled = (request) =>
 export default {
   mode: 'none',
   target: 'node20',
-  entry: { index: './src/index.ts', 'content-worker': './src/blogs/content/content-worker.ts' },
+  entry: {
+    index: './src/index.ts',
+    'content-worker': './src/blogs/content/content-worker.ts',
+    'list-worker': './src/user-import/reading/list-worker.ts',
+  },
   devtool: false,
   output: { module: true, clean: true, filename: '[name].js', library: { type: 'module' } },
   resolve: { extensions: ['.ts', '.js'] },

@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto';
+import { maxHeaderSize } from 'node:http';
 import cookie from '@fastify/cookie';
 import { LIMITS } from '@foyer-club/shared/rules';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import type { Registry } from 'prom-client';
 import { addAttendeeRoutes } from './attendees/routes';
 import { recordWrites } from './audit/record-writes';
 import { addAuditRoutes } from './audit/routes';
@@ -17,11 +20,13 @@ import { enforceAccess } from './http/access';
 import { answerFailure } from './http/answer-failures';
 import type { App } from './http/app-type';
 import { compressReplies } from './http/compress-replies';
+import { tendConnections } from './http/connections';
 import { describeApi } from './http/describe-api';
 import { addHealthRoute } from './http/health-route';
 import { readBodies } from './http/read-bodies';
 import { addSecurityHeaders } from './http/security-headers';
 import { addMailRoutes } from './mail/routes';
+import { addMetricsRoute, monitorRequests } from './monitoring/routes';
 import { addNoticeRoutes } from './notices/routes';
 import { serveOneClickUnsubscribe } from './notices/subscription-routes';
 import { addInsightRoutes } from './insights/routes';
@@ -38,7 +43,7 @@ import { addUserImportRoutes } from './user-import/routes';
 import { addUserRoutes } from './users/routes';
 import { addWaitlistRoutes } from './waitlist/routes';
 
-async function addApi(api: App, site: Site): Promise<void> {
+async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
   enforceAccess(api, site);
   readBodies(api);
   recordWrites(api, site);
@@ -49,6 +54,7 @@ async function addApi(api: App, site: Site): Promise<void> {
   });
 
   addHealthRoute(api, site);
+  addMetricsRoute(api, site, requests);
   addAuthRoutes(api, site);
   addUserRoutes(api, site);
   addPrivacyRoutes(api, site);
@@ -75,20 +81,29 @@ export async function buildApp(site: Site): Promise<App> {
   const loggerInstance: FastifyBaseLogger = site.log;
   const app: App = Fastify({
     loggerInstance,
+    genReqId: () => randomUUID(),
+    // A request that has got through while the server is stopping is served like any other.
+    return503OnClosing: false,
     trustProxy: (_address, hop) => hop < site.settings.TRUST_PROXY,
     bodyLimit: LIMITS.jsonBodyBytes,
-    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+    routerOptions: {
+      caseSensitive: false,
+      ignoreTrailingSlash: true,
+      maxParamLength: maxHeaderSize,
+    },
     frameworkErrors: answerFailure,
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerFailure);
+  const requests = monitorRequests(app);
+  tendConnections(app);
   reserveServerRoutes(app, site);
   await addSecurityHeaders(app, site.settings);
   await app.register(cookie);
   await compressReplies(app);
 
-  await app.register((api: App) => addApi(api, site), { prefix: '/api' });
+  await app.register((api: App) => addApi(api, site, requests), { prefix: '/api' });
   serveCovers(app, site);
   serveBlogUploads(app, site);
   serveQrCodes(app, site);

@@ -1,7 +1,9 @@
 import { ACCOUNT_MAILS } from './auth/mails';
 import { pruneExpired } from './auth/prune-expired';
+import { startDailySnapshots } from './backup/daily-snapshots';
 import { contactMail } from './contact/contact-mail';
-import { MINUTE, SECOND } from './durations';
+import { HOUR, MINUTE, SECOND } from './durations';
+import { sweepLeftovers } from './http/sweep-leftovers';
 import { startMailWorker } from './mail/mail-worker';
 import { NOTICE_MAILS } from './notices/mails';
 import { queueReminders } from './notices/queue-reminders';
@@ -24,6 +26,12 @@ export const MAIL_KINDS = [
 export function startBackgroundWork(site: Site): Stoppable {
   const jobs = [
     startMailWorker(site, MAIL_KINDS),
+    repeat(
+      () => sweepLeftovers(site),
+      HOUR,
+      (error) => site.log.error({ err: error }, 'Half-written files could not be removed'),
+    ),
+    startDailySnapshots(site),
     repeat(
       () => queueReminders(site),
       15 * SECOND,

@@ -1,22 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
 
 // OWASP's figures for Argon2id, which is the library's default algorithm.
 const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
 
 // Hashing shares Node's four worker threads with files and token checks. A burst of logins gets
 // at most two of them, and only one on a small machine.
-const LANE_COUNT = availableParallelism() >= 4 ? 2 : 1;
-const lanes: Promise<unknown>[] = [];
-let turn = 0;
-
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  turn = (turn + 1) % LANE_COUNT;
-  const result = (lanes[turn] ?? Promise.resolve()).then(work);
-  lanes[turn] = result.catch(() => undefined);
-  return result;
-}
+const inTurn = pLimit(availableParallelism() >= 4 ? 2 : 1);
 
 // Keyboards differ in how they compose the same accented letter.
 const normalise = (password: string): string => password.normalize('NFKC');

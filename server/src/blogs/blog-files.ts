@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { BLOG_MESSAGES } from '@foyer-club/shared/rules';
+import type { Upload } from '../http/multipart-upload';
 import { Refusal } from '../http/refusal';
-import type { LargeUpload } from '../http/spool-upload';
+import { UnknownOutcome } from '../http/unavailable';
 import type { Site } from '../site';
 import type { BlogBody } from './tables';
 import { tidyFileName } from './tidy-file-name';
@@ -22,7 +23,7 @@ export async function removeFile(site: Site, storedFile: string): Promise<void> 
 /** Stores a file, if there is one, for `record` to write down. If that fails, it is removed again. */
 export async function withStoredFile<Result>(
   site: Site,
-  upload: LargeUpload | undefined,
+  upload: Upload | undefined,
   record: (file?: FileColumns) => Promise<Result>,
 ): Promise<Result> {
   if (!upload) return record();
@@ -33,7 +34,7 @@ export async function withStoredFile<Result>(
   try {
     return await record({ storedFile, fileName: tidyFileName(upload.name), fileSize: upload.size });
   } catch (error) {
-    await removeFile(site, storedFile);
+    if (!(error instanceof UnknownOutcome)) await removeFile(site, storedFile);
     throw error;
   }
 }

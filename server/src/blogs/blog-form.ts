@@ -1,10 +1,7 @@
 import { BLOG_MESSAGES, BLOG_TYPES, LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { uploadedFile } from '../http/multipart-upload';
 import { requiredText } from '../http/schemas';
-import { LargeUpload } from '../http/spool-upload';
-
-const upload = (error: string): z.ZodType<LargeUpload> =>
-  z.instanceof(LargeUpload, { error }).meta({ type: 'string', format: 'binary' });
 
 /** A form sends a list as a repeated field, so a list of one arrives bare, and none as empty text. */
 const repeated = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
@@ -38,13 +35,21 @@ export const newBlog = z.object({
   file: z
     .preprocess(
       (file) => (typeof file === 'string' || file === null ? undefined : file),
-      upload('Send one file.').optional(),
+      uploadedFile('Send one file.').optional(),
     )
     .optional(),
-  images: repeated(upload('Send each image as a file.')).optional(),
+  images: repeated(uploadedFile('Send each image as a file.')).optional(),
   imageSize: z.string(BLOG_MESSAGES.imageSizeInvalid).optional().describe('square or sixByNine.'),
 });
 export type NewBlog = z.output<typeof newBlog>;
+
+export const sentBlog = newBlog.extend({
+  draftId: z
+    .string('The draft id must be text of at most 100 characters.')
+    .max(100)
+    .optional()
+    .describe('Unique to this post. Sending it again changes that post, and makes no second one.'),
+});
 
 export const blogChanges = newBlog
   .extend({

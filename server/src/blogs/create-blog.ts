@@ -6,11 +6,15 @@ import { getBlog } from './find-blogs';
 import { readBody } from './read-body';
 import { withMaterials } from './with-materials';
 
-export function createBlog(site: Site, authorId: string, form: NewBlog): Promise<Blog> {
+export function createBlog(
+  site: Site,
+  authorId: string,
+  form: NewBlog,
+  id = newId(),
+): Promise<Blog> {
   const { blogType, title, description } = form;
   return withMaterials(site, blogType, form, (materials) =>
     site.db.write(async (trx) => {
-      const id = newId();
       const body = readBody(blogType, form, materials);
       const times = { createdAt: site.now(), updatedAt: site.now() };
       await trx

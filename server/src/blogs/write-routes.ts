@@ -7,13 +7,13 @@ import { FORM_OR_JSON } from '../http/multipart';
 import { idParams, messageReply } from '../http/schemas';
 import type { Site } from '../site';
 import { acceptBlogForms } from './accept-blog-forms';
-import { blogChanges, contentField, newBlog } from './blog-form';
+import { blogChanges, contentField, sentBlog } from './blog-form';
 import { blogPreview, blogReply, savedBlogReply } from './blog-replies';
 import { renderInWorker } from './content/render-in-worker';
-import { createBlog } from './create-blog';
 import { deleteBlog } from './delete-blog';
 import { authorIdOf, blogNotFound } from './find-blogs';
 import { publishBlog } from './publish-blog';
+import { submitBlog } from './submit-blog';
 import { updateBlog } from './update-blog';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
@@ -36,12 +36,12 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
         operationId: 'createBlog',
         summary: 'Write a post, which starts unpublished',
         consumes: FORM_OR_JSON,
-        body: newBlog,
+        body: sentBlog,
         response: { 201: savedBlogReply },
       },
     },
     async (request, reply) => {
-      const data = await createBlog(site, actorOf(request).id, request.body);
+      const data = await submitBlog(site, actorOf(request).id, request.body);
       return reply.status(201).send({ success: true, message: BLOG_MESSAGES.created, data });
     },
   );

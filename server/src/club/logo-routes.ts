@@ -10,7 +10,7 @@ import { readClub } from './read-club';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
 export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
-  await acceptForms(scope, { files: 1, ...PICTURE_LIMIT });
+  await acceptForms(scope, site.settings.DATA_DIR, { files: 1, ...PICTURE_LIMIT });
 
   scope.put(
     '/club/logo',

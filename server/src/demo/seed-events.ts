@@ -23,7 +23,7 @@ async function addEvent(site: Site, sample: SampleEvent): Promise<EventRow> {
   const date = `${today.toPlainDate().add({ days: sample.inDays }).toString()}T${sample.time}`;
   const cover = await drawArtwork(sample.cover, { width: 1280, height: 720 });
   const announced = siteAt(site, site.now() + Math.min(0, sample.inDays) * DAY - ANNOUNCED);
-  const coverImage = new Upload('coverImage', 'cover.jpg', cover);
+  const coverImage = Upload.of('coverImage', 'cover.jpg', cover);
   return createEvent(announced, { ...sample.form, date, coverImage });
 }
 

@@ -1,18 +1,20 @@
 import { createBlog } from '../blogs/create-blog';
 import { publishBlog } from '../blogs/publish-blog';
 import { DAY } from '../durations';
-import { LargeUpload } from '../http/spool-upload';
+import { Upload } from '../http/multipart-upload';
 import type { Site } from '../site';
 import { drawArtwork } from './artwork/draw-artwork';
 import { SAMPLE_POSTS, type SamplePost } from './samples/posts';
 import type { SampleAccounts } from './seed-accounts';
 import { siteAt } from './site-at';
 
-function drawGallery({ gallery = [], form }: SamplePost): Promise<LargeUpload[]> {
+function drawGallery({ gallery = [], form }: SamplePost): Promise<Upload[]> {
   const size =
     form.imageSize === 'sixByNine' ? { width: 720, height: 1080 } : { width: 960, height: 960 };
   return Promise.all(
-    gallery.map(async (artwork) => LargeUpload.of('sample.jpg', await drawArtwork(artwork, size))),
+    gallery.map(async (artwork) =>
+      Upload.of('images', 'sample.jpg', await drawArtwork(artwork, size)),
+    ),
   );
 }
 

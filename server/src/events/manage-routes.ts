@@ -11,7 +11,7 @@ import { updateEvent } from './update-event';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
 export async function addManageRoutes(scope: App, site: Site): Promise<void> {
-  await acceptForms(scope, { files: 1, ...PICTURE_LIMIT });
+  await acceptForms(scope, site.settings.DATA_DIR, { files: 1, ...PICTURE_LIMIT });
 
   scope.post(
     '/events',

@@ -1,15 +1,18 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { tmpdir } from 'node:os';
 import { json } from 'node:stream/consumers';
 import Fastify from 'fastify';
 import { answerFailure } from './answer-failures';
+import { tendConnections } from './connections';
 import { acceptForms } from './multipart';
 
 const app = Fastify().setErrorHandler(answerFailure);
 let address: string;
 
 beforeAll(async () => {
-  await acceptForms(app, { files: 2, fileBytes: 1000, tooLarge: 'Too large.' });
+  tendConnections(app);
+  await acceptForms(app, tmpdir(), { files: 2, fileBytes: 1000, tooLarge: 'Too large.' });
   app.post('/', async ({ body }) => body);
   address = await app.listen({ host: '127.0.0.1', port: 0 });
 });
@@ -36,13 +39,19 @@ test('a form gives its text, repeated fields and files, but not an empty picker'
   expect((await post(`${parts.join('')}--x--`)).body).toEqual({
     text: 'a\nب',
     tag: ['1', '2'],
-    photo: { field: 'photo', name: 'صورة.png', bytes: expect.anything() },
+    photo: { field: 'photo', name: 'صورة.png', size: 1000 },
   });
 });
 
 test.each([
   ['too many files', `${part('a', '1', 'a').repeat(3)}--x--`, 413, 'Send at most 2 files.'],
   ['too many fields', `${part('a', '1').repeat(51)}--x--`, 413, 'Send at most 50 fields.'],
+  [
+    'too much text',
+    `${part('a', 'x'.repeat(524_300)).repeat(2)}--x--`,
+    413,
+    'The form’s text is larger than 1 MB.',
+  ],
   ['a huge file', `${part('a', 'x'.repeat(5_000_000), 'a')}--x--`, 413, 'Too large.'],
   ['no ending', part('a', '1', 'a'), 400, 'The form was cut short or is not valid multipart data.'],
   ['no parts', 'hello', 400, 'The form was cut short or is not valid multipart data.'],

@@ -1,6 +1,26 @@
 import type { App } from './app-type';
 import { Refusal } from './refusal';
 
+const MOST_JSON_VALUES = 50_000;
+
+/** Counted before parsing, since a megabyte of brackets becomes thirty of arrays. */
+function hasTooManyValues(json: string): boolean {
+  let [values, isInText] = [0, false];
+  for (let at = 0; at < json.length && values <= MOST_JSON_VALUES; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInText = !isInText;
+    else if (!isInText && (character === ',' || character === '[' || character === '{')) values++;
+  }
+  return values > MOST_JSON_VALUES;
+}
+
+const tooManyValues = (): Refusal =>
+  new Refusal(
+    413,
+    `The request body holds more than ${MOST_JSON_VALUES.toLocaleString('en')} values.`,
+  );
+
 // A loop, because a small body can nest deeper than the call stack.
 function holdsNul(input: unknown): boolean {
   const values = [input];
@@ -18,6 +38,7 @@ export function readBodies(api: App): void {
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
     if (body === '') done(null, {});
+    else if (hasTooManyValues(String(body))) done(tooManyValues());
     else void parseJson(request, String(body), done);
   });
   api.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => {

@@ -1,11 +1,13 @@
 import { IMAGE_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
 import { fileTypeFromBuffer } from 'file-type/core';
-import sharp from 'sharp';
-import type { Upload } from '../http/multipart-upload';
+import sharp, { type Metadata } from 'sharp';
 import { Refusal } from '../http/refusal';
 import { mayBeAnimated, type Album, type PictureFormat } from './album';
+import { decodingMemory } from './decoding-memory';
 
 const MEGAPIXEL = 1_000_000;
+const MOST_FRAMES = 5000;
+const MOST_DECODING_MEGABYTES = 200;
 
 /** For `acceptForms`, which stops reading a file at this size. */
 export const PICTURE_LIMIT = {
@@ -13,7 +15,7 @@ export const PICTURE_LIMIT = {
   tooLarge: IMAGE_MESSAGES.tooLarge,
 };
 
-export const damagedPicture = ({ field }: Upload): Refusal =>
+export const damagedPicture = (field: string): Refusal =>
   Refusal.ofField(field, 'The image is damaged or incomplete. Save it again and retry.');
 
 async function realTypeOf(bytes: Buffer): Promise<string | undefined> {
@@ -24,7 +26,11 @@ async function realTypeOf(bytes: Buffer): Promise<string | undefined> {
   return mayBeSvg && bytes.subarray(0, 1024).includes('<svg') ? 'svg' : type;
 }
 
-async function checkFormat({ field, bytes }: Upload, { formats }: Album): Promise<PictureFormat> {
+async function checkFormat(
+  field: string,
+  bytes: Buffer,
+  { formats }: Album,
+): Promise<PictureFormat> {
   if (bytes.length === 0) throw Refusal.ofField(field, 'The file is empty.');
   const type = await realTypeOf(bytes);
   const format = formats.find((allowed) => allowed === type);
@@ -37,15 +43,33 @@ async function checkFormat({ field, bytes }: Upload, { formats }: Album): Promis
   throw Refusal.ofField(field, `${found}. Upload a ${wanted} image.`, 415);
 }
 
-/** Judges an upload by its content, from its header alone, and gives its real format. */
-export async function checkPicture(upload: Upload, album: Album): Promise<PictureFormat> {
-  const format = await checkFormat(upload, album);
-  const header = await sharp(upload.bytes, { limitInputPixels: false, failOn: 'error' })
-    .metadata()
-    .catch(() => Promise.reject(damagedPicture(upload)));
+function findExcess(bytes: Buffer, format: PictureFormat, header: Metadata): string | undefined {
+  const frames = mayBeAnimated(format) ? (header.pages ?? 1) : 1;
+  const pixels = header.width * header.height * frames;
+  if (pixels > LIMITS.imagePixels) {
+    return `The image has ${Math.ceil(pixels / MEGAPIXEL)} megapixels. The limit is ${LIMITS.imagePixels / MEGAPIXEL} megapixels.`;
+  }
+  if (frames > MOST_FRAMES) {
+    return `The image has more than ${MOST_FRAMES.toLocaleString('en')} frames.`;
+  }
+  if (decodingMemory(bytes, format, header) > MOST_DECODING_MEGABYTES * 2 ** 20) {
+    return `The image needs more than ${MOST_DECODING_MEGABYTES} MB of memory to open. Make it smaller, or save it as a JPEG that is not progressive.`;
+  }
+  return undefined;
+}
 
-  const pixels = header.width * header.height * (mayBeAnimated(format) ? (header.pages ?? 1) : 1);
-  if (pixels <= LIMITS.imagePixels) return format;
-  const message = `The image has ${Math.ceil(pixels / MEGAPIXEL)} megapixels. The limit is ${LIMITS.imagePixels / MEGAPIXEL} megapixels.`;
-  throw Refusal.ofField(upload.field, message, 413);
+/** Judges an upload by its content, from its header alone, and gives its real format. */
+export async function checkPicture(
+  field: string,
+  bytes: Buffer,
+  album: Album,
+): Promise<PictureFormat> {
+  const format = await checkFormat(field, bytes, album);
+  const header = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
+    .metadata()
+    .catch(() => Promise.reject(damagedPicture(field)));
+
+  const excess = findExcess(bytes, format, header);
+  if (excess) throw Refusal.ofField(field, excess, 413);
+  return format;
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { extname } from 'node:path';
 import type { Refusal } from '../http/refusal';
+import { UnknownOutcome } from '../http/unavailable';
 import type { Site } from '../site';
 import { PICTURE_WIDTHS, pictureKey, type Album } from './album';
 import { removePicture } from './store-picture';
@@ -21,7 +22,7 @@ export async function withCopiedPicture<Result>(
     }
     return await record(name);
   } catch (error) {
-    await removePicture(site, album, name);
+    if (!(error instanceof UnknownOutcome)) await removePicture(site, album, name);
     throw error;
   }
 }

@@ -28,12 +28,10 @@ export async function renderPicture(upload: Buffer, format: PictureFormat): Prom
     image.resize({ ...LARGEST, fit: 'inside', withoutEnlargement: true }),
   ).toBuffer();
 
-  const copies = PICTURE_WIDTHS.map(async (width) => ({
-    width,
-    bytes: await sharp(main, { animated })
-      .resize({ width, withoutEnlargement: true })
-      .webp()
-      .toBuffer(),
-  }));
-  return [{ bytes: main }, ...(await Promise.all(copies))];
+  const renditions: Rendition[] = [{ bytes: main }];
+  for (const width of PICTURE_WIDTHS) {
+    const copy = sharp(main, { animated }).resize({ width, withoutEnlargement: true });
+    renditions.push({ width, bytes: await copy.webp().toBuffer() });
+  }
+  return renditions;
 }

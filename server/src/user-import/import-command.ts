@@ -4,6 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { Command } from 'commander';
 import { COMMAND_LINE, recordChange } from '../audit/record-change';
+import { Upload } from '../http/multipart-upload';
 import type { Site } from '../site';
 import type { ImportReport } from './import-replies';
 import { importUsers } from './import-users';
@@ -54,7 +55,7 @@ export function addImportCommand(
         },
       );
       await withSite(async (site) => {
-        const report = await importUsers(site, bytes, { dryRun });
+        const report = await importUsers(site, Upload.of('file', file, bytes), { dryRun });
         if (!dryRun) {
           const admins = report.users.filter(({ role }) => role === 'admin');
           const changes = [`${report.users.length} accounts`, `${admins.length} admins`];

@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { readClub } from '../club/read-club';
 import { newId } from '../database/new-id';
+import { inTurn } from '../heavy-work/in-turn';
+import type { Upload } from '../http/multipart-upload';
 import { queueMails } from '../mail/queue-mail';
 import type { Site } from '../site';
 import { searchTextOf } from '../users/search-text';
 import type { ImportReport, ListedPerson } from './import-replies';
 import { invitationMail } from './invitation-mail';
-import { readList } from './reading/read-list';
+import { readInWorker } from './reading/read-in-worker';
 
 // A transaction of this size does not keep a registration waiting.
 const BATCH = 500;
@@ -47,13 +49,9 @@ function addNew(site: Site, people: ListedPerson[]): Promise<Set<string>> {
   });
 }
 
-/** Imports a list, or only says what that would do. Running it again finishes one cut short. */
-export async function importUsers(
-  site: Site,
-  file: Buffer,
-  { dryRun }: { dryRun: boolean },
-): Promise<ImportReport> {
-  const { people, problems, notes } = await readList(file, (await readClub(site)).callingCode);
+async function importList(site: Site, bytes: Buffer, dryRun: boolean): Promise<ImportReport> {
+  const { callingCode } = await readClub(site);
+  const { people, problems, notes } = await readInWorker({ bytes, callingCode });
   const report: ImportReport = { users: [], existing: [], problems, notes };
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
@@ -62,4 +60,13 @@ export async function importUsers(
     await nextTurn();
   }
   return report;
+}
+
+/** Imports a list, or only says what that would do. Running it again finishes one cut short. */
+export function importUsers(
+  site: Site,
+  file: Upload,
+  { dryRun }: { dryRun: boolean },
+): Promise<ImportReport> {
+  return inTurn(async () => importList(site, await file.load(), dryRun));
 }

@@ -16,7 +16,11 @@ const listSchema = {
 export function addUserImportRoutes(api: App, site: Site): void {
   void api.register(async (scope: App) => {
     const { tooLarge } = IMPORT_MESSAGES;
-    await acceptForms(scope, { files: 1, fileBytes: LIMITS.importBytes, tooLarge });
+    await acceptForms(scope, site.settings.DATA_DIR, {
+      files: 1,
+      fileBytes: LIMITS.importBytes,
+      tooLarge,
+    });
 
     scope.post(
       '/user/import/preview',
@@ -24,7 +28,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
         config: { access: ['admin'] },
         schema: { ...listSchema, operationId: 'previewImport', summary: 'Preview a member list' },
       },
-      ({ body }) => importUsers(site, body.file.bytes, { dryRun: true }),
+      ({ body }) => importUsers(site, body.file, { dryRun: true }),
     );
 
     scope.post(
@@ -33,7 +37,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
         config: { access: ['admin'] },
         schema: { ...listSchema, operationId: 'importUsers', summary: 'Import a member list' },
       },
-      ({ body }) => importUsers(site, body.file.bytes, { dryRun: false }),
+      ({ body }) => importUsers(site, body.file, { dryRun: false }),
     );
   });
 }

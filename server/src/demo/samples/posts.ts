@@ -1,5 +1,5 @@
 import type { NewBlog } from '../../blogs/blog-form';
-import { LargeUpload } from '../../http/spool-upload';
+import { Upload } from '../../http/multipart-upload';
 import type { Artwork } from '../artwork/draw-artwork';
 import { ARABIC_ARTICLE } from './arabic-article';
 import { DEBUGGING_ARTICLE } from './debugging-article';
@@ -63,7 +63,7 @@ export const SAMPLE_POSTS: SamplePost[] = [
       title: 'The Git Cheat Sheet',
       description:
         'Every command from Git Without Fear on one page, with the three that undo a mistake. A sample post.',
-      file: LargeUpload.of('git-cheat-sheet.txt', Buffer.from(GIT_CHEAT_SHEET)),
+      file: Upload.of('file', 'git-cheat-sheet.txt', Buffer.from(GIT_CHEAT_SHEET)),
     },
   },
   {

@@ -13,6 +13,10 @@ const GZIP_FIRST_BYTE = 0x1f;
 
 const tooLarge = (): Refusal =>
   new Refusal(413, `A module can be at most ${LIMITS.moduleBytes / 2 ** 20} MB unpacked.`);
+
+/** What may be sent, before it is unpacked. */
+export const ARCHIVE_LIMIT = { bytes: MOST_STREAM_BYTES, refusal: tooLarge };
+
 const unreadable = (cause: string): Refusal =>
   new Refusal(400, `The upload is not a whole gzipped tar archive: ${cause}.`);
 
@@ -48,7 +52,7 @@ function collectInto(archive: Archive): (entry: ReadEntry) => void {
   };
 }
 
-/** Unpacks into memory as the upload arrives, and stops at the first thing that is wrong. */
+/** Unpacks into memory and stops at the first thing that is wrong. */
 export async function readArchive(upload: Readable): Promise<Archive> {
   const archive: Archive = new Map();
   const gunzip = createGunzip();
@@ -57,7 +61,7 @@ export async function readArchive(upload: Readable): Promise<Archive> {
 
   try {
     await new Promise((resolve, reject) => {
-      let [received, unpacked, isStopped] = [0, 0, false];
+      let [unpacked, isStopped] = [0, false];
       const stop = (refusal: Error): void => {
         isStopped = true;
         reject(refusal);
@@ -82,15 +86,11 @@ export async function readArchive(upload: Readable): Promise<Archive> {
         if ((unpacked += chunk.length) > MOST_STREAM_BYTES) stop(tooLarge());
         if (!isStopped && !isPastEnd) parser.write(chunk);
       });
-      upload.on('data', ({ length }: Buffer) => {
-        if ((received += length) > MOST_STREAM_BYTES) stop(tooLarge());
-      });
-      upload.on('error', onError).pipe(gunzip);
+      upload.on('error', stop).pipe(gunzip);
     });
     return archive;
   } finally {
-    // The rest is read and dropped, since a sender that is cut off never sees the reason.
-    upload.unpipe(gunzip).resume();
+    upload.destroy();
     gunzip.destroy();
   }
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { inTurn } from '../../heavy-work/in-turn';
 import { callerNameOf } from '../../http/access';
 import type { App } from '../../http/app-type';
 import { Refusal } from '../../http/refusal';
+import { spoolUploads } from '../../http/spool-upload';
 import type { Site } from '../../site';
 import { versionReply } from '../platform-replies';
 import { canaryPercent, moduleParams, TEAM } from '../team-access';
 import { publishVersion } from './publish-version';
-import { readArchive } from './read-archive';
+import { ARCHIVE_LIMIT, readArchive } from './read-archive';
 
 const querystring = z
   .object({
@@ -25,6 +27,7 @@ export function addUploadRoute(api: App, site: Site): void {
     // The body stays unread, for the route to take as a stream.
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', (_request, _body, parsed) => parsed(null));
+    const spool = spoolUploads(scope, site.settings.DATA_DIR);
 
     scope.post(
       '/platform/modules/:name/versions',
@@ -32,7 +35,8 @@ export function addUploadRoute(api: App, site: Site): void {
         config: TEAM,
         schema: {
           operationId: 'publishVersion',
-          summary: 'Upload a version, as a gzipped tar of its folder (application/gzip)',
+          summary: 'Upload a version, as a gzipped tar of its folder',
+          consumes: ['application/gzip'],
           params: moduleParams,
           querystring,
           response: { 201: versionReply },
@@ -47,8 +51,15 @@ export function addUploadRoute(api: App, site: Site): void {
         }
         const { as, percent = 0 } = request.query;
         const publication = { name: request.params.name, by: callerNameOf(request), as, percent };
-        const archive = await readArchive(request.raw);
-        return reply.status(201).send(await publishVersion(site, archive, publication));
+        if (Number(request.headers['content-length']) > ARCHIVE_LIMIT.bytes)
+          throw ARCHIVE_LIMIT.refusal();
+        const upload = await spool(request, request.raw, ARCHIVE_LIMIT).catch((error: unknown) => {
+          throw request.raw.readableAborted ? new Refusal(400, 'The upload was cut short.') : error;
+        });
+        const published = await inTurn(async () =>
+          publishVersion(site, await readArchive(upload.read()), publication),
+        );
+        return reply.status(201).send(published);
       },
     );
     done();

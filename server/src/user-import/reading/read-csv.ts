@@ -1,7 +1,14 @@
 import { LIMITS } from '@foyer-club/shared/rules';
 import Papa from 'papaparse';
 import { findHeader } from './find-header';
-import { ROWS_BEFORE_HEADER, tooManyRows, unreadable, type Row } from './sheet';
+import {
+  MOST_CELLS,
+  ROWS_BEFORE_HEADER,
+  tooManyCells,
+  tooManyRows,
+  unreadable,
+  type Row,
+} from './sheet';
 import { tidyCell } from './tidy-cell';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -10,7 +17,15 @@ const HEADER_SEARCH_LENGTH = 100_000;
 /** As many as Excel has. */
 const MOST_LINES = 2 ** 20;
 
+/** A row is parsed whole, and a file of nothing but separators is one row of millions of cells. */
+function refuseCellFlood(text: string, delimiter: string): void {
+  let cells = 0;
+  for (let at = text.indexOf(delimiter); at >= 0; at = text.indexOf(delimiter, at + 1)) cells += 1;
+  if (cells > MOST_CELLS) throw tooManyCells();
+}
+
 function split(text: string, delimiter: string): { rows: Row[]; brokenAt?: number } {
+  refuseCellFlood(text, delimiter);
   const rows: Row[] = [];
   let number = 0;
   let brokenAt: number | undefined;

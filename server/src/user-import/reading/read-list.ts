@@ -4,7 +4,7 @@ import { readPerson } from './read-person';
 import { readRoles } from './read-roles';
 import { readSheets } from './read-sheets';
 
-interface MemberList {
+export interface MemberList {
   people: ListedPerson[];
   problems: RowProblem[];
   notes: string[];

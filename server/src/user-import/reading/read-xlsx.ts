@@ -1,11 +1,9 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { Refusal } from '../../http/refusal';
-import { tooLarge, unreadable, type Sheet } from './sheet';
+import { MOST_CELLS, tooManyCells, unreadable, type Sheet } from './sheet';
 import { tidyCell } from './tidy-cell';
 import { unpackWorkbook } from './unpack-workbook';
-
-const MOST_CELLS = 5_000_000;
 
 /** Formatting a whole column stores empty cells down to the last row. */
 const withoutEmptyCells = (xml: string): string =>
@@ -37,9 +35,7 @@ function repack(bytes: Buffer): Buffer {
     cells += countCellsSpanned(xml);
     parts.set(name, Buffer.from(xml));
   }
-  if (cells > MOST_CELLS) {
-    throw tooLarge('The workbook spans more than 5 million cells. Copy the list into a new one.');
-  }
+  if (cells > MOST_CELLS) throw tooManyCells();
   return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
 }
 

@@ -21,5 +21,10 @@ export const tooManyRows = (): Refusal =>
     `The list has more than ${LIMITS.importRows.toLocaleString('en')} rows. Split it into several files.`,
   );
 
+export const MOST_CELLS = 5_000_000;
+
+export const tooManyCells = (): Refusal =>
+  tooLarge('The file spans more than 5 million cells. Copy the list into a new one.');
+
 /** How far down the header may be. */
 export const ROWS_BEFORE_HEADER = 100;

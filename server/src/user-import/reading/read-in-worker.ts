@@ -1,0 +1,16 @@
+import { SECOND } from '../../durations';
+import { workerTask } from '../../heavy-work/worker-task';
+import type { MemberList } from './read-list';
+import { tooLarge } from './sheet';
+
+export interface ListFile {
+  bytes: Uint8Array;
+  callingCode: string;
+}
+
+const read = workerTask<ListFile, MemberList>('list-worker.js', () =>
+  tooLarge('The file takes too much time or memory to read. Save only the list, as CSV.'),
+);
+
+/** As `readList`, off the thread that answers requests. */
+export const readInWorker = (file: ListFile): Promise<MemberList> => read(file, 60 * SECOND);
