@@ -2,7 +2,7 @@ import type { App } from '../http/app-type';
 import { idParams } from '../http/schemas';
 import type { Site } from '../site';
 import { attendeesSheet } from './attendees-sheet';
-import { sendSheet } from './send-sheet';
+import { sendSheet, SHEET_FORMATS } from './send-sheet';
 import { usersSheet } from './users-sheet';
 
 const FORMATS = [
@@ -12,6 +12,7 @@ const FORMATS = [
 
 export function addExportRoutes(api: App, site: Site): void {
   for (const { format, suffix, description } of FORMATS) {
+    const produces = [SHEET_FORMATS[format].type];
     api.get(
       `/events/:id/attendees.${format}`,
       {
@@ -20,6 +21,7 @@ export function addExportRoutes(api: App, site: Site): void {
           operationId: `exportAttendees${suffix}`,
           summary: `An event’s ticket holders as ${description}`,
           params: idParams,
+          produces,
         },
       },
       async ({ params }, reply) => sendSheet(reply, format, await attendeesSheet(site, params.id)),
@@ -29,7 +31,11 @@ export function addExportRoutes(api: App, site: Site): void {
       `/user/export.${format}`,
       {
         config: { access: ['admin'] },
-        schema: { operationId: `exportUsers${suffix}`, summary: `Every account as ${description}` },
+        schema: {
+          operationId: `exportUsers${suffix}`,
+          summary: `Every account as ${description}`,
+          produces,
+        },
       },
       async (_request, reply) => sendSheet(reply, format, await usersSheet(site)),
     );

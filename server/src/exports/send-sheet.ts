@@ -5,7 +5,7 @@ import type { Sheet } from './sheet';
 import { writeCsv } from './write-csv';
 import { writeXlsx } from './write-xlsx';
 
-const FORMATS = {
+export const SHEET_FORMATS = {
   csv: { write: writeCsv, type: 'text/csv; charset=utf-8' },
   xlsx: {
     write: writeXlsx,
@@ -15,10 +15,10 @@ const FORMATS = {
 
 export function sendSheet<Row>(
   reply: FastifyReply,
-  format: keyof typeof FORMATS,
+  format: keyof typeof SHEET_FORMATS,
   sheet: Sheet<Row>,
 ): FastifyReply {
-  const { write, type } = FORMATS[format];
+  const { write, type } = SHEET_FORMATS[format];
   const fileName = sheet.fileName.replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, ' ');
   return reply
     .type(type)

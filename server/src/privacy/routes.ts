@@ -56,6 +56,7 @@ export function addPrivacyRoutes(api: App, site: Site): void {
       config: { access: ROLES },
       schema: {
         operationId: 'downloadOwnData',
+        produces: ['application/json'],
         summary: 'One’s own account, tickets, waitlist places, posts and messages, as a JSON file',
         params: idParams,
       },
