@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { test as withoutSite } from '@playwright/test';
 import { ROOT } from '../../scripts/run.js';
 import { runProgram } from '../support/command-line';
 import { walkFromSignUpToDoor } from '../support/main-journey';
@@ -12,18 +13,14 @@ import { expect, test as base } from '../support/test';
 
 const GIT_URL = `git+${pathToFileURL(ROOT).href}`;
 
-const test = base.extend<{ dir: string; install: { into(dir: string): Promise<string> } }>({
+const test = base.extend<{ install: { into(dir: string): Promise<string> } }>({
   install: [undefined, { option: true }],
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  dir: async ({}, use) => {
+  site: async ({ install }, use) => {
     const dir = await mkdtemp(join(tmpdir(), 'foyer-install-'));
-    await use(dir);
-    await rm(dir, { recursive: true, force: true });
-  },
-  site: async ({ dir, install }, use) => {
     const site = await startSite({}, await install.into(dir));
     await use(site);
     await site.close();
+    await rm(dir, { recursive: true, force: true });
   },
 });
 
@@ -53,11 +50,11 @@ for (const [source, into] of Object.entries(INSTALLS)) {
   });
 }
 
-test('a global install from git, which npm cannot build, says what to do instead', async ({
-  dir,
-}) => {
+withoutSite('a global install from git, which npm cannot build, says what to do', async () => {
+  const dir = await mkdtemp(join(tmpdir(), 'foyer-install-'));
   const flags = ['--global', '--allow-git=all', `--prefix=${dir}`, '--loglevel=error'];
   const { code, stderr } = await runProgram(dir, ['npm', 'install', ...flags, GIT_URL]);
+  await rm(dir, { recursive: true, force: true });
   expect(code).not.toBe(0);
   expect(stderr).toContain('Install it without --global');
 });
