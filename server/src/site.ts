@@ -1,11 +1,13 @@
-import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
+import { explainDamage } from './database/explain-damage';
 import { keepCauses } from './database/keep-causes';
 import { openDatabase, type Database } from './database/open-database';
 import type { FileStore } from './files/file-store';
 import { openFileStore } from './files/open-file-store';
 import { createLog } from './monitoring/create-log';
+import { withNamedConnections } from './settings/compare-secrets';
 import { loadSecret } from './settings/load-secret';
+import { prepareDataDir } from './settings/prepare-data-dir';
 import type { Settings } from './settings/read-settings';
 
 /** What the process around a site supplies. */
@@ -29,13 +31,18 @@ export async function openSite(
   settings: Settings,
   { now = Date.now, print = console.log }: Partial<Surroundings> = {},
 ): Promise<Site> {
-  mkdirSync(settings.DATA_DIR, { recursive: true, mode: 0o700 });
+  prepareDataDir(settings);
   const log = createLog(settings, now);
+  const secret = loadSecret(settings);
   return {
     settings,
-    secret: loadSecret(settings),
+    secret,
     files: await openFileStore(settings),
-    db: keepCauses(await openDatabase(settings, log)),
+    db: keepCauses(
+      await openDatabase(withNamedConnections(settings, secret), log).catch((error) =>
+        explainDamage(error, settings),
+      ),
+    ),
     log,
     now,
     print,

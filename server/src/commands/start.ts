@@ -1,27 +1,16 @@
 import { buildApp } from '../app';
 import { startBackgroundWork } from '../background-work';
-import type { App } from '../http/app-type';
+import { prepareDrain } from '../http/drain';
 import { INSTALL_DIR } from '../install-dir';
 import { installBuiltins } from '../platform/install-builtins';
-import type { Settings } from '../settings/read-settings';
+import { warnOfOtherSecrets } from '../settings/compare-secrets';
 import type { Site } from '../site';
 import { ensureFirstAdmin } from '../users/first-admin';
-
-// A sell-out opens connections faster than the default queue of 511 lets them in.
-const BACKLOG = 4096;
+import { listen } from './listen';
+import { stopOnSignal } from './stop-on-signal';
 
 const TRY_THE_DEMO =
   'This site starts empty. For one full of sample events and posts, run `npm run demo` (or `foyer demo`).';
-
-async function listen(app: App, { HOST, PORT }: Settings): Promise<void> {
-  await app
-    .listen({ host: HOST, port: PORT, backlog: BACKLOG })
-    .catch((error: NodeJS.ErrnoException) => {
-      throw error.code === 'EADDRINUSE'
-        ? new Error(`Port ${PORT} is in use. Stop what is using it, or set PORT to another.`)
-        : error;
-    });
-}
 
 /**
  * Serves the site until the process is told to stop, and then finishes what it has begun.
@@ -29,8 +18,12 @@ async function listen(app: App, { HOST, PORT }: Settings): Promise<void> {
  */
 export async function start(site: Site, notice?: string): Promise<void> {
   const { settings, print } = site;
+  // A log on a full disk, or one that nobody reads any more, must not end the server.
+  process.stdout.on('error', () => {});
   const app = await buildApp(site);
+  const drain = prepareDrain(app);
   await installBuiltins(site, INSTALL_DIR);
+  await warnOfOtherSecrets(site);
   // Printed at once, so that a taken port cannot lose a password that is shown only once.
   const firstAdmin = await ensureFirstAdmin(site);
   if (firstAdmin) {
@@ -41,12 +34,10 @@ export async function start(site: Site, notice?: string): Promise<void> {
   await listen(app, settings);
   const background = startBackgroundWork(site);
 
-  const stop = async (): Promise<void> => {
-    await app.close();
-    await background.stop();
+  stopOnSignal(site, async () => {
+    await Promise.all([drain(), background.stop()]);
     await site.db.close();
-  };
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void stop());
+  });
 
   const lines = [`Foyer is running at ${settings.PUBLIC_URL}`];
   if (notice) lines.push('', notice);

@@ -35,9 +35,9 @@ export function createS3Store(s3: S3Settings, spoolDir: string): FileStore {
     async get(key) {
       if (!isKey(key)) return undefined;
       const response = await sendToS3(s3, { method: 'GET', key }).catch(unlessAbsent);
-      return (
-        response && { size: Number(response.headers['content-length']), body: bodyOf(response) }
-      );
+      // SeaweedFS answers for a folder too, as an empty file with an empty tag.
+      if (!response || response.headers.etag === '""') return void response?.resume();
+      return { size: Number(response.headers['content-length']), body: bodyOf(response) };
     },
 
     remove: (key) => change('DELETE', key).catch(unlessAbsent),

@@ -43,6 +43,17 @@ test('rolling back a team’s first release returns to the built-in one, which f
   expect(await live()).toBe('b');
 });
 
+test('a built-in module whose files are gone gets them back at the next start', async () => {
+  await start('a');
+  for await (const { key } of t.site.files.list('modules')) await t.site.files.remove(key);
+  const status = async () => (await t.app.inject(`/modules/${name}/a/entry.js`)).statusCode;
+  expect(await status()).toBe(404);
+
+  await start('a');
+  await start('a');
+  expect([await status(), t.printed]).toEqual([200, [expect.stringContaining('were missing')]]);
+});
+
 test('two processes can start together', async () => {
   const second = await rivalOf(t);
   await Promise.all([start('a'), startRelease(second, [{ name, version: 'a' }])]);

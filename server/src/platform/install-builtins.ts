@@ -1,10 +1,13 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SECOND } from '../durations';
 import { Refusal } from '../http/refusal';
+import { Unavailable } from '../http/unavailable';
 import type { Site } from '../site';
 import { findProblems } from './compatibility/find-problems';
 import { BUILTIN, manifestSchema } from './manifest-schema';
-import { findVersion } from './module-versions';
+import { fileKeyOf, findVersion, type StoredVersion } from './module-versions';
 import { changeModule, type Change } from './releases/change-module';
 import { currentRegistry } from './releases/current-registry';
 import { followsBuiltin } from './releases/module-states';
@@ -20,13 +23,34 @@ function install({ module, record }: Change, version: string): void {
   record('install', version);
 }
 
+/** A database can be given a new bucket or data folder, and the site must still have its pages. */
+async function replaceLostFiles(
+  site: Site,
+  stored: StoredVersion,
+  read: (path: string) => Promise<Buffer>,
+): Promise<void> {
+  // Files are stored in order, so the last one stands for all.
+  const last = stored.files.at(-1);
+  const found = last && (await site.files.get(fileKeyOf(stored, last)));
+  if (found) return void found.body.destroy();
+
+  for (const file of stored.files) {
+    await site.files.put(fileKeyOf(stored, file), await read(file.path));
+  }
+  site.print(
+    `The files of ${stored.name} were missing, and are stored again. Uploads may be missing too: check DATA_DIR and S3_BUCKET.`,
+  );
+}
+
 async function installBuiltin(site: Site, distDir: string): Promise<void> {
   const [versionDir = ''] = await readdir(distDir);
   const read = (path: string): Promise<Buffer> => readFile(join(distDir, versionDir, path));
   const manifest = manifestSchema.parse(JSON.parse(String(await read('manifest.json'))));
   const { name, version } = manifest;
 
-  if (!(await findVersion(site, manifest))) {
+  const stored = await findVersion(site, manifest);
+  if (stored) await replaceLostFiles(site, stored, read);
+  else {
     await storeVersion(site, { manifest, by, readFile: read }, () => {}).catch((error: unknown) => {
       // Another process that is starting stored it first.
       if (!(error instanceof Refusal && error.status === 409)) throw error;
@@ -51,15 +75,29 @@ async function warnOfConflicts(site: Site): Promise<void> {
   }
 }
 
+/** Storage that was started along with the site may answer before it can store. */
+async function despiteOutage(work: () => Promise<void>, triesLeft = 3): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Unavailable) || triesLeft === 1) throw error;
+    await sleep(SECOND);
+    await despiteOutage(work, triesLeft - 1);
+  }
+}
+
 /** Enters the modules that ship in `installDir` into the registry. One that cannot be read stops no other. */
 export async function installBuiltins(site: Site, installDir: string): Promise<void> {
   const folders = (await readdir(installDir)).filter((folder) => folder.startsWith('mf-'));
   for (const folder of folders) {
-    await installBuiltin(site, join(installDir, folder, 'dist')).catch((error: Error) =>
+    const distDir = join(installDir, folder, 'dist');
+    await despiteOutage(() => installBuiltin(site, distDir)).catch((error: Error) => {
+      // Nothing would install it once the outage is over, so the start fails, to be tried again.
+      if (error instanceof Unavailable) throw error;
       site.print(
         `${folder} was not installed, and the site runs without its new files: ${error.message}`,
-      ),
-    );
+      );
+    });
   }
   await warnOfConflicts(site);
 }

@@ -1,24 +1,46 @@
 import { MINUTE } from '../../durations';
-import { TooManyRequests } from '../../http/rate-limit';
+import { checkLimits, countUse, TooManyRequests, type RateLimit } from '../../http/rate-limit';
 import type { Site } from '../../site';
 
 /** A whole campus shares one address: this is 2,000 people who each load five modules. */
 export const REPORTS_PER_NETWORK = 10_000;
 export const FAILURES_PER_PERSON = 60;
+/** A commit for each page view would slow everything else, so an address is counted in batches. */
+export const BATCH = 500;
 
-/** Limits for a minute. Unlike the site's others they are kept in memory, as the counts are. */
-export function createReportLimiter(site: Site): (sender: string, most: number) => void {
-  const counts = new Map<string, number>();
+const what = 'reports';
+
+async function use(site: Site, key: string[], most: number): Promise<void> {
+  const limits: RateLimit[] = [{ key: [what, ...key], most, window: MINUTE, what }];
+  // Asked first, so that a flood costs no transactions.
+  await checkLimits(site.db.read, site, limits);
+  await site.db.write((trx) => countUse(trx, site, limits));
+}
+
+export const limitPerson = (site: Site, userId: string): Promise<void> =>
+  use(site, ['by', userId], FAILURES_PER_PERSON);
+
+/** Each process gives an address one batch a minute. It draws the rest from what all of them share. */
+export function createNetworkLimiter(site: Site): (network: string) => Promise<void> {
+  const senders = new Map<string, { count: number; isRefused: Promise<boolean> }>();
   let resetsAt = 0;
 
-  return (sender, most) => {
+  return async (network) => {
     const now = site.now();
     if (now >= resetsAt) {
-      counts.clear();
+      senders.clear();
       resetsAt = now + MINUTE;
     }
-    const count = (counts.get(sender) ?? 0) + 1;
-    counts.set(sender, count);
-    if (count > most) throw new TooManyRequests({ what: 'reports' }, resetsAt - now);
+    const sender = senders.get(network) ?? { count: 0, isRefused: Promise.resolve(false) };
+    senders.set(network, sender);
+    if (sender.count > 0 && sender.count % BATCH === 0) {
+      sender.isRefused = use(site, ['from', network], REPORTS_PER_NETWORK / BATCH - 1).then(
+        () => false,
+        // A database that is out for a moment must not cost the address a whole batch.
+        (error: unknown) => error instanceof TooManyRequests,
+      );
+    }
+    sender.count++;
+    if (await sender.isRefused) throw new TooManyRequests({ what }, resetsAt - now);
   };
 }

@@ -9,7 +9,7 @@ import { moduleName, versionName } from '../manifest-schema';
 import { findVersion, idOf } from '../module-versions';
 import { previewOf } from '../previews/preview-tokens';
 import { recordFailure } from './record-failure';
-import { createReportLimiter, FAILURES_PER_PERSON, REPORTS_PER_NETWORK } from './report-limits';
+import { createNetworkLimiter, limitPerson } from './report-limits';
 import type { ReportTally } from './report-tally';
 
 const KEPT_CHARACTERS = 300;
@@ -36,7 +36,7 @@ function describe({ cause, message }: z.infer<typeof report>): string {
 }
 
 export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
-  const limit = createReportLimiter(site);
+  const limitNetwork = createNetworkLimiter(site);
 
   api.post(
     '/platform/reports',
@@ -55,8 +55,8 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
       const bearer = outcome === 'failed' && bearerOf(request);
       const person = bearer ? await authenticate(site, bearer) : undefined;
       // A person has an allowance of their own, so that no flood from their campus silences them.
-      if (person) limit(person.id, FAILURES_PER_PERSON);
-      else limit(networkOf(request), REPORTS_PER_NETWORK);
+      if (person) await limitPerson(site, person.id);
+      else await limitNetwork(networkOf(request));
 
       // A preview is there to fail in, and a developer's own version is not in the registry.
       const preview = previewOf(site, request);

@@ -3,7 +3,7 @@ import { atOnce, countStatuses } from '../../../test/replies';
 import { previewTokenOf, publish, servedTo, statusOf } from '../../../test/sample-modules';
 import { useTestSite } from '../../../test/test-site';
 import { MINUTE } from '../../durations';
-import { createReportLimiter, FAILURES_PER_PERSON, REPORTS_PER_NETWORK } from './report-limits';
+import { BATCH, createNetworkLimiter, FAILURES_PER_PERSON } from './report-limits';
 
 const t = useTestSite();
 let admin, people;
@@ -108,10 +108,17 @@ test('one person’s flood is refused for a minute, and nobody else’s report i
   expect((await report(flooder, 'none', '1')).status).toBe(200);
 });
 
-test('one address has room for 2,000 people loading five modules in a minute', () => {
-  const limit = createReportLimiter(t.site);
-  for (let n = 0; n < 2000 * 5; n++) limit('campus', REPORTS_PER_NETWORK);
-  expect(() => limit('campus', REPORTS_PER_NETWORK)).toThrow('Too many reports');
+test('one address has room for 2,000 people loading five modules in a minute, in all processes', async () => {
+  const [limit, otherProcess] = [createNetworkLimiter(t.site), createNetworkLimiter(t.site)];
+  for (let n = 0; n < 2000 * 5; n++) await limit('campus');
+  await expect(limit('campus')).rejects.toThrow('Too many reports');
+
+  for (let n = 0; n < BATCH; n++) await otherProcess('campus');
+  await expect(otherProcess('campus')).rejects.toThrow('Too many reports');
+  await otherProcess('elsewhere');
+
+  t.clock.advance(MINUTE);
+  for (let n = 0; n <= BATCH; n++) await limit('campus');
 });
 
 test('a visit that loads and then fails counts as a failure alone', async () => {
