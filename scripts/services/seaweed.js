@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { freePort } from '../free-port.js';
 
-const LONGEST_START = 90_000;
+const LONGEST_START = 60_000;
 const PARTS = ['master', 'volume', 'filer', 's3'];
 
 function findWeed() {
@@ -28,7 +28,7 @@ async function choosePorts() {
   return Object.fromEntries([...ports].map((port, index) => [names[index], port]));
 }
 
-/** The port opens long before a file can be stored. */
+/** For its first 15 seconds, SeaweedFS answers and yet stores at most one file. */
 async function canStore({ S3_ENDPOINT, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY }) {
   const s3 = new AwsClient({
     accessKeyId: S3_ACCESS_KEY_ID,
@@ -37,13 +37,9 @@ async function canStore({ S3_ENDPOINT, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY })
     retries: 0,
   });
   const put = (path, body) =>
-    s3.fetch(`${S3_ENDPOINT}/${path}`, { method: 'PUT', body, signal: AbortSignal.timeout(5000) });
-  try {
-    await put('ready');
-    return (await put('ready/probe', 'probe')).ok;
-  } catch {
-    return false;
-  }
+    s3.fetch(`${S3_ENDPOINT}/${path}`, { method: 'PUT', body, signal: AbortSignal.timeout(500) });
+  await put('ready');
+  return (await put('ready/first', 'probe')).ok && (await put('ready/second', 'probe')).ok;
 }
 
 /** Starts a throw-away S3 server on loopback. `stop` and `start` keep its data, port and key. */
@@ -68,7 +64,7 @@ export async function startSeaweed() {
     'master.telemetry': false,
     // Alone, it need not wait for an election.
     'master.peers': 'none',
-    // Each bucket takes volumes of its own.
+    // Each bucket takes a volume of its own.
     'master.volumeSizeLimitMB': 128,
     'volume.max': 1000,
     'volume.minFreeSpace': '100MiB',
@@ -90,7 +86,7 @@ export async function startSeaweed() {
         stdio: ['ignore', log, log],
       });
       const deadline = Date.now() + LONGEST_START;
-      while (!(await canStore(server.env))) {
+      while (!(await canStore(server.env).catch(() => false))) {
         if (!isRunning() || Date.now() > deadline) {
           const said = readFileSync(join(dir, 'log'), 'utf8').slice(-2000);
           throw new Error(`SeaweedFS did not start:\n${said}`);
@@ -102,6 +98,9 @@ export async function startSeaweed() {
       if (!isRunning()) return;
       child.kill('SIGKILL');
       await once(child, 'exit');
+      for (const part of PARTS) {
+        rmSync(`/tmp/seaweedfs-${part}-grpc-${ports[`${part}.port.grpc`]}.sock`, { force: true });
+      }
     },
     async close() {
       await server.stop();
