@@ -12,6 +12,8 @@ declare module 'fastify' {
     access?: Access;
     /** Which publishing tokens may call it as well. Without this, none. */
     tokens?: TokenScope;
+    /** Lets in a program that holds a secret of the route's own. It has no `actor`. */
+    admitsBearer?: (bearer: string) => boolean;
   }
   interface FastifyRequest {
     actor: Actor | undefined;
@@ -36,9 +38,10 @@ export function enforceAccess(api: App, site: Site): void {
   });
 
   api.addHook('onRequest', async (request) => {
-    const { access = [], tokens } = request.routeOptions.config;
+    const { access = [], tokens, admitsBearer } = request.routeOptions.config;
     if (access === 'anyone') return;
     const bearer = bearerOf(request);
+    if (bearer && admitsBearer?.(bearer)) return;
     if (tokens && bearer && isPublishingToken(bearer)) {
       const { name } = request.params as { name?: string };
       request.tokenName = await admitToken(site, bearer, tokens, name);

@@ -1,7 +1,7 @@
 /** Something that the site depends on is out for now. The message names it, and is safe to show. */
 export class Unavailable extends Error {}
 
-/** The database went away between being asked to commit and answering, so either may be true. */
+/** The database did not answer a commit, which may have gone through. So files that it names stay. */
 export class UnknownOutcome extends Unavailable {
   constructor(options?: ErrorOptions) {
     super(

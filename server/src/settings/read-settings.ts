@@ -58,6 +58,13 @@ const environment = z.object({
     )
     .default('KW'),
   SECRET: z.string().min(16, 'must be at least 16 characters').optional(),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must be at least 16 ASCII characters, with no spaces')
+    .optional(),
+  DRAIN_SECONDS: wholeNumber(3600, 'must be a number of seconds, up to 3600')
+    .pipe(z.number().min(1, 'must be at least 1'))
+    .default(25),
   TRUST_PROXY: z
     .preprocess(
       (hops: string) => ({ off: '0', false: '0', true: '1' })[hops] ?? hops,

@@ -31,6 +31,7 @@ export const TEAM_RULES: Rules = {
 
 export const PLATFORM_RULES: Rules = {
   'GET /health': { allowed: EVERYBODY },
+  'GET /metrics': { allowed: ['admin'] },
   'GET /openapi.json': { allowed: EVERYBODY },
   'GET /platform/registry': { allowed: EVERYBODY },
   'GET /platform/modules': { allowed: ['admin'] },

@@ -1,0 +1,22 @@
+import { SECOND } from '../durations';
+import type { Site } from '../site';
+
+function giveUp(why: string): never {
+  console.error(`foyer: Stopped with work unfinished: ${why}.`);
+  process.exit(1);
+}
+
+/** Runs `stop` at the first signal. A second signal, or too long a wait, ends the process at once. */
+export function stopOnSignal({ settings, print }: Site, stop: () => Promise<void>): void {
+  const { DRAIN_SECONDS } = settings;
+  let isStopping = false;
+
+  function onSignal(): void {
+    if (isStopping) giveUp('a second signal came');
+    isStopping = true;
+    print('Foyer is finishing its work, and will then stop.');
+    setTimeout(giveUp, DRAIN_SECONDS * SECOND, `DRAIN_SECONDS (${DRAIN_SECONDS}) ran out`).unref();
+    stop().catch((error: Error) => giveUp(error.message));
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, onSignal);
+}
