@@ -1,17 +1,20 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { addBackupCommands } from '../backup/backup-commands';
 import { addDemoCommand } from '../demo/demo-command';
 import { addTokenCommand } from '../platform/tokens/token-command';
-import { readSettings } from '../settings/read-settings';
+import { readSettings, type Settings } from '../settings/read-settings';
 import { openSite, type Site } from '../site';
 import { addImportCommand } from '../user-import/import-command';
 import { makeAdmin } from '../users/make-admin';
 import { start } from './start';
 
-function openConfiguredSite(): Promise<Site> {
+function loadSettings(): Settings {
   if (existsSync('.env')) process.loadEnvFile('.env');
-  return openSite(readSettings(process.env));
+  return readSettings(process.env);
 }
+
+const openConfiguredSite = (): Promise<Site> => openSite(loadSettings());
 
 async function withSite(work: (site: Site) => Promise<void>): Promise<void> {
   const site = await openConfiguredSite();
@@ -32,6 +35,7 @@ export function addSiteCommands(program: Command): void {
   addDemoCommand(program);
   addTokenCommand(program, withSite);
   addImportCommand(program, withSite);
+  addBackupCommands(program, loadSettings);
 
   program
     .command('admin')

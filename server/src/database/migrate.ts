@@ -1,10 +1,68 @@
-import { Migrator, type Kysely } from 'kysely';
+// Kysely's own migrator writes before it checks, and cannot share a transaction with a restore.
+import { sql, type Kysely, type Transaction } from 'kysely';
 import * as migrations from './migrations';
-import type { Tables } from './tables';
+import {
+  checkSchema,
+  dialectOf,
+  KNOWN_MIGRATIONS,
+  MIGRATION_TABLE,
+  UnusableData,
+} from './schema-state';
 
-/** Runs the migrations that the database lacks, all in one transaction. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve({ ...migrations }) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw new Error('The database could not be opened', { cause: error });
+const MIGRATIONS: Record<string, { up(db: unknown): Promise<void> }> = migrations;
+
+// The lock that Kysely's migrator takes, and so the first release too.
+const SCHEMA_LOCK = sql`select pg_advisory_xact_lock(3853314791062309107)`;
+
+export const pendingAfter = (applied: string[]): string[] =>
+  KNOWN_MIGRATIONS.filter((name) => !applied.includes(name));
+
+/** One transaction, during which no other process changes the schema. */
+export function changeSchema<Schema>(
+  db: Kysely<Schema>,
+  work: (trx: Transaction<Schema>) => Promise<void>,
+): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    // On SQLite, the transaction itself is the lock.
+    if (dialectOf(db) === 'postgres') await SCHEMA_LOCK.execute(trx);
+    await work(trx);
+  });
+}
+
+export async function applyMigrations<Schema>(
+  trx: Transaction<Schema>,
+  names: string[],
+): Promise<void> {
+  const table = sql.table(MIGRATION_TABLE);
+  await sql`create table if not exists ${table} (
+    name varchar(255) not null primary key, "timestamp" varchar(255) not null
+  )`.execute(trx);
+
+  for (const name of names) {
+    await MIGRATIONS[name]!.up(trx);
+    await sql`insert into ${table} values (${name}, ${new Date().toISOString()})`.execute(trx);
+  }
+}
+
+/**
+ * Runs the migrations that the database lacks, all in one transaction. Where there is data already,
+ * `beforeUpgrade` comes first, in the one process that migrates.
+ */
+export async function migrate<Schema>(
+  db: Kysely<Schema>,
+  beforeUpgrade?: (firstPending: string) => Promise<void>,
+): Promise<void> {
+  try {
+    // A command that runs beside the server usually ends here, having locked nothing.
+    if (pendingAfter(await checkSchema(db)).length === 0) return;
+    await changeSchema(db, async (trx) => {
+      const applied = await checkSchema(trx);
+      const pending = pendingAfter(applied);
+      if (applied.length > 0 && pending[0]) await beforeUpgrade?.(pending[0]);
+      await applyMigrations(trx, pending);
+    });
+  } catch (cause) {
+    if (cause instanceof UnusableData) throw cause;
+    throw new Error('The database could not be opened', { cause });
+  }
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
@@ -8,30 +9,46 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
   type DatabaseConnection,
+  type TransactionSettings,
 } from 'kysely';
+import { MINUTE, SECOND } from '../durations';
 import { migrate } from './migrate';
 import type { Database } from './open-database';
+import { takeUpgradeSnapshot } from './snapshots';
 import type { Tables } from './tables';
+
+const LOCK_WAIT = 5 * SECOND;
+const MIGRATION_WAIT = 10 * MINUTE;
+
+export const sqlitePath = (dataDir: string): string => join(dataDir, 'foyer.sqlite');
 
 // A plain BEGIN takes the write lock late, and then fails instead of waiting for another process.
 class ImmediateDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings?: TransactionSettings,
+  ): Promise<void> {
+    const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+    await connection.executeQuery(CompiledQuery.raw(begin));
   }
 }
 
-class TransactionalDdlAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
+/** SQLite does not wait for its turn to do this, and processes that start together all try. */
+export async function enableWriteAheadLog(database: Sqlite.Database, tries = 100): Promise<void> {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch (error) {
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY' || tries === 1) throw error;
+    await sleep(20);
+    await enableWriteAheadLog(database, tries - 1);
   }
 }
 
-function connect(database: Sqlite.Database): Kysely<Tables> {
-  database.pragma('journal_mode = WAL');
+export function connectSqlite<Schema = Tables>(database: Sqlite.Database): Kysely<Schema> {
   database.pragma('synchronous = FULL');
-  return new Kysely<Tables>({
+  return new Kysely<Schema>({
     dialect: {
-      createAdapter: () => new TransactionalDdlAdapter(),
+      createAdapter: () => new SqliteAdapter(),
       createDriver: () => new ImmediateDriver({ database }),
       createIntrospector: (db) => new SqliteIntrospector(db),
       createQueryCompiler: () => new SqliteQueryCompiler(),
@@ -40,18 +57,25 @@ function connect(database: Sqlite.Database): Kysely<Tables> {
 }
 
 export async function openSqlite(dataDir: string): Promise<Database> {
-  const path = join(dataDir, 'foyer.sqlite');
-  const writable = new Sqlite(path);
-  const writer = connect(writable);
+  const path = sqlitePath(dataDir);
+  const writable = new Sqlite(path, { timeout: MIGRATION_WAIT });
+  const writer = connectSqlite(writable);
 
-  // With foreign keys on, a migration that rebuilds a table would delete its child rows.
-  writable.pragma('foreign_keys = OFF');
-  await migrate(writer);
+  try {
+    await enableWriteAheadLog(writable);
+    // With foreign keys on, a migration that rebuilds a table would delete its child rows.
+    writable.pragma('foreign_keys = OFF');
+    await migrate(writer, (migration) => takeUpgradeSnapshot(path, migration));
+  } catch (error) {
+    writable.close();
+    throw error;
+  }
+  writable.pragma(`busy_timeout = ${LOCK_WAIT}`);
   writable.pragma('foreign_keys = ON');
 
   // Reads have their own connection, so that they never queue behind a transaction.
   const readable = new Sqlite(path);
-  const read = connect(readable);
+  const read = connectSqlite(readable);
   readable.pragma('query_only = ON');
 
   return {

@@ -1,0 +1,48 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { checkSchema } from '../database/schema-state';
+import { openFileStore } from '../files/open-file-store';
+import { writeWhole } from '../files/write-whole';
+import type { Settings } from '../settings/read-settings';
+import type { Manifest } from './archive/format';
+import { formatOf, readBackup } from './archive/read-backup';
+import { writeArchive } from './archive/write-archive';
+import { databaseMayExist, describeDatabase, withDatabase } from './connect';
+import { dumpSite } from './dump-site';
+import { beginStep, type Report } from './progress';
+
+const noSite = (settings: Settings): Error =>
+  new Error(
+    `There is no site in ${describeDatabase(settings)}. Give this command the settings that the server has.`,
+  );
+
+async function checkDestination(file: string): Promise<void> {
+  const folder = dirname(resolve(file));
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`The folder ${folder} does not exist.`);
+  }
+  const existing = statSync(resolve(file), { throwIfNoEntry: false });
+  if (!existing || (existing.isFile() && (existing.size === 0 || (await formatOf(file))))) return;
+  throw new Error(`${file} exists and is not a Foyer backup. Choose another name.`);
+}
+
+/** Writes a site, which may be serving, to one archive. An earlier backup stays until that is checked. */
+export async function backUp(settings: Settings, file: string, report: Report): Promise<Manifest> {
+  await checkDestination(file);
+  if (!databaseMayExist(settings)) throw noSite(settings);
+
+  return withDatabase(settings, async (db) => {
+    if ((await checkSchema(db)).length === 0) throw noSite(settings);
+    const source = { settings, db, files: await openFileStore(settings) };
+
+    return writeWhole(file, async (partial) => {
+      const count = beginStep(report, 'Writing the backup');
+      await writeArchive(partial, (add) =>
+        dumpSite(source, (entry) => add(entry).then(() => count(entry))),
+      );
+      return readBackup(partial, beginStep(report, 'Checking it'));
+    }).catch((cause: unknown) => {
+      throw new Error(`The backup to ${file} failed`, { cause });
+    });
+  });
+}

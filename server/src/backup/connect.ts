@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { connectSqlite, enableWriteAheadLog, sqlitePath } from '../database/sqlite';
+import { SECOND } from '../durations';
+import type { Settings } from '../settings/read-settings';
+
+export type Value = string | number | null;
+
+/** A database whose tables are known only at run time. */
+export type AnyTables = Record<string, Record<string, Value>>;
+export type AnyDatabase = Kysely<AnyTables>;
+
+export const describeDatabase = ({ DATABASE_URL, DATA_DIR }: Settings): string =>
+  DATABASE_URL ? 'the database at DATABASE_URL' : DATA_DIR;
+
+export const databaseMayExist = ({ DATABASE_URL, DATA_DIR }: Settings): boolean =>
+  Boolean(DATABASE_URL) || existsSync(sqlitePath(DATA_DIR));
+
+// Not the server's pool, whose time limits are made for requests.
+async function connectToPostgres(connectionString: string): Promise<AnyDatabase> {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10 * SECOND });
+  // A lost connection fails its next query. Unheard, it would end the process instead.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  (await pool.connect()).release();
+  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+}
+
+async function connectToSqlite(dataDir: string): Promise<AnyDatabase> {
+  const database = new Sqlite(sqlitePath(dataDir));
+  await enableWriteAheadLog(database);
+  // As in any migration. A restore checks them itself, once every row is in.
+  database.pragma('foreign_keys = OFF');
+  return connectSqlite(database);
+}
+
+/** Works on the site's database as it is, without migrating it. */
+export async function withDatabase<Result>(
+  { DATABASE_URL, DATA_DIR }: Settings,
+  work: (db: AnyDatabase) => Promise<Result>,
+): Promise<Result> {
+  const connecting = DATABASE_URL ? connectToPostgres(DATABASE_URL) : connectToSqlite(DATA_DIR);
+  const db = await connecting.catch((cause: unknown) => {
+    throw new Error('The database could not be opened', { cause });
+  });
+  return work(db).finally(() => db.destroy());
+}
