@@ -86,7 +86,7 @@ async function sendOnce(
     ...credentials,
     service: 's3',
     method,
-    url: bucketUrl + path + (query ? `?${new URLSearchParams(query)}` : ''),
+    url: bucketUrl + path + (query ? `?${new URLSearchParams(query).toString()}` : ''),
     headers: { 'content-length': String(payload.size), 'x-amz-content-sha256': payload.sha256 },
   }).sign();
 
