@@ -1,7 +1,7 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { writeWhole } from '../files/write-whole';
@@ -12,13 +12,15 @@ type Kind = keyof typeof KEPT;
 // The driver blocks its thread, so the copy gets one of its own.
 const COPY = `
   const { driver, from, to } = require('node:worker_threads').workerData;
-  const database = new (require(driver))(from, { fileMustExist: true });
+  let database;
   try {
+    database = new (require(driver))(from, { fileMustExist: true });
     database.prepare('vacuum into ?').run(to);
   } catch ({ message }) {
+    // The driver's own errors lose their message between threads.
     throw new Error(message);
   } finally {
-    database.close();
+    database?.close();
   }`;
 
 async function copyDatabase(from: string, to: string): Promise<void> {

@@ -1,0 +1,134 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { samplePicture } from '../../server/test/sample-events';
+import { archiveOf, entriesOf } from '../../server/test/sample-modules';
+import { formOf } from '../support/api';
+import type { Site } from '../support/site';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+const picture = async () => new File([await samplePicture().png().toBuffer()], 'sample.png');
+
+/** Only a QR image holds it otherwise. */
+function codeOf(site: Site, ticket: { id: string }) {
+  const database = new Sqlite(join(site.dataDir, 'foyer.sqlite'), { readonly: true });
+  const code = database.prepare('select code from tickets where id = ?').pluck().get(ticket.id);
+  database.close();
+  return code as string;
+}
+
+async function addPosts({ call }: Site, author) {
+  const add = async (fields) => {
+    const form = formOf({ title: 'Sample post', description: 'A sample.', ...fields });
+    const { data } = await call(author, 'POST /blogs/create', form);
+    await call(author, `PUT /blogs/publish/${data.id}`);
+    return data.id;
+  };
+  return {
+    article: await add({ blogType: 'content', content: 'A **sample**: مرحبا 🎟' }),
+    pictures: await add({ blogType: 'images', imageSize: 'square', images: await picture() }),
+    file: await add({ blogType: 'file', file: new File(['Sample notes'], 'notes.txt') }),
+  };
+}
+
+async function addTeamModule({ call, admin }: Site, visitor) {
+  const archive = archiveOf(entriesOf({ name: 'sample-team' }));
+  const upload = new Blob([archive], { type: 'application/gzip' });
+  await call(admin, 'POST /platform/modules/sample-team/versions', upload);
+  const failure = { module: 'sample-team', version: '1', outcome: 'failed' };
+  await call(visitor, 'POST /platform/reports', failure);
+  return (await call(admin, 'POST /platform/tokens', { module: 'sample-team' })).token;
+}
+
+async function addUnfinishedSignIns(site: Site, email: string) {
+  await site.call(undefined, 'POST /auth/signUp', {
+    name: 'Sample newcomer',
+    email: 'newcomer@example.edu',
+    password: 'sample password',
+    confirmPassword: 'sample password',
+    phoneNumber: '5123 4567',
+    college: 'College of Computing and Systems',
+    major: 'Software Engineering',
+  });
+  await site.call(undefined, 'POST /auth/forgotPassword', { email });
+  await site.waitForMail(email, /password/i);
+}
+
+/** Restarts the site with a mail server that hangs up, so that what is sent next stays queued. */
+async function stopMail(site: Site) {
+  const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
+  await once(server.unref(), 'listening');
+  const SMTP_URL = `smtp://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  await site.restart(async () => Object.assign(site.env, { SMTP_URL }));
+}
+
+/** Puts samples in every table through the API, and gives what fixtures.test.ts needs to find them. */
+export async function fillSampleSite(site: Site) {
+  const { call, admin } = site;
+  const [user, member, scanner, late, waiting] = [
+    await site.addAccount('user'),
+    await site.addAccount('member'),
+    await site.addAccount('scanner'),
+    await site.addAccount('user'),
+    await site.addAccount('user'),
+  ];
+  await call(admin, 'PUT /club', { name: 'Sample club' });
+  await call(admin, 'POST /club/setup/dismiss');
+
+  // Just over a day away, so that its reminders fall due while this runs.
+  const remindAt = Date.now() + 10_000;
+  const date = new Date(remindAt + DAY).toISOString();
+  const event = await site.addEvent({
+    date,
+    capacity: 3,
+    price: 1.25,
+    coverImage: await picture(),
+  });
+  const [used, undone] = [await site.addTicket(member, event), await site.addTicket(user, event)];
+  for (const [scanId, ticket] of Object.entries({ used, undone })) {
+    await call(scanner, 'POST /tickets/scan', {
+      scanId,
+      qrId: codeOf(site, ticket),
+      eventId: event.id,
+    });
+  }
+  await call(scanner, 'POST /tickets/undoScan', { scanId: 'undone' });
+
+  await call(admin, `POST /events/${event.id}/message`, {
+    subject: 'Sample',
+    message: 'A sample.',
+  });
+  const { text } = await site.waitForMail(user.email, /^(?!.*ticket).*Sample(?! event)/i);
+  const unsubscribeToken = /unsubscribe\?token=([\w.-]+)/.exec(text)![1];
+  await call(undefined, 'PUT /mail/subscription', { token: unsubscribeToken, subscribed: false });
+
+  const posts = await addPosts(site, member);
+  const moduleToken = await addTeamModule(site, user);
+  await addUnfinishedSignIns(site, scanner.email);
+  await call(undefined, 'POST /contact', {
+    name: 'Sample visitor',
+    email: 'visitor@example.edu',
+    subject: 'Sample question',
+    message: 'A sample message.',
+  });
+
+  await sleep(remindAt - Date.now());
+  await stopMail(site);
+  await site.addTicket(late, event);
+  await call(waiting, `POST /events/${event.id}/waitlist`);
+
+  return {
+    note: 'Everything in this fixture is a sample, its passwords, token and secret included.',
+    writtenAt: new Date().toISOString(),
+    accounts: { admin: { ...admin, role: 'admin' }, user, member, scanner, waiting },
+    eventId: event.id,
+    codes: { used: codeOf(site, used), undone: codeOf(site, undone) },
+    ticketMailQueuedFor: late.email,
+    unsubscribeToken,
+    posts,
+    moduleToken,
+  };
+}
