@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { simpleParser } from 'mailparser';
 
-async function readMails(dataDir: string) {
+export async function readMails(dataDir: string) {
   const dir = join(dataDir, 'mail');
   const names = (await readdir(dir).catch(() => [])).filter((name) => name.endsWith('.eml'));
   return Promise.all(

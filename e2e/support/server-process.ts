@@ -6,13 +6,21 @@ import { fileURLToPath } from 'node:url';
 export const FOYER_BIN =
   process.env.FOYER_BIN ?? fileURLToPath(new URL('../../bin/foyer.js', import.meta.url));
 
-/** Runs `foyer start`, and resolves once it serves. Of the environment it sees only `env` and PATH. */
-export async function startServer(env: Record<string, string>, bin = FOYER_BIN) {
-  const child = spawn(process.execPath, [bin, 'start'], {
+/**
+ * Runs `foyer start`, and resolves once it serves. Of the environment it sees only `env` and PATH.
+ * A `launcher` is a command that sets something up and then becomes the server.
+ */
+export async function startServer(
+  env: Record<string, string>,
+  bin = FOYER_BIN,
+  launcher: string[] = [],
+) {
+  const [program, ...args] = [...launcher, process.execPath, bin, 'start'];
+  const child = spawn(program, args, {
     cwd: env.DATA_DIR,
     env: { PATH: process.env.PATH, ...env },
   });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   let output = '';
 
   await new Promise<void>((resolve, reject) => {
@@ -27,6 +35,10 @@ export async function startServer(env: Record<string, string>, bin = FOYER_BIN) 
 
   return {
     output: () => output,
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
+    /** Once it has ended. Null if a signal ended it. */
+    exitCode: async () => (await exited)[0] as number | null,
+    pid: child.pid!,
     async stop(signal: NodeJS.Signals = 'SIGKILL') {
       child.kill(signal);
       await exited;
