@@ -11,6 +11,7 @@ export default {
     index: './src/index.ts',
     'content-worker': './src/blogs/content/content-worker.ts',
     'list-worker': './src/user-import/reading/list-worker.ts',
+    'picture-worker': './src/images/picture-worker.ts',
   },
   devtool: false,
   output: { module: true, clean: true, filename: '[name].js', library: { type: 'module' } },

@@ -1,13 +1,13 @@
 import { IMAGE_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
 import { fileTypeFromBuffer } from 'file-type/core';
-import sharp, { type Metadata } from 'sharp';
+import sharp from 'sharp';
 import { Refusal } from '../http/refusal';
 import { mayBeAnimated, type Album, type PictureFormat } from './album';
 import { decodingMemory } from './decoding-memory';
 
 const MEGAPIXEL = 1_000_000;
 const MOST_FRAMES = 5000;
-const MOST_DECODING_MEGABYTES = 200;
+const MOST_DECODING_MEGABYTES = 150;
 
 /** For `acceptForms`, which stops reading a file at this size. */
 export const PICTURE_LIMIT = {
@@ -43,33 +43,33 @@ async function checkFormat(
   throw Refusal.ofField(field, `${found}. Upload a ${wanted} image.`, 415);
 }
 
-function findExcess(bytes: Buffer, format: PictureFormat, header: Metadata): string | undefined {
-  const frames = mayBeAnimated(format) ? (header.pages ?? 1) : 1;
-  const pixels = header.width * header.height * frames;
+function findExcess(pixels: number, frames: number, memory: number): string | undefined {
   if (pixels > LIMITS.imagePixels) {
     return `The image has ${Math.ceil(pixels / MEGAPIXEL)} megapixels. The limit is ${LIMITS.imagePixels / MEGAPIXEL} megapixels.`;
   }
   if (frames > MOST_FRAMES) {
     return `The image has more than ${MOST_FRAMES.toLocaleString('en')} frames.`;
   }
-  if (decodingMemory(bytes, format, header) > MOST_DECODING_MEGABYTES * 2 ** 20) {
+  if (memory > MOST_DECODING_MEGABYTES * 2 ** 20) {
     return `The image needs more than ${MOST_DECODING_MEGABYTES} MB of memory to open. Make it smaller, or save it as a JPEG that is not progressive.`;
   }
   return undefined;
 }
 
-/** Judges an upload by its content, from its header alone, and gives its real format. */
+/** Judges an upload by its content, from its header alone, and gives its real format and size. */
 export async function checkPicture(
   field: string,
   bytes: Buffer,
   album: Album,
-): Promise<PictureFormat> {
+): Promise<{ format: PictureFormat; pixels: number }> {
   const format = await checkFormat(field, bytes, album);
   const header = await sharp(bytes, { limitInputPixels: false, failOn: 'error' })
     .metadata()
     .catch(() => Promise.reject(damagedPicture(field)));
 
-  const excess = findExcess(bytes, format, header);
+  const frames = mayBeAnimated(format) ? (header.pages ?? 1) : 1;
+  const pixels = header.width * header.height * frames;
+  const excess = findExcess(pixels, frames, decodingMemory(bytes, format, header));
   if (excess) throw Refusal.ofField(field, excess, 413);
-  return format;
+  return { format, pixels };
 }

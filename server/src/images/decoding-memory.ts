@@ -12,7 +12,7 @@ export function decodingMemory(bytes: Buffer, format: PictureFormat, header: Met
   const { width, height, channels, depth, isProgressive, chromaSubsampling } = header;
   switch (format) {
     case 'jpg': {
-      const samples = chromaSubsampling?.startsWith('4:2:0') ? channels - 1 : channels;
+      const samples = chromaSubsampling?.startsWith('4:2:0') ? channels - 1.5 : channels;
       return isProgressive ? width * height * samples * 2 : 0;
     }
     case 'png': {

@@ -1,23 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { inTurn } from '../heavy-work/in-turn';
 import type { Upload } from '../http/multipart-upload';
 import { UnknownOutcome } from '../http/unavailable';
 import type { Site } from '../site';
-import { PICTURE_WIDTHS, pictureKey, type Album, type PictureFormat } from './album';
-import { checkPicture, damagedPicture } from './check-picture';
-import { renderPicture, type Rendition } from './render-picture';
-
-async function checkAndRender(
-  upload: Upload,
-  album: Album,
-): Promise<{ format: PictureFormat; renditions: Rendition[] }> {
-  const bytes = await upload.load();
-  const format = await checkPicture(upload.field, bytes, album);
-  const renditions = await renderPicture(bytes, format).catch(() =>
-    Promise.reject(damagedPicture(upload.field)),
-  );
-  return { format, renditions };
-}
+import { PICTURE_WIDTHS, pictureKey, type Album } from './album';
+import { preparePicture } from './prepare-picture';
 
 /**
  * Checks and stores a picture under an unguessable name, which `record` then writes to the
@@ -29,7 +15,7 @@ export async function withStoredPicture<Result>(
   upload: Upload,
   record: (name: string) => Promise<Result>,
 ): Promise<Result> {
-  const { format, renditions } = await inTurn(() => checkAndRender(upload, album));
+  const { format, renditions } = await preparePicture(upload, album);
 
   const name = `${randomBytes(16).toString('hex')}.${format}`;
   try {

@@ -3,6 +3,4 @@ import { answerTasks } from '../../heavy-work/answer-tasks';
 import type { ListFile } from './read-in-worker';
 import { readList } from './read-list';
 
-answerTasks(({ bytes, callingCode }: ListFile) =>
-  readList(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), callingCode),
-);
+answerTasks(({ bytes, callingCode }: ListFile) => readList(bytes, callingCode));

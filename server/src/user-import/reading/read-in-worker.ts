@@ -4,7 +4,7 @@ import type { MemberList } from './read-list';
 import { tooLarge } from './sheet';
 
 export interface ListFile {
-  bytes: Uint8Array;
+  bytes: Buffer;
   callingCode: string;
 }
 
@@ -12,5 +12,5 @@ const read = workerTask<ListFile, MemberList>('list-worker.js', () =>
   tooLarge('The file takes too much time or memory to read. Save only the list, as CSV.'),
 );
 
-/** As `readList`, off the thread that answers requests. */
+/** As `readList`, away from the process that answers requests. */
 export const readInWorker = (file: ListFile): Promise<MemberList> => read(file, 60 * SECOND);

@@ -5,10 +5,6 @@ import { MOST_CELLS, tooManyCells, unreadable, type Sheet } from './sheet';
 import { tidyCell } from './tidy-cell';
 import { unpackWorkbook } from './unpack-workbook';
 
-/** Formatting a whole column stores empty cells down to the last row. */
-const withoutEmptyCells = (xml: string): string =>
-  xml.replace(/<(?:c|dimension) [^<>]*\/>/g, '').replace(/<row [^<>]*(?:\/>|><\/row>)/g, '');
-
 /** The reader fills every gap, so one far-off cell in a tiny file could use up the memory. */
 function countCellsSpanned(xml: string): number {
   let [height, width] = [0, 1];
@@ -29,14 +25,11 @@ function repack(bytes: Buffer): Buffer {
     );
   }
   let cells = 0;
-  for (const [name, part] of parts) {
-    if (!part.includes('sheetData')) continue;
-    const xml = withoutEmptyCells(part.toString());
-    cells += countCellsSpanned(xml);
-    parts.set(name, Buffer.from(xml));
+  for (const part of parts.values()) {
+    if (part.includes('sheetData')) cells += countCellsSpanned(part.toString('latin1'));
   }
   if (cells > MOST_CELLS) throw tooManyCells();
-  return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
+  return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
 }
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {

@@ -1,7 +1,10 @@
 import { Unzip, UnzipInflate } from 'fflate';
+import { dropEmptyCells } from './drop-empty-cells';
 import { tooLarge } from './sheet';
 
 const MOST_UNPACKED_MEGABYTES = 64;
+/** Reading takes about six times what is left without the empty cells. */
+const MOST_KEPT_MEGABYTES = 32;
 const MOST_PARTS = 1000;
 // Deflate packs at most a thousand to one, so a step overshoots the limit by 8 MB at worst.
 const STEP_BYTES = 8192;
@@ -9,17 +12,20 @@ const STEP_BYTES = 8192;
 /** A workbook's XML parts. Bytes are counted as they come, since the stated sizes can lie. */
 export function unpackWorkbook(bytes: Buffer): Map<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>();
-  let unpacked = 0;
+  let [unpacked, kept] = [0, 0];
   let failure: Error | null = null;
   const archive = new Unzip((file) => {
     if (!/\.(xml|rels)$/.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     parts.set(file.name, chunks);
-    file.ondata = (error, chunk) => {
+    const filter = dropEmptyCells();
+    file.ondata = (error, chunk, isLast) => {
       failure ??= error;
       if (error) return;
       unpacked += chunk.length;
-      chunks.push(chunk);
+      const filled = filter(chunk, isLast);
+      kept += filled.length;
+      chunks.push(filled);
     };
     file.start();
   });
@@ -30,6 +36,11 @@ export function unpackWorkbook(bytes: Buffer): Map<string, Buffer> {
     if (unpacked > MOST_UNPACKED_MEGABYTES * 2 ** 20 || parts.size > MOST_PARTS) {
       throw tooLarge(
         `The workbook unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB or ${MOST_PARTS} parts. Save only the list, as CSV.`,
+      );
+    }
+    if (kept > MOST_KEPT_MEGABYTES * 2 ** 20) {
+      throw tooLarge(
+        `The workbook unpacks to more than ${MOST_KEPT_MEGABYTES} MB of filled cells. Save only the list, as CSV.`,
       );
     }
   }
