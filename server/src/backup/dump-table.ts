@@ -13,7 +13,10 @@ async function* readRows(
   columns: string[],
 ): AsyncIterable<Record<string, Value>> {
   const query = trx.selectFrom(table).select(columns);
-  if (dialectOf(trx) === 'sqlite') return yield* query.stream();
+  if (dialectOf(trx) === 'sqlite') {
+    yield* query.stream();
+    return;
+  }
 
   await sql`declare backup_rows no scroll cursor for ${query}`.execute(trx);
   for (

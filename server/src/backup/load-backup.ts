@@ -65,6 +65,7 @@ export async function loadBackup(
     if (JSON.stringify(reread) !== JSON.stringify(manifest)) throw changed;
   });
   // PostgreSQL would otherwise plan its first queries as if the tables were empty.
-  if (settings.DATABASE_URL) await sql`analyze ${sql.join(tables.map(sql.table))}`.execute(trx);
+  if (settings.DATABASE_URL)
+    await sql`analyze ${sql.join(tables.map((table) => sql.table(table)))}`.execute(trx);
   await applyMigrations(trx, pendingAfter(manifest.migrations));
 }

@@ -39,7 +39,9 @@ export async function applyMigrations<Schema>(
   )`.execute(trx);
 
   for (const name of names) {
-    await MIGRATIONS[name]!.up(trx);
+    const migration = MIGRATIONS[name];
+    if (!migration) throw new Error(`There is no migration ${name}`);
+    await migration.up(trx);
     await sql`insert into ${table} values (${name}, ${new Date().toISOString()})`.execute(trx);
   }
 }
