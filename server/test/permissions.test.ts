@@ -1,39 +1,10 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { buildApp } from '../src/app';
 import { createCaller } from './caller';
-import { ATTENDEE_RULES } from './permissions/attendees';
-import { AUTH_RULES } from './permissions/auth';
-import { BLOG_RULES } from './permissions/blogs';
-import { CLUB_RULES } from './permissions/club';
-import { CONTACT_RULES } from './permissions/contact';
-import { DOOR_RULES } from './permissions/door';
-import { EVENT_RULES } from './permissions/events';
-import { NOTICE_RULES } from './permissions/notices';
-import { PLATFORM_RULES, TEAM_RULES } from './permissions/platform';
-import { PRIVACY_RULES } from './permissions/privacy';
+import { RULES } from './permissions';
+import { TEAM_RULES } from './permissions/platform';
 import { EVERYBODY, SIGNED_IN } from './permissions/rule';
-import { TICKET_RULES } from './permissions/tickets';
-import { IMPORT_RULES } from './permissions/user-import';
-import { USER_RULES } from './permissions/users';
-import { WAITLIST_RULES } from './permissions/waitlist';
 import { useTestSite } from './test-site';
-
-const RULES = {
-  ...AUTH_RULES,
-  ...USER_RULES,
-  ...PRIVACY_RULES,
-  ...IMPORT_RULES,
-  ...CLUB_RULES,
-  ...BLOG_RULES,
-  ...CONTACT_RULES,
-  ...NOTICE_RULES,
-  ...EVENT_RULES,
-  ...TICKET_RULES,
-  ...WAITLIST_RULES,
-  ...DOOR_RULES,
-  ...ATTENDEE_RULES,
-  ...PLATFORM_RULES,
-};
 
 const t = useTestSite();
 

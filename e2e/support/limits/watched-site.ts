@@ -1,0 +1,61 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { test as base, expect } from '@playwright/test';
+import { startSite } from '../site';
+import { begin, send, type Call, type Manner } from './send';
+import { watchMemory } from './watch-memory';
+
+const MOST_MEGABYTES = 512;
+
+function readTables(dataDir: string) {
+  const db = new Database(join(dataDir, 'foyer.sqlite'), { readonly: true });
+  try {
+    const names = db.prepare("select name from sqlite_master where type = 'table'").pluck().all();
+    return names.map((name) => [name, db.prepare(`select * from "${name}"`).all()]);
+  } finally {
+    db.close();
+  }
+}
+
+async function startWatchedSite() {
+  const site = await startSite();
+  const { accessToken } = await site.call(undefined, 'POST /auth/logIn', site.admin);
+  const memory = watchMemory(site.pid());
+
+  return {
+    ...site,
+    send: (call: Call, manner?: Manner) => send(site.url, accessToken, call, manner),
+    begin: (call: Call, manner?: Manner) => begin(site.url, accessToken, call, manner),
+    /** Every row and every file. */
+    stored: async () => ({
+      tables: readTables(site.dataDir),
+      files: (await readdir(site.dataDir, { recursive: true })).sort(),
+    }),
+    peakMegabytes: memory.peakMegabytes,
+    close: () => memory.stop().then(site.close),
+  };
+}
+
+type WatchedSite = Awaited<ReturnType<typeof startWatchedSite>>;
+
+/** All tests of a file share one process. After each it must be within its memory, and answer. */
+export const test = base.extend<{ site: WatchedSite }, { sharedSite: WatchedSite }>({
+  sharedSite: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await startWatchedSite();
+      await use(site);
+      console.log(`The server and its workers peaked at ${await site.peakMegabytes()} MB.`);
+      await site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  site: async ({ sharedSite }, use) => {
+    await use(sharedSite);
+    expect(await sharedSite.peakMegabytes()).toBeGreaterThan(0);
+    expect(await sharedSite.peakMegabytes()).toBeLessThan(MOST_MEGABYTES);
+    expect(await sharedSite.call(undefined, 'GET /health')).toMatchObject({ status: 'ok' });
+  },
+});
