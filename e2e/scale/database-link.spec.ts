@@ -52,7 +52,7 @@ test('a commit whose reply is lost is called unknown, and keeps its file', async
   const { blogs } = (await admin('GET /blogs/all/1/10')).body.data;
   expect(blogs).toHaveLength(1);
   await admin(`PUT /blogs/publish/${blogs[0].id}`, { published: true });
-  expect(await (await fetch(site.url + blogs[0].file)).text()).toBe('Sample notes.');
+  expect(await (await fetch(site.url + blogs[0].file.url)).text()).toBe('Sample notes.');
 });
 
 test('on PostgreSQL too, the log holds no secret', ({ startWith }) =>

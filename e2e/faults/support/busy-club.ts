@@ -8,7 +8,8 @@ import { logIn, registration, samplePost, type Sender } from './requests';
 
 const PEOPLE = 8;
 const EVENTS = 40;
-const WRITERS = 2;
+/** One writer each. A link is saved at once, while content is still being rendered at most kills. */
+const POST_KINDS = [{ blogType: 'link', link: 'https://example.edu/' }, { blogType: 'content' }];
 const RETRY_MS = 25;
 
 /** People who register and are scanned, and writers who post. Each sends again what gets no reply. */
@@ -72,22 +73,17 @@ export async function startBusyClub(site: Site) {
     }
   }
 
-  async function write() {
+  async function write(kind: object) {
     while (!isEnding) {
       const draftId = randomUUID();
-      // Every other one is a link, which is not held up by rendering.
-      const link = acknowledged.posts.length % 2 && {
-        blogType: 'link',
-        link: 'https://example.edu/',
-      };
-      const post = { ...samplePost(draftId), ...link, draftId };
+      const post = { ...samplePost(draftId), ...kind, draftId };
       const { status, body } = await persist(admin, 'POST /blogs/create', post);
       expect(status, body.message).toBe(201);
       acknowledged.posts.push({ id: body.data.id, title: draftId });
     }
   }
 
-  const working = Promise.all([...people.map(attend), ...Array.from({ length: WRITERS }, write)]);
+  const working = Promise.all([...people.map(attend), ...POST_KINDS.map(write)]);
 
   return {
     acknowledged,
