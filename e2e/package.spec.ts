@@ -1,17 +1,15 @@
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { ROOT } from '../scripts/run.js';
 import { commandLineOf } from './support/command-line';
 import { walkFromSignUpToDoor } from './support/main-journey';
+import { npm, packSite } from './support/package';
 import { startSite } from './support/site';
 import { expect, test } from './support/test';
 
 const SQLITE = 'node_modules/better-sqlite3';
-const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd });
 
 test('the packed site, installed outside the checkout, runs the whole journey and takes a module', async ({
   openBrowser,
@@ -19,21 +17,16 @@ test('the packed site, installed outside the checkout, runs the whole journey an
   test.setTimeout(10 * 60_000);
   const dir = await mkdtemp(join(tmpdir(), 'foyer-package-'));
   try {
-    const { stdout } = await npm(
-      ROOT,
-      'pack',
-      '--ignore-scripts',
-      '--silent',
-      '--pack-destination',
-      dir,
-    );
     const { version } = JSON.parse(await readFile(join(ROOT, SQLITE, 'package.json'), 'utf8'));
     await writeFile(
       join(dir, 'package.json'),
       JSON.stringify({ overrides: { 'better-sqlite3': version } }),
     );
-    await npm(dir, 'install', '--ignore-scripts', '--prefer-offline', `./${stdout.trim()}`);
-    // The one install script compiles SQLite, which can take minutes. The checkout has done that.
+    await npm(dir, 'install', '--ignore-scripts', '--prefer-offline', await packSite(dir));
+    const bin = join(dir, 'node_modules/.bin/foyer');
+    await expect(startSite({}, bin)).rejects.toThrow(/foyer: The SQLite driver is not built/);
+
+    // The one install script compiles SQLite, which can take minutes: slow/install.spec.ts runs it.
     await cp(
       join(ROOT, SQLITE, 'build/Release/better_sqlite3.node'),
       join(dir, SQLITE, 'build/Release/better_sqlite3.node'),
@@ -41,7 +34,6 @@ test('the packed site, installed outside the checkout, runs the whole journey an
 
     expect(existsSync(join(dir, 'node_modules/@rspack'))).toBe(false);
 
-    const bin = join(dir, 'node_modules/.bin/foyer');
     const site = await startSite({}, bin);
     try {
       await walkFromSignUpToDoor(site, openBrowser);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { connectSqlite, enableWriteAheadLog, sqlitePath } from '../database/sqlite';
+import { openConnection } from '../database/sqlite-driver';
 import { SECOND } from '../durations';
 import type { Settings } from '../settings/read-settings';
 
@@ -30,7 +30,7 @@ async function connectToPostgres(connectionString: string): Promise<AnyDatabase>
 }
 
 async function connectToSqlite(dataDir: string): Promise<AnyDatabase> {
-  const database = new Sqlite(sqlitePath(dataDir));
+  const database = openConnection(sqlitePath(dataDir));
   await enableWriteAheadLog(database);
   // As in any migration. A restore checks them itself, once every row is in.
   database.pragma('foreign_keys = OFF');

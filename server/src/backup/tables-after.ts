@@ -1,8 +1,8 @@
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { applyMigrations, changeSchema } from '../database/migrate';
 import { MIGRATION_TABLE } from '../database/schema-state';
 import { connectSqlite } from '../database/sqlite';
+import { openConnection } from '../database/sqlite-driver';
 import type { Manifest } from './archive/format';
 
 // `table_info` leaves out generated columns, which can be neither restored nor lost.
@@ -17,7 +17,7 @@ const COLUMNS = sql<{ table: string; column: string }>`
  * is the same from every database, and leaves out other programs' tables.
  */
 export async function tablesAfter(migrations: string[]): Promise<Manifest['tables']> {
-  const db = connectSqlite(new Sqlite(':memory:'));
+  const db = connectSqlite(openConnection(':memory:'));
   try {
     await changeSchema(db, (trx) => applyMigrations(trx, migrations));
     const tables: Manifest['tables'] = {};

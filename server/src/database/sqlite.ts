@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   Kysely,
@@ -15,6 +15,7 @@ import { MINUTE, SECOND } from '../durations';
 import { migrate } from './migrate';
 import type { Database } from './open-database';
 import { takeUpgradeSnapshot } from './snapshots';
+import { openConnection } from './sqlite-driver';
 import type { Tables } from './tables';
 
 const LOCK_WAIT = 5 * SECOND;
@@ -58,7 +59,7 @@ export function connectSqlite<Schema = Tables>(database: Sqlite.Database): Kysel
 
 export async function openSqlite(dataDir: string): Promise<Database> {
   const path = sqlitePath(dataDir);
-  const writable = new Sqlite(path, { timeout: MIGRATION_WAIT });
+  const writable = openConnection(path, { timeout: MIGRATION_WAIT });
   const writer = connectSqlite(writable);
 
   try {
@@ -74,7 +75,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   writable.pragma('foreign_keys = ON');
 
   // Reads have their own connection, so that they never queue behind a transaction.
-  const readable = new Sqlite(path);
+  const readable = openConnection(path);
   const read = connectSqlite(readable);
   readable.pragma('query_only = ON');
 
