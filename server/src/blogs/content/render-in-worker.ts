@@ -11,6 +11,11 @@ const render = workerTask<string, RenderedContent>('content-worker.js', () =>
   ),
 );
 
+/** Leaves the longest ordinary post time enough on a busy machine. */
+const timeFor = ({ length }: string): number => Math.max(8, length / 20_000) * SECOND;
+
 /** Renders a post's source, and refuses one that takes too long or too much. */
-export const renderInWorker = (source: string, timeLimit = 8 * SECOND): Promise<RenderedContent> =>
-  inTurn(() => render(source, timeLimit));
+export const renderInWorker = (
+  source: string,
+  timeLimit = timeFor(source),
+): Promise<RenderedContent> => inTurn(() => render(source, timeLimit));
