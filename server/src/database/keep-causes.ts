@@ -9,13 +9,14 @@ const ALREADY_ROLLED_BACK = 'cannot rollback - no transaction is active';
  */
 export function keepCauses(db: Database): Database {
   async function write<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result> {
-    let first: unknown;
+    let first: Error | undefined;
     try {
       return await db.write(async (trx) => {
         try {
           return await work(trx);
         } catch (error) {
-          throw (first = error);
+          first = error as Error;
+          throw error;
         }
       });
     } catch (error) {
