@@ -14,7 +14,7 @@ const BREAKS = {
   },
   sqlite: {
     cause: /disk is full\./,
-    // SQLite rolls back by itself, so that Kysely's own rollback fails.
+    // SQLite rolls back by itself, so that a second rollback would fail.
     async strike(trx) {
       await sql`pragma max_page_count = 1`.execute(trx);
       await add(trx, 'x'.repeat(100_000));

@@ -23,14 +23,23 @@ const MIGRATION_WAIT = 10 * MINUTE;
 
 export const sqlitePath = (dataDir: string): string => join(dataDir, 'foyer.sqlite');
 
-// A plain BEGIN takes the write lock late, and then fails instead of waiting for another process.
 class ImmediateDriver extends SqliteDriver {
+  constructor(private readonly database: Sqlite.Database) {
+    super({ database });
+  }
+
+  // A plain BEGIN takes the write lock late, and then fails instead of waiting for another process.
   override async beginTransaction(
     connection: DatabaseConnection,
     settings?: TransactionSettings,
   ): Promise<void> {
     const begin = settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
     await connection.executeQuery(CompiledQuery.raw(begin));
+  }
+
+  // On a full disk SQLite rolls back by itself. A second rollback would fail, and hide the cause.
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.database.inTransaction) await super.rollbackTransaction(connection);
   }
 }
 
@@ -50,7 +59,7 @@ export function connectSqlite<Schema = Tables>(database: Sqlite.Database): Kysel
   return new Kysely<Schema>({
     dialect: {
       createAdapter: () => new SqliteAdapter(),
-      createDriver: () => new ImmediateDriver({ database }),
+      createDriver: () => new ImmediateDriver(database),
       createIntrospector: (db) => new SqliteIntrospector(db),
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },
