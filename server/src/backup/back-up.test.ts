@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import {
@@ -11,6 +11,7 @@ import {
   usePlaces,
 } from '../../test/sample-backups';
 import { addEvent } from '../../test/sample-events';
+import { FILE_FOLDERS } from './archive/format';
 import { writeArchive } from './archive/write-archive';
 import { backUp } from './back-up';
 import { withDatabase } from './connect';
@@ -114,6 +115,16 @@ test('only a backup is replaced, and only by a whole one', async () => {
   expect(await tryTo(file)).toMatch(/The backup to .* failed: .*waitlist/);
   expect(await readFile(file)).toEqual(before);
   expect((await readdir(folder)).sort()).toEqual(['club.tar.gz', 'data', 'folder', 'notes']);
+});
+
+test('a backup that finds none of the site’s files fails, and the earlier one stays', async () => {
+  const { settings, file } = await samplePlace();
+  await backUp(settings, file, quietly);
+  const before = await readFile(file);
+
+  for (const name of FILE_FOLDERS) await rm(join(settings.DATA_DIR, name), { recursive: true });
+  expect(await failureOf(backUp(settings, file, quietly))).toMatch(/files are not in .*data\./);
+  expect(await readFile(file)).toEqual(before);
 });
 
 test('a file that cannot be written fails the archive, and does not hang it', async () => {

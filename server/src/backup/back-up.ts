@@ -4,7 +4,7 @@ import { checkSchema } from '../database/schema-state';
 import { openFileStore } from '../files/open-file-store';
 import { writeWhole } from '../files/write-whole';
 import type { Settings } from '../settings/read-settings';
-import type { Manifest } from './archive/format';
+import { isStoredFile, tableOf, type Manifest } from './archive/format';
 import { formatOf, readBackup } from './archive/read-backup';
 import { writeArchive } from './archive/write-archive';
 import { databaseMayExist, describeDatabase, withDatabase } from './connect';
@@ -26,6 +26,15 @@ async function checkDestination(file: string): Promise<void> {
   throw new Error(`${file} exists and is not a Foyer backup. Choose another name.`);
 }
 
+/** With a wrong DATA_DIR or S3_BUCKET, PostgreSQL still answers, and the backup would look whole. */
+function checkHasFiles({ parts }: Manifest, { S3_BUCKET, DATA_DIR }: Settings): void {
+  const hasModules = parts.some(({ path }) => tableOf(path) === 'moduleVersions');
+  if (!hasModules || parts.some(({ path }) => isStoredFile(path))) return;
+  throw new Error(
+    `the site’s files are not in ${S3_BUCKET ? `the bucket ${S3_BUCKET}` : DATA_DIR}. Give this command the settings that the server has. If the files are lost, start the server once first.`,
+  );
+}
+
 /** Writes a site, which may be serving, to one archive. An earlier backup stays until that is checked. */
 export async function backUp(settings: Settings, file: string, report: Report): Promise<Manifest> {
   await checkDestination(file);
@@ -40,7 +49,9 @@ export async function backUp(settings: Settings, file: string, report: Report): 
       await writeArchive(partial, (add) =>
         dumpSite(source, (entry) => add(entry).then(() => count(entry))),
       );
-      return readBackup(partial, beginStep(report, 'Checking it'));
+      const manifest = await readBackup(partial, beginStep(report, 'Checking it'));
+      checkHasFiles(manifest, settings);
+      return manifest;
     }).catch((cause: unknown) => {
       throw new Error(`The backup to ${file} failed`, { cause });
     });
