@@ -1,6 +1,8 @@
+import { isDamage } from '../database/explain-damage';
 import { appliedMigrations } from '../database/schema-state';
+import { sqlitePath } from '../database/sqlite';
 import type { Settings } from '../settings/read-settings';
-import { describeDatabase, type AnyDatabase } from './connect';
+import { databaseMayExist, describeDatabase, withDatabase, type AnyDatabase } from './connect';
 
 const COUNTED = { users: 'account', events: 'event', blogs: 'post' };
 
@@ -27,4 +29,15 @@ export async function refuseData(db: AnyDatabase, settings: Settings): Promise<v
   throw new Error(
     `The site in ${describeDatabase(settings)} already has data (${counts}), so nothing was changed. Stop its server, ${advice}, and restore before you start Foyer again.`,
   );
+}
+
+/** The same refusal before anything is created. A damaged database is the usual reason to restore. */
+export async function refuseSite(settings: Settings): Promise<void> {
+  if (!databaseMayExist(settings)) return;
+  await withDatabase(settings, (db) => refuseData(db, settings)).catch((error: unknown) => {
+    if (!isDamage(error)) throw error;
+    throw new Error(
+      `${sqlitePath(settings.DATA_DIR)} is damaged, and a restore replaces nothing. Move that folder away (or set DATA_DIR to a new one), and restore again.`,
+    );
+  });
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import {
   contentsOf,
+  EMBEDDED,
   entriesIn,
   failureOf,
   quietly,
@@ -10,6 +11,7 @@ import {
   usePlaces,
 } from '../../test/sample-backups';
 import { archiveOf } from '../../test/sample-modules';
+import { sqlitePath } from '../database/sqlite';
 import { openSite } from '../site';
 import { ensureFirstAdmin } from '../users/first-admin';
 import { describePart } from './archive/format';
@@ -96,6 +98,21 @@ test('a site that was only started is refused with advice, and stays as it is', 
     /already has data \(1 account, 0 events, 0 posts\).*Stop its server, (move that folder|set DATABASE_URL)/,
   );
   expect(await contentsOf(settings)).toEqual(before);
+});
+
+test('a snapshot given as the backup, or a damaged database in the way, is met with advice', async () => {
+  const { settings, run } = await newPlace(EMBEDDED);
+  const database = sqlitePath(settings.DATA_DIR);
+  await mkdir(settings.DATA_DIR);
+  await run('create table sample (id text)');
+  expect(await failureOf(restore(settings, database, quietly))).toMatch(
+    /is a snapshot.*copy it to foyer.sqlite/,
+  );
+
+  await writeFile(database, 'No longer a database');
+  expect(await failureOf(restore(settings, SAMPLE_BACKUP, quietly))).toMatch(
+    /foyer.sqlite is damaged.*Move that folder away/,
+  );
 });
 
 test('after a restore that fails half-way, the site does not start, and can be restored again', async () => {

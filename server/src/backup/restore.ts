@@ -4,11 +4,11 @@ import { openFileStore } from '../files/open-file-store';
 import { prepareDataDir } from '../settings/prepare-data-dir';
 import type { Settings } from '../settings/read-settings';
 import { SECRET, type Manifest } from './archive/format';
-import { readBackup } from './archive/read-backup';
-import { databaseMayExist, withDatabase, type AnyDatabase } from './connect';
+import { formatOf, readBackup } from './archive/read-backup';
+import { withDatabase, type AnyDatabase } from './connect';
 import { loadBackup } from './load-backup';
 import { beginStep, type Report } from './progress';
-import { refuseData } from './refuse-data';
+import { refuseData, refuseSite } from './refuse-data';
 import { warnOfSecret } from './secret';
 import { tablesAfter } from './tables-after';
 
@@ -19,9 +19,13 @@ const columnsOf = (tables: Manifest['tables']): string =>
     .join();
 
 async function checkBackup(file: string, report: Report): Promise<Manifest> {
+  if (file.endsWith('.sqlite') && !(await formatOf(file))) {
+    throw new Error(
+      `${file} is a snapshot, not a backup. To go back to it, stop the server, move foyer.sqlite* out of DATA_DIR, and copy it to foyer.sqlite there.`,
+    );
+  }
   const manifest = await readBackup(file, beginStep(report, 'Checking the backup'));
-  const expected = await tablesAfter(manifest.migrations).catch(() => ({}));
-  if (columnsOf(manifest.tables) !== columnsOf(expected)) {
+  if (columnsOf(manifest.tables) !== columnsOf(await tablesAfter(manifest.migrations))) {
     throw new Error(`${file} is damaged: its tables are not those that its migrations make`);
   }
   return manifest;
@@ -42,7 +46,7 @@ export async function restore(
   report: Report,
 ): Promise<{ manifest: Manifest; warning?: string }> {
   const manifest = await checkBackup(file, report);
-  if (databaseMayExist(settings)) await withDatabase(settings, (db) => refuseData(db, settings));
+  await refuseSite(settings);
 
   const files = await openFileStore(settings);
   prepareDataDir(settings);

@@ -3,7 +3,7 @@ import { sqlitePath } from './sqlite';
 
 const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)/;
 
-function isDamage(error: unknown): boolean {
+export function isDamage(error: unknown): boolean {
   const { code, cause } = Object(error) as NodeJS.ErrnoException;
   return DAMAGED.test(String(code)) || (cause !== undefined && isDamage(cause));
 }
@@ -11,7 +11,10 @@ function isDamage(error: unknown): boolean {
 /** Throws why the database would not open. SQLite names neither the file nor the way out. */
 export function explainDamage(cause: unknown, { DATA_DIR }: Settings): never {
   if (!isDamage(cause)) throw cause;
-  throw new Error(`${sqlitePath(DATA_DIR)} is damaged, so restore a snapshot or a backup`, {
-    cause,
-  });
+  throw new Error(
+    `${sqlitePath(DATA_DIR)} is damaged, so go back to a snapshot or restore a backup`,
+    {
+      cause,
+    },
+  );
 }
