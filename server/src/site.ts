@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
+import { refuseUnusableData } from './backup/refuse-unusable-data';
 import { explainDamage } from './database/explain-damage';
-import { keepCauses } from './database/keep-causes';
 import { openDatabase, type Database } from './database/open-database';
 import type { FileStore } from './files/file-store';
 import { openFileStore } from './files/open-file-store';
@@ -32,16 +32,15 @@ export async function openSite(
   { now = Date.now, print = console.log }: Partial<Surroundings> = {},
 ): Promise<Site> {
   prepareDataDir(settings);
+  await refuseUnusableData(settings);
   const log = createLog(settings, now);
   const secret = loadSecret(settings);
   return {
     settings,
     secret,
     files: await openFileStore(settings),
-    db: keepCauses(
-      await openDatabase(withNamedConnections(settings, secret), log).catch((error) =>
-        explainDamage(error, settings),
-      ),
+    db: await openDatabase(withNamedConnections(settings, secret), log).catch((error) =>
+      explainDamage(error, settings),
     ),
     log,
     now,

@@ -1,5 +1,5 @@
 // A made-up later release, whose migration does everything that could trip a backup.
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { extract } from 'tar';
@@ -107,6 +107,8 @@ test('data from a newer release is refused, and stays as it is', async () => {
   await restore(settings, SAMPLE_BACKUP, quietly);
   // It also lacks a migration of this release, which must not be run.
   await run("update kysely_migration set name = 'm9999Later' where name = 'm9000Sample'");
+  // A refused start must not generate another.
+  await rm(join(settings.DATA_DIR, 'secret'));
   const before = await contentsOf(settings);
 
   const refusal =
