@@ -82,7 +82,6 @@ for (const [kind, settingsOf] of Object.entries({ disk: () => ({}), S3: newBucke
 
       const listed = await list('many');
       expect(listed.map(({ key }) => key)).toEqual(keys);
-      expect(listed[0].storedAt).toBeGreaterThan(Date.parse('2020-01-01'));
       expect(await list('nothing')).toEqual([]);
     });
   });

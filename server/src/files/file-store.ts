@@ -8,7 +8,6 @@ export interface StoredFile {
 export interface ListedFile {
   key: string;
   size: number;
-  storedAt: number;
 }
 
 /** Where uploads and modules live. A key is a relative path, such as `uploads/eventsImage/a.jpg`. */
