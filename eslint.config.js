@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**'];
+const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**', 'bench/**'];
 const BROWSER_SOURCE = ['{shared,shell,mf-*}/src/**/*.{ts,tsx}'];
 
 const OTHER_PACKAGES = {

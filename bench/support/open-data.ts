@@ -1,0 +1,15 @@
+import { readSettings } from '../../server/src/settings/read-settings';
+import { openSite, type Site } from '../../server/src/site';
+
+/** Opens a running site's data as a `foyer` command would, to fill it faster than HTTP can. */
+export async function withData<Result>(
+  { env }: { env: Record<string, string> },
+  work: (site: Site) => Promise<Result>,
+): Promise<Result> {
+  const site = await openSite(readSettings(env));
+  try {
+    return await work(site);
+  } finally {
+    await site.db.close();
+  }
+}

@@ -1,0 +1,60 @@
+/** The rows of the benchmark's table, in order. */
+export const TARGETS = {
+  embeddedRegistrations: {
+    work: 'Registrations a second for one event, 50 clients, embedded',
+    baseline: 'pgbench running the bare transaction, 10 connections',
+    target: '≥ 1×, p99 under 10× the median',
+  },
+  postgresRegistrations: {
+    work: 'The same on PostgreSQL',
+    baseline: 'The same',
+    target: '≥ 0.5×',
+  },
+  eventList: {
+    work: 'Public event list, requests a second',
+    baseline: 'Fastify returning the same bytes from memory',
+    target: '≥ 0.6×, never stale',
+  },
+  eventListDuringLogins: {
+    work: 'Event list p95 while 50 clients log in',
+    baseline: 'The same when idle',
+    target: '≤ 5×',
+  },
+  liveContent: {
+    work: 'Landing page to live content, cold and throttled',
+    baseline: 'The same sources as one code-split bundle',
+    target: '≤ 1.15×',
+  },
+  firstPaint: {
+    work: 'First contentful paint there',
+    baseline: 'That time to live content',
+    target: '≤ 0.4×, layout shift under 0.05',
+  },
+  landingScript: {
+    work: 'JavaScript before the landing page works (Brotli)',
+    baseline: '',
+    target: '≤ 170 KB, 2 round trips in series',
+  },
+  manyModules: {
+    work: 'Landing page with 50 more modules registered',
+    baseline: 'With five',
+    target: '≤ 1.05×',
+  },
+  scanVerdict: {
+    work: 'QR in view to verdict on screen, online and offline',
+    baseline: 'A bare page with the same decoder and camera',
+    target: '≤ 1.5×',
+  },
+  largeSite: {
+    work: 'Every list, search, count and scan at 20,000 users and 200,000 tickets',
+    baseline: 'The same at a tenth of that',
+    target: '≤ 2×; exports and imports linear, exports streamed',
+  },
+  memory: {
+    work: 'Server memory after the sell-out',
+    baseline: '',
+    target: '≤ 200 MB',
+  },
+};
+
+export type Row = keyof typeof TARGETS;
