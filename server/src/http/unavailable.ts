@@ -14,7 +14,7 @@ export class UnknownOutcome extends Unavailable {
 export const DATABASE_OUT = 'The database is not answering. Please try again in a moment.';
 export const DATABASE_DISK_FULL =
   'The database’s disk is full. Please tell an admin, and try again later.';
-export const DISK_FAILING =
+const DISK_FAILING =
   'The server’s disk is full or cannot be written to. Please tell an admin, and try again later.';
 const DISK_FULL = 'The server’s disk is full. Please tell an admin, and try again later.';
 const DATABASE_BUSY = 'The database is busy. Please try again in a moment.';
