@@ -1,4 +1,5 @@
 import { useTestSite } from '../../test/test-site';
+import { submitBlog } from './submit-blog';
 
 const t = useTestSite();
 
@@ -24,4 +25,13 @@ test('another writer’s draft id, or none, makes another post', async () => {
     await idOf(one),
   ];
   expect(new Set(ids).size).toBe(4);
+});
+
+test('a draft that is sent again before its first try is saved is not dropped', async () => {
+  const { id: authorId } = await t.newAccount('member');
+  const send = (content) => submitBlog(t.site, authorId, { ...post, content, draftId: 'edited' });
+
+  const [first, later] = await Promise.all([send('First words.'), send('Later words.')]);
+  expect([first.source, later.source]).toEqual(['First words.', 'Later words.']);
+  expect(later.id).toBe(first.id);
 });

@@ -3,15 +3,15 @@ import { isUniqueViolation } from '../database/dialect';
 import type { Site } from '../site';
 import type { NewBlog } from './blog-form';
 import type { Blog } from './blog-replies';
-import { createBlog } from './create-blog';
-import { getBlog } from './find-blogs';
-import { updateBlog } from './update-blog';
+import { createBlog, saveNewBlog } from './create-blog';
+import { saveChanges } from './update-blog';
+import { withMaterials } from './with-materials';
 
 const idOfDraft = (authorId: string, draftId: string): string =>
   createHash('sha256').update(`${authorId}/${draftId}`).digest('hex').slice(0, 24);
 
 /** Makes one post of a draft however often it is sent, since its sender may have missed the reply. */
-export async function submitBlog(
+export function submitBlog(
   site: Site,
   authorId: string,
   { draftId, ...form }: NewBlog & { draftId?: string },
@@ -19,14 +19,11 @@ export async function submitBlog(
   if (!draftId) return createBlog(site, authorId, form);
 
   const id = idOfDraft(authorId, draftId);
-  const earlier = site.db.read.selectFrom('blogs').select('id').where('id', '=', id);
-  // The writer may have gone on editing before sending it again.
-  if (await earlier.executeTakeFirst()) return updateBlog(site, id, form);
-
-  try {
-    return await createBlog(site, authorId, form, id);
-  } catch (error) {
-    if (!isUniqueViolation(error)) throw error;
-    return getBlog(site.db.read, id);
-  }
+  return withMaterials(site, form.blogType, form, (materials) =>
+    saveNewBlog(site, { id, authorId }, form, materials).catch((error: unknown) => {
+      if (!isUniqueViolation(error)) throw error;
+      // The writer may have gone on editing before sending it again.
+      return saveChanges(site, id, form, materials);
+    }),
+  );
 }
