@@ -31,7 +31,7 @@ test('a lost database is named by the API, a page and the metrics, and logged on
 
   link.set('none');
   expect((await admin('POST /blogs/create', samplePost('Back'))).status).toBe(201);
-  expect(logLinesOf(site).filter(({ err }) => err)).toHaveLength(1);
+  expect(logLinesOf(site).filter(({ err, reqId }) => err && reqId)).toHaveLength(1);
   expect(site.output()).not.toContain(link.password);
 });
 

@@ -23,6 +23,13 @@ test('an outage is logged once a minute with a count, and a bug every time', () 
   expect(lines.at(-1).repeats).toBe(2);
 });
 
+test('an outage does not hide what else it cost', () => {
+  const { log, lines } = openLog();
+  const messages = ['A request failed', 'A change is missing from the audit log'];
+  for (const message of messages) log.error({ err: new Unavailable(DATABASE_OUT) }, message);
+  expect(lines.map(({ msg }) => msg)).toEqual(messages);
+});
+
 test('what others say is logged without rows, passwords or tokens', () => {
   const { log, lines } = openLog({ SMTP_URL: 'smtp://club:p%40ss@localhost' });
   const cause = Object.assign(new Error('No reply to /unsubscribe?token=sample-token'), {

@@ -25,12 +25,15 @@ function describeError(error: unknown, hide: (text: string) => string): object {
   };
 }
 
-/** What an outage would say over and over: its error, or a warning such as an unsent mail's. */
+/** What an outage would say over and over: what it made fail, or a warning such as an unsent mail's. */
 function complaintOf([first, second]: unknown[], level: number): string | undefined {
   if (level < WARN) return undefined;
   const { err } = Object(first) as { err?: unknown };
-  if (err) return outageMessageOf(err);
   const message = typeof first === 'string' ? first : second;
+  if (err) {
+    const outage = outageMessageOf(err);
+    return outage && `${String(message)}: ${outage}`;
+  }
   return level === WARN && typeof message === 'string' ? message : undefined;
 }
 
