@@ -23,7 +23,13 @@ export async function startWorker(file: string): Promise<WorkerProcess> {
   const ended = new Promise<void>((resolve) =>
     child.on('exit', () => resolve()).on('error', () => resolve()),
   );
-  void ended.then(() => deliver());
+  // A busy worker would not notice that the server has given up waiting for it.
+  const kill = (): void => void child.kill('SIGKILL');
+  process.on('exit', kill);
+  void ended.then(() => {
+    process.off('exit', kill);
+    deliver();
+  });
   child.on('message', (message) => deliver(message));
 
   async function nextMessage(): Promise<unknown> {
@@ -37,7 +43,7 @@ export async function startWorker(file: string): Promise<WorkerProcess> {
 
   async function stop(): Promise<void> {
     child.ref();
-    child.kill('SIGKILL');
+    kill();
     await ended;
   }
 
@@ -45,7 +51,9 @@ export async function startWorker(file: string): Promise<WorkerProcess> {
   if (!(await nextMessage())) throw new Error(`The worker ${file} could not be started.`);
   return {
     file,
-    isAlive: () => child.connected,
+    // A process that has ended, or is being stopped, stays connected for a moment.
+    isAlive: () =>
+      child.connected && !child.killed && (child.exitCode ?? child.signalCode) === null,
     stop,
     ask(input, timeLimit) {
       const timer = setTimeout(() => void stop(), timeLimit);
