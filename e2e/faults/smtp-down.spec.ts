@@ -19,7 +19,9 @@ test('with SMTP down people still register, and their tickets follow', async ({ 
   const smtp = await startMailServer({ port });
   try {
     const recipients = () => smtp.received.flatMap(({ recipients }) => recipients).sort();
-    await expect.poll(recipients, { timeout: 60_000 }).toEqual(people.map(({ email }) => email));
+    await expect
+      .poll(recipients, { timeout: 60_000 })
+      .toEqual(people.map(({ email }) => email).sort());
     await expect.poll(metrics).toContain('foyer_outbox_waiting_mails 0\n');
     expect(site.output().match(/A mail could not be sent.*ECONNREFUSED/g)).toHaveLength(1);
   } finally {
