@@ -29,6 +29,7 @@ test.each(['member', 'admin'] as const)('a %s posts, and stays in their panel', 
   expect(await screen.findByText('Blog created successfully!')).toBeVisible();
   await waitFor(() => expect(location.pathname).toBe(`/${role}/allBlogs`));
   expect(Object.fromEntries(sent())).toEqual({
+    draftId: expect.stringMatching(/^[\d-]{8,}$/),
     title: HEAD.Title,
     description: 'A summary',
     blogType: 'content',
