@@ -1,0 +1,74 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import { rspack } from '@rspack/core';
+import { shellConfig } from '../../module-kit/src/build/build-shell';
+import { compile } from '../../module-kit/src/build/compile';
+import { chunkNameOf } from '../../module-kit/src/build/module-config';
+import type { OutputFiles } from '../../module-kit/src/build/output-files';
+import { componentsOf } from '../../module-kit/src/build/read-declaration';
+
+const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+
+export interface OneBundle {
+  output: OutputFiles;
+  entryFiles: string[];
+  /** The files of the landing page's component. */
+  landingFiles: string[];
+}
+
+const chunkOf = (module: string, component: string): string =>
+  `${module}-${chunkNameOf(component)}`;
+
+/** The source that takes the place of the shell's `load-component.ts`. */
+function directImports(modules: ModuleManifest[]): string {
+  const imports = modules.flatMap((module) =>
+    componentsOf(module).map((path) => {
+      const file = JSON.stringify(join(CHECKOUT, module.name, path));
+      const chunk = `/* webpackChunkName: "${chunkOf(module.name, path)}" */`;
+      return `'${module.name}${path}': () => import(${chunk} ${file})`;
+    }),
+  );
+  return `const imports = { ${imports.join(',\n')} };
+    export const loadComponent = async ({ name }, path) => (await imports[name + path]()).default;`;
+}
+
+/**
+ * Builds the shell and `modules` as one code-split application: the shell's own configuration,
+ * less the federation. `chunkFolder` is where its lazy files are served, seen from `/assets/`.
+ */
+export async function buildOneBundle(
+  modules: ModuleManifest[],
+  landing: { module: string; component: string },
+  { workDir, chunkFolder }: { workDir: string; chunkFolder: string },
+): Promise<OneBundle> {
+  const loader = join(workDir, 'direct-imports.js');
+  await writeFile(loader, directImports(modules));
+
+  const shell = shellConfig(join(CHECKOUT, 'shell'));
+  const { output, findings } = await compile(
+    {
+      ...shell,
+      output: {
+        ...shell.output,
+        chunkFilename: `${chunkFolder}${shell.output!.chunkFilename}`,
+        cssChunkFilename: `${chunkFolder}${shell.output!.cssChunkFilename}`,
+      },
+      plugins: [
+        ...shell.plugins!.filter((plugin) => !/Federation/.test(plugin!.constructor.name)),
+        new rspack.NormalModuleReplacementPlugin(/\/load-component$/, loader),
+      ],
+    },
+    ({ entrypoints, namedChunkGroups }) => ({
+      entryFiles: [...entrypoints.get('shell')!.getFiles()],
+      landingFiles: [
+        ...namedChunkGroups.get(chunkOf(landing.module, landing.component))!.getFiles(),
+      ],
+    }),
+  );
+  if ([...output.values()].some((content) => content.includes('__FEDERATION__'))) {
+    throw new Error('The one bundle holds the federation runtime.');
+  }
+  return { output, ...findings };
+}

@@ -1,0 +1,88 @@
+import { cp, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import { FOYER_BIN } from '../../e2e/support/server-process';
+import {
+  replaceFolder,
+  sha256,
+  withCompressedCopies,
+  type OutputFiles,
+} from '../../module-kit/src/build/output-files';
+import { buildOneBundle } from './build-one-bundle';
+
+const INSTALLED = join(dirname(FOYER_BIN), '..');
+const AS_INSTALLED = ['package.json', 'bin', 'server/dist', 'shell/dist', 'module-kit/dist'];
+const VERSION = 'one-bundle';
+
+const readJson = async <Data>(...path: string[]): Promise<Data> =>
+  JSON.parse(await readFile(join(...path), 'utf8'));
+
+async function readModules(): Promise<ModuleManifest[]> {
+  const folders = (await readdir(INSTALLED)).filter((folder) => folder.startsWith('mf-'));
+  return Promise.all(
+    folders.map(async (folder) => {
+      const dist = join(INSTALLED, folder, 'dist');
+      return readJson<ModuleManifest>(dist, (await readdir(dist))[0], 'manifest.json');
+    }),
+  );
+}
+
+function writeModule(dir: string, module: ModuleManifest, files: OutputFiles): Promise<void> {
+  const manifest: ModuleManifest = {
+    ...module,
+    version: VERSION,
+    files: [...files].map(([path, data]) => ({ path, size: data.length, sha256: sha256(data) })),
+  };
+  return replaceFolder(
+    join(dir, module.name, 'dist', VERSION),
+    new Map([...files, ['manifest.json', Buffer.from(JSON.stringify(manifest))]]),
+  );
+}
+
+/**
+ * Makes `dir` a copy of the installed site whose browser code is one bundle, and gives its command.
+ * The modules keep their declarations, and the bundle's lazy files stand as the landing module's,
+ * so the unchanged server preloads them as it would a module's own.
+ */
+export async function installOneBundle(dir: string): Promise<string> {
+  for (const path of AS_INSTALLED) {
+    await cp(join(INSTALLED, path), join(dir, path), { recursive: true });
+  }
+  await symlink(join(INSTALLED, 'node_modules'), join(dir, 'node_modules'));
+
+  const modules = await readModules();
+  const owner = modules.find(({ routes }) => routes.some(({ path }) => path === '/'))!;
+  const { component } = owner.routes.find(({ path }) => path === '/')!;
+  const chunkFolder = `../modules/${owner.name}/${VERSION}/`;
+  const { output, entryFiles, landingFiles } = await buildOneBundle(
+    modules,
+    { module: owner.name, component },
+    { workDir: dir, chunkFolder },
+  );
+  // The scanner's decoder takes seconds to compress, and no landing page loads it.
+  const built = [
+    ...(await withCompressedCopies(new Map([...output].filter(([path]) => !/\.wasm$/.test(path))))),
+  ];
+  const assets = new Map(built.filter(([path]) => !path.startsWith(chunkFolder)));
+  const chunks = new Map(
+    built.filter(([path]) => !assets.has(path)).map(([path, data]) => [basename(path), data]),
+  );
+
+  const shellDist = join(dir, 'shell', 'dist');
+  const shell = await readJson<object>(shellDist, 'manifest.json');
+  await replaceFolder(join(shellDist, 'assets'), assets);
+  await writeFile(
+    join(shellDist, 'manifest.json'),
+    JSON.stringify({ ...shell, entryFiles, files: [...assets.keys()] }),
+  );
+
+  // A bundle has no entry file to preload, so one of the page's own scripts goes by that name.
+  const names = landingFiles.map((path) => basename(path));
+  const entry = names.findLast((name) => name.endsWith('.js'))!;
+  const components = { [component]: names.filter((name) => name !== entry) };
+  await writeModule(dir, { ...owner, entry, components }, chunks);
+  for (const module of modules.filter((other) => other !== owner)) {
+    await writeModule(dir, { ...module, components: {} }, new Map());
+  }
+  return join(dir, 'bin', 'foyer.js');
+}

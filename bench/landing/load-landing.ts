@@ -1,0 +1,66 @@
+import type { Browser, Page } from '@playwright/test';
+import { PHONE, waitForLiveContent, watchLanding } from '../../e2e/support/landing/watch-landing';
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+const CPU_SLOWDOWN = 4;
+
+/** Milliseconds since the navigation began. */
+export interface Load {
+  firstPaint: number;
+  liveContent: number;
+}
+
+/** A page in a new context, which has no cache and no connections. */
+export async function onNewPhone<Result>(
+  browser: Browser,
+  work: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const context = await browser.newContext(PHONE);
+  try {
+    const page = await context.newPage();
+    const problems: string[] = [];
+    page.on('pageerror', ({ message }) => problems.push(message));
+    page.on('response', (response) => {
+      if (response.status() >= 404) problems.push(`${response.status()} ${response.url()}`);
+    });
+    const result = await work(page);
+    if (problems.length > 0) throw new Error(problems.join('\n'));
+    return result;
+  } finally {
+    await context.close();
+  }
+}
+
+export async function loadSlowly(page: Page, siteUrl: string): Promise<Load> {
+  await watchLanding(page, siteUrl);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+
+  await page.goto(siteUrl, { waitUntil: 'commit' });
+  const liveContent = await waitForLiveContent(page);
+  const firstPaint = await page.evaluate(
+    () =>
+      new Promise<number>((resolve) =>
+        new PerformanceObserver((list) =>
+          list
+            .getEntriesByName('first-contentful-paint')
+            .forEach(({ startTime }) => resolve(startTime)),
+        ).observe({ type: 'paint', buffered: true }),
+      ),
+  );
+  return { firstPaint, liveContent };
+}
+
+/** How far things have moved by the time that the network has been silent for half a second. */
+export async function measureLayoutShift(page: Page, siteUrl: string): Promise<number> {
+  await loadSlowly(page, siteUrl);
+  await page.waitForLoadState('networkidle');
+  return page.evaluate(() => landing.layoutShift);
+}
