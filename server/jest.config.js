@@ -14,7 +14,6 @@ const NEED_COMPILING = [
   'file-type',
   'htmlparser2',
   'hucre',
-  'jose',
   'marked',
   'mime',
   'p-limit',

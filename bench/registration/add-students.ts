@@ -27,7 +27,7 @@ export async function addSignedInStudents(site: Site, count: number): Promise<st
       await trx.insertInto('users').values(users).execute();
       await trx.insertInto('sessions').values(sessions).execute();
     });
-    tokens.push(...(await Promise.all(sessions.map(({ id }) => signAccessToken(site, id)))));
+    tokens.push(...sessions.map(({ id }) => signAccessToken(site, id)));
   }
   return tokens;
 }

@@ -1,47 +1,50 @@
-import { webcrypto } from 'node:crypto';
-import { errors, jwtVerify, SignJWT } from 'jose';
-import { MINUTE } from '../durations';
+import { createSigner, createVerifier, TokenError } from 'fast-jwt';
+import { MINUTE, SECOND } from '../durations';
 import type { Site } from '../site';
 import { keyedHash } from './secrets';
 
 const LIFETIME = 15 * MINUTE;
 
-const keys = new WeakMap<Site, Promise<webcrypto.CryptoKey>>();
-
-// Given raw bytes, jose would import them again on every request.
-function signingKey(site: Site): Promise<webcrypto.CryptoKey> {
-  const key =
-    keys.get(site) ??
-    webcrypto.subtle.importKey(
-      'raw',
-      Buffer.from(keyedHash(site, 'access token'), 'base64url'),
-      { name: 'HMAC', hash: 'SHA-256' },
-      false,
-      ['sign', 'verify'],
-    );
-  keys.set(site, key);
-  return key;
+interface Claims {
+  sid: string;
+  iat: number;
+  exp: number;
 }
 
+interface Codec {
+  sign(claims: Claims): string;
+  verify(token: string): Claims;
+}
+
+const codecs = new WeakMap<Site, Codec>();
+
+// Synchronous, since WebCrypto's trip to a worker thread costs more than the signature itself.
+function createCodec(site: Site): Codec {
+  const key = Buffer.from(keyedHash(site, 'access token'), 'base64url');
+  const codec = {
+    sign: createSigner({ key, algorithm: 'HS256' }),
+    // Expiry goes by the site's clock.
+    verify: createVerifier({ key, algorithms: ['HS256'], ignoreExpiration: true }),
+  };
+  codecs.set(site, codec);
+  return codec;
+}
+
+const codecOf = (site: Site): Codec => codecs.get(site) ?? createCodec(site);
+
 /** The token names a session and nothing else: who that is, and their role, is looked up. */
-export async function signAccessToken(site: Site, sessionId: string): Promise<string> {
-  return new SignJWT({ sid: sessionId })
-    .setProtectedHeader({ alg: 'HS256' })
-    .setIssuedAt(new Date(site.now()))
-    .setExpirationTime(new Date(site.now() + LIFETIME))
-    .sign(await signingKey(site));
+export function signAccessToken(site: Site, sessionId: string): string {
+  const iat = Math.floor(site.now() / SECOND);
+  return codecOf(site).sign({ sid: sessionId, iat, exp: iat + LIFETIME / SECOND });
 }
 
 /** The session that a token names. Undefined when it is not this site's, or has expired. */
-export async function readAccessToken(site: Site, token: string): Promise<string | undefined> {
+export function readAccessToken(site: Site, token: string): string | undefined {
   try {
-    const { payload } = await jwtVerify<{ sid: string }>(token, await signingKey(site), {
-      algorithms: ['HS256'],
-      currentDate: new Date(site.now()),
-    });
-    return payload.sid;
+    const { sid, exp } = codecOf(site).verify(token);
+    return exp * SECOND > site.now() ? sid : undefined;
   } catch (error) {
-    if (error instanceof errors.JOSEError) return undefined;
+    if (error instanceof TokenError) return undefined;
     throw error;
   }
 }

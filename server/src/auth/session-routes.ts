@@ -40,7 +40,7 @@ async function answerWithSession(
     throw new Refusal(401, 'Your session has ended. Please log in again.');
   }
   setSessionCookies(reply, site, grant);
-  const accessToken = await signAccessToken(site, grant.session.id);
+  const accessToken = signAccessToken(site, grant.session.id);
   return { success: true, message, accessToken, userData: toUser(user) };
 }
 
@@ -91,7 +91,7 @@ export function addSessionRoutes(api: App, site: Site): void {
     async ({ cookies, headers }, reply) => {
       const sessionIds = new Set([
         await findSessionId(site, cookies[REFRESH_COOKIE] ?? ''),
-        await readAccessToken(site, headers.authorization?.replace(/^Bearer /i, '') ?? ''),
+        readAccessToken(site, headers.authorization?.replace(/^Bearer /i, '') ?? ''),
       ]);
       for (const id of sessionIds) {
         if (id) await site.db.write((trx) => endSession(trx, id));

@@ -1,15 +1,15 @@
-import { randomBytes } from 'node:crypto';
 import type { RawBuilder } from 'kysely';
 import { newId } from '../database/new-id';
 import type { EventRow } from '../events/tables';
+import { randomHex } from '../random-hex';
 import { nextRevision } from './revisions';
 import type { TicketRow } from './tables';
 
-type NewTicket = Omit<TicketRow, 'revision' | 'checkInId' | 'voidedAt'> & {
+export type NewTicket = Omit<TicketRow, 'revision' | 'checkInId' | 'voidedAt'> & {
   revision: RawBuilder<number>;
 };
 
-const random128Bits = (): string => randomBytes(16).toString('hex');
+const random128Bits = (): string => randomHex(16);
 
 /** The row for a seat that has just been taken at a locked event. */
 export function newTicket(
