@@ -1,4 +1,5 @@
 import type { Role } from '@foyer-club/shared/rules';
+import { inBatches } from '../database/in-batches';
 import type { Site } from '../site';
 import { readAccessToken } from './access-tokens';
 
@@ -11,15 +12,19 @@ export interface Actor {
   sessionId: string;
 }
 
-/** Asks the database each time, so a log-out, deletion or new role holds from the next request. */
-export async function authenticate(site: Site, accessToken: string): Promise<Actor | undefined> {
-  const sessionId = await readAccessToken(site, accessToken);
-  if (!sessionId) return undefined;
-  return site.db.read
+const findActor = inBatches(async (site, sessionIds: string[]) => {
+  const actors = await site.db.read
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.userId')
     .select(['users.id', 'users.name', 'users.email', 'users.role', 'sessions.id as sessionId'])
-    .where('sessions.id', '=', sessionId)
+    .where('sessions.id', 'in', sessionIds)
     .where('sessions.expiresAt', '>', site.now())
-    .executeTakeFirst();
+    .execute();
+  return sessionIds.map((id) => actors.find(({ sessionId }) => sessionId === id));
+});
+
+/** Asks the database each time, so a log-out, deletion or new role holds from the next request. */
+export async function authenticate(site: Site, accessToken: string): Promise<Actor | undefined> {
+  const sessionId = readAccessToken(site, accessToken);
+  return sessionId ? findActor(site, sessionId) : undefined;
 }

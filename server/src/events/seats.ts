@@ -7,21 +7,21 @@ import type { EventChanges } from './event-form';
 import { availableSeats, takesRegistrations } from './registration-state';
 import type { EventRow } from './tables';
 
-/** Takes a seat if registration is open and nobody waits, and then gives the event's terms. */
-export function takeSeat(
+/** Takes `count` seats, and throws unless registration is open, nobody waits and that many are free. */
+export async function takeSeats(
   trx: Transaction,
   eventId: string,
+  count: number,
   now: number,
-): Promise<Pick<EventRow, 'id' | 'priceMinor' | 'currency' | 'questions'> | undefined> {
-  return trx
+): Promise<void> {
+  await trx
     .updateTable('events')
-    .set((eb) => ({ issued: eb('issued', '+', 1) }))
+    .set((eb) => ({ issued: eb('issued', '+', count) }))
     .where('id', '=', eventId)
-    .where('deletedAt', 'is', null)
     .where(takesRegistrations(now))
     .where('waiting', '=', 0)
-    .returning(['id', 'priceMinor', 'currency', 'questions'])
-    .executeTakeFirst();
+    .returning('id')
+    .executeTakeFirstOrThrow();
 }
 
 /** Moves a locked event's counts up or down, and gives the event as it is afterwards. */

@@ -1,5 +1,6 @@
 // What registering and joining a waitlist both ask of a person, and both refuse.
 import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
+import { sql } from 'kysely';
 import { lockRows } from '../database/dialect';
 import type { Transaction } from '../database/open-database';
 import type { RegistrationState } from '../events/registration-state';
@@ -18,18 +19,27 @@ export function whyClosed(state: RegistrationState): Refusal {
   return new Refusal(400, 'This event is closed: it is full.');
 }
 
-/** The lock keeps a ticket or a place from slipping in while the account is deleted or changes role. */
-export async function lockApplicant(
+export type Applicant = Pick<UserRow, 'id' | 'name' | 'email' | 'role'>;
+
+/** The locks keep a ticket or a place from slipping in while an account is deleted or changes role. */
+export async function lockApplicants(
   trx: Transaction,
   site: Site,
-  userId: string,
-): Promise<Pick<UserRow, 'name' | 'email'>> {
-  const user = await trx
+  userIds: string[],
+): Promise<Map<string, Applicant>> {
+  const users = await trx
     .selectFrom('users')
-    .select(['name', 'email', 'role'])
-    .where('id', '=', userId)
+    .select(['id', 'name', 'email', 'role'])
+    .where('id', 'in', userIds)
+    // The order in which `protectLastAdmin` and its callers lock them, so that neither deadlocks.
+    .orderBy(sql`role <> 'admin', id`)
     .modifyEnd(lockRows(site.db))
-    .executeTakeFirstOrThrow(() => new Refusal(401, 'This account no longer exists.'));
+    .execute();
+  return new Map(users.map((user) => [user.id, user]));
+}
+
+export function checkApplicant(user: Applicant | undefined): Applicant {
+  if (!user) throw new Refusal(401, 'This account no longer exists.');
   if (isAllowed(TICKET_HOLDER_ROLES, user.role)) return user;
   throw new Refusal(403, 'Scanners cannot register for events.');
 }

@@ -1,52 +1,79 @@
+import { inBatches } from '../database/in-batches';
 import type { Transaction } from '../database/open-database';
-import { getEvent } from '../events/find-events';
-import { questionsOf } from '../events/questions';
-import { registrationStateOf } from '../events/registration-state';
-import { takeSeat } from '../events/seats';
-import type { Refusal } from '../http/refusal';
-import { queueMail } from '../mail/queue-mail';
+import { lockEvent } from '../events/find-events';
+import { takeSeats } from '../events/seats';
+import { Refusal } from '../http/refusal';
+import { queueMails } from '../mail/queue-mail';
 import type { Site } from '../site';
-import { alreadyRegistered, lockApplicant, whyClosed } from './applicant';
-import { findTicket, findTicketOf, type TicketView } from './find-tickets';
-import { newTicket } from './new-ticket';
-import { readAnswers, type GivenAnswers } from './read-answers';
+import { allotSeats, type Application, type Seat } from './allot-seats';
+import { lockApplicants } from './applicant';
+import type { TicketView } from './find-tickets';
+import type { GivenAnswers } from './read-answers';
+import { readNextRevision } from './revisions';
 import { ticketMail } from './ticket-mail';
 
-async function whyNoSeat(
+async function findHolderIds(
   trx: Transaction,
-  userId: string,
   eventId: string,
-  now: number,
-): Promise<Refusal> {
-  const state = registrationStateOf(await getEvent(trx, eventId), now);
-  return (await findTicketOf(trx, userId, eventId)) ? alreadyRegistered() : whyClosed(state);
+  among: string[],
+): Promise<string[]> {
+  const tickets = await trx
+    .selectFrom('tickets')
+    .select('userId')
+    .$narrowType<{ userId: string }>()
+    .where('userId', 'in', among)
+    .where('eventId', '=', eventId)
+    .where('voidedAt', 'is', null)
+    .execute();
+  return tickets.map(({ userId }) => userId);
 }
 
+async function issueTickets(
+  trx: Transaction,
+  site: Site,
+  eventId: string,
+  seats: Seat[],
+  now: number,
+): Promise<void> {
+  await takeSeats(trx, eventId, seats.length, now);
+  const revision = await readNextRevision(trx, eventId);
+  await trx
+    .insertInto('tickets')
+    .values(seats.map(({ ticket }) => ({ ...ticket, revision })))
+    .execute();
+  const mails = seats.map(({ ticket, email }) => ({ to: email, payload: { ticketId: ticket.id } }));
+  await queueMails(trx, site, ticketMail, mails);
+}
+
+// In a sell-out everybody wants the same row, so those who come together share its lock and commit.
+const registerTogether = inBatches((site, applications: Application[], eventId) =>
+  site.db.write(async (trx): Promise<(TicketView | Refusal)[]> => {
+    const userIds = applications.map(({ userId }) => userId);
+    const applicants = await lockApplicants(trx, site, userIds);
+    const event = await lockEvent(trx, site, eventId);
+    const holderIds = await findHolderIds(trx, eventId, userIds);
+    const now = site.now();
+
+    const outcomes = allotSeats(applications, { event, applicants, holderIds, now });
+    const seats = outcomes.filter((outcome): outcome is Seat => !(outcome instanceof Refusal));
+    if (seats.length > 0) await issueTickets(trx, site, eventId, seats, now);
+
+    const { title, startsAt, endsAt, eventType, location, meetingLink, coverImage } = event;
+    const facts = { title, startsAt, endsAt, eventType, location, meetingLink, coverImage };
+    return outcomes.map((outcome) =>
+      outcome instanceof Refusal ? outcome : { ...outcome.ticket, ...facts, usedAt: null },
+    );
+  }),
+);
+
 /** Takes a seat, issues its ticket and queues the mail: all of that, or none of it. */
-export function register(
+export async function register(
   site: Site,
   userId: string,
   eventId: string,
-  given?: GivenAnswers,
+  answers?: GivenAnswers,
 ): Promise<TicketView> {
-  return site.db.write(async (trx) => {
-    const now = site.now();
-    const holder = await lockApplicant(trx, site, userId);
-    const event = await takeSeat(trx, eventId, now);
-    if (!event) throw await whyNoSeat(trx, userId, eventId, now);
-
-    const answers = readAnswers(questionsOf(event), given);
-    const row = newTicket(event, { userId, holderName: holder.name, answers }, now);
-    await trx
-      .insertInto('tickets')
-      .values(row)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-
-    // The unique index drops a second ticket, and the rollback gives its seat back.
-    const ticket = await findTicket(trx, 'id', row.id);
-    if (!ticket) throw alreadyRegistered();
-    await queueMail(trx, site, ticketMail, holder.email, { ticketId: row.id });
-    return ticket;
-  });
+  const outcome = await registerTogether(site, { userId, answers }, eventId);
+  if (outcome instanceof Refusal) throw outcome;
+  return outcome;
 }

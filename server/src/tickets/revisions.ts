@@ -21,7 +21,13 @@ export function nextRevision(eventId: string): RawBuilder<number> {
   return sql`(select coalesce(max(revision), 0) + 1 from tickets where "eventId" = ${eventId})`;
 }
 
-/** Comes before renaming or deleting a user: marks the tickets that they hold or have admitted. */
+/** As `nextRevision`, read once for many tickets. */
+export async function readNextRevision(trx: Transaction, eventId: string): Promise<number> {
+  const query = trx.selectNoFrom(nextRevision(eventId).as('revision'));
+  return (await query.executeTakeFirstOrThrow()).revision;
+}
+
+/** Comes before deleting a user or changing their details: marks the tickets that they hold or have admitted. */
 export async function reviseTicketsNaming(
   trx: Transaction,
   site: Site,

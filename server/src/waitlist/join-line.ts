@@ -5,7 +5,7 @@ import { registrationStateOf } from '../events/registration-state';
 import { addToCounts } from '../events/seats';
 import { Refusal } from '../http/refusal';
 import type { Site } from '../site';
-import { alreadyRegistered, lockApplicant, whyClosed } from '../tickets/applicant';
+import { alreadyRegistered, checkApplicant, lockApplicants, whyClosed } from '../tickets/applicant';
 import { findTicketOf } from '../tickets/find-tickets';
 import { readAnswers, type GivenAnswers } from '../tickets/read-answers';
 import { findPosition } from './find-places';
@@ -18,7 +18,7 @@ export function joinLine(
   given?: GivenAnswers,
 ): Promise<number> {
   return site.db.write(async (trx) => {
-    await lockApplicant(trx, site, userId);
+    checkApplicant((await lockApplicants(trx, site, [userId])).get(userId));
     const event = await lockEvent(trx, site, eventId);
     if (await findTicketOf(trx, userId, eventId)) throw alreadyRegistered();
 
