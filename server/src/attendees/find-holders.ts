@@ -1,13 +1,12 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Reader } from '../database/open-database';
-import type { Tables } from '../database/tables';
 import { presentHolderName } from '../tickets/find-tickets';
 import { FORMER_HOLDER } from '../tickets/release-tickets';
 import type { TicketRow } from '../tickets/tables';
 
-const DETAILS = ['email', 'phoneNumber', 'college', 'major'] as const;
+export const DETAILS = ['email', 'phoneNumber', 'college', 'major'] as const;
 
-type Person = Record<'id' | 'name' | 'answers', string> &
+export type Person = Record<'id' | 'name' | 'answers', string> &
   Record<(typeof DETAILS)[number], string | null>;
 
 export interface Holder extends Person, Pick<TicketRow, 'priceMinor' | 'currency' | 'createdAt'> {
@@ -17,38 +16,24 @@ export interface Holder extends Person, Pick<TicketRow, 'priceMinor' | 'currency
   arrivedAt: number | null;
 }
 
-export interface Waiter extends Person {
-  position: number;
-}
-
 // A deleted account's ticket has no user either.
-const IS_WALK_IN = sql<number>`case
+export const IS_WALK_IN = sql<number>`case
   when tickets."userId" is null and tickets."holderName" <> ${FORMER_HOLDER} then 1 else 0
 end`;
 
-/** An event's valid tickets, with who holds each and when they arrived. */
-export function ticketHolders(
-  db: Reader,
-  eventId: string,
-): SelectQueryBuilder<Tables, 'tickets', Holder> {
-  return db
+/** Valid tickets, with who holds each and when they arrived, in the order of `ids`. */
+export async function findHolders(db: Reader, ids: string[]): Promise<Holder[]> {
+  if (ids.length === 0) return [];
+  const holders = await db
     .selectFrom('tickets')
     .leftJoin('users', 'users.id', 'tickets.userId')
     .leftJoin('checkIns', 'checkIns.id', 'tickets.checkInId')
     .select(['tickets.id', 'tickets.createdAt', 'answers', 'priceMinor', 'currency', ...DETAILS])
     .select([presentHolderName.as('name'), IS_WALK_IN.as('walkIn')])
     .select(['scanId', 'scannedAt as arrivedAt'])
-    .where('tickets.eventId', '=', eventId)
-    .where('tickets.voidedAt', 'is', null);
-}
-
-export async function listWaiting(db: Reader, eventId: string): Promise<Waiter[]> {
-  const line = await db
-    .selectFrom('waitlist')
-    .innerJoin('users', 'users.id', 'waitlist.userId')
-    .select(['users.id', 'name', 'answers', ...DETAILS])
-    .where('eventId', '=', eventId)
-    .orderBy('turn')
+    .where('tickets.id', 'in', ids)
+    .where('tickets.voidedAt', 'is', null)
     .execute();
-  return line.map((person, index) => ({ ...person, position: index + 1 }));
+  const byId = new Map(holders.map((holder) => [holder.id, holder]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
 }

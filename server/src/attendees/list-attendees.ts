@@ -1,25 +1,29 @@
-import { foldForSearch, PAGE_SIZES, searchWords, toMajorUnits } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, searchWords, toMajorUnits } from '@foyer-club/shared/rules';
+import type { Reader } from '../database/open-database';
 import { toIso } from '../events/event-replies';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../site';
 import { askedOf, showAnswer, type Asked } from './answers';
 import type { Attendee, AttendeeFilter, AttendeeList } from './attendee-replies';
-import { listWaiting, ticketHolders, type Holder, type Waiter } from './find-holders';
+import { findHolders, type Holder } from './find-holders';
+import { findWaiting, type Waiter } from './find-waiting';
+import { readRoster, type Entry } from './roster';
 
 type Listed = Holder | Waiter;
 
-// Sorted and searched here: the databases order text differently, and neither can fold a walk-in's name.
-const alphabet = new Intl.Collator('en');
-const byName = (a: Holder, b: Holder): number =>
-  alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
-
-function search(people: Listed[], typed: string): Listed[] {
-  const words = searchWords(typed);
-  if (words.length === 0) return people;
-  return people.filter(({ name, email, phoneNumber }) => {
-    const text = foldForSearch([name, email, phoneNumber].join(' '));
-    return words.every((word) => text.includes(word));
-  });
+async function findAmong(
+  db: Reader,
+  entries: readonly Entry[],
+  words: string[],
+  page: number,
+): Promise<{ people: Holder[]; total: number }> {
+  const size = PAGE_SIZES.attendees;
+  const found = words.reduce(
+    (left, word) => left.filter(({ searchText }) => searchText.includes(word)),
+    entries,
+  );
+  const ids = found.slice((page - 1) * size, page * size).map(({ id }) => id);
+  return { total: found.length, people: await findHolders(db, ids) };
 }
 
 function present(person: Listed, asked: Asked[]): Attendee {
@@ -51,24 +55,26 @@ export async function listAttendees(
   eventId: string,
   { filter, q, page }: { filter: AttendeeFilter; q: string; page: number },
 ): Promise<AttendeeList> {
-  const event = await getEvent(site.db.read, eventId);
-  const all = (await ticketHolders(site.db.read, eventId).execute()).sort(byName);
+  const db = site.db.read;
+  const event = await getEvent(db, eventId);
+  const all = await readRoster(db, eventId);
   const groups = {
     all,
-    arrived: all.filter(({ arrivedAt }) => arrivedAt !== null),
-    notArrived: all.filter(({ arrivedAt }) => arrivedAt === null),
+    arrived: all.filter(({ arrived }) => arrived),
+    notArrived: all.filter(({ arrived }) => !arrived),
     walkIns: all.filter(({ walkIn }) => walkIn),
-    waiting: await listWaiting(site.db.read, eventId),
   };
   const counts = Object.entries(groups).map(([name, { length }]) => [name, length]);
-  const found = search(groups[filter], q);
-  const size = PAGE_SIZES.attendees;
+  const words = searchWords(q);
+  const { people, total } = await (filter === 'waiting'
+    ? findWaiting(db, event, words, page)
+    : findAmong(db, groups[filter], words, page));
   const asked = askedOf(event);
 
   return {
-    data: found.slice((page - 1) * size, page * size).map((person) => present(person, asked)),
-    total: found.length,
-    counts: Object.fromEntries(counts) as AttendeeList['counts'],
+    data: people.map((person) => present(person, asked)),
+    total,
+    counts: { ...Object.fromEntries(counts), waiting: event.waiting } as AttendeeList['counts'],
     seats: { free: event.capacity - event.issued - event.heldBack, heldBack: event.heldBack },
   };
 }

@@ -1,9 +1,9 @@
-import { PAGE_SIZES, searchWords } from '@foyer-club/shared/rules';
-import { sql } from 'kysely';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { contains } from '../database/dialect';
 import type { App } from '../http/app-type';
 import { pageNumber } from '../http/schemas';
+import { isOnPage } from '../listing/is-on-page';
+import { searchTable } from '../listing/search-table';
 import type { Site } from '../site';
 import { searchQuery } from '../users/fields';
 
@@ -21,23 +21,17 @@ const auditEntry = z
 
 const auditPage = z.object({ data: z.array(auditEntry), total: z.int() }).meta({ id: 'AuditPage' });
 
-const SEARCHED = sql<string>`("actorSearch" || ' ' || "personSearch" || ' ' || "otherSearch")`;
 const size = PAGE_SIZES.auditEntries;
 
 async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<typeof auditPage>> {
-  const matching = searchWords(q).reduce(
-    (query, word) => query.where(contains(SEARCHED, word)),
-    site.db.read.selectFrom('auditLog'),
-  );
-  const { total } = await matching
-    .select(({ fn }) => fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  const rows = await matching
+  const search = searchTable(site.db, 'auditLog', q);
+  const total = await search.count();
+  const rows = await site.db.read
+    .selectFrom('auditLog')
     .selectAll()
+    .where(isOnPage('auditLog', { page, size, total }, await search.filter()))
     .orderBy('at', 'desc')
     .orderBy('id', 'desc')
-    .limit(size)
-    .offset((page - 1) * size)
     .execute();
 
   const data = rows.map(({ id, at, actor, action, record, person, changes }) => ({

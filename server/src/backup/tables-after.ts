@@ -5,11 +5,13 @@ import { connectSqlite } from '../database/sqlite';
 import { openConnection } from '../database/sqlite-driver';
 import type { Manifest } from './archive/format';
 
+// SQLite's `search_` tables are indexes, which its triggers fill again during a restore.
 // `table_info` leaves out generated columns, which can be neither restored nor lost.
 const COLUMNS = sql<{ table: string; column: string }>`
   select t.name as "table", c.name as "column"
   from sqlite_master t, pragma_table_info(t.name) c
   where t.type = 'table' and t.name not in (${MIGRATION_TABLE}) and t.name not glob 'sqlite_*'
+    and t.name not glob 'search_*'
   order by t.name, c.cid`;
 
 /**

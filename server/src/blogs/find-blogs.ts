@@ -1,10 +1,12 @@
 import type { BlogType } from '@foyer-club/shared/rules';
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { lockRows } from '../database/dialect';
 import type { Reader, Transaction } from '../database/open-database';
 import type { Tables } from '../database/tables';
 import { Refusal } from '../http/refusal';
+import { isOnPage } from '../listing/is-on-page';
 import type { Site } from '../site';
+import { readGroups, totalOf } from '../tallies/read-tallies';
 import type { Blog, BlogPage } from './blog-replies';
 import { presentBlog, type FoundBlog } from './present-blog';
 import type { BlogRow } from './tables';
@@ -60,32 +62,33 @@ export function lockBlog(trx: Transaction, site: Site, id: string): Promise<Blog
 }
 
 async function listBlogs(
-  blogs: BlogQuery,
+  db: Reader,
   { page, limit, type }: BlogListing,
-  { withSource }: { withSource: boolean },
+  { forPanel }: { forPanel: boolean },
 ): Promise<BlogPage> {
-  const query = type ? blogs.where('blogType', '=', type) : blogs;
-  const [rows, { total }] = await Promise.all([
-    selectFacts(query)
-      .select(['opening as content', 'openingText as text', 'hasMore'])
-      .$if(withSource, (chosen) => chosen.select('source'))
-      .orderBy('createdAt', 'desc')
-      .orderBy('id', 'desc')
-      .limit(limit)
-      .offset((page - 1) * limit)
-      .execute(),
-    query.select(({ fn }) => fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-  ]);
+  const total = totalOf(
+    (await readGroups(db, 'blogs')).filter(
+      ({ label, number: published }) => (forPanel || published) && (!type || label === type),
+    ),
+  );
+  const isShown = forPanel ? sql`true` : sql`published = 1`;
+  const filter = sql<SqlBool>`${isShown} and ${type ? sql`"blogType" = ${type}` : sql`true`}`;
+  const rows = await selectFacts(db.selectFrom('blogs'))
+    .select(['opening as content', 'openingText as text', 'hasMore'])
+    .$if(forPanel, (chosen) => chosen.select('source'))
+    .where(isOnPage('blogs', { page, size: limit, total }, filter))
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
   return { data: rows.map(presentBlog), total };
 }
 
 /** A page of what anybody may read, latest first. A long post comes as its opening. */
 export function listPublishedBlogs(site: Site, listing: BlogListing): Promise<BlogPage> {
-  const published = site.db.read.selectFrom('blogs').where('published', '=', 1);
-  return listBlogs(published, listing, { withSource: false });
+  return listBlogs(site.db.read, listing, { forPanel: false });
 }
 
 /** The same for the panels: unpublished posts too, each with its source. */
 export function listAllBlogs(site: Site, listing: BlogListing): Promise<BlogPage> {
-  return listBlogs(site.db.read.selectFrom('blogs'), listing, { withSource: true });
+  return listBlogs(site.db.read, listing, { forPanel: true });
 }

@@ -1,28 +1,24 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { Refusal } from '../http/refusal';
+import { isOnPage } from '../listing/is-on-page';
 import type { Site } from '../site';
+import { readGroups, totalOf } from '../tallies/read-tallies';
 import { presentMessage, type ContactMessage, type ContactMessagePage } from './contact-schemas';
 
 const messageNotFound = (): Refusal => new Refusal(404, 'Message not found.');
 
 export async function listMessages(site: Site, page: number): Promise<ContactMessagePage> {
-  const messages = site.db.read.selectFrom('contactMessages');
-  const [rows, counts] = await Promise.all([
-    messages
-      .selectAll()
-      .orderBy('createdAt', 'desc')
-      .orderBy('id', 'desc')
-      .limit(PAGE_SIZES.contactMessages)
-      .offset((page - 1) * PAGE_SIZES.contactMessages)
-      .execute(),
-    messages
-      .select(({ fn }) => [
-        fn.countAll<number>().as('total'),
-        fn.countAll<number>().filterWhere('read', '=', 0).as('unread'),
-      ])
-      .executeTakeFirstOrThrow(),
-  ]);
-  return { data: rows.map(presentMessage), ...counts };
+  const groups = await readGroups(site.db.read, 'messages');
+  const total = totalOf(groups);
+  const rows = await site.db.read
+    .selectFrom('contactMessages')
+    .selectAll()
+    .where(isOnPage('contactMessages', { page, size: PAGE_SIZES.contactMessages, total }))
+    .orderBy('createdAt', 'desc')
+    .orderBy('id', 'desc')
+    .execute();
+  const unread = totalOf(groups.filter(({ number: read }) => !read));
+  return { data: rows.map(presentMessage), total, unread };
 }
 
 export async function markMessage(site: Site, id: string, read: boolean): Promise<ContactMessage> {

@@ -8,6 +8,7 @@ import type { EventTables } from '../events/tables';
 import type { MailTables } from '../mail/tables';
 import type { NoticeTables } from '../notices/tables';
 import type { PlatformTables } from '../platform/tables';
+import type { TallyTables } from '../tallies/tables';
 import type { TicketTables } from '../tickets/tables';
 import type { UserTables } from '../users/tables';
 import type { WaitlistTables } from '../waitlist/tables';
@@ -26,6 +27,7 @@ export type Tables = AuditTables &
   MailTables &
   NoticeTables &
   PlatformTables &
+  TallyTables &
   TicketTables &
   UserTables &
   WaitlistTables;

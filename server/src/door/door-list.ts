@@ -5,6 +5,7 @@ import type { Reader } from '../database/open-database';
 import { toIso } from '../events/event-replies';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../site';
+import { tallyOf } from '../tallies/read-tallies';
 import { presentHolderName } from '../tickets/find-tickets';
 import type { DoorList, DoorTicket } from './door-replies';
 
@@ -15,14 +16,15 @@ function countArrivals(
   db: Reader,
   eventId: string,
 ): Promise<{ revision: number; arrived: number; expected: number }> {
+  const revision = sql<number>`(select coalesce(max(revision), 0) from tickets where "eventId" = ${eventId})`;
   return db
-    .selectFrom('tickets')
+    .selectFrom('events')
     .select([
-      sql<number>`coalesce(max(revision), 0)`.as('revision'),
-      sql<number>`count("checkInId") filter (where "voidedAt" is null)`.as('arrived'),
-      sql<number>`count(*) filter (where "voidedAt" is null)`.as('expected'),
+      revision.as('revision'),
+      tallyOf('arrived', eventId).as('arrived'),
+      'issued as expected',
     ])
-    .where('eventId', '=', eventId)
+    .where('id', '=', eventId)
     .executeTakeFirstOrThrow();
 }
 

@@ -1,6 +1,6 @@
 import { formatDateTime, formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
 import { askedOf, showAnswer } from '../attendees/answers';
-import { ticketHolders, type Holder } from '../attendees/find-holders';
+import { findHolders, type Holder } from '../attendees/find-holders';
 import { readClub } from '../club/read-club';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../site';
@@ -38,18 +38,18 @@ export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet
       { heading: 'Registered', width: 28, read: ({ createdAt }) => timeOf(createdAt) },
       { heading: 'Checked In', width: 28, read: ({ arrivedAt }) => timeOf(arrivedAt) },
     ],
-    readPage: (last, limit) =>
-      ticketHolders(site.db.read, eventId)
-        .where((eb) =>
-          eb(
-            eb.refTuple('tickets.createdAt', 'tickets.id'),
-            '>',
-            eb.tuple(last?.createdAt ?? 0, last?.id ?? ''),
-          ),
-        )
-        .orderBy('tickets.createdAt')
-        .orderBy('tickets.id')
-        .limit(limit)
-        .execute(),
+    // The ids are sorted once. An index in this order would slow every registration instead.
+    async *readPages(size) {
+      const tickets = await site.db.read
+        .selectFrom('tickets')
+        .select('id')
+        .where('eventId', '=', eventId)
+        .where('voidedAt', 'is', null)
+        .orderBy('createdAt')
+        .orderBy('id')
+        .execute();
+      const ids = tickets.map(({ id }) => id);
+      while (ids.length > 0) yield findHolders(site.db.read, ids.splice(0, size));
+    },
   };
 }

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
 export interface Column<Row> {
   heading: string;
   /** In characters. */
@@ -12,17 +14,20 @@ export interface Sheet<Row> {
   /** Without an extension. */
   fileName: string;
   columns: Column<Row>[];
-  /** Up to `limit` rows that follow `last`, or the first ones. */
-  readPage: (last: Row | undefined, limit: number) => Promise<Row[]>;
+  /** The rows, up to `size` at a time. */
+  readPages: (size: number) => AsyncIterable<Row[]>;
 }
 
-const PAGE_SIZE = 500;
+const PAGE_SIZE = 250;
 
 /** The rows' cells, a page at a time. A page is read only when the one before has been taken. */
-export async function* pagesOf<Row>({ columns, readPage }: Sheet<Row>): AsyncGenerator<string[][]> {
-  let rows = await readPage(undefined, PAGE_SIZE);
-  while (rows.length > 0) {
-    yield rows.map((row) => columns.map(({ read }) => read(row) ?? ''));
-    rows = await readPage(rows.at(-1), PAGE_SIZE);
+export async function* pagesOf<Row>({
+  columns,
+  readPages,
+}: Sheet<Row>): AsyncGenerator<string[][]> {
+  for await (const rows of readPages(PAGE_SIZE)) {
+    if (rows.length > 0) yield rows.map((row) => columns.map(({ read }) => read(row) ?? ''));
+    // SQLite and a fast reader never make an export wait, so it has to let other requests in.
+    await nextTurn();
   }
 }

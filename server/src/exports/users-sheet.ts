@@ -16,13 +16,13 @@ export async function usersSheet(site: Site): Promise<Sheet<UserRow>> {
       { heading: 'Role', width: 10, read: ({ role }) => role },
       { heading: 'Joined', width: 28, read: (user) => formatDateTime(user.createdAt, timeZone) },
     ],
-    readPage: (last, limit) =>
-      site.db.read
-        .selectFrom('users')
-        .selectAll()
-        .where('email', '>', last?.email ?? '')
-        .orderBy('email')
-        .limit(limit)
-        .execute(),
+    async *readPages(size) {
+      const users = site.db.read.selectFrom('users').selectAll().orderBy('email').limit(size);
+      for (let after: string | undefined = ''; after !== undefined;) {
+        const page: UserRow[] = await users.where('email', '>', after).execute();
+        yield page;
+        after = page.at(-1)?.email;
+      }
+    },
   };
 }

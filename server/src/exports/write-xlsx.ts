@@ -1,4 +1,3 @@
-import { writeXlsxStream } from 'hucre/xlsx';
 import { pagesOf, type Sheet } from './sheet';
 
 async function* rowsOf<Row>(sheet: Sheet<Row>): AsyncGenerator<(string | null)[]> {
@@ -8,8 +7,9 @@ async function* rowsOf<Row>(sheet: Sheet<Row>): AsyncGenerator<(string | null)[]
   }
 }
 
-export function writeXlsx<Row>(sheet: Sheet<Row>): AsyncIterable<Uint8Array> {
-  return writeXlsxStream(rowsOf(sheet), {
+export async function* writeXlsx<Row>(sheet: Sheet<Row>): AsyncGenerator<Uint8Array> {
+  const { writeXlsxStream } = await import('hucre/xlsx');
+  yield* writeXlsxStream(rowsOf(sheet), {
     name: sheet.name,
     // The Text format keeps a cell as it is even after somebody edits it.
     columns: sheet.columns.map(({ width }) => ({ width, numFmt: '@' })),

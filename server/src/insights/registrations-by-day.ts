@@ -1,12 +1,9 @@
 import { sql } from 'kysely';
 import { Temporal } from 'temporal-polyfill';
 import type { Reader } from '../database/open-database';
-import { MINUTE } from '../durations';
 import type { Insights } from './insights-reply';
 
 const DAYS = 30;
-// SQLite knows no time zones, but in every zone a day starts on a quarter of an hour.
-const QUARTER_HOUR = sql.lit(15 * MINUTE);
 
 export async function registrationsByDay(
   db: Reader,
@@ -17,28 +14,17 @@ export async function registrationsByDay(
     .toZonedDateTimeISO(timeZone)
     .toPlainDate();
   const first = today.subtract({ days: DAYS - 1 });
-  const startOf = (days: number): number =>
-    first.add({ days }).toZonedDateTime(timeZone).epochMilliseconds;
+  const days = Array.from({ length: DAYS + 1 }, (_, days) => first.add({ days }));
+  const starts = days.map((day) => day.toZonedDateTime(timeZone).epochMilliseconds);
 
-  const quarters = await db
-    .selectFrom('tickets')
-    .select([
-      sql<number>`"createdAt" - "createdAt" % ${QUARTER_HOUR}`.as('at'),
-      sql<number>`count(*)`.as('count'),
-    ])
-    .where('voidedAt', 'is', null)
-    .where('createdAt', '>=', startOf(0))
-    .groupBy('at')
-    .execute();
-
-  return Array.from({ length: DAYS }, (_, days) => {
-    const [start, end] = [startOf(days), startOf(days + 1)];
-    return {
-      day: first.add({ days }).toString(),
-      count: quarters.reduce(
-        (sum, { at, count }) => sum + (at >= start && at < end ? count : 0),
-        0,
-      ),
-    };
-  });
+  // Tickets are tallied by the quarter of an hour, and in every zone a day starts on one.
+  const sums = starts.slice(1).map((end, index) =>
+    sql<number>`(
+      select coalesce(sum(count), 0) from tallies
+      where name = 'registrations' and scope = '' and label = ''
+        and number >= ${starts[index]} and number < ${end}
+    )`.as(days[index]!.toString()),
+  );
+  const counts = await db.selectNoFrom(sums).executeTakeFirstOrThrow();
+  return Object.entries(counts).map(([day, count]) => ({ day, count }));
 }

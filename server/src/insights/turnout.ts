@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import type { Reader } from '../database/open-database';
 import { toIso } from '../events/event-replies';
+import { readGroups, tallyOf } from '../tallies/read-tallies';
 import type { Insights } from './insights-reply';
 
 const MOST_EVENTS = 8;
 
-const ARRIVED = sql<number>`(
-  select count("checkInId") from tickets where "eventId" = events.id and "voidedAt" is null
-)`;
+const ARRIVED = tallyOf('arrived', sql.ref('events.id'));
 
 /** Online events have no door, so they have no turnout. */
 export async function turnoutByEvent(db: Reader, now: number): Promise<Insights['turnout']> {
@@ -26,16 +25,7 @@ export async function turnoutByEvent(db: Reader, now: number): Promise<Insights[
 }
 
 export async function arrivalsByCollege(db: Reader): Promise<Insights['colleges']> {
-  const college = sql<string>`coalesce(users.college, '')`;
-  const groups = await db
-    .selectFrom('tickets')
-    .leftJoin('users', 'users.id', 'tickets.userId')
-    .select([college.as('name'), sql<number>`count(*)`.as('arrived')])
-    .where('voidedAt', 'is', null)
-    .where('checkInId', 'is not', null)
-    .groupBy(college)
-    .execute();
-  return groups
-    .sort((a, b) => b.arrived - a.arrived || a.name.localeCompare(b.name))
-    .map(({ name, arrived }) => ({ college: name || undefined, arrived }));
+  return (await readGroups(db, 'colleges'))
+    .sort((a, b) => b.count - a.count || a.label.localeCompare(b.label))
+    .map(({ label, count }) => ({ college: label || undefined, arrived: count }));
 }

@@ -3,6 +3,7 @@ import type { Reader } from '../database/open-database';
 import type { Tables } from '../database/tables';
 import { comingThenPast } from '../events/find-events';
 import type { EventRow } from '../events/tables';
+import { tallyOf } from '../tallies/read-tallies';
 import type { TicketRow } from './tables';
 
 export const TICKET_FILTERS = ['all', 'unused', 'used'] as const;
@@ -88,14 +89,23 @@ export function listTickets(
     .execute();
 }
 
+async function countEverybodys(db: Reader, status: TicketFilter): Promise<number> {
+  // Every used ticket is under one college, or under none.
+  const [all, used] = [tallyOf('tickets'), tallyOf('colleges')];
+  const count = { all, used, unused: sql<number>`${all} - ${used}` }[status];
+  return (await db.selectNoFrom(count.as('count')).executeTakeFirstOrThrow()).count;
+}
+
 export async function countTickets(
   db: Reader,
   { userId, status }: { userId?: string; status: TicketFilter },
 ): Promise<number> {
-  const everybody = db.selectFrom('tickets').where('voidedAt', 'is', null).where(MATCHES[status]);
-  const { count } = await (
-    userId === undefined ? everybody : everybody.where('userId', '=', userId)
-  )
+  if (userId === undefined) return countEverybodys(db, status);
+  const { count } = await db
+    .selectFrom('tickets')
+    .where('userId', '=', userId)
+    .where('voidedAt', 'is', null)
+    .where(MATCHES[status])
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   return count;

@@ -1,29 +1,26 @@
-import { PAGE_SIZES, searchWords } from '@foyer-club/shared/rules';
-import { contains } from '../database/dialect';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { isOnPage } from '../listing/is-on-page';
+import { searchTable } from '../listing/search-table';
 import type { Site } from '../site';
 import type { UserRow } from './tables';
 
-/** The accounts whose name or address holds every word of `search`. */
-function matching(site: Site, search: string) {
-  return searchWords(search).reduce(
-    (query, word) => query.where((eb) => contains(eb.ref('searchText'), word)),
-    site.db.read.selectFrom('users'),
-  );
-}
-
-/** Newest first, so that somebody just added is on the first page. */
-export function listUsers(site: Site, page: number, search = ''): Promise<UserRow[]> {
-  return matching(site, search)
+/**
+ * The accounts whose name or address holds every word of `typed`. Newest first, so that somebody
+ * just added is on the first page.
+ */
+export async function listUsers({ db }: Site, page: number, typed?: string): Promise<UserRow[]> {
+  const search = searchTable(db, 'users', typed);
+  // Counting a search's matches can cost more than passing over its earlier pages.
+  const total = typed ? undefined : await search.count();
+  return db.read
+    .selectFrom('users')
     .selectAll()
+    .where(isOnPage('users', { page, size: PAGE_SIZES.users, total }, await search.filter()))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
-    .limit(PAGE_SIZES.users)
-    .offset((page - 1) * PAGE_SIZES.users)
     .execute();
 }
 
-export function countUsers(site: Site, search = ''): Promise<{ count: number }> {
-  return matching(site, search)
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
+export async function countUsers({ db }: Site, typed?: string): Promise<{ count: number }> {
+  return { count: await searchTable(db, 'users', typed).count() };
 }

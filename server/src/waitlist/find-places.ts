@@ -3,7 +3,8 @@ import type { Reader } from '../database/open-database';
 import type { EventRow } from '../events/tables';
 import { hasNotEnded } from '../events/registration-state';
 
-const position = sql<number>`(
+/** For a query on `waitlist`. */
+export const position = sql<number>`(
   select count(*) from waitlist as ahead
   where ahead."eventId" = waitlist."eventId" and ahead.turn <= waitlist.turn
 )`.as('position');

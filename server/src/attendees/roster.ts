@@ -1,0 +1,104 @@
+// The databases order text differently, and neither can fold a walk-in's name. So a process keeps
+// the events that it was last asked about in order, and catches up by revision as a door does.
+import { foldForSearch } from '@foyer-club/shared/rules';
+import type { Reader } from '../database/open-database';
+import { presentHolderName } from '../tickets/find-tickets';
+import { IS_WALK_IN } from './find-holders';
+
+const MOST_EVENTS = 8;
+
+/** As much of a valid ticket as it takes to sort, filter and search. */
+export interface Entry {
+  id: string;
+  name: string;
+  searchText: string;
+  arrived: boolean;
+  walkIn: boolean;
+}
+
+interface Roster {
+  revision: number;
+  byId: Map<string, Entry>;
+  inOrder: Entry[];
+}
+
+interface Change extends Entry {
+  revision: number;
+  isVoid: boolean;
+}
+
+/** For each database, by event, the most recently read last. */
+const kept = new WeakMap<Reader, Map<string, Roster>>();
+
+const alphabet = new Intl.Collator('en');
+const byName = (a: Entry, b: Entry): number =>
+  alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
+
+function placeOf(entry: Entry, inOrder: Entry[]): number {
+  let [low, high] = [0, inOrder.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (byName(inOrder[middle]!, entry) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+async function readChanges(db: Reader, eventId: string, after: number): Promise<Change[]> {
+  const rows = await db
+    .selectFrom('tickets')
+    .leftJoin('users', 'users.id', 'tickets.userId')
+    .select(['tickets.id', 'revision', 'voidedAt', 'checkInId', 'email', 'phoneNumber'])
+    .select([presentHolderName.as('name'), IS_WALK_IN.as('walkIn')])
+    .where('eventId', '=', eventId)
+    .where('revision', '>', after)
+    .execute();
+  return rows.map(({ id, name, email, phoneNumber, revision, ...row }) => ({
+    id,
+    name,
+    searchText: foldForSearch([name, email, phoneNumber].join(' ')),
+    arrived: row.checkInId !== null,
+    walkIn: Boolean(row.walkIn),
+    revision,
+    isVoid: row.voidedAt !== null,
+  }));
+}
+
+function apply(roster: Roster, changes: Change[]): void {
+  const { byId, inOrder } = roster;
+  // Another request may have caught up further in the meantime.
+  const news = changes.filter(({ revision }) => revision > roster.revision).sort(byName);
+  for (const change of news) {
+    roster.revision = Math.max(roster.revision, change.revision);
+    const before = byId.get(change.id);
+    if (before) inOrder.splice(placeOf(before, inOrder), 1);
+    byId.delete(change.id);
+    if (change.isVoid) continue;
+    inOrder.splice(placeOf(change, inOrder), 0, change);
+    byId.set(change.id, change);
+  }
+}
+
+function takeRoster(db: Reader, eventId: string, latest: number): Roster {
+  const rosters = kept.get(db) ?? new Map<string, Roster>();
+  const known = rosters.get(eventId);
+  // One from the future comes from before the database was put back to an earlier state.
+  const roster: Roster =
+    known && known.revision <= latest ? known : { revision: 0, byId: new Map(), inOrder: [] };
+  rosters.delete(eventId);
+  kept.set(db, rosters.set(eventId, roster));
+  for (const id of [...rosters.keys()].slice(0, -MOST_EVENTS)) rosters.delete(id);
+  return roster;
+}
+
+/** An event's valid tickets as they are now, by name. The array changes with later calls. */
+export async function readRoster(db: Reader, eventId: string): Promise<readonly Entry[]> {
+  const { latest } = await db
+    .selectFrom('tickets')
+    .select(({ fn }) => fn.max<number | null>('revision').as('latest'))
+    .where('eventId', '=', eventId)
+    .executeTakeFirstOrThrow();
+  const roster = takeRoster(db, eventId, latest ?? 0);
+  if (roster.revision !== latest) apply(roster, await readChanges(db, eventId, roster.revision));
+  return roster.inOrder;
+}

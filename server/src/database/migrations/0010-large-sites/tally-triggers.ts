@@ -1,0 +1,92 @@
+// A write takes what its old rows counted for off each tally, and adds what its new rows count for.
+import { KEY, selectCounted, TALLIES, type Change, type Tally } from './tallies';
+
+type Side = 'old' | 'new';
+
+const SIDES: Record<string, Side[]> = { insert: ['new'], update: ['old', 'new'], delete: ['old'] };
+
+interface Write {
+  name: string;
+  table: string;
+  action: string;
+  sides: Side[];
+  tallies: Tally[];
+  columns: string[];
+}
+
+const WRITES = [...new Set(TALLIES.flatMap(({ reads }) => Object.keys(reads)))]
+  .flatMap((table) =>
+    Object.entries(SIDES).map(([action, sides]): Write => {
+      const tallies = TALLIES.filter(
+        ({ reads }) => reads[table] && (action !== 'update' || reads[table].length > 0),
+      );
+      const columns = [...new Set(tallies.flatMap(({ reads }) => reads[table] ?? []))];
+      return { name: `"tally_${table}_${action}"`, table, action, sides, tallies, columns };
+    }),
+  )
+  .filter(({ tallies }) => tallies.length > 0);
+
+function selectChanges({ table, sides, tallies }: Write, rowsOf: (side: Side) => string): string[] {
+  return sides.flatMap((side) => {
+    const change: Change = { table, rows: rowsOf(side), amount: side === 'new' ? 1 : -1 };
+    return tallies.map((tally) => selectCounted(tally, change));
+  });
+}
+
+function sqliteTrigger(write: Write): string {
+  const { name, table, action, columns } = write;
+  const rowOf = (side: Side): string =>
+    `(select ${['1', ...columns.map((column) => `${side}."${column}" as "${column}"`)].join()})`;
+  const differs = columns.map((column) => `old."${column}" is not new."${column}"`).join(' or ');
+  const steps = selectChanges(write, rowOf).map(
+    (changes) => `insert into tallies (${KEY}, count, slot) select *, 0 from (${changes}) where true
+      on conflict do update set count = count + excluded.count;`,
+  );
+  return `create trigger ${name} after ${action} on "${table}"
+    ${action === 'update' ? `when ${differs}` : ''} begin ${steps.join('\n')} end`;
+}
+
+export const sqliteTriggers = (): string[] => [
+  ...WRITES.map(sqliteTrigger),
+  `create trigger tally_emptied after update on tallies when new.count = 0 begin
+    delete from tallies where (${KEY}, slot) = (new.name, new.scope, new.label, new.number, new.slot);
+  end`,
+];
+
+// A row that another transaction holds is passed over, and a new one begun if none is free. So no
+// write ever waits for a tally, and none can deadlock on one.
+const ADD_TO_TALLY = `
+  create function add_to_tally(text, text, text, bigint, bigint) returns void language plpgsql as $$
+  declare
+    free cursor for select count from tallies where (${KEY}) = ($1, $2, $3, $4) for update skip locked;
+    held bigint;
+  begin
+    open free;
+    fetch free into held;
+    if not found then insert into tallies (${KEY}, count, slot) values ($1, $2, $3, $4, $5, txid_current());
+    elsif held + $5 = 0 then delete from tallies where current of free;
+    else update tallies set count = held + $5 where current of free;
+    end if;
+    close free;
+  end $$`;
+
+/** Once a statement, so that a batch of tickets costs about as much as one. */
+function postgresTrigger(write: Write): string[] {
+  const { name, table, action, sides } = write;
+  const changes = selectChanges(write, (side) => `${side}_rows`).join(' union all ');
+  return [
+    // A connection keeps its first plan, which must not be one that suits only small tables.
+    `create function ${name}() returns trigger language plpgsql
+      set enable_hashjoin = off set enable_mergejoin = off set enable_seqscan = off set jit = off as $$
+      begin
+        perform add_to_tally(${KEY}, sum(amount)) from (${changes}) as changes
+          group by ${KEY} having sum(amount) <> 0;
+        return null;
+      end $$`,
+    `create trigger ${name} after ${action} on "${table}"
+      referencing ${sides.map((side) => `${side} table as ${side}_rows`).join(' ')}
+      for each statement execute function ${name}()`,
+  ];
+}
+
+export const postgresTriggers = (): string[] => [ADD_TO_TALLY, ...WRITES.flatMap(postgresTrigger)];
