@@ -1,3 +1,16 @@
+// Making a format takes far longer than using it, and an export has thousands of dates.
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function format(instant: string | number, options: Intl.DateTimeFormatOptions): string {
+  const key = Object.entries(options).join();
+  const known = formats.get(key) ?? new Intl.DateTimeFormat('en-US', options);
+  formats.set(key, known);
+  const date = new Date(instant);
+  if (Number.isNaN(date.getTime())) return String(date);
+  // Engines disagree on which kind of space comes before AM.
+  return known.format(date).replace(/\s/g, ' ');
+}
+
 /** An instant as the club's clocks show it: `March 2, 2027, 1:00 AM`. */
 export function formatDateTime(instant: string | number, timeZone: string): string {
   return `${formatDate(instant, timeZone)}, ${formatTime(instant, timeZone)}`;
@@ -10,15 +23,12 @@ export function formatDate(
   length: 'long' | 'short' = 'long',
 ): string {
   const dateStyle = length === 'long' ? 'long' : 'medium';
-  return new Date(instant).toLocaleDateString('en-US', { dateStyle, timeZone });
+  return format(instant, { dateStyle, timeZone });
 }
 
 /** An instant's time of day in the club's zone: `1:00 AM`. */
 export function formatTime(instant: string | number, timeZone: string): string {
-  // Engines disagree on which kind of space comes before AM.
-  return new Date(instant)
-    .toLocaleTimeString('en-US', { timeStyle: 'short', timeZone })
-    .replace(/\s/g, ' ');
+  return format(instant, { timeStyle: 'short', timeZone });
 }
 
 /** An instant as a `datetime-local` input's value in the club's zone: `2027-03-02T01:00`. */

@@ -32,10 +32,14 @@ export function toMajorUnits(minor: number, currency: string): number {
   return minor / 10 ** currencyDecimals(currency);
 }
 
+const priceFormats = new Map<string, Intl.NumberFormat>();
+
 /** A price in major units as people read it: `KWD 1.250`, or `Free`. */
 export function formatPrice(major: number, currency: string): string {
   if (major === 0) return 'Free';
-  return new Intl.NumberFormat('en-US', { style: 'currency', currency, currencyDisplay: 'code' })
-    .format(major)
-    .replace(/\s/g, ' ');
+  const format =
+    priceFormats.get(currency) ??
+    new Intl.NumberFormat('en-US', { style: 'currency', currency, currencyDisplay: 'code' });
+  priceFormats.set(currency, format);
+  return format.format(major).replace(/\s/g, ' ');
 }
