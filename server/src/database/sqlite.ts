@@ -14,6 +14,7 @@ import {
 import { MINUTE, SECOND } from '../durations';
 import { migrate } from './migrate';
 import type { Database } from './open-database';
+import { reuseStatements } from './reuse-statements';
 import { takeUpgradeSnapshot } from './snapshots';
 import { openConnection } from './sqlite-driver';
 import type { Tables } from './tables';
@@ -25,7 +26,7 @@ export const sqlitePath = (dataDir: string): string => join(dataDir, 'foyer.sqli
 
 class ImmediateDriver extends SqliteDriver {
   constructor(private readonly database: Sqlite.Database) {
-    super({ database });
+    super({ database: reuseStatements(database) });
   }
 
   // A plain BEGIN takes the write lock late, and then fails instead of waiting for another process.
@@ -82,6 +83,8 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   }
   writable.pragma(`busy_timeout = ${LOCK_WAIT}`);
   writable.pragma('foreign_keys = ON');
+  // SQLite's own default, in KiB. The driver's is eight times that, for pages that the system caches anyway.
+  writable.pragma('cache_size = -2000');
 
   // Reads have their own connection, so that they never queue behind a transaction.
   const readable = openConnection(path);
