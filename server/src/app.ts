@@ -99,7 +99,7 @@ export async function buildApp(site: Site): Promise<App> {
   const requests = monitorRequests(app);
   tendConnections(app);
   reserveServerRoutes(app, site);
-  await addSecurityHeaders(app, site.settings);
+  addSecurityHeaders(app, site.settings);
   await app.register(cookie);
   await compressReplies(app);
 

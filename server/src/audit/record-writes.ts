@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { hashToken } from '../auth/secrets';
 import { bearerOf } from '../http/access';
+import { addRouteHook } from '../http/add-route-hook';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
 import { EXEMPT_ROUTES } from './exempt-routes';
@@ -48,26 +49,31 @@ async function record(site: Site, request: FastifyRequest, { call, before }: Wri
 export function recordWrites(api: App, site: Site): void {
   const writes = new WeakMap<FastifyRequest, Write>();
 
-  api.addHook('preHandler', async (request) => {
-    const route = request.routeOptions.url?.slice(api.prefix.length) ?? '';
-    if (READS.includes(request.method) || EXEMPT_ROUTES.has(`${request.method} ${route}`)) return;
-    const { id, name } = request.params as { id?: string; name?: string };
-    const call = { route, id: id ?? name ?? '', body: request.body ?? {} };
-    writes.set(request, { call, before: await readSubject(site, call) });
-  });
+  api.addHook('onRoute', (options) => {
+    const [method, route] = [String(options.method), options.url.slice(api.prefix.length)];
+    if (READS.includes(method) || EXEMPT_ROUTES.has(`${method} ${route}`)) return;
 
-  api.addHook('preSerialization', (request, _reply, payload, done) => {
-    const write = writes.get(request);
-    if (write) write.call.id ||= (payload as { data?: { id?: string } } | null)?.data?.id ?? '';
-    done(null, payload);
-  });
+    addRouteHook(options, 'preHandler', async (request) => {
+      const { id, name } = request.params as { id?: string; name?: string };
+      const call = { route, id: id ?? name ?? '', body: request.body ?? {} };
+      writes.set(request, { call, before: await readSubject(site, call) });
+    });
 
-  api.addHook('onSend', (request, reply, payload, done) => {
-    const write = writes.get(request);
-    if (!write || reply.statusCode >= 400) return done(null, payload);
-    // The change is made by now. Calling it a failure would invite making it twice.
-    void record(site, request, write)
-      .catch((err: unknown) => request.log.error({ err }, 'A change is missing from the audit log'))
-      .then(() => done(null, payload));
+    addRouteHook(options, 'preSerialization', (request, _reply, payload, done) => {
+      const write = writes.get(request);
+      if (write) write.call.id ||= (payload as { data?: { id?: string } } | null)?.data?.id ?? '';
+      done(null, payload);
+    });
+
+    addRouteHook(options, 'onSend', (request, reply, payload, done) => {
+      const write = writes.get(request);
+      if (!write || reply.statusCode >= 400) return done(null, payload);
+      // The change is made by now. Calling it a failure would invite making it twice.
+      void record(site, request, write)
+        .catch((err: unknown) =>
+          request.log.error({ err }, 'A change is missing from the audit log'),
+        )
+        .then(() => done(null, payload));
+    });
   });
 }

@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { authenticate, type Actor } from '../auth/authenticate';
 import { admitToken, isPublishingToken, type TokenScope } from '../platform/tokens/admit-token';
 import type { Site } from '../site';
+import { addRouteHook } from './add-route-hook';
 import type { App } from './app-type';
 import { Refusal } from './refusal';
 
@@ -33,22 +34,23 @@ export function enforceAccess(api: App, site: Site): void {
   api.decorateRequest('actor', undefined);
   api.decorateRequest('tokenName', undefined);
 
-  api.addHook('onRoute', ({ method, url, config }) => {
-    if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
-  });
-
-  api.addHook('onRequest', async (request) => {
-    const { access = [], tokens, admitsBearer } = request.routeOptions.config;
+  api.addHook('onRoute', (route) => {
+    const { access, tokens, admitsBearer } = route.config ?? {};
+    if (!access)
+      throw new Error(`${String(route.method)} ${route.url} does not say who may call it.`);
     if (access === 'anyone') return;
-    const bearer = bearerOf(request);
-    if (bearer && admitsBearer?.(bearer)) return;
-    if (tokens && bearer && isPublishingToken(bearer)) {
-      const { name } = request.params as { name?: string };
-      request.tokenName = await admitToken(site, bearer, tokens, name);
-      return;
-    }
-    request.actor = await viewerOf(site, request);
-    if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
+
+    addRouteHook(route, 'onRequest', async (request) => {
+      const bearer = bearerOf(request);
+      if (bearer && admitsBearer?.(bearer)) return;
+      if (tokens && bearer && isPublishingToken(bearer)) {
+        const { name } = request.params as { name?: string };
+        request.tokenName = await admitToken(site, bearer, tokens, name);
+        return;
+      }
+      request.actor = await viewerOf(site, request);
+      if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
+    });
   });
 }
 

@@ -1,9 +1,12 @@
-import helmet from '@fastify/helmet';
+import { IncomingMessage, ServerResponse, type OutgoingHttpHeaders } from 'node:http';
+import { Socket } from 'node:net';
+import helmet from 'helmet';
 import type { Settings } from '../settings/read-settings';
 import type { App } from './app-type';
 
-export async function addSecurityHeaders(app: App, { PUBLIC_URL }: Settings): Promise<void> {
-  await app.register(helmet, {
+/** They are the same for every reply, so Helmet writes them once, on a reply that goes nowhere. */
+function listHeaders({ PUBLIC_URL }: Settings): OutgoingHttpHeaders {
+  const protect = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -22,5 +25,16 @@ export async function addSecurityHeaders(app: App, { PUBLIC_URL }: Settings): Pr
     // A club's site is often one of a university's many subdomains, and speaks only for itself.
     strictTransportSecurity: PUBLIC_URL.startsWith('https:') && { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
+  });
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  protect(sample.req, sample, () => {});
+  return { ...sample.getHeaders() };
+}
+
+export function addSecurityHeaders(app: App, settings: Settings): void {
+  const headers = listHeaders(settings);
+  app.addHook('onRequest', (_request, reply, done) => {
+    void reply.headers(headers);
+    done();
   });
 }
