@@ -5,6 +5,7 @@ import type { App } from '../http/app-type';
 import { countReply, idParams, pageNumber, pageSize } from '../http/schemas';
 import type { Site } from '../site';
 import { findTicketOf } from '../tickets/find-tickets';
+import { cacheReplies } from './cache-replies';
 import {
   closestEventReply,
   eventList,
@@ -39,10 +40,12 @@ const listQuery = typeQuery.extend({
 });
 
 export function addBrowseRoutes(api: App, site: Site): void {
+  cacheReplies(api, site);
+
   api.get(
     '/events/all/:page/:size',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', cached: true },
       schema: {
         operationId: 'listEvents',
         summary: 'A page of events: coming ones soonest first, then past ones latest first',
@@ -63,7 +66,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
   api.get(
     '/events/count/:status',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', cached: true },
       schema: {
         operationId: 'countEvents',
         summary: 'How many events there are',
@@ -78,7 +81,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
   api.get(
     '/events/closestEvent',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', cached: true },
       schema: {
         operationId: 'getClosestEvent',
         summary: 'The next event to start',

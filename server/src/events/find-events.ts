@@ -85,6 +85,18 @@ export function findNextEvent(site: Site, filter: EventFilter): Promise<EventRow
     .executeTakeFirst();
 }
 
+/** The first instant after `now` at which an event starts or ends, or its registration does. */
+export async function findNextChange(db: Reader, now: number): Promise<number> {
+  const columns = ['opensAt', 'closesAt', 'startsAt', 'endsAt'] as const;
+  const soonest = await liveEvents(db)
+    .where('endsAt', '>', now)
+    .select(({ fn }) =>
+      columns.map((column) => fn.min(column).filterWhere(column, '>', now).as(column)),
+    )
+    .executeTakeFirstOrThrow();
+  return Math.min(...columns.map((column) => soonest[column] ?? Infinity));
+}
+
 export function listEventsWithDoors(site: Site): Promise<EventRow[]> {
   return filteredEvents(site, { eventType: 'in-person' })
     .selectAll()

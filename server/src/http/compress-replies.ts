@@ -7,7 +7,9 @@ import type { App } from './app-type';
  */
 export async function compressReplies(app: App): Promise<void> {
   app.addHook('onRoute', (route) => {
-    if (route.method === 'GET' && route.url.startsWith('/api/')) route.compress = {};
+    // A cached reply is kept compressed.
+    if (route.config?.cached) route.compress = false;
+    else if (route.method === 'GET' && route.url.startsWith('/api/')) route.compress = {};
   });
   await app.register(compress, { global: false, encodings: ['br', 'gzip'] });
 }

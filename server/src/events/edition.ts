@@ -1,0 +1,31 @@
+import { readDataVersion } from '../database/data-version';
+import { inBatches } from '../database/in-batches';
+import type { Site } from '../site';
+import { findNextChange } from './find-events';
+
+/** A stretch of time in which all that is said of the events stays true. Compare by identity. */
+export interface Edition {
+  dataVersion: string;
+  from: number;
+  until: number;
+}
+
+const latest = new WeakMap<Site, Edition>();
+
+async function checkEdition(site: Site): Promise<Edition> {
+  // The version is read before the data, so a write in between ends the edition at the next check.
+  const dataVersion = await readDataVersion(site.db);
+  const now = site.now();
+  const known = latest.get(site);
+  if (known?.dataVersion === dataVersion && known.from <= now && now < known.until) return known;
+
+  const edition = { dataVersion, from: now, until: await findNextChange(site.db.read, now) };
+  latest.set(site, edition);
+  return edition;
+}
+
+/** Asks the database every time. Callers share a check only if it begins after they called. */
+export const currentEdition = inBatches<void, Edition>(async (site, callers) => {
+  const edition = await checkEdition(site);
+  return callers.map(() => edition);
+});
