@@ -11,9 +11,16 @@ import { readRoster, type Entry } from './roster';
 
 type Listed = Holder | Waiter;
 
+const GROUPS: Record<Exclude<AttendeeFilter, 'waiting'>, (all: Entry[]) => Entry[]> = {
+  all: (all) => all,
+  arrived: (all) => all.filter(({ arrived }) => arrived),
+  notArrived: (all) => all.filter(({ arrived }) => !arrived),
+  walkIns: (all) => all.filter(({ walkIn }) => walkIn),
+};
+
 async function findAmong(
   db: Reader,
-  entries: readonly Entry[],
+  entries: Entry[],
   words: string[],
   page: number,
 ): Promise<{ people: Holder[]; total: number }> {
@@ -57,24 +64,19 @@ export async function listAttendees(
 ): Promise<AttendeeList> {
   const db = site.db.read;
   const event = await getEvent(db, eventId);
-  const all = await readRoster(db, eventId);
-  const groups = {
-    all,
-    arrived: all.filter(({ arrived }) => arrived),
-    notArrived: all.filter(({ arrived }) => !arrived),
-    walkIns: all.filter(({ walkIn }) => walkIn),
-  };
-  const counts = Object.entries(groups).map(([name, { length }]) => [name, length]);
+  const { inOrder, arrived, walkIns } = await readRoster(db, eventId);
+  const all = inOrder.length;
+  const counts = { all, arrived, notArrived: all - arrived, walkIns, waiting: event.waiting };
   const words = searchWords(q);
   const { people, total } = await (filter === 'waiting'
     ? findWaiting(db, event, words, page)
-    : findAmong(db, groups[filter], words, page));
+    : findAmong(db, GROUPS[filter](inOrder), words, page));
   const asked = askedOf(event);
 
   return {
     data: people.map((person) => present(person, asked)),
     total,
-    counts: { ...Object.fromEntries(counts), waiting: event.waiting } as AttendeeList['counts'],
+    counts,
     seats: { free: event.capacity - event.issued - event.heldBack, heldBack: event.heldBack },
   };
 }

@@ -16,10 +16,12 @@ export interface Entry {
   walkIn: boolean;
 }
 
-interface Roster {
+export interface Roster {
   revision: number;
   byId: Map<string, Entry>;
   inOrder: Entry[];
+  arrived: number;
+  walkIns: number;
 }
 
 interface Change extends Entry {
@@ -35,6 +37,10 @@ const byName = (a: Entry, b: Entry): number =>
   alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
 
 function placeOf(entry: Entry, inOrder: Entry[]): number {
+  // A first read brings every entry in order.
+  const last = inOrder.at(-1);
+  if (!last || byName(last, entry) < 0) return inOrder.length;
+
   let [low, high] = [0, inOrder.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -48,20 +54,25 @@ async function readChanges(db: Reader, eventId: string, after: number): Promise<
   const rows = await db
     .selectFrom('tickets')
     .leftJoin('users', 'users.id', 'tickets.userId')
-    .select(['tickets.id', 'revision', 'voidedAt', 'checkInId', 'email', 'phoneNumber'])
+    .select(['tickets.id', 'revision', 'voidedAt', 'checkInId', 'searchText', 'phoneNumber'])
     .select([presentHolderName.as('name'), IS_WALK_IN.as('walkIn')])
     .where('eventId', '=', eventId)
     .where('revision', '>', after)
     .execute();
-  return rows.map(({ id, name, email, phoneNumber, revision, ...row }) => ({
+  return rows.map(({ id, name, searchText, phoneNumber, revision, ...row }) => ({
     id,
     name,
-    searchText: foldForSearch([name, email, phoneNumber].join(' ')),
+    searchText: [searchText ?? foldForSearch(name), phoneNumber].join(' '),
     arrived: row.checkInId !== null,
     walkIn: Boolean(row.walkIn),
     revision,
     isVoid: row.voidedAt !== null,
   }));
+}
+
+function count(roster: Roster, { arrived, walkIn }: Entry, amount: 1 | -1): void {
+  if (arrived) roster.arrived += amount;
+  if (walkIn) roster.walkIns += amount;
 }
 
 function apply(roster: Roster, changes: Change[]): void {
@@ -71,11 +82,15 @@ function apply(roster: Roster, changes: Change[]): void {
   for (const change of news) {
     roster.revision = Math.max(roster.revision, change.revision);
     const before = byId.get(change.id);
-    if (before) inOrder.splice(placeOf(before, inOrder), 1);
-    byId.delete(change.id);
+    if (before) {
+      inOrder.splice(placeOf(before, inOrder), 1);
+      byId.delete(change.id);
+      count(roster, before, -1);
+    }
     if (change.isVoid) continue;
     inOrder.splice(placeOf(change, inOrder), 0, change);
     byId.set(change.id, change);
+    count(roster, change, 1);
   }
 }
 
@@ -84,15 +99,17 @@ function takeRoster(db: Reader, eventId: string, latest: number): Roster {
   const known = rosters.get(eventId);
   // One from the future comes from before the database was put back to an earlier state.
   const roster: Roster =
-    known && known.revision <= latest ? known : { revision: 0, byId: new Map(), inOrder: [] };
+    known && known.revision <= latest
+      ? known
+      : { revision: 0, byId: new Map(), inOrder: [], arrived: 0, walkIns: 0 };
   rosters.delete(eventId);
   kept.set(db, rosters.set(eventId, roster));
   for (const id of [...rosters.keys()].slice(0, -MOST_EVENTS)) rosters.delete(id);
   return roster;
 }
 
-/** An event's valid tickets as they are now, by name. The array changes with later calls. */
-export async function readRoster(db: Reader, eventId: string): Promise<readonly Entry[]> {
+/** An event's valid tickets as they are now, by name. Later calls change it. */
+export async function readRoster(db: Reader, eventId: string): Promise<Readonly<Roster>> {
   const { latest } = await db
     .selectFrom('tickets')
     .select(({ fn }) => fn.max<number | null>('revision').as('latest'))
@@ -100,5 +117,5 @@ export async function readRoster(db: Reader, eventId: string): Promise<readonly 
     .executeTakeFirstOrThrow();
   const roster = takeRoster(db, eventId, latest ?? 0);
   if (roster.revision !== latest) apply(roster, await readChanges(db, eventId, roster.revision));
-  return roster.inOrder;
+  return roster;
 }

@@ -13,49 +13,63 @@ const SEARCHABLE = {
   },
 } as const;
 
+type Table = keyof typeof SEARCHABLE;
+
 /** With more matches than this, reading rows in order fills a page sooner than sorting them all. */
-const FEW = 100;
+const FEW = 300;
 
 export interface Search {
-  /** A condition that holds for the matching rows. */
-  filter(): Promise<RawBuilder<SqlBool>>;
+  /** Holds for the matching rows. */
+  filter: RawBuilder<SqlBool>;
   count(): Promise<number>;
 }
 
-// The index holds runs of three characters, and its queries end at a NUL.
-const isIndexed = (word: string): boolean => /^[^\0]{3,}$/u.test(word);
-const toPhrase = (word: string): string => `"${word.replaceAll('"', '""')}"`;
+async function readValue<Value>(db: Database, query: RawBuilder<Value>): Promise<Value> {
+  const row = db.read.selectNoFrom(sql<Value>`(${query})`.as('value'));
+  return ((await row.executeTakeFirstOrThrow()) as { value: Value }).value;
+}
 
-/**
- * The rows whose text holds every word of `typed`. PostgreSQL turns to its trigram index by itself,
- * and SQLite's has to be asked.
- */
-export function searchTable(db: Database, table: keyof typeof SEARCHABLE, typed = ''): Search {
+/** SQLite's index holds runs of three characters. It has `s` as `XsX`, and `sa` as `sXa`. */
+function toPhrase(word: string): string {
+  const letters = [...word];
+  const run = [`X${word}X`, letters.join('X')][letters.length - 1] ?? word;
+  return `"${run.replaceAll('"', '""')}"`;
+}
+
+async function askIndex(
+  db: Database,
+  table: Table,
+  words: string[],
+  scan: Search,
+): Promise<Search> {
+  const [index, keys] = [sql.table(`search_${table}`), sql.table(`search_${table}_keys`)];
+  const hits = sql`${index} where ${index} match ${words.map(toPhrase).join(' ')}`;
+  const first = await readValue(
+    db,
+    sql<string>`select json_group_array(rowid) from (select rowid from ${hits} limit ${FEW + 1})`,
+  );
+  const { length } = JSON.parse(first) as number[];
+  if (length > FEW) {
+    return { ...scan, count: () => readValue(db, sql<number>`select count(*) from ${hits}`) };
+  }
+  return {
+    filter: sql`id in (select id from ${keys} where key in (select value from json_each(${first})))`,
+    count: () => Promise.resolve(length),
+  };
+}
+
+/** The rows whose text holds every word of `typed`. */
+export async function searchTable(db: Database, table: Table, typed = ''): Promise<Search> {
   const { tally, text } = SEARCHABLE[table];
   const words = searchWords(typed);
-  const holdsWords = sql<SqlBool>`${sql.join([sql`true`, ...words.map((word) => contains(text, word))], sql` and `)}`;
+  if (words.length === 0) return { filter: sql`true`, count: () => readTally(db.read, tally) };
 
-  const indexed = db.dialect === 'sqlite' ? words.filter(isIndexed) : [];
-  const index = sql.table(`search_${table}`);
-  const hits = sql`${index} where ${index} match ${indexed.map(toPhrase).join(' ')}`;
-
-  async function countRows(source: RawBuilder<unknown>): Promise<number> {
-    const query = db.read.selectNoFrom(sql<number>`(select count(*) from ${source})`.as('count'));
-    return (await query.executeTakeFirstOrThrow()).count;
-  }
-
-  async function filter(): Promise<RawBuilder<SqlBool>> {
-    if (indexed.length === 0) return holdsWords;
-    if ((await countRows(sql`(select 1 from ${hits} limit ${FEW + 1})`)) > FEW) return holdsWords;
-    const keys = sql.table(`search_${table}_keys`);
-    return sql`id in (select id from ${keys} where key in (select rowid from ${hits})) and ${holdsWords}`;
-  }
-
-  async function count(): Promise<number> {
-    if (words.length === 0) return readTally(db.read, tally);
-    if (indexed.length === words.length) return countRows(hits);
-    return countRows(sql`${sql.table(table)} where ${await filter()}`);
-  }
-
-  return { filter, count };
+  const filter = sql<SqlBool>`${sql.join(
+    words.map((word) => contains(text, word)),
+    sql` and `,
+  )}`;
+  const count = sql<number>`select count(*) from ${sql.table(table)} where ${filter}`;
+  const scan = { filter, count: () => readValue(db, count) };
+  // PostgreSQL turns to its index by itself.
+  return db.dialect === 'sqlite' ? askIndex(db, table, words, scan) : scan;
 }

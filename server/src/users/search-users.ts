@@ -9,18 +9,18 @@ import type { UserRow } from './tables';
  * just added is on the first page.
  */
 export async function listUsers({ db }: Site, page: number, typed?: string): Promise<UserRow[]> {
-  const search = searchTable(db, 'users', typed);
-  // Counting a search's matches can cost more than passing over its earlier pages.
-  const total = typed ? undefined : await search.count();
+  const search = await searchTable(db, 'users', typed);
+  const total = page === 1 ? undefined : await search.count();
   return db.read
     .selectFrom('users')
     .selectAll()
-    .where(isOnPage('users', { page, size: PAGE_SIZES.users, total }, await search.filter()))
+    .where(isOnPage('users', { page, size: PAGE_SIZES.users, total }, search.filter))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
     .execute();
 }
 
 export async function countUsers({ db }: Site, typed?: string): Promise<{ count: number }> {
-  return { count: await searchTable(db, 'users', typed).count() };
+  const search = await searchTable(db, 'users', typed);
+  return { count: await search.count() };
 }

@@ -6,13 +6,24 @@ const SEARCHED = {
 const textOf = (columns: string[], row = ''): string =>
   `(${columns.map((column) => `${row}"${column}"`).join(" || ' ' || ")})`;
 
+/**
+ * `sara` as `saraXXsXaXrXaX`. The index holds runs of three characters, and this gives one to every
+ * letter and pair as well. Searched text is in lower case, so it has no X of its own.
+ */
+const withSpelling = (text: string): string => `${text} || 'XX' || (
+  with recursive tails (tail) as (
+    select ${text} union all select substr(tail, 2) from tails where length(tail) > 1
+  )
+  select group_concat(substr(tail, 1, 1), 'X') from tails
+) || 'X'`;
+
 function sqliteIndex(table: string, columns: string[]): string[] {
   const [index, keys] = [`"search_${table}"`, `"search_${table}_keys"`];
   const [oldText, newText] = [textOf(columns, 'old.'), textOf(columns, 'new.')];
   const add = `insert into ${keys} (id) values (new.id);
-    insert into ${index} (rowid, text) values (last_insert_rowid(), ${newText});`;
+    insert into ${index} (rowid, text) values (last_insert_rowid(), ${withSpelling(newText)});`;
   const remove = `insert into ${index} (${index}, rowid, text)
-      select 'delete', key, ${oldText} from ${keys} where id = old.id;
+      select 'delete', key, ${withSpelling(oldText)} from ${keys} where id = old.id;
     delete from ${keys} where id = old.id;`;
   return [
     // The index needs a number for each row, and a vacuum or a dump may change a table's own rowids.
@@ -24,7 +35,7 @@ function sqliteIndex(table: string, columns: string[]): string[] {
     `insert into ${index} (${index}, rank) values ('secure-delete', 1)`,
     `insert into ${keys} (id) select id from "${table}"`,
     `insert into ${index} (rowid, text)
-      select key, ${textOf(columns)} from ${keys} join "${table}" using (id) order by key`,
+      select key, ${withSpelling(textOf(columns))} from ${keys} join "${table}" using (id) order by key`,
     `create trigger "search_${table}_insert" after insert on "${table}" begin ${add} end`,
     `create trigger "search_${table}_delete" after delete on "${table}" begin ${remove} end`,
     `create trigger "search_${table}_update" after update on "${table}"

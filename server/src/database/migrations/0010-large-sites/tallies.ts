@@ -72,28 +72,20 @@ export const TALLIES: Tally[] = [
 
 export const KEY = 'name, scope, label, number';
 
-/** Rows that stand in for a whole table, and what each adds to a count. */
-export interface Change {
-  table: string;
-  rows: string;
-  amount: 1 | -1;
+/** A row for each that a tally counts. `from` need name only the tables that no outer query has. */
+export function selectCounted(tally: Tally, from: string[], amount = 1): string {
+  const { name, where = 'true', scope = "''", label = "''", number = '0' } = tally;
+  return `select '${name}' as name, ${scope} as scope, ${label} as label,
+    cast(${number} as bigint) as number, ${amount} as amount
+    ${from.length > 0 ? `from ${from.join(' cross join ')}` : ''} where ${where}`;
 }
 
-/** One row for each that a tally counts or, given a change, for each that the change affects. */
-export function selectCounted(tally: Tally, change?: Change): string {
-  const { name, reads, where = 'true', scope = "''", label = "''", number = '0' } = tally;
-  const others = Object.keys(reads).filter((table) => table !== change?.table);
-  // SQLite keeps the order of a cross join, and so starts from the changed row.
-  const from = [
-    ...(change ? [`${change.rows} as "${change.table}"`] : []),
-    ...others.map((table) => `"${table}"`),
-  ];
-  return `select '${name}' as name, ${scope} as scope, ${label} as label,
-    cast(${number} as bigint) as number, ${change?.amount ?? 1} as amount
-    from ${from.join(' cross join ')} where ${where}`;
-}
+export const tablesOf = ({ reads }: Tally, except?: string): string[] =>
+  Object.keys(reads)
+    .filter((table) => table !== except)
+    .map((table) => `"${table}"`);
 
 export const BACKFILL = `insert into tallies (${KEY}, count, slot)
   select ${KEY}, sum(amount), 0
-  from (${TALLIES.map((tally) => selectCounted(tally)).join(' union all ')}) as counted
+  from (${TALLIES.map((tally) => selectCounted(tally, tablesOf(tally))).join(' union all ')}) as counted
   group by ${KEY}`;

@@ -1,5 +1,5 @@
 // A write takes what its old rows counted for off each tally, and adds what its new rows count for.
-import { KEY, selectCounted, TALLIES, type Change, type Tally } from './tallies';
+import { KEY, selectCounted, tablesOf, TALLIES, type Tally } from './tallies';
 
 type Side = 'old' | 'new';
 
@@ -26,19 +26,24 @@ const WRITES = [...new Set(TALLIES.flatMap(({ reads }) => Object.keys(reads)))]
   )
   .filter(({ tallies }) => tallies.length > 0);
 
-function selectChanges({ table, sides, tallies }: Write, rowsOf: (side: Side) => string): string[] {
-  return sides.flatMap((side) => {
-    const change: Change = { table, rows: rowsOf(side), amount: side === 'new' ? 1 : -1 };
-    return tallies.map((tally) => selectCounted(tally, change));
-  });
-}
+const AMOUNTS = { old: -1, new: 1 };
 
 function sqliteTrigger(write: Write): string {
-  const { name, table, action, columns } = write;
+  const { name, table, action, sides, tallies, columns } = write;
   const rowOf = (side: Side): string =>
     `(select ${['1', ...columns.map((column) => `${side}."${column}" as "${column}"`)].join()})`;
   const differs = columns.map((column) => `old."${column}" is not new."${column}"`).join(' or ');
-  const steps = selectChanges(write, rowOf).map(
+  // SQLite keeps the order of a cross join, and so starts from the changed row.
+  const selects = sides.flatMap((side) =>
+    tallies.map((tally) =>
+      selectCounted(
+        tally,
+        [`${rowOf(side)} as "${table}"`, ...tablesOf(tally, table)],
+        AMOUNTS[side],
+      ),
+    ),
+  );
+  const steps = selects.map(
     (changes) => `insert into tallies (${KEY}, count, slot) select *, 0 from (${changes}) where true
       on conflict do update set count = count + excluded.count;`,
   );
@@ -72,14 +77,20 @@ const ADD_TO_TALLY = `
 
 /** Once a statement, so that a batch of tickets costs about as much as one. */
 function postgresTrigger(write: Write): string[] {
-  const { name, table, action, sides } = write;
-  const changes = selectChanges(write, (side) => `${side}_rows`).join(' union all ');
+  const { name, table, action, sides, tallies } = write;
+  // A connection keeps its first plan, which may date from when the tables were small. `offset 0`
+  // and the setting make that one look up each changed row's partners in an index.
+  const selects = sides.flatMap((side) =>
+    tallies.map(
+      (tally) => `select counted.* from ${side}_rows as "${table}",
+        lateral (${selectCounted(tally, tablesOf(tally, table), AMOUNTS[side])} offset 0) as counted`,
+    ),
+  );
   return [
-    // A connection keeps its first plan, which must not be one that suits only small tables.
     `create function ${name}() returns trigger language plpgsql
-      set enable_hashjoin = off set enable_mergejoin = off set enable_seqscan = off set jit = off as $$
+      set enable_seqscan = off set jit = off as $$
       begin
-        perform add_to_tally(${KEY}, sum(amount)) from (${changes}) as changes
+        perform add_to_tally(${KEY}, sum(amount)) from (${selects.join(' union all ')}) as changes
           group by ${KEY} having sum(amount) <> 0;
         return null;
       end $$`,
