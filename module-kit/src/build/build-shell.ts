@@ -13,6 +13,8 @@ export function shellConfig(dir: string): Configuration {
     ...base,
     entry: { shell: './src/main.tsx' },
     output: { ...base.output, publicPath: '/assets/', uniqueName: 'foyer_shell' },
+    // The plugin asks for its runtime's CommonJS files, from which nothing unused can be dropped.
+    resolve: { ...base.resolve, extensionAlias: { '.cjs': ['.js', '.cjs'] } },
     plugins: [
       // No remotes here: the shell learns of them from the registry, at run time.
       new ModuleFederationPlugin({
