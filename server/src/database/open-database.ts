@@ -1,7 +1,6 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { Logger } from 'pino';
 import type { Settings } from '../settings/read-settings';
-import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 import type { Tables } from './tables';
 
@@ -16,12 +15,14 @@ export interface Database {
   read: Reader;
   /** Runs `work` as one transaction, and resolves once that is on disk. Do not nest it. */
   write<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result>;
+  /** Differs from the last one if any process has changed an event since, and sometimes if not. */
+  eventsVersion(): Promise<string>;
   close(): Promise<void>;
 }
 
 /** Opens the site's database and brings its schema up to date. */
-export function openDatabase(settings: Settings, log: Logger): Promise<Database> {
-  return settings.DATABASE_URL
-    ? openPostgres(settings.DATABASE_URL, log)
-    : openSqlite(settings.DATA_DIR);
+export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
+  if (!settings.DATABASE_URL) return openSqlite(settings.DATA_DIR);
+  const { openPostgres } = await import('./postgres');
+  return openPostgres(settings.DATABASE_URL, log);
 }

@@ -2,6 +2,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { SECOND } from '../durations';
+import { readSnapshot } from './events-version';
 import { migrate } from './migrate';
 import type { Database } from './open-database';
 import { watchPool } from './postgres-outages';
@@ -69,6 +70,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Database> 
     dialect: 'postgres',
     read,
     write: (work) => writer.transaction().execute(work),
+    eventsVersion: () => readSnapshot(read),
     close: async () => {
       await Promise.all([writer.destroy(), read.destroy()]);
     },

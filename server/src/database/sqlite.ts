@@ -12,6 +12,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { MINUTE, SECOND } from '../durations';
+import { watchEvents } from './events-version';
 import { migrate } from './migrate';
 import type { Database } from './open-database';
 import { reuseStatements } from './reuse-statements';
@@ -94,7 +95,7 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   return {
     dialect: 'sqlite',
     read,
-    write: (work) => writer.transaction().execute(work),
+    ...watchEvents(writable, (work) => writer.transaction().execute(work)),
     close: async () => {
       readable.close();
       await writer.connection().execute(() => Promise.resolve(writable.close()));

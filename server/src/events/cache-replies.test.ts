@@ -3,7 +3,6 @@ import Fastify from 'fastify';
 import { createCaller } from '../../test/caller';
 import { addEvent, register } from '../../test/sample-events';
 import { multipart, useTestSite } from '../../test/test-site';
-import { readDataVersion } from '../database/data-version';
 import { cacheReplies, MOST_CACHED_BYTES } from './cache-replies';
 
 const t = useTestSite({ LOG_LEVEL: 'silent' }, { perTest: true });
@@ -81,30 +80,33 @@ test('the clock alone changes the answers, to the millisecond and in both direct
   expect(await look()).toEqual(first);
 });
 
-test('each client gets an encoding that it accepts', async () => {
-  await addEvent(admin, { description: 'Bring a laptop. '.repeat(100) });
-  const ask = (accepted) =>
-    t.app.inject({ url: `/api${LIST}`, headers: { 'accept-encoding': accepted } });
-  const plain = await t.app.inject(`/api${LIST}`);
-  expect(plain.json().total).toBe(1);
+test.each([500, 9000])(
+  'each client gets an encoding that it accepts (%i letters)',
+  async (letters) => {
+    await addEvent(admin, { description: '语'.repeat(letters) });
+    const ask = (accepted) =>
+      t.app.inject({ url: `/api${LIST}`, headers: { 'accept-encoding': accepted } });
+    const plain = await t.app.inject(`/api${LIST}`);
+    expect(plain.json().total).toBe(1);
 
-  for (const [accepted, encoding, decode] of [
-    ['gzip, deflate, br, zstd', 'br', brotliDecompressSync],
-    ['GZIP, br;q=0', 'gzip', gunzipSync],
-    ['deflate', undefined, (bytes) => bytes],
-  ]) {
-    const { headers, rawPayload } = await ask(accepted);
-    expect(headers['content-encoding']).toBe(encoding);
-    expect(String(decode(rawPayload))).toBe(plain.body);
-    expect(headers).toMatchObject({
-      'content-type': 'application/json; charset=utf-8',
-      'cache-control': 'no-store',
-      'x-frame-options': 'DENY',
-      'x-request-id': expect.not.stringContaining(plain.headers['x-request-id']),
-      vary: 'accept-encoding',
-    });
-  }
-});
+    for (const [accepted, encoding, decode] of [
+      ['gzip, deflate, br, zstd', 'br', brotliDecompressSync],
+      ['GZIP, br;q=0', 'gzip', gunzipSync],
+      ['deflate', undefined, (bytes) => bytes],
+    ]) {
+      const { headers, rawPayload } = await ask(accepted);
+      expect(headers['content-encoding']).toBe(encoding);
+      expect(String(decode(rawPayload))).toBe(plain.body);
+      expect(headers).toMatchObject({
+        'content-type': 'application/json; charset=utf-8',
+        'cache-control': 'no-store',
+        'x-frame-options': 'DENY',
+        'x-request-id': expect.not.stringContaining(plain.headers['x-request-id']),
+        vary: 'accept-encoding',
+      });
+    }
+  },
+);
 
 /** A cached route that answers with how many times it had run before, once `meanwhile` is over. */
 function countingRoute(meanwhile = async () => {}) {
@@ -139,10 +141,10 @@ test('a reply is made once for all who ask', async () => {
   let version, runs;
   // On PostgreSQL a commit in any database of the cluster, such as another test's, ends an edition.
   do {
-    version = await readDataVersion(t.site.db);
+    version = await t.site.db.eventsVersion();
     const ask = countingRoute();
     runs = [...(await Promise.all([ask(), ask()])), await ask()];
-  } while (version !== (await readDataVersion(t.site.db)));
+  } while (version !== (await t.site.db.eventsVersion()));
   expect(runs).toEqual([0, 0, 0]);
 });
 
@@ -151,4 +153,11 @@ test('ever new addresses cannot fill the memory', async () => {
   await ask();
   for (let at = 0; at < 8; at++) await ask(String(at).repeat(MOST_CACHED_BYTES / 8));
   expect(await ask()).toBe(9);
+});
+
+test('on SQLite a write to another table keeps the replies', async () => {
+  const ask = countingRoute();
+  await ask();
+  await t.newAccount();
+  expect(await ask()).toBe(t.site.db.dialect === 'sqlite' ? 0 : 1);
 });

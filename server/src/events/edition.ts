@@ -1,11 +1,10 @@
-import { readDataVersion } from '../database/data-version';
 import { inBatches } from '../database/in-batches';
 import type { Site } from '../site';
 import { findNextChange } from './find-events';
 
 /** A stretch of time in which all that is said of the events stays true. Compare by identity. */
 export interface Edition {
-  dataVersion: string;
+  version: string;
   from: number;
   until: number;
 }
@@ -14,12 +13,12 @@ const latest = new WeakMap<Site, Edition>();
 
 async function checkEdition(site: Site): Promise<Edition> {
   // The version is read before the data, so a write in between ends the edition at the next check.
-  const dataVersion = await readDataVersion(site.db);
+  const version = await site.db.eventsVersion();
   const now = site.now();
   const known = latest.get(site);
-  if (known?.dataVersion === dataVersion && known.from <= now && now < known.until) return known;
+  if (known?.version === version && known.from <= now && now < known.until) return known;
 
-  const edition = { dataVersion, from: now, until: await findNextChange(site.db.read, now) };
+  const edition = { version, from: now, until: await findNextChange(site.db.read, now) };
   latest.set(site, edition);
   return edition;
 }

@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, brotliCompressSync, constants, gzip, gzipSync } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 
 export interface EncodedReply {
@@ -11,7 +11,11 @@ export interface EncodedReply {
 const SMALLEST_COMPRESSED = 1024;
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
-const COMPRESSORS = {
+/** Up to here, handing the work to a thread takes longer than doing it. */
+const LARGEST_INLINE = 16 * 1024;
+
+const INLINE = { br: (plain: Buffer) => brotliCompressSync(plain, BROTLI), gzip: gzipSync };
+const ON_A_THREAD = {
   br: (plain: Buffer) => promisify(brotliCompress)(plain, BROTLI),
   gzip: (plain: Buffer) => promisify(gzip)(plain),
 };
@@ -23,8 +27,9 @@ export async function encodeJson(json: string, acceptEncoding = ''): Promise<Enc
   const plain = Buffer.from(json);
   const encoding = negotiate(acceptEncoding.toLowerCase(), ['br', 'gzip'] as const);
   if (!encoding || plain.length < SMALLEST_COMPRESSED) return { headers: HEADERS, body: plain };
+  const compress = (plain.length > LARGEST_INLINE ? ON_A_THREAD : INLINE)[encoding];
   return {
     headers: { ...HEADERS, 'content-encoding': encoding },
-    body: await COMPRESSORS[encoding](plain),
+    body: await compress(plain),
   };
 }
