@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import type { Settings } from '../settings/read-settings';
-import { backUp } from './back-up';
 import { describeContents, type Report } from './progress';
-import { restore } from './restore';
 
 const report: Report = (line) => console.error(line);
 
@@ -13,6 +11,7 @@ export function addBackupCommands(program: Command, loadSettings: () => Settings
     .description('write the database, uploads and modules to one archive, even while serving')
     .argument('<file>', 'the archive to write, such as club.tar.gz')
     .action(async (file: string) => {
+      const { backUp } = await import('./back-up');
       const manifest = await backUp(loadSettings(), file, report);
       console.log(`Backed up ${describeContents(manifest)} to ${file}.`);
     });
@@ -22,6 +21,7 @@ export function addBackupCommands(program: Command, loadSettings: () => Settings
     .description('check a backup, and load it into a site that has never been started')
     .argument('<file>', 'an archive that `foyer backup` wrote')
     .action(async (file: string) => {
+      const { restore } = await import('./restore');
       const { manifest, warning } = await restore(loadSettings(), file, report);
       console.log(`Restored ${describeContents(manifest)}, as they were at ${manifest.createdAt}.`);
       if (warning) console.log(warning);

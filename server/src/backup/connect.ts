@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { Kysely, PostgresDialect } from 'kysely';
-import pg from 'pg';
 import { connectSqlite, enableWriteAheadLog, sqlitePath } from '../database/sqlite';
 import { openConnection } from '../database/sqlite-driver';
 import { SECOND } from '../durations';
@@ -20,6 +19,7 @@ export const databaseMayExist = ({ DATABASE_URL, DATA_DIR }: Settings): boolean 
 
 // Not the server's pool, whose time limits are made for requests.
 async function connectToPostgres(connectionString: string): Promise<AnyDatabase> {
+  const { default: pg } = await import('pg');
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10 * SECOND });

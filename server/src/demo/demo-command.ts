@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { start } from '../commands/start';
-import { openDemo, type Demo } from './open-demo';
+import type { Demo } from './open-demo';
 import { SIGN_INS } from './seed-accounts';
 
 function describeDemo({ site, password }: Demo): string {
@@ -19,6 +19,7 @@ export function addDemoCommand(program: Command): void {
     .description('serve a site of samples, apart from any real one, and print a sign-in per role')
     .option('--dir <folder>', "the demo's own data folder", './data-demo')
     .action(async ({ dir }: { dir: string }) => {
+      const { openDemo } = await import('./open-demo');
       const demo = await openDemo(dir, process.env);
       await start(demo.site, describeDemo(demo));
     });

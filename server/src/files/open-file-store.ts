@@ -1,14 +1,14 @@
 import type { Settings } from '../settings/read-settings';
 import { readS3Settings } from '../settings/s3-settings';
 import { createDiskStore } from './disk-store';
-import { ensureBucket } from './ensure-bucket';
 import type { FileStore } from './file-store';
-import { createS3Store } from './s3-store';
 
 /** The bucket that the settings name, or else the data folder. */
 export async function openFileStore(settings: Settings): Promise<FileStore> {
   const s3 = readS3Settings(settings);
   if (!s3) return createDiskStore(settings.DATA_DIR);
+  const { ensureBucket } = await import('./ensure-bucket');
+  const { createS3Store } = await import('./s3-store');
   await ensureBucket(s3);
   return createS3Store(s3, settings.DATA_DIR);
 }

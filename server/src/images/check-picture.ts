@@ -1,5 +1,4 @@
 import { IMAGE_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
-import { fileTypeFromBuffer } from 'file-type/core';
 import sharp from 'sharp';
 import { Refusal } from '../http/refusal';
 import { mayBeAnimated, type Album, type PictureFormat } from './album';
@@ -19,6 +18,7 @@ export const damagedPicture = (field: string): Refusal =>
   Refusal.ofField(field, 'The image is damaged or incomplete. Save it again and retry.');
 
 async function realTypeOf(bytes: Buffer): Promise<string | undefined> {
+  const { fileTypeFromBuffer } = await import('file-type/core');
   const type = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.ext;
   if (type === 'apng') return 'png';
   // SVG is text, so it has no signature to be known by.

@@ -1,4 +1,3 @@
-import { Feed } from 'feed';
 import { listPublishedBlogs } from '../blogs/find-blogs';
 import { readClub } from '../club/read-club';
 import { html } from '../pages/html';
@@ -18,6 +17,7 @@ export async function writeFeed(site: Site): Promise<string> {
   const club = await readClub(site);
   const { data: posts } = await listPublishedBlogs(site, { page: 1, limit: POSTS });
 
+  const { Feed } = await import('feed');
   const feed = new Feed({
     title: club.name,
     description: summariseClub(club, '/').description,
