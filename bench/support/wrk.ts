@@ -24,7 +24,7 @@ export interface Load {
   p99: number;
 }
 
-function encode(host: string, { method = 'GET', path, headers, body }: Request): string {
+export function encode(host: string, { method = 'GET', path, headers, body }: Request): string {
   const json = body ? JSON.stringify(body) : '';
   const content = body && {
     'content-type': 'application/json',

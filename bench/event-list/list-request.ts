@@ -1,0 +1,26 @@
+import { once } from 'node:events';
+import { get, type IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import type { Request } from '../support/wrk';
+
+/** What the landing page asks for, from a client that takes no compression. */
+export const PLAIN_LIST: Request = { path: '/api/events/all/1/6?status=all' };
+
+/** The same from a browser. */
+export const BROWSER_LIST: Request = {
+  ...PLAIN_LIST,
+  headers: {
+    'user-agent':
+      'Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Mobile Safari/537.36',
+    accept: '*/*',
+    'accept-encoding': 'gzip, deflate, br, zstd',
+    'accept-language': 'en-GB,en;q=0.9',
+  },
+};
+
+/** The reply's body as it travels, which `fetch` would decompress. */
+export async function readBytes(origin: string, { path, headers }: Request): Promise<Buffer> {
+  const [reply] = (await once(get(origin + path, { headers }), 'response')) as [IncomingMessage];
+  if (reply.statusCode !== 200) throw new Error(`${path} gave ${reply.statusCode}.`);
+  return buffer(reply);
+}
