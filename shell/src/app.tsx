@@ -1,7 +1,7 @@
 import { Providers, type createStore } from '@foyer-club/shared/host';
 import type { BootData } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { BrowserRouter } from 'react-router';
+import { BrowserRouter, type RouteObject } from 'react-router';
 import { ErrorBoundary } from './error-pages/error-boundary';
 import ServerErrorPage from './error-pages/server-error-page';
 import { FloatingMenu } from './menu/floating-menu';
@@ -13,10 +13,11 @@ import { SiteRoutes } from './routes/site-routes';
 
 interface AppProps {
   boot: BootData;
+  routes: RouteObject[];
   store: ReturnType<typeof createStore>;
 }
 
-export function App({ boot, store }: AppProps): ReactNode {
+export function App({ boot, routes, store }: AppProps): ReactNode {
   return (
     <Providers store={store} platform={{ ...boot, SlotFill }}>
       {/* Without transitions, a log-out's change of address and of session land in one render. */}
@@ -25,7 +26,7 @@ export function App({ boot, store }: AppProps): ReactNode {
         <OfflineSupport />
         <ErrorBoundary fallback={() => <ServerErrorPage />}>
           <ReleaseNotices />
-          <SiteRoutes />
+          <SiteRoutes routes={routes} />
           <FloatingMenu />
         </ErrorBoundary>
       </BrowserRouter>

@@ -1,9 +1,14 @@
 import '@foyer-club/shared/styles.css';
+import './opening/first-screen.css';
 import { createStore, keepSession } from '@foyer-club/shared/host';
 import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
 import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
+import { acceptReads } from './opening/accept-reads';
+import { loadFirstPage } from './opening/load-first-page';
+import { routesOf } from './routes/site-routes';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -15,9 +20,17 @@ function element(id: string): HTMLElement {
 const boot = JSON.parse(element(BOOT_DATA_ID).textContent) as BootData;
 const store = createStore();
 keepSession(store, { isStoredPage: boot.stored });
+acceptReads(boot);
 
-createRoot(element('root')).render(
+const routes = routesOf(boot.modules);
+const container = element('root');
+const root = createRoot(container);
+const app = (
   <StrictMode>
-    <App boot={boot} store={store} />
-  </StrictMode>,
+    <App boot={boot} routes={routes} store={store} />
+  </StrictMode>
 );
+const hasFirstScreen = container.hasChildNodes();
+const ready = hasFirstScreen ? loadFirstPage(routes) : Promise.resolve();
+// Effects then run at once, so the placed reads are in the first frame, and no loading state is.
+void ready.then(() => flushSync(() => root.render(app)));

@@ -1,5 +1,5 @@
 import { Slot, useLocation } from '@foyer-club/shared';
-import { useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { ContactSection } from '../contact/contact-section';
 import { PublicPage } from '../frame/public-page';
 import { AboutSection } from './about-section';
@@ -7,16 +7,9 @@ import { BlogsSection } from './blogs-section';
 import { EventsSection } from './events-section';
 import { HeroSection } from './hero-section';
 
-export default function LandingPage(): ReactNode {
-  const { hash, key } = useLocation();
-  // The browser looks for an address's anchor before this module has drawn it.
-  useEffect(() => {
-    if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
-  }, [hash, key]);
-
+function Bands(): ReactNode {
   return (
-    <PublicPage flush>
-      <HeroSection />
+    <>
       <AboutSection />
       <EventsSection />
       {/* The bands are tinted by their place among siblings, which the slot must not shift. */}
@@ -27,6 +20,23 @@ export default function LandingPage(): ReactNode {
         <BlogsSection />
       </div>
       <ContactSection />
+    </>
+  );
+}
+
+export default function LandingPage(): ReactNode {
+  const { hash, key } = useLocation();
+  // The hero fills a phone's screen, so it is painted first, unless the address leads past it.
+  const hasBands = useDeferredValue(true, hash !== '');
+  // The browser looks for an address's anchor before this module has drawn it.
+  useEffect(() => {
+    if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash, key]);
+
+  return (
+    <PublicPage flush>
+      <HeroSection />
+      {hasBands && <Bands />}
     </PublicPage>
   );
 }

@@ -13,7 +13,9 @@ import { summariseClub } from '../sharing/page-summary';
 import { summarisePage } from '../sharing/summarise-page';
 import { summaryTags } from '../sharing/summary-tags';
 import type { Site } from '../site';
+import { answerReads } from './answer-reads';
 import { drawFavicon } from './favicon';
+import { firstScreen } from './first-screen';
 import { isShellPath, matchModuleRoute } from './match-route';
 import { readShellBuild, SHELL_DIR } from './read-shell-build';
 import { writePage } from './write-page';
@@ -64,11 +66,14 @@ export async function servePages(app: App, site: Site): Promise<void> {
     const match = matchModuleRoute(modules, url.pathname);
     const found = match && (await summarisePage(site, club, url, match));
     const summary = found ?? summariseClub(club, url.pathname);
+    const isPublic = found && match.route.access === 'anyone';
+    const reads = isPublic ? await answerReads(request, match) : undefined;
     const page = writePage({
       shell,
-      boot: { club, modules, safe, previewOffer },
+      boot: { club, modules, safe, previewOffer, reads },
       match,
       head: summaryTags(summary, club, origin),
+      firstScreen: isPublic ? firstScreen(club, summary) : undefined,
     });
     void reply
       .status(found || isShellPath(url.pathname) ? 200 : 404)

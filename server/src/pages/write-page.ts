@@ -11,6 +11,8 @@ interface Page {
   match: RouteMatch | undefined;
   /** The page's own title and description. */
   head: Html;
+  /** Shown until the shell draws over it. */
+  firstScreen?: Html;
 }
 
 function shellTag(file: string): Html {
@@ -33,7 +35,7 @@ function preloadTags({ module, route }: RouteMatch): Html[] {
   );
 }
 
-export function writePage({ shell, boot, match, head }: Page): string {
+export function writePage({ shell, boot, match, head, firstScreen }: Page): string {
   const { club } = boot;
   return html`<!doctype html>
     <html lang="en">
@@ -49,7 +51,7 @@ export function writePage({ shell, boot, match, head }: Page): string {
         ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
       </head>
       <body>
-        <div id="root"></div>
+        <div id="root">${firstScreen ?? ''}</div>
         <noscript>This site needs JavaScript.</noscript>
         ${jsonScript(BOOT_DATA_ID, boot)}
       </body>

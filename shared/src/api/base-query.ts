@@ -1,6 +1,7 @@
 import type { BaseQueryFn, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
 import { refreshSession, whenRefreshed } from '../session/refresh-session';
 import { selectSession, type SessionState } from '../session/session-slice';
+import { takePlacedRead } from './placed-reads';
 import { sendRequest, type RequestArgs } from './send-request';
 
 /** An endpoint's `extraOptions`. */
@@ -20,10 +21,14 @@ function withToken(args: string | RequestArgs, { accessToken }: SessionState): R
 
 /** Adds the bearer token to a call, and repeats the call once if the token had run out. */
 export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
-  if (options?.anonymous) return sendRequest(args, api, {});
+  const placed = takePlacedRead(args);
+  if (options?.anonymous) return placed ?? sendRequest(args, api, {});
 
   await whenRefreshed();
   const before = selectSession(api.getState());
+  // It was answered for a visitor, and somebody who is signed in may be told more.
+  if (placed && !before.userData) return placed;
+
   const result = await sendRequest(withToken(args, before), api, {});
   if (result.error?.status !== 401 || !before.userData) return result;
 

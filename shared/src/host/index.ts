@@ -4,5 +4,6 @@ export { keepSession } from './keep-session';
 export { useLogInMutation } from './log-in';
 export { logOut } from './log-out';
 export { Providers } from './providers';
+export { placeReads } from '../api/placed-reads';
 export { usePlatform, type Platform, type SlotFillProps } from '../platform/platform-context';
 export { visibleEntries } from '../platform/visible-entries';

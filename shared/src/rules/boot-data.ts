@@ -21,6 +21,9 @@ export interface PreviewOffer {
   token: string;
 }
 
+/** The API's replies to a route's `reads`, by their address. */
+export type PlacedReads = Record<string, unknown>;
+
 /** What the server writes into every HTML page for the shell to start from. */
 export interface BootData {
   club: Club;
@@ -30,6 +33,8 @@ export interface BootData {
   /** Whether this is the page that the service worker falls back on. */
   stored?: boolean;
   previewOffer?: PreviewOffer | 'invalid';
+  /** As a signed-out visitor gets them. Only a public route's page has any. */
+  reads?: PlacedReads;
 }
 
 /** The id of the JSON script element that holds the boot data. */

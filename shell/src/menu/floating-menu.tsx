@@ -1,5 +1,5 @@
 import { Menu, X } from 'lucide-react';
-import { useId, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useId, useRef, type ReactNode } from 'react';
 import { useLogOut } from '../session/use-log-out';
 import styles from './floating-menu.module.css';
 import { MenuEntries } from './menu-entries';
@@ -9,6 +9,8 @@ export function FloatingMenu(): ReactNode {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const logOut = useLogOut();
+  // The entries grow with the number of modules, and the first frame does not show them.
+  const hasEntries = useDeferredValue(true, false);
 
   return (
     <nav aria-label="Site" className={styles.menu}>
@@ -17,7 +19,9 @@ export function FloatingMenu(): ReactNode {
         <X aria-hidden className={styles.whenOpen} />
       </button>
       <div id={id} ref={panel} popover="auto" className={styles.panel}>
-        <MenuEntries onChoose={() => panel.current?.hidePopover()} onLogOut={logOut.start} />
+        {hasEntries && (
+          <MenuEntries onChoose={() => panel.current?.hidePopover()} onLogOut={logOut.start} />
+        )}
       </div>
       {logOut.question}
     </nav>

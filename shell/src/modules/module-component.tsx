@@ -1,7 +1,7 @@
 import type { RegistryModule } from '@foyer-club/shared/rules';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { loadComponent } from './load-component';
-import { onDemand } from './on-demand';
+import { onDemand, type OnDemandComponent } from './on-demand';
 import { useLoadReport } from './use-reports';
 
 /** One of a module's exposed components, fetched when it is first drawn. */
@@ -9,7 +9,7 @@ export function moduleComponent(
   module: RegistryModule,
   path: string,
   waiting: ReactNode,
-): ComponentType {
+): OnDemandComponent {
   return onDemand(async () => {
     const Exposed = await loadComponent(module, path);
     return function Counted(props): ReactNode {

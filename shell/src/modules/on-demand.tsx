@@ -2,25 +2,40 @@ import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
 type Outcome = { Loaded: ComponentType } | { error: unknown };
 
+export type OnDemandComponent = ComponentType & {
+  /** Loads ahead of the first render. It never rejects: that render throws instead. */
+  preload: () => Promise<unknown>;
+};
+
 /**
  * Like `React.lazy`, with two differences: a failed load is tried again on the next visit, and the
  * component shows the moment it arrives, where Suspense would hold its fallback for 300 ms.
  */
-export function onDemand(load: () => Promise<ComponentType>, waiting: ReactNode): ComponentType {
+export function onDemand(
+  load: () => Promise<ComponentType>,
+  waiting: ReactNode,
+): OnDemandComponent {
   let arrived: Outcome | undefined;
+  let loading: Promise<Outcome> | undefined;
 
-  return function OnDemand(props): ReactNode {
+  const preload = (): Promise<Outcome> =>
+    (loading ??= load().then(
+      (Loaded) => (arrived = { Loaded }),
+      (error: unknown) => ({ error }),
+    ));
+
+  function OnDemand(props: object): ReactNode {
     const [outcome, setOutcome] = useState(arrived);
     useEffect(() => {
-      if (arrived) return setOutcome(arrived);
-      load().then(
-        (Loaded) => setOutcome((arrived = { Loaded })),
-        (error: unknown) => setOutcome({ error }),
-      );
+      void preload().then((result) => {
+        if ('error' in result) loading = undefined;
+        setOutcome(result);
+      });
     }, []);
 
     if (!outcome) return waiting;
     if ('error' in outcome) throw outcome.error;
     return <outcome.Loaded {...props} />;
-  };
+  }
+  return Object.assign(OnDemand, { preload });
 }

@@ -1,10 +1,13 @@
-import { usePlatform } from '@foyer-club/shared/host';
-import { useMemo, type ReactNode } from 'react';
-import { useRoutes } from 'react-router';
+import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { useRoutes, type RouteObject } from 'react-router';
 import { moduleRoutes } from './module-routes';
 import { SHELL_ROUTES } from './shell-routes';
 
-export function SiteRoutes(): ReactNode {
-  const { modules } = usePlatform();
-  return useRoutes(useMemo(() => [...SHELL_ROUTES, ...moduleRoutes(modules)], [modules]));
+export function routesOf(modules: RegistryModule[]): RouteObject[] {
+  return [...SHELL_ROUTES, ...moduleRoutes(modules)];
+}
+
+export function SiteRoutes({ routes }: { routes: RouteObject[] }): ReactNode {
+  return useRoutes(routes);
 }

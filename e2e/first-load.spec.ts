@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/test';
+
+function watchReads(page: Page) {
+  const reads: string[] = [];
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (/^\/api\/(events|blogs)\//.test(pathname)) reads.push(pathname);
+  });
+  return reads;
+}
+
+test('the first screen gives way to the whole page, with nothing in between', async ({
+  page,
+  site,
+}) => {
+  const title = 'Q&A <b>evening</b>';
+  const event = await site.addEvent({ title });
+  const reads = watchReads(page);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/modules/**/*.js', (route) => held.then(() => route.continue()));
+  // The shell would stop waiting for the module after a while.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+
+  await page.goto(`/events/${event.id}`, { waitUntil: 'domcontentloaded' });
+  await expect(page.locator('.first-screen').getByText(title)).toBeVisible();
+  const firstDrawn = await page.evaluateHandle(() => {
+    const root = document.getElementById('root')!;
+    const seen = { main: undefined as boolean | undefined };
+    const look = () => (seen.main ??= root.querySelector('main') !== null);
+    new MutationObserver(look).observe(root, { childList: true });
+    return seen;
+  });
+  release();
+  await expect(page.locator('.first-screen')).toHaveCount(0);
+  await page.clock.resume();
+
+  await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  expect(await firstDrawn.jsonValue()).toEqual({ main: true });
+  expect(reads).toEqual([]);
+});
+
+test('a module that stalls on the first load does not keep the menu away', async ({ page }) => {
+  await page.route('**/modules/**/*.js', () => {});
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Log In' }).click();
+  await expect(page.getByRole('button', { name: 'Sign In' })).toBeVisible();
+});
+
+test('a page that comes back from history shows what is true now', async ({ page, site }) => {
+  await page.goto('/');
+  await expect(page.getByText('No events found')).toBeVisible();
+  await page.goto('/logIn');
+  await site.addEvent({ title: 'Added since' });
+
+  await page.goBack();
+  await expect(page.locator('#home').getByRole('link', { name: 'Added since' })).toBeVisible();
+});

@@ -1,0 +1,18 @@
+import { matchRoutes, type RouteObject } from 'react-router';
+import type { RouteHandle } from '../routes/module-routes';
+
+/** After this the shell draws without the page, so that a stalled module does not keep the menu away. */
+const PATIENCE_MS = 2000;
+
+/** Loads the public page at this address, so that it takes the first screen's place in one step. */
+export async function loadFirstPage(routes: RouteObject[]): Promise<void> {
+  const handles = (matchRoutes(routes, location.pathname) ?? []).map(
+    ({ route }) => route.handle as RouteHandle | undefined,
+  );
+  if (!handles.every((handle): handle is RouteHandle => handle?.access === 'anyone')) return;
+
+  await Promise.race([
+    Promise.all(handles.map((handle) => handle.preload())),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
+}
