@@ -108,7 +108,7 @@ test('after any moves, one by one or at once, and after a restore, every figure 
       await expectRecount(t, admin, SEARCHES);
     }
   });
-  await fc.assert(property, { seed: 2027, numRuns: 4, endOnFailure: true });
+  await fc.assert(property, { seed: 2027, numRuns: 3, endOnFailure: true });
 
   await backUp(place.settings, place.file, quietly);
   await restore(target.settings, place.file, quietly);

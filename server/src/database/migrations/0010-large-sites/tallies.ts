@@ -70,6 +70,8 @@ export const TALLIES: Tally[] = [
   },
 ];
 
+export const countsUsedTickets = ({ where }: Tally): boolean => Boolean(where?.startsWith(USED));
+
 export const KEY = 'name, scope, label, number';
 
 /** A row for each that a tally counts. `from` need name only the tables that no outer query has. */

@@ -1,5 +1,5 @@
 // A write takes what its old rows counted for off each tally, and adds what its new rows count for.
-import { KEY, selectCounted, tablesOf, TALLIES, type Tally } from './tallies';
+import { countsUsedTickets, KEY, selectCounted, tablesOf, TALLIES, type Tally } from './tallies';
 
 type Side = 'old' | 'new';
 
@@ -12,6 +12,19 @@ interface Write {
   sides: Side[];
   tallies: Tally[];
   columns: string[];
+  /** It matters only if a new row has a value in this column. */
+  needs?: string;
+}
+
+/** A new ticket is unused, so a sell-out need not run the tallies of used ones. */
+function spareRegistrations(write: Write): Write[] {
+  const { table, action, tallies } = write;
+  if (table !== 'tickets' || action !== 'insert') return [write];
+  const used = tallies.filter(countsUsedTickets);
+  return [
+    { ...write, tallies: tallies.filter((tally) => !used.includes(tally)) },
+    { ...write, tallies: used, name: 'tally_tickets_insert_used', needs: 'checkInId' },
+  ];
 }
 
 const WRITES = [...new Set(TALLIES.flatMap(({ reads }) => Object.keys(reads)))]
@@ -24,12 +37,13 @@ const WRITES = [...new Set(TALLIES.flatMap(({ reads }) => Object.keys(reads)))]
       return { name: `"tally_${table}_${action}"`, table, action, sides, tallies, columns };
     }),
   )
-  .filter(({ tallies }) => tallies.length > 0);
+  .filter(({ tallies }) => tallies.length > 0)
+  .flatMap(spareRegistrations);
 
 const AMOUNTS = { old: -1, new: 1 };
 
 function sqliteTrigger(write: Write): string {
-  const { name, table, action, sides, tallies, columns } = write;
+  const { name, table, action, sides, tallies, columns, needs } = write;
   const rowOf = (side: Side): string =>
     `(select ${['1', ...columns.map((column) => `${side}."${column}" as "${column}"`)].join()})`;
   const differs = columns.map((column) => `old."${column}" is not new."${column}"`).join(' or ');
@@ -48,7 +62,8 @@ function sqliteTrigger(write: Write): string {
       on conflict do update set count = count + excluded.count;`,
   );
   return `create trigger ${name} after ${action} on "${table}"
-    ${action === 'update' ? `when ${differs}` : ''} begin ${steps.join('\n')} end`;
+    ${action === 'update' ? `when ${differs}` : ''} ${needs ? `when new."${needs}" is not null` : ''}
+    begin ${steps.join('\n')} end`;
 }
 
 export const sqliteTriggers = (): string[] => [
@@ -77,7 +92,8 @@ const ADD_TO_TALLY = `
 
 /** Once a statement, so that a batch of tickets costs about as much as one. */
 function postgresTrigger(write: Write): string[] {
-  const { name, table, action, sides, tallies } = write;
+  const { name, table, action, sides, tallies, needs } = write;
+  const guard = `if not exists (select from new_rows where "${needs}" is not null) then return null; end if;`;
   // A connection keeps its first plan, which may date from when the tables were small. `offset 0`
   // and the setting make that one look up each changed row's partners in an index.
   const selects = sides.flatMap((side) =>
@@ -90,6 +106,7 @@ function postgresTrigger(write: Write): string[] {
     `create function ${name}() returns trigger language plpgsql
       set enable_seqscan = off set jit = off as $$
       begin
+        ${needs ? guard : ''}
         perform add_to_tally(${KEY}, sum(amount)) from (${selects.join(' union all ')}) as changes
           group by ${KEY} having sum(amount) <> 0;
         return null;
