@@ -1,0 +1,110 @@
+import { foldForSearch } from '@foyer-club/shared/rules';
+import { CompiledQuery, sql } from 'kysely';
+import { sqlitePath } from '../../server/src/database/sqlite';
+import { openConnection } from '../../server/src/database/sqlite-driver';
+import type { Tables } from '../../server/src/database/tables';
+import { DAY, MINUTE } from '../../server/src/durations';
+import type { Site } from '../../server/src/site';
+import { ANSWERS, sampleEvent } from './sample-events';
+import { samplePerson } from './sample-people';
+import { BIGGEST_EVENT, idOf, range, type Shape } from './sample-shape';
+
+const ROWS_PER_INSERT = 500;
+const TEXT = 'A sample sentence that stands for a longer text. '.repeat(8);
+
+type Rows = { [Table in keyof Tables]?: Partial<Tables[Table]>[] };
+
+function sampleRows(shape: Shape, now: number): Rows {
+  const ago = (index: number, count: number): number => now - (count - index) * 30 * MINUTE;
+  const events = range(shape.events, (number) => sampleEvent(number, shape, now));
+  return {
+    users: range(shape.users, (n) => ({
+      ...{ id: idOf(n), ...samplePerson(n), createdAt: ago(n, shape.users) },
+      role: n < 4 ? 'member' : 'user',
+    })),
+    sessions: range(shape.users, (n) => ({
+      ...{ id: idOf(n), userId: idOf(n), remembered: 1, expiresAt: now + DAY },
+    })),
+    events: events.map(({ event }) => event),
+    tickets: events.flatMap(({ tickets }) => tickets),
+    checkIns: events.flatMap(({ checkIns }) => checkIns),
+    waitlist: range(shape.waiting, (n) => ({
+      ...{ eventId: BIGGEST_EVENT, userId: idOf(shape.biggest + n), turn: n + 1 },
+      ...{ answers: ANSWERS, createdAt: now },
+    })),
+    blogs: range(shape.posts, (n) => ({
+      ...{ id: idOf(n), authorId: idOf(n % 4), title: `Sample post ${n}`, description: 'Sample' },
+      published: n % 10 === 9 ? 0 : 1,
+      blogType: n % 5 === 1 ? 'link' : 'content',
+      link: n % 5 === 1 ? 'https://example.com' : '',
+      imageSize: 'square',
+      ...{ images: '[]', fileName: '', fileSize: 0, wordCount: 720, hasMore: 1 as const },
+      ...{ opening: TEXT, openingText: TEXT, createdAt: ago(n, shape.posts), updatedAt: now },
+      ...{ content: TEXT.repeat(10), text: TEXT.repeat(10), source: TEXT.repeat(10) },
+    })),
+    contactMessages: range(shape.messages, (n) => {
+      const { name, email } = samplePerson(n);
+      return {
+        ...{ id: idOf(n), name, email, phoneNumber: '', subject: 'Sample', message: TEXT },
+        read: n % 4 ? 1 : 0,
+        createdAt: ago(n, shape.messages),
+      };
+    }),
+    auditLog: range(shape.auditEntries, (n) => {
+      const [actor, person] = [n % 4, n].map(samplePerson).map((p) => `${p.name} (${p.email})`);
+      const action = n % 10 ? 'Change an account' : 'Cancel a ticket';
+      return {
+        ...{ id: idOf(n), at: ago(n, shape.auditEntries), action, record: '', changes: '[]' },
+        ...{ actorId: idOf(n % 4), actor, actorSearch: foldForSearch(actor) },
+        ...{ personId: idOf(n), person, personSearch: foldForSearch(person) },
+        otherSearch: foldForSearch(action),
+      };
+    }),
+    outbox: range(shape.failedMails, (n) => ({
+      ...{ id: idOf(n), kind: 'ticket', recipient: samplePerson(n).email, payload: '{}' },
+      ...{ urgent: 0, attempts: 8, lastError: 'Sample refusal', createdAt: now },
+    })),
+  };
+}
+
+/** Written by hand, since a query builder would take longer than the database. */
+function insertion(table: string, rows: object[]): CompiledQuery {
+  const columns = Object.keys(rows[0]);
+  let count = 0;
+  const values = rows.map(() => `(${columns.map(() => `$${++count}`).join()})`);
+  return CompiledQuery.raw(
+    `insert into "${table}" ("${columns.join('","')}") values ${values.join()}`,
+    rows.flatMap((row) => Object.values(row)),
+  );
+}
+
+async function fillPostgres({ db }: Site, tables: Rows): Promise<void> {
+  for (const [table, rows] of Object.entries(tables)) {
+    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+      const query = insertion(table, rows.slice(start, start + ROWS_PER_INSERT));
+      await db.write((trx) => trx.executeQuery(query));
+    }
+  }
+  // What autovacuum would otherwise do in the middle of a measurement.
+  await sql`vacuum analyze`.execute(db.read);
+}
+
+/** On a connection of its own, which holds all its changes in memory until the commit. */
+function fillSqlite({ settings }: Site, tables: Rows): void {
+  const db = openConnection(sqlitePath(settings.DATA_DIR));
+  db.exec('pragma cache_size = -500000; pragma temp_store = memory; begin immediate');
+  for (const [table, rows] of Object.entries(tables)) {
+    const columns = Object.keys(rows[0]);
+    const row = `(${columns.map(() => '?').join()})`;
+    const insert = db.prepare(`insert into "${table}" ("${columns.join('","')}") values ${row}`);
+    for (const values of rows) insert.run(Object.values(values));
+  }
+  db.exec('commit; pragma wal_checkpoint(truncate)').close();
+}
+
+/** Inserts sample rows with every constraint and trigger on. */
+export async function fillSite(site: Site, shape: Shape): Promise<void> {
+  const tables = sampleRows(shape, site.now());
+  if (site.db.dialect === 'sqlite') fillSqlite(site, tables);
+  else await fillPostgres(site, tables);
+}

@@ -1,0 +1,46 @@
+import { workbook } from '../../server/test/sample-workbook';
+import { withData } from '../support/open-data';
+import { interleave } from '../support/statistics';
+import { compare, type Timing } from './call';
+import { samplePerson } from './sample-people';
+import { range } from './sample-shape';
+import type { Pair, SampleSite } from './sample-site';
+
+// One after the warm-up, since each takes seconds.
+const ROUNDS = 1;
+
+export const IMPORT_FORMATS = {
+  csv: (rows: string[][]): Buffer => Buffer.from(rows.map((row) => row.join()).join('\r\n')),
+  xlsx: (rows: string[][]): Buffer => workbook({ Members: rows }),
+};
+type Format = keyof typeof IMPORT_FORMATS;
+
+let nextPerson = 100_000;
+
+/** Imports as many new people as the site began with. */
+async function importPeople({ site, shape, send }: SampleSite, format: Format): Promise<number> {
+  const rows = range(shape.users, () => {
+    const { name, email, phoneNumber } = samplePerson(nextPerson++);
+    return [name, email, phoneNumber!];
+  });
+  const file = IMPORT_FORMATS[format]([['Name', 'Email', 'Phone Number'], ...rows]);
+  const form = new FormData();
+  form.set('file', new File([new Uint8Array(file)], `sample.${format}`));
+  const encoded = new Response(form);
+  const body = Buffer.from(await encoded.arrayBuffer());
+
+  const { text, time } = await send('/api/user/import', body, encoded.headers.get('content-type')!);
+  const added = JSON.parse(text()).users.length;
+  if (added !== shape.users) throw new Error(`${added} of ${shape.users} people were imported.`);
+  // Sending the rest of the invitations would slow the next round.
+  await withData(site, ({ db }) => db.write((trx) => trx.deleteFrom('outbox').execute()));
+  return time;
+}
+
+export async function timeImport({ small, large }: Pair, format: Format): Promise<Timing> {
+  const samples = await interleave(ROUNDS, {
+    small: () => importPeople(small, format),
+    large: () => importPeople(large, format),
+  });
+  return compare({ name: `Import users, ${format}`, perRow: true }, samples);
+}
