@@ -99,7 +99,8 @@ test('the door outlasts a reload, a switch of apps and a lost reply', async ({
   );
   await camera.show(ticket);
   await expect(verdict).toContainText(/Ticket used successfully.*Sara Ahmad/);
-  expect(scanIds.length).toBeGreaterThan(1);
+  // The verdict does not wait for the outbox to send the scan again.
+  await expect.poll(() => scanIds.length).toBeGreaterThan(1);
   expect(new Set(scanIds).size).toBe(1);
   await camera.clear();
   await expect(verdict).toBeHidden();

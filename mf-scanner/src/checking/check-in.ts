@@ -57,8 +57,9 @@ export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
 
   try {
     const outcome = (await askServer(scan, desk)) ?? (await decideAlone(scan, at, desk));
+    // The server or the outbox has the scan by now, so the verdict need not wait for this copy.
     if (outcome.verdict === 'admitted' && outcome.ticketId)
-      await desk.keeper.addAct({
+      void desk.keeper.addAct({
         kind: 'admission',
         id: scan.scanId,
         ticketId: outcome.ticketId,

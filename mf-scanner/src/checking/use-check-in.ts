@@ -21,7 +21,7 @@ export interface Checked {
 /** Checks a text or a listed ticket in, wherever it came from. The promise never rejects. */
 export function useCheckIn(door: Door): (subject: Subject) => Promise<Checked> {
   const { name } = useUser();
-  const [post] = useScannerScanTicketMutation();
+  const [post] = useScannerScanTicketMutation({ selectFromResult: () => ({}) });
   // An unanswered scan may have admitted its ticket, so the next try must be the same scan.
   const unansweredIds = useRef(new Map<string, string>());
   const isOpen = useRef(false);

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Door } from '../list/use-door';
 import { wait } from '../wait';
 import type { Subject } from './door-calls';
@@ -36,7 +37,8 @@ export function useScans(door: Door): Scans {
     const { outcome, scanId } = await latestCheckIn.current(subject);
     const ticketId = outcome.verdict === 'admitted' ? outcome.ticketId : undefined;
     const admission = ticketId && scanId ? { ticketId, scanId } : undefined;
-    setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) });
+    // Left to its own schedule, React may miss the screen's next refresh.
+    flushSync(() => setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) }));
     if (outcome.verdict !== 'unanswered') await wait(PAUSE_MS);
   }
 

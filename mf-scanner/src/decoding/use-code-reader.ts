@@ -26,9 +26,11 @@ export function useCodeReader(
 
   const onFrame = useEffectEvent((code: FoundCode | undefined) => {
     inView.noteFrame(code?.text, performance.now());
-    if (code && !inView.has(code.text) && take(code.text)) inView.add(code.text);
+    const isTaken = code !== undefined && !inView.has(code.text) && take(code.text);
+    if (isTaken) inView.add(code.text);
     setTracked(code);
     setHolding(!inView.isEmpty);
+    return isTaken;
   });
 
   useEffect(() => {
