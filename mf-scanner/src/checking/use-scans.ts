@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
 import type { Door } from '../list/use-door';
 import { wait } from '../wait';
 import type { Subject } from './door-calls';
@@ -37,8 +36,7 @@ export function useScans(door: Door): Scans {
     const { outcome, scanId } = await latestCheckIn.current(subject);
     const ticketId = outcome.verdict === 'admitted' ? outcome.ticketId : undefined;
     const admission = ticketId && scanId ? { ticketId, scanId } : undefined;
-    // Left to its own schedule, React may miss the screen's next refresh.
-    flushSync(() => setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) }));
+    setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) });
     if (outcome.verdict !== 'unanswered') await wait(PAUSE_MS);
   }
 
