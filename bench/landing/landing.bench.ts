@@ -17,7 +17,7 @@ import { installOneBundle } from './install-one-bundle';
 import { loadSlowly, measureLayoutShift, onNewPhone, type Load } from './load-landing';
 import { publishModules } from './publish-modules';
 
-const ROUNDS = 11;
+const ROUNDS = 8;
 const MORE_MODULES = 50;
 
 /** Gives each of `copies` the data of `site`, so that all show the same content. */
@@ -43,7 +43,8 @@ function compare(loads: Load[], baseline: Load[], most: number) {
 const describeCounts = ({ scriptBytes, roundTrips }: LandingCounts): string =>
   `${figure(scriptBytes / 1000, 1)} KB, ${roundTrips} round trips`;
 
-test.use({ serviceWorkers: 'allow' });
+// Playwright would photograph every page as it closes, in case of a failure, and that takes long.
+test.use({ serviceWorkers: 'allow', screenshot: 'off' });
 
 test('the landing page', async ({ browser }) => {
   const installDir = await mkdtemp(join(tmpdir(), 'foyer-one-bundle-'));
