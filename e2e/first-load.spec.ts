@@ -42,6 +42,16 @@ test('the first screen gives way to the whole page, with nothing in between', as
   expect(reads).toEqual([]);
 });
 
+test('the landing page makes none of the reads that came with it', async ({ page, site }) => {
+  await site.addEvent({ title: 'Came with the page' });
+  const reads = watchReads(page);
+
+  await page.goto('/');
+
+  await expect(page.locator('#events')).toContainText('Came with the page');
+  expect(reads).toEqual([]);
+});
+
 test('a module that stalls on the first load does not keep the menu away', async ({ page }) => {
   await page.route('**/modules/**/*.js', () => {});
   await page.goto('/', { waitUntil: 'domcontentloaded' });

@@ -9,7 +9,7 @@ const { endpoints } = api.injectEndpoints({
   endpoints: (build) => ({
     open: build.query({ query, extraOptions: { anonymous: true }, keepUnusedDataFor: 0 }),
     personal: build.query({ query, keepUnusedDataFor: 0 }),
-    write: build.mutation({ query: () => ({ url: '/posts', method: 'POST' }) }),
+    write: build.mutation({ query: (url) => ({ url, method: 'POST' }) }),
   }),
 });
 
@@ -20,7 +20,7 @@ const read = async (name, args: unknown = ADDRESS) =>
 const place = (until = Infinity) => placeReads({ [`/api${ADDRESS}`]: { from: 'page' } }, until);
 
 beforeEach(() => {
-  canReplies({ 'GET /posts': { from: 'server' }, 'POST /posts': {} });
+  canReplies({ 'GET /posts': { from: 'server' }, 'POST /posts': {}, 'POST /platform/reports': {} });
   store = createStore();
   place();
 });
@@ -48,8 +48,13 @@ test('somebody who is signed in gets only an anonymous read from the page', asyn
 });
 
 test('a write drops what came with the page', async () => {
-  await store.dispatch(endpoints.write.initiate(undefined));
+  await store.dispatch(endpoints.write.initiate('/posts'));
   expect(await read('open')).toBe('server');
+});
+
+test('the shell’s report of a loaded module drops nothing', async () => {
+  await store.dispatch(endpoints.write.initiate('/platform/reports'));
+  expect(await read('open')).toBe('page');
 });
 
 test('what came with the page runs out', async () => {

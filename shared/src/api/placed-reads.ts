@@ -2,6 +2,9 @@ import { isPlainObject } from '@reduxjs/toolkit';
 import type { PlacedReads } from '../rules';
 import type { RequestArgs } from './send-request';
 
+/** The shell posts here on every page load, before the lower parts of a page have made their reads. */
+const REPORTS_URL = '/platform/reports';
+
 const replies = new Map<string, unknown>();
 let freshUntil = 0;
 
@@ -24,8 +27,8 @@ export function placeReads(reads: PlacedReads, until: number): void {
 /** The reply that came with the page for this call, if there is one that still holds. */
 export function takePlacedRead(args: string | RequestArgs): { data: unknown } | undefined {
   const { url, params, method = 'GET', ...rest } = typeof args === 'string' ? { url: args } : args;
-  // A write may change any of them.
-  if (method.toUpperCase() !== 'GET' || Date.now() > freshUntil) replies.clear();
+  const mayChangeThem = method.toUpperCase() !== 'GET' && url !== REPORTS_URL;
+  if (mayChangeThem || Date.now() > freshUntil) replies.clear();
   // Headers and handlers ask for something other than the plain reply.
   if (replies.size === 0 || Object.keys(rest).length > 0) return undefined;
   if (params !== undefined && !isPlainObject(params)) return undefined;
