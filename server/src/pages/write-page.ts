@@ -51,8 +51,8 @@ export function writePage({ shell, boot, match, head, firstScreen }: Page): stri
         ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
       </head>
       <body>
-        <div id="root">${firstScreen ?? ''}</div>
         <noscript>This site needs JavaScript.</noscript>
+        <div id="root">${firstScreen ?? ''}</div>
         ${jsonScript(BOOT_DATA_ID, boot)}
       </body>
     </html>`.markup;
