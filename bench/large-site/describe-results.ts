@@ -26,8 +26,9 @@ function cellsOf({ small, large, ratio }: Timing, most = MOST): string[] {
 
 function summarise(timings: Timing[]): string {
   const within = timings.filter(({ ratio }) => ratio <= MOST).length;
-  const { name, small, large, ratio } = worstOf(timings);
-  return `${within} of ${timings.length} calls within ${MOST}×, worst ${times(ratio)} (${name}: ${figure(large, 1)} against ${figure(small, 1)} ms)`;
+  const perRow = timings.filter((timing) => timing.perRow).length;
+  const worst = worstOf(timings);
+  return `${within} of ${timings.length} calls within ${MOST}× (${perRow} are whole lists, compared per row), worst ${times(worst.ratio)} (${nameOf(worst)}: ${figure(worst.large, 1)} against ${figure(worst.small, 1)} ms)`;
 }
 
 function tablesOf({ embedded, postgres, exports, imports }: Measured): string[] {

@@ -11,7 +11,7 @@ const nothing = (): string[] => [];
 
 /** What is typed, and how many of the accounts and audit entries hold it. */
 const SEARCHES: [kind: string, typed: string, matches: 'many' | 'one' | 'none'][] = [
-  ['a name that 1 in 15 has', 'sara', 'many'],
+  ['a common name', 'sara', 'many'],
   ['two Arabic words', 'احمد المطيرى', 'many'],
   ['what all have', 'example', 'many'],
   ['one whole address', samplePerson(123).email, 'one'],
@@ -90,7 +90,7 @@ export const LIST_CALLS: Call[] = [
   ),
   ...searches,
   ...Object.entries({ middle: 0.5, last: 1 }).map(([which, share]): Call => ({
-    name: `Users, a name that 1 in 15 has, ${which} page`,
+    name: `Users, a common name, ${which} page`,
     route: '/api/user/all/{page}',
     expect: SOME,
     async make({ send }) {
