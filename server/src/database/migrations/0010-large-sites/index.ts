@@ -3,6 +3,14 @@ import { postgresSearch, sqliteSearch } from './search-indexes';
 import { BACKFILL } from './tallies';
 import { postgresTriggers, sqliteTriggers } from './tally-triggers';
 
+// An older process may still be serving, and what it wrote between the backfill and the triggers
+// would never be counted. Events come first, as in every change to a ticket.
+const HOLD_OFF_WRITES = [
+  'lock table events in exclusive mode',
+  `lock table users, tickets, "checkIns", blogs, "contactMessages", "auditLog"
+    in share row exclusive mode`,
+];
+
 export async function up(db: Kysely<unknown>): Promise<void> {
   const isSqlite = db.introspection instanceof SqliteIntrospector;
   await db.schema
@@ -18,6 +26,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   const statements = [
+    ...(isSqlite ? [] : HOLD_OFF_WRITES),
     `create index check_ins_admitted_offline on "checkIns" ("eventId", "ticketId")
       where "decidedBy" = 'door' and verdict = 'admitted'`,
     'create index contact_messages_by_sender on "contactMessages" (email)',
