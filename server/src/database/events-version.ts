@@ -3,7 +3,8 @@ import type Sqlite from 'better-sqlite3';
 import { CompiledQuery } from 'kysely';
 import type { Database, Reader } from './open-database';
 
-const SNAPSHOT = CompiledQuery.raw('select pg_current_snapshot()::text as snapshot');
+// Its newer name, `pg_current_snapshot`, needs PostgreSQL 13.
+const SNAPSHOT = CompiledQuery.raw('select txid_current_snapshot()::text as snapshot');
 
 /** A snapshot says which transactions have ended, so two equal ones see the same rows. */
 export async function readSnapshot(read: Reader): Promise<string> {
