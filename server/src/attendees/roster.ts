@@ -44,7 +44,8 @@ function placeOf(entry: Entry, inOrder: Entry[]): number {
   let [low, high] = [0, inOrder.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (byName(inOrder[middle]!, entry) < 0) low = middle + 1;
+    const other = inOrder[middle];
+    if (other && byName(other, entry) < 0) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -23,7 +23,7 @@ export async function registrationsByDay(
       select coalesce(sum(count), 0) from tallies
       where name = 'registrations' and scope = '' and label = ''
         and number >= ${starts[index]} and number < ${end}
-    )`.as(days[index]!.toString()),
+    )`.as(String(days[index])),
   );
   const counts = await db.selectNoFrom(sums).executeTakeFirstOrThrow();
   return Object.entries(counts).map(([day, count]) => ({ day, count }));
