@@ -6,7 +6,6 @@ import { installBuiltins } from '../platform/install-builtins';
 import { warnOfOtherSecrets } from '../settings/compare-secrets';
 import type { Site } from '../site';
 import { ensureFirstAdmin } from '../users/first-admin';
-import { keepHeapSmall } from './keep-heap-small';
 import { listen } from './listen';
 import { stopOnSignal } from './stop-on-signal';
 
@@ -19,7 +18,6 @@ const TRY_THE_DEMO =
  */
 export async function start(site: Site, notice?: string): Promise<void> {
   const { settings, print } = site;
-  keepHeapSmall();
   // A log on a full disk, or one that nobody reads any more, must not end the server.
   process.stdout.on('error', () => {});
   const app = await buildApp(site);

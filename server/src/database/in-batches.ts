@@ -12,6 +12,18 @@ interface Waiting<Item, Result> {
 }
 
 /**
+ * Lets in the requests that have already reached the machine. Node accepts one connection a turn, so
+ * behind long batches a crowd of new ones would otherwise wait a batch each.
+ */
+async function gather(queue: unknown[]): Promise<void> {
+  let seen = 0;
+  while (seen < queue.length && seen < MOST_ITEMS) {
+    seen = queue.length;
+    await nextTurn();
+  }
+}
+
+/**
  * Lets requests that arrive together share one trip to the database. `work` gets the items that are
  * waiting under one key, oldest first, and gives a result for each. It always begins after they
  * arrived, so none is answered from an older read, and a lone item waits for nobody.
@@ -37,8 +49,7 @@ export function inBatches<Item, Result>(
   async function serve(site: Site, queues: Map<string, Queue>, key: string): Promise<void> {
     const queue = queues.get(key) ?? [];
     while (queue.length > 0) {
-      // Requests that have already reached the process join in the meantime.
-      await nextTurn();
+      await gather(queue);
       await serveNext(site, queue, key);
     }
     queues.delete(key);

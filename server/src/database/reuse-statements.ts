@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import type { SqliteDatabase } from 'kysely';
 
-const MOST_KEPT = 300;
+const MOST_KEPT = 200;
 
 /** `database`, preparing each statement once. Preparing one takes longer than running most. */
 export function reuseStatements(database: Sqlite.Database): SqliteDatabase {

@@ -86,6 +86,8 @@ export async function openSqlite(dataDir: string): Promise<Database> {
   writable.pragma('foreign_keys = ON');
   // SQLite's own default, in KiB. The driver's is eight times that, for pages that the system caches anyway.
   writable.pragma('cache_size = -2000');
+  // In pages. A sell-out rewrites the same few again and again, and a checkpoint copies each once.
+  writable.pragma('wal_autocheckpoint = 4000');
 
   // Reads have their own connection, so that they never queue behind a transaction.
   const readable = openConnection(path);
