@@ -59,13 +59,14 @@ export function listEvents(
   filter: EventFilter,
   { page, size }: { page: number; size: number },
 ): Promise<EventRow[]> {
-  return filteredEvents(site, filter)
-    .selectAll()
-    .orderBy(comingThenPast(site.now()))
-    .orderBy('id')
+  const order = sql`${comingThenPast(site.now())}, id`;
+  // Ids first, so that the sort does not carry every skipped event's description.
+  const ids = filteredEvents(site, filter)
+    .select('id')
+    .orderBy(order)
     .limit(size)
-    .offset((page - 1) * size)
-    .execute();
+    .offset((page - 1) * size);
+  return liveEvents(site.db.read).selectAll().where('id', 'in', ids).orderBy(order).execute();
 }
 
 export async function countEvents(site: Site, filter: EventFilter): Promise<number> {
