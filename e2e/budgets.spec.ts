@@ -7,7 +7,7 @@ import { PHONE } from './support/landing/watch-landing';
 import { expect, test } from './support/test';
 
 /** With one event. Raise it only for a request that a first visit cannot do without. */
-const REQUEST_BUDGET = 16;
+const REQUEST_BUDGET = 14;
 
 test.use(PHONE);
 

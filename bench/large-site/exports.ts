@@ -1,5 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { megabytesOf } from '../support/memory';
 import { get, timeCall, type Call, type Timing } from './call';
 import { BIGGEST_EVENT } from './sample-shape';
 import type { Pair, SampleSite } from './sample-site';
@@ -29,16 +30,11 @@ export interface Stream {
   growth: number;
 }
 
-async function peakMegabytes(pid: number): Promise<number> {
-  const status = await readFile(`/proc/${pid}/status`, 'utf8');
-  return (Number(/VmHWM:\s+(\d+)/.exec(status)![1]) * 1024) / 1e6;
-}
-
 async function watch(sample: SampleSite, call: Call): Promise<Stream> {
   const pid = sample.site.pid();
   // Linux then counts the peak from the present size.
   await writeFile(`/proc/${pid}/clear_refs`, '5');
-  const before = await peakMegabytes(pid);
+  const before = await megabytesOf(pid, 'VmHWM');
 
   let [isDone, longestWait] = [false, 0];
   async function keepAsking(): Promise<void> {
@@ -51,7 +47,7 @@ async function watch(sample: SampleSite, call: Call): Promise<Stream> {
     call.make(sample).finally(() => (isDone = true)),
     keepAsking(),
   ]);
-  return { time, firstByte, longestWait, growth: (await peakMegabytes(pid)) - before };
+  return { time, firstByte, longestWait, growth: (await megabytesOf(pid, 'VmHWM')) - before };
 }
 
 export type Export = Timing & { stream: Stream };

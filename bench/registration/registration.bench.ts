@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { test } from '@playwright/test';
 import { startSite, type Site } from '../../e2e/support/site';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { startMailSink } from '../support/mail-sink';
+import { megabytesOf } from '../support/memory';
 import { withData } from '../support/open-data';
 import { figure, report, times } from '../support/report';
 import { interleave, median } from '../support/statistics';
@@ -44,11 +44,6 @@ async function sell({ site, tokens }: { site: Site; tokens: string[] }): Promise
   return load;
 }
 
-async function megabytesOf(site: Site, field: 'VmRSS' | 'VmHWM'): Promise<number> {
-  const status = await readFile(`/proc/${site.pid()}/status`, 'utf8');
-  return (Number(new RegExp(`${field}:\\s+(\\d+)`).exec(status)![1]) * 1024) / 1e6;
-}
-
 function compare(loads: Load[], baseline: number) {
   const rate = median(loads.map(({ perSecond }) => perSecond));
   const [p50, p99] = [median(loads.map(({ p50 }) => p50)), median(loads.map(({ p99 }) => p99))];
@@ -79,6 +74,8 @@ test('registrations and memory', async () => {
       postgres: () => sell(postgres),
     });
 
+    if (mail.count() === 0) throw new Error('No ticket was mailed during the sell-out.');
+
     const baseline = median(samples.pgbench);
     const onSqlite = compare(samples.embedded, baseline);
     report('embeddedRegistrations', {
@@ -88,11 +85,11 @@ test('registrations and memory', async () => {
     const onPostgres = compare(samples.postgres, baseline);
     report('postgresRegistrations', { ...onPostgres, met: onPostgres.ratio >= 0.5 });
 
-    const memory = await megabytesOf(embedded.site, 'VmRSS');
+    const memory = await megabytesOf(embedded.site.pid(), 'VmRSS');
     const sold = samples.embedded.reduce((sum, { requests }) => sum + requests, 0);
     report('memory', {
       measured: `${figure(memory)} MB`,
-      figures: `Resident, embedded, after ${figure(sold)} timed registrations; on PostgreSQL ${figure(await megabytesOf(postgres.site, 'VmRSS'))} MB`,
+      figures: `Resident, embedded, after ${figure(sold)} timed registrations; on PostgreSQL ${figure(await megabytesOf(postgres.site.pid(), 'VmRSS'))} MB`,
       met: memory <= 200,
     });
   } finally {
