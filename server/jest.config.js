@@ -24,10 +24,14 @@ const NEED_COMPILING = [
   'uint8array-extras',
 ];
 
+// The run on PostgreSQL leaves out what never opens a database.
+const WITHOUT_DATABASE = ['/src/blogs/content/', '/src/user-import/reading/', '/src/images/'];
+
 export default {
   displayName: 'server',
   testEnvironment: 'node',
   roots: ['<rootDir>/src', '<rootDir>/test'],
+  testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? WITHOUT_DATABASE : [],
   transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${NEED_COMPILING.join('|')})/)`],
 };

@@ -6,8 +6,8 @@ import { samplePerson } from './sample-people';
 import { range } from './sample-shape';
 import type { Pair, SampleSite } from './sample-site';
 
-// One after the warm-up, since each takes seconds.
-const ROUNDS = 1;
+// Few, since each takes seconds.
+const ROUNDS = 3;
 
 export const IMPORT_FORMATS = {
   csv: (rows: string[][]): Buffer => Buffer.from(rows.map((row) => row.join()).join('\r\n')),

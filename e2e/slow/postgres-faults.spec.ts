@@ -12,7 +12,7 @@ test('on PostgreSQL, 20 kills under load lose and double nothing', async ({ star
   await client.connect();
   try {
     const site = await startWith({ DATABASE_URL: database.url });
-    const acknowledged = await killUnderLoad(site);
+    const acknowledged = await killUnderLoad(site, 20);
     await expectEachOnce(site, acknowledged, async (sql) => (await client.query(sql)).rows);
   } finally {
     await client.end();

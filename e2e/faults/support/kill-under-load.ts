@@ -1,23 +1,25 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import Sqlite from 'better-sqlite3';
 import fc from 'fast-check';
 import { readMails } from '../../support/mail';
 import type { Site } from '../../support/site';
 import { startBusyClub } from './busy-club';
 
-const KILLS = 20;
 const SEED = Number(process.env.KILL_SEED ?? 1);
 
 /** Counted in tickets, so that a slow machine and a fast one do the same work. */
-const MOMENTS = fc.sample(
-  fc.record({ tickets: fc.integer({ min: 2, max: 9 }), delay: fc.integer({ min: 0, max: 5 }) }),
-  { seed: SEED, numRuns: KILLS, unbiased: true },
-);
+const chooseMoments = (kills: number) =>
+  fc.sample(
+    fc.record({ tickets: fc.integer({ min: 2, max: 9 }), delay: fc.integer({ min: 0, max: 5 }) }),
+    { seed: SEED, numRuns: kills, unbiased: true },
+  );
 
 /** Leaves the server stopped, and gives what its callers were told had been saved. */
-export async function killUnderLoad(site: Site) {
+export async function killUnderLoad(site: Site, kills: number) {
   const club = await startBusyClub(site);
-  for (const { tickets, delay } of MOMENTS) {
+  for (const { tickets, delay } of chooseMoments(kills)) {
     await club.waitForTickets(tickets);
     await sleep(delay);
     expect(club.counts.inFlight).toBeGreaterThan(0);
@@ -28,7 +30,7 @@ export async function killUnderLoad(site: Site) {
 
   const { tickets, scans, posts } = club.acknowledged;
   console.log(
-    `Seed ${SEED}, ${KILLS} kills: ${tickets.length} tickets (${club.counts.storedButUnanswered} stored with the reply lost), ${scans.length} check-ins, ${posts.length} posts.`,
+    `Seed ${SEED}, ${kills} kills: ${tickets.length} tickets (${club.counts.storedButUnanswered} stored with the reply lost), ${scans.length} check-ins, ${posts.length} posts.`,
   );
   return club.acknowledged;
 }
@@ -65,4 +67,13 @@ export async function expectEachOnce(
       !sent.some(({ to, subject }) => to.text.includes(email) && subject.includes(title)),
   );
   expect(withoutMail).toEqual([]);
+}
+
+export async function expectSqliteToSurvive(site: Site, kills: number) {
+  const acknowledged = await killUnderLoad(site, kills);
+  const db = new Sqlite(join(site.dataDir, 'foyer.sqlite'));
+  await expectEachOnce(site, acknowledged, async (sql) => db.prepare(sql).all());
+  expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
+  expect(db.pragma('foreign_key_check')).toEqual([]);
+  db.close();
 }
