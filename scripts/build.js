@@ -30,7 +30,7 @@ await main(() => {
   const { FOYER_INSTALLING, npm_lifecycle_event, npm_config_ignore_scripts } = process.env;
   if (FOYER_INSTALLING || (npm_lifecycle_event === 'prepare' && npm_config_ignore_scripts)) return;
   if (!['install', 'ci'].includes(process.env.npm_command)) install();
-  // npm passes --global on to the install that should fetch a git dependency's build tools.
+  // Before 12, npm passes --global on to the install that should fetch a git dependency's tools.
   else if (process.env.npm_config_global && !changedAt('node_modules')) throw new Error(NOT_GLOBAL);
   run(['npx', 'nx', 'run-many', '--target=build', '--output-style=dynamic-legacy'], { stdio });
 });

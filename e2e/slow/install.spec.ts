@@ -50,11 +50,13 @@ for (const [source, into] of Object.entries(INSTALLS)) {
   });
 }
 
-withoutSite('a global install from git, which npm cannot build, says what to do', async () => {
+withoutSite('a global install from git works, or before npm 12 says what to do', async () => {
   const dir = await mkdtemp(join(tmpdir(), 'foyer-install-'));
   const flags = ['--global', '--allow-git=all', `--prefix=${dir}`, '--loglevel=error'];
-  const { code, stderr } = await runProgram(dir, ['npm', 'install', ...flags, GIT_URL]);
+  const { stderr } = await runProgram(dir, ['npm', 'install', ...flags, GIT_URL]);
+  const help = await runProgram(dir, [join(dir, 'bin/foyer'), '--help']);
   await rm(dir, { recursive: true, force: true });
-  expect(code).not.toBe(0);
-  expect(stderr).toContain('Install it without --global');
+
+  if (parseInt((await npm(ROOT, '--version')).stdout) >= 12) expect(help.code, stderr).toBe(0);
+  else expect(stderr).toContain('Install it without --global');
 });
