@@ -22,6 +22,10 @@ async function startWatchedSite() {
   const site = await startSite();
   const { accessToken } = await site.call(undefined, 'POST /auth/logIn', site.admin);
   const memory = watchMemory(site.pid());
+  // A new site takes its first snapshot in the background, which would change `stored` mid-test.
+  await expect
+    .poll(() => readdir(join(site.dataDir, 'snapshots')).catch(() => []))
+    .toEqual([expect.stringMatching(/\.sqlite$/)]);
 
   return {
     ...site,
