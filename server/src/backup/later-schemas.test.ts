@@ -19,7 +19,7 @@ import { withDatabase } from './connect';
 import { restore } from './restore';
 
 jest.mock('../database/migrations', () => {
-  const { sql, SqliteIntrospector } = jest.requireActual('kysely');
+  const { sql, SqliteIntrospector } = jest.requireMock('kysely');
   const count = 'update tally set users = users + 1';
   const onSqlite = [
     'create table tally (id text primary key, users integer, twice integer generated always as (users * 2) stored, hen text references hens (id))',
