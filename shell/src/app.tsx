@@ -1,23 +1,24 @@
 import { Providers, type createStore } from '@foyer-club/shared/host';
 import type { BootData } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { BrowserRouter, type RouteObject } from 'react-router';
+import { BrowserRouter } from 'react-router';
 import { ErrorBoundary } from './error-pages/error-boundary';
 import ServerErrorPage from './error-pages/server-error-page';
 import { FloatingMenu } from './menu/floating-menu';
 import { SlotFill } from './modules/slot-fill';
 import { OfflineSupport } from './offline/offline-support';
 import { ReleaseNotices } from './releases/release-notices';
+import type { RouteTable } from './routes/route-table';
 import { ScrollToTop } from './routes/scroll-to-top';
 import { SiteRoutes } from './routes/site-routes';
 
 interface AppProps {
   boot: BootData;
-  routes: RouteObject[];
+  routesAt: RouteTable;
   store: ReturnType<typeof createStore>;
 }
 
-export function App({ boot, routes, store }: AppProps): ReactNode {
+export function App({ boot, routesAt, store }: AppProps): ReactNode {
   return (
     <Providers store={store} platform={{ ...boot, SlotFill }}>
       {/* Without transitions, a log-out's change of address and of session land in one render. */}
@@ -26,7 +27,7 @@ export function App({ boot, routes, store }: AppProps): ReactNode {
         <OfflineSupport />
         <ErrorBoundary fallback={() => <ServerErrorPage />}>
           <ReleaseNotices />
-          <SiteRoutes routes={routes} />
+          <SiteRoutes routesAt={routesAt} />
           <FloatingMenu />
         </ErrorBoundary>
       </BrowserRouter>

@@ -8,7 +8,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { acceptReads } from './opening/accept-reads';
 import { loadFirstPage } from './opening/load-first-page';
-import { routesOf } from './routes/site-routes';
+import { routeTableOf } from './routes/route-table';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -22,15 +22,15 @@ const store = createStore();
 keepSession(store, { isStoredPage: boot.stored });
 acceptReads(boot);
 
-const routes = routesOf(boot.modules);
+const routesAt = routeTableOf(boot.modules);
 const container = element('root');
 const root = createRoot(container);
 const app = (
   <StrictMode>
-    <App boot={boot} routes={routes} store={store} />
+    <App boot={boot} routesAt={routesAt} store={store} />
   </StrictMode>
 );
 const hasFirstScreen = container.hasChildNodes();
-const ready = hasFirstScreen ? loadFirstPage(routes) : Promise.resolve();
+const ready = hasFirstScreen ? loadFirstPage(routesAt) : Promise.resolve();
 // Effects then run at once, so the placed reads are in the first frame, and no loading state is.
 void ready.then(() => flushSync(() => root.render(app)));

@@ -1,12 +1,14 @@
-import { matchRoutes, type RouteObject } from 'react-router';
-import type { RouteHandle } from '../routes/module-routes';
+import { matchRoutes } from 'react-router';
+import type { RouteHandle } from '../routes/module-route';
+import type { RouteTable } from '../routes/route-table';
 
 /** After this the shell draws without the page, so that a stalled module does not keep the menu away. */
 const PATIENCE_MS = 2000;
 
 /** Loads the public page at this address, so that it takes the first screen's place in one step. */
-export async function loadFirstPage(routes: RouteObject[]): Promise<void> {
-  const handles = (matchRoutes(routes, location.pathname) ?? []).map(
+export async function loadFirstPage(routesAt: RouteTable): Promise<void> {
+  const { pathname } = location;
+  const handles = (matchRoutes(routesAt(pathname), pathname) ?? []).map(
     ({ route }) => route.handle as RouteHandle | undefined,
   );
   if (!handles.every((handle): handle is RouteHandle => handle?.access === 'anyone')) return;
