@@ -60,6 +60,25 @@ test('a module that stalls on the first load does not keep the menu away', async
   await expect(page.getByRole('button', { name: 'Sign In' })).toBeVisible();
 });
 
+test('the first screen says so when the shell never arrives', async ({ page, allowErrors }) => {
+  allowErrors(/ERR_FAILED/);
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/');
+  const notice = page.getByText('This page is taking too long to load.');
+  const goTo = (ms: number) =>
+    notice.evaluate((element, ms) => {
+      const [wait] = element.getAnimations();
+      wait.pause();
+      wait.currentTime = ms;
+    }, ms);
+
+  await goTo(14_000);
+  await expect(notice).toBeHidden();
+  await goTo(16_000);
+  await expect(notice).toBeVisible();
+});
+
 test('a page that comes back from history shows what is true now', async ({ page, site }) => {
   await page.goto('/');
   await expect(page.getByText('No events found')).toBeVisible();

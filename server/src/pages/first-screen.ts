@@ -21,6 +21,7 @@ export function firstScreen(club: Club, { path, title }: PageSummary): Html {
     <section ${isHome ? html`data-scheme="dark"` : ''}>
       ${heading ? html`<p>${heading}</p>` : ''}
       <div role="status" aria-label="Loading"><i></i><i></i><i></i></div>
+      <aside>This page is taking too long to load. Check your connection, then reload it.</aside>
     </section>
   </div>`;
 }
