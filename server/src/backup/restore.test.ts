@@ -1,4 +1,4 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import {
@@ -11,6 +11,7 @@ import {
   usePlaces,
 } from '../../test/sample-backups';
 import { archiveOf } from '../../test/sample-modules';
+import { RESTORE_MARKER } from '../database/schema-state';
 import { sqlitePath } from '../database/sqlite';
 import { openSite } from '../site';
 import { ensureFirstAdmin } from '../users/first-admin';
@@ -98,6 +99,34 @@ test('a site that was only started is refused with advice, and stays as it is', 
     /already has data \(1 account, 0 events, 0 posts\).*Stop its server, (move that folder|set DATABASE_URL)/,
   );
   expect(await contentsOf(settings)).toEqual(before);
+});
+
+test('another secret in the data folder is never replaced, and the same one is no obstacle', async () => {
+  const { settings, run } = await newPlace();
+  const path = join(settings.DATA_DIR, 'secret');
+  await mkdir(settings.DATA_DIR);
+  await writeFile(path, 'another site’s secret');
+
+  expect(await failureOf(restore(settings, SAMPLE_BACKUP, quietly))).toMatch(
+    /secret differs from the backup’s secret.*nothing was changed.*DATA_DIR/,
+  );
+  expect(await readFile(path, 'utf8')).toBe('another site’s secret');
+  expect(await readdir(settings.DATA_DIR)).toEqual(['secret']);
+  await expect(run(`select 1 from "${RESTORE_MARKER}"`)).rejects.toBeDefined();
+
+  await writeFile(path, `${entries.find((entry) => entry.path === 'secret').content}\n`);
+  expect((await restore(settings, SAMPLE_BACKUP, quietly)).warning).toBeUndefined();
+});
+
+test('with SECRET set, the data folder’s secret is neither in the way nor touched', async () => {
+  const SECRET = String(entries.find((entry) => entry.path === 'secret').content);
+  const { settings } = await newPlace({ SECRET });
+  const path = join(settings.DATA_DIR, 'secret');
+  await mkdir(settings.DATA_DIR);
+  await writeFile(path, 'another site’s secret');
+
+  expect((await restore(settings, SAMPLE_BACKUP, quietly)).warning).toBeUndefined();
+  expect(await readFile(path, 'utf8')).toBe('another site’s secret');
 });
 
 test('a snapshot given as the backup, or a damaged database in the way, is met with advice', async () => {

@@ -9,7 +9,7 @@ import { withDatabase, type AnyDatabase } from './connect';
 import { loadBackup } from './load-backup';
 import { beginStep, type Report } from './progress';
 import { refuseData, refuseSite } from './refuse-data';
-import { warnOfSecret } from './secret';
+import { refuseOtherSecret, warnOfSecret } from './secret';
 import { tablesAfter } from './tables-after';
 
 const columnsOf = (tables: Manifest['tables']): string =>
@@ -46,7 +46,10 @@ export async function restore(
   report: Report,
 ): Promise<{ manifest: Manifest; warning?: string }> {
   const manifest = await checkBackup(file, report);
+  const fingerprint = manifest.secretFingerprint;
+  const isInArchive = manifest.parts.some(({ path }) => path === SECRET);
   await refuseSite(settings);
+  if (isInArchive) refuseOtherSecret(settings, fingerprint);
 
   const files = await openFileStore(settings);
   prepareDataDir(settings);
@@ -62,7 +65,5 @@ export async function restore(
     });
   });
 
-  const fingerprint = manifest.secretFingerprint;
-  const isInArchive = manifest.parts.some(({ path }) => path === SECRET);
   return { manifest, warning: warnOfSecret(settings, file, { fingerprint, isInArchive }) };
 }

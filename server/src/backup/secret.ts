@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeWhole } from '../files/write-whole';
@@ -18,6 +18,17 @@ export const findSecret = (settings: Settings): string | undefined =>
 /** Tells whether two secrets are the same, without being either. */
 export const fingerprintOf = (secret: string): string =>
   createHmac('sha256', secret).update('backup fingerprint').digest('hex');
+
+/** Refuses to restore a secret over another, which may be the only copy of some site's. */
+export function refuseOtherSecret(settings: Settings, fingerprint: string | null): void {
+  const path = secretPath(settings);
+  if (settings.SECRET || !existsSync(path)) return;
+  const secret = readFileSync(path, 'utf8').trim();
+  if (!secret || fingerprintOf(secret) === fingerprint) return;
+  throw new Error(
+    `${path} differs from the backup’s secret and may be another site’s, so nothing was changed. Set DATA_DIR to a new folder (or move that file away, if no site uses it), and restore again.`,
+  );
+}
 
 export const saveSecret = (settings: Settings, secret: Buffer): Promise<void> =>
   writeWhole(secretPath(settings), (partial) => writeFile(partial, secret));
