@@ -1,4 +1,5 @@
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import {
@@ -10,6 +11,7 @@ import {
   SAMPLE_BACKUP,
   usePlaces,
 } from '../../test/sample-backups';
+import { useMissingBucket } from '../../test/missing-bucket';
 import { addEvent } from '../../test/sample-events';
 import { FILE_FOLDERS } from './archive/format';
 import { writeArchive } from './archive/write-archive';
@@ -20,6 +22,7 @@ import { restore } from './restore';
 
 jest.setTimeout(30_000);
 const newPlace = usePlaces();
+const bucket = useMissingBucket();
 const SECRET = 'a sample secret from the settings';
 
 async function samplePlace(env = {}) {
@@ -125,6 +128,25 @@ test('a backup that finds none of the site’s files fails, and the earlier one 
   for (const name of FILE_FOLDERS) await rm(join(settings.DATA_DIR, name), { recursive: true });
   expect(await failureOf(backUp(settings, file, quietly))).toMatch(/files are not in .*data\./);
   expect(await readFile(file)).toEqual(before);
+});
+
+test('a bucket that does not exist is named, and is not created', async () => {
+  const { settings, file, folder } = await samplePlace();
+  const failure = await failureOf(backUp({ ...settings, ...bucket.settings }, file, quietly));
+  expect(bucket.methods).toEqual(['GET']);
+  expect(failure).toMatch(/^The bucket .*\/missing does not exist\. .*S3_BUCKET/);
+  expect(await readdir(folder)).toEqual(['data']);
+});
+
+test('what a killed backup left is removed, and no other program’s file', async () => {
+  const { settings, file, folder } = await samplePlace();
+  const [ours, theirs] = ['foyer-partial', 'partial'].map((end) => `x.${randomUUID()}.${end}`);
+  for (const name of [ours, theirs]) {
+    await writeFile(join(folder, name), '');
+    await utimes(join(folder, name), 0, 0);
+  }
+  await backUp(settings, file, quietly);
+  expect((await readdir(folder)).sort()).toEqual(['club.tar.gz', 'data', theirs]);
 });
 
 test('a file that cannot be written fails the archive, and does not hang it', async () => {

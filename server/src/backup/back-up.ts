@@ -42,7 +42,7 @@ export async function backUp(settings: Settings, file: string, report: Report): 
 
   return withDatabase(settings, async (db) => {
     if ((await checkSchema(db)).length === 0) throw noSite(settings);
-    const source = { settings, db, files: await openFileStore(settings) };
+    const source = { settings, db, files: await openFileStore(settings, { mayCreate: false }) };
 
     return writeWhole(file, async (partial) => {
       const count = beginStep(report, 'Writing the backup');

@@ -38,10 +38,17 @@ function adviceFor({ status }: S3Failure): string {
     : 'Check S3_ENDPOINT, and that the server there is running.';
 }
 
-/** Creates the bucket if need be, and turns a wrong S3 setting into one line that names it. */
-export async function ensureBucket(s3: S3Settings): Promise<void> {
+function refuseMissing({ bucketUrl }: S3Settings): never {
+  throw new Error(
+    `The bucket ${bucketUrl} does not exist. Give this command the S3_BUCKET and S3_ENDPOINT that the server has.`,
+  );
+}
+
+/** Creates the bucket if it must and may, and turns a wrong S3 setting into one line that names it. */
+export async function ensureBucket(s3: S3Settings, mayCreate: boolean): Promise<void> {
+  const whenMissing = mayCreate ? createBucket : refuseMissing;
   await hasBucket(s3)
-    .then((exists) => (exists ? undefined : createBucket(s3)))
+    .then((exists) => (exists ? undefined : whenMissing(s3)))
     .catch((error: unknown) => {
       if (!(error instanceof S3Failure)) throw error;
       throw new Error(
