@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { checkSchema } from '../database/schema-state';
 import { openFileStore } from '../files/open-file-store';
+import { removeAbandoned } from '../files/remove-abandoned';
 import { writeWhole } from '../files/write-whole';
 import type { Settings } from '../settings/read-settings';
 import { isStoredFile, tableOf, type Manifest } from './archive/format';
@@ -44,6 +45,8 @@ export async function backUp(settings: Settings, file: string, report: Report): 
     if ((await checkSchema(db)).length === 0) throw noSite(settings);
     const source = { settings, db, files: await openFileStore(settings, { mayCreate: false }) };
 
+    // In a shared folder they may be another user's, which is no reason to go without a backup.
+    await removeAbandoned(dirname(file)).catch(() => {});
     return writeWhole(file, async (partial) => {
       const count = beginStep(report, 'Writing the backup');
       await writeArchive(partial, (add) =>

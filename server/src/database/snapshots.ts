@@ -4,6 +4,7 @@ import { mkdir, readdir, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { removeAbandoned } from '../files/remove-abandoned';
 import { writeWhole } from '../files/write-whole';
 
 const KEPT = { daily: 7, before: 3 };
@@ -36,6 +37,7 @@ async function takeSnapshot(database: string, kind: Kind, label: string): Promis
   const path = pathOf(database, kind, label);
   const folder = dirname(path);
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  await removeAbandoned(folder).catch(() => {});
   await writeWhole(path, (partial) => copyDatabase(database, partial));
 
   const others = (await readdir(folder))

@@ -1,11 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { isPlainPath } from '@foyer-club/shared/rules';
 import type { FileStore, ListedFile } from './file-store';
+import { syncFolder, writeWhole } from './write-whole';
 
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
-const PARTIAL = /\.[\da-f-]{36}\.partial$/;
+
+/** Any half-written file in the data folder. Earlier releases wrote stored files as `.partial`. */
+export const UNFINISHED = /[\da-f-]{36}\.((foyer-)?partial|upload)$/;
 
 function unlessAbsent(error: NodeJS.ErrnoException): undefined {
   if (!ABSENT.includes(error.code ?? '')) throw error;
@@ -17,12 +19,24 @@ export function createDiskStore(root: string): FileStore {
     return join(root, key);
   }
 
+  const durableFolders = new Set<string>();
+
+  /** A folder that exists may be another write's, and not yet durable, so each is synced once. */
+  async function makeFolder(folder: string): Promise<void> {
+    const made = await mkdir(join(root, folder), { recursive: true });
+    if (!made && durableFolders.has(folder)) return;
+    for (let inner = folder; inner !== '.'; inner = dirname(inner)) {
+      await syncFolder(join(root, dirname(inner)));
+    }
+    durableFolders.add(folder);
+  }
+
   async function* list(folder: string): AsyncIterable<ListedFile> {
     for (const name of (await readdir(join(root, folder)).catch(unlessAbsent)) ?? []) {
       const key = `${folder}/${name}`;
       const stats = await stat(join(root, key)).catch(unlessAbsent);
       if (stats?.isDirectory()) yield* list(key);
-      else if (stats && !PARTIAL.test(name)) yield { key, size: stats.size };
+      else if (stats && !UNFINISHED.test(name)) yield { key, size: stats.size };
     }
   }
 
@@ -31,15 +45,8 @@ export function createDiskStore(root: string): FileStore {
 
     async put(key, body) {
       const path = pathOf(key);
-      const partial = `${path}.${randomUUID()}.partial`;
-      await mkdir(dirname(path), { recursive: true });
-      try {
-        await writeFile(partial, body, { flush: true });
-        await rename(partial, path);
-      } catch (error) {
-        await rm(partial, { force: true });
-        throw error;
-      }
+      await makeFolder(dirname(key));
+      await writeWhole(path, (_partial, file) => writeFile(file, body), { mode: 0o666 });
     },
 
     async get(key) {

@@ -1,43 +1,39 @@
 import { randomUUID } from 'node:crypto';
-import { open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { HOUR } from '../durations';
+import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { dirname } from 'node:path';
 
-const PARTIAL = /\.[\da-f-]{36}\.foyer-partial(-journal)?$/;
+/** What a killed `writeWhole` leaves. It names Foyer, since a backup's folder holds others' files. */
+export const PARTIAL = /\.[\da-f-]{36}\.foyer-partial(-journal)?$/;
 
-async function sync(path: string, flags: 'r' | 'r+'): Promise<void> {
-  const file = await open(path, flags);
-  await file.sync().finally(() => file.close());
-}
-
-/** Removes what killed processes left. A newer partial file may still be in another's hands. */
-async function removeAbandoned(folder: string): Promise<void> {
-  const remove = async (path: string): Promise<void> => {
-    if ((await stat(path)).mtimeMs < Date.now() - HOUR) await rm(path);
-  };
-  const partials = (await readdir(folder)).filter((name) => PARTIAL.test(name));
-  await Promise.allSettled(partials.map((name) => remove(join(folder, name))));
+/** Makes the names in a folder durable. Windows and some network disks cannot do it. */
+export function syncFolder(path: string): Promise<void> {
+  return open(path, 'r')
+    .then((folder) => folder.sync().finally(() => folder.close()))
+    .catch(() => {});
 }
 
 /**
- * Has `fill` write an empty file that only its owner can read, which then takes the place of `path`.
- * If anything fails, `path` stays as it was.
+ * Has `fill` write an empty file, by its path or its handle, which then durably takes the place of
+ * `path`. If anything fails, `path` stays as it was. By default only its owner can read it.
  */
 export async function writeWhole<Result>(
   path: string,
-  fill: (partial: string) => Promise<Result>,
+  fill: (partial: string, file: FileHandle) => Promise<Result>,
+  { mode = 0o600 } = {},
 ): Promise<Result> {
   const partial = `${path}.${randomUUID()}.foyer-partial`;
-  await removeAbandoned(dirname(path));
+  const file = await open(partial, 'wx', mode);
   try {
-    await writeFile(partial, '', { mode: 0o600, flag: 'wx' });
-    const result = await fill(partial);
-    await sync(partial, 'r+');
+    const result = await fill(partial, file);
+    await file.sync();
+    await file.close();
     await rename(partial, path);
-    // This makes the new name durable. Windows and some network disks cannot do it.
-    await sync(dirname(path), 'r').catch(() => {});
+    await syncFolder(dirname(path));
     return result;
-  } finally {
+  } catch (error) {
+    await file.close().catch(() => {});
+    // SQLite keeps a journal beside a file that it fills.
     await Promise.all([partial, `${partial}-journal`].map((name) => rm(name, { force: true })));
+    throw error;
   }
 }

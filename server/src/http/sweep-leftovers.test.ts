@@ -12,6 +12,8 @@ test('half-written files go once nothing can be writing them, and whole ones sta
   const [whole, ...leftovers] = [
     'uploads/blogFiles/a',
     `uploads/blogFiles/b.${randomUUID()}.partial`,
+    `uploads/blogFiles/d.${randomUUID()}.foyer-partial`,
+    `secret.${randomUUID()}.foyer-partial`,
     `modules/quiz/c.${randomUUID()}.partial`,
     `${randomUUID()}.upload`,
   ].map((name) => join(t.site.settings.DATA_DIR, name));

@@ -11,6 +11,7 @@ import { fileKeyOf, findVersion, type StoredVersion } from './module-versions';
 import { changeModule, type Change } from './releases/change-module';
 import { currentRegistry } from './releases/current-registry';
 import { followsBuiltin } from './releases/module-states';
+import { storeFiles } from './store-files';
 import { storeVersion } from './store-version';
 
 const by = 'Foyer';
@@ -29,14 +30,12 @@ async function replaceLostFiles(
   stored: StoredVersion,
   read: (path: string) => Promise<Buffer>,
 ): Promise<void> {
-  // Files are stored in order, so the last one stands for all.
+  // `storeFiles` stores this one after all the others.
   const last = stored.files.at(-1);
   const found = last && (await site.files.get(fileKeyOf(stored, last)));
   if (found) return void found.body.destroy();
 
-  for (const file of stored.files) {
-    await site.files.put(fileKeyOf(stored, file), await read(file.path));
-  }
+  await storeFiles(site, stored, read);
   site.print(
     `The files of ${stored.name} were missing, and are stored again. Uploads may be missing too: check DATA_DIR and S3_BUCKET.`,
   );

@@ -5,11 +5,12 @@ import { Refusal } from '../http/refusal';
 import type { Site } from '../site';
 import { fileKeyOf, type StoredVersion, type VersionKey } from './module-versions';
 import { changeModule, type Change } from './releases/change-module';
+import { storeFiles, type ReadFile } from './store-files';
 
 interface NewVersion {
   manifest: ModuleManifest;
   by: string;
-  readFile: (path: string) => Buffer | Promise<Buffer>;
+  readFile: ReadFile;
 }
 
 /** In any letter case: two versions that people cannot tell apart help nobody. */
@@ -45,9 +46,7 @@ export async function storeVersion<Result>(
   let isCommitting = false;
 
   try {
-    for (const file of files) {
-      await site.files.put(fileKeyOf(stored, file), await readFile(file.path));
-    }
+    await storeFiles(site, stored, readFile);
     return await changeModule(site, { name, by }, async (change) => {
       await refuseRepeat(change.trx, manifest);
       await change.trx
