@@ -1,11 +1,9 @@
 import type { Logger } from 'pino';
-import { refuseUnusableData } from './backup/refuse-unusable-data';
 import { explainDamage } from './database/explain-damage';
-import { openDatabase, type Database } from './database/open-database';
+import { checkDatabase, type Database } from './database/open-database';
 import type { FileStore } from './files/file-store';
 import { openFileStore } from './files/open-file-store';
 import { createLog } from './monitoring/create-log';
-import { withNamedConnections } from './settings/compare-secrets';
 import { loadSecret } from './settings/load-secret';
 import { prepareDataDir } from './settings/prepare-data-dir';
 import type { Settings } from './settings/read-settings';
@@ -32,18 +30,16 @@ export async function openSite(
   { now = Date.now, print = console.log }: Partial<Surroundings> = {},
 ): Promise<Site> {
   prepareDataDir(settings);
-  await refuseUnusableData(settings);
   const log = createLog(settings, now);
-  const secret = loadSecret(settings);
-  return {
-    settings,
-    secret,
-    files: await openFileStore(settings),
-    db: await openDatabase(withNamedConnections(settings, secret), log).catch((error) =>
-      explainDamage(error, settings),
-    ),
-    log,
-    now,
-    print,
-  };
+  const explain = (error: unknown): never => explainDamage(error, settings);
+  // In this order, refused data gets no secret or bucket, and a wrong S3 setting migrates nothing.
+  const database = await checkDatabase(settings, log).catch(explain);
+  try {
+    const secret = loadSecret(settings);
+    const files = await openFileStore(settings);
+    return { settings, secret, files, db: await database.open(secret), log, now, print };
+  } catch (error) {
+    await database.close();
+    return explain(error);
+  }
 }

@@ -19,12 +19,8 @@ export const databaseMayExist = ({ DATABASE_URL, DATA_DIR }: Settings): boolean 
 
 // Not the server's pool, whose time limits are made for requests.
 async function connectToPostgres(connectionString: string): Promise<AnyDatabase> {
-  const { default: pg } = await import('pg');
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 10 * SECOND });
-  // A lost connection fails its next query. Unheard, it would end the process instead.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const { createPool } = await import('../database/postgres-pool');
+  const pool = createPool({ connectionString, connectionTimeoutMillis: 10 * SECOND });
   (await pool.connect()).release();
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }

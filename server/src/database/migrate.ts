@@ -46,25 +46,29 @@ export async function applyMigrations<Schema>(
   }
 }
 
+function failToOpen(cause: unknown): never {
+  if (cause instanceof UnusableData) throw cause;
+  throw new Error('The database could not be opened', { cause });
+}
+
+/** Refuses unusable data too. It locks nothing, so a command beside the server holds nobody up. */
+export function needsMigrating<Schema>(db: Kysely<Schema>): Promise<boolean> {
+  return checkSchema(db).then((applied) => pendingAfter(applied).length > 0, failToOpen);
+}
+
 /**
  * Runs the migrations that the database lacks, all in one transaction. Where there is data already,
  * `beforeUpgrade` comes first, in the one process that migrates.
  */
-export async function migrate<Schema>(
+export function migrate<Schema>(
   db: Kysely<Schema>,
   beforeUpgrade?: (firstPending: string) => Promise<void>,
 ): Promise<void> {
-  try {
-    // A command that runs beside the server usually ends here, having locked nothing.
-    if (pendingAfter(await checkSchema(db)).length === 0) return;
-    await changeSchema(db, async (trx) => {
-      const applied = await checkSchema(trx);
-      const pending = pendingAfter(applied);
-      if (applied.length > 0 && pending[0]) await beforeUpgrade?.(pending[0]);
-      await applyMigrations(trx, pending);
-    });
-  } catch (cause) {
-    if (cause instanceof UnusableData) throw cause;
-    throw new Error('The database could not be opened', { cause });
-  }
+  return changeSchema(db, async (trx) => {
+    // Another process may have had the lock first.
+    const applied = await checkSchema(trx);
+    const pending = pendingAfter(applied);
+    if (applied.length > 0 && pending[0]) await beforeUpgrade?.(pending[0]);
+    await applyMigrations(trx, pending);
+  }).catch(failToOpen);
 }

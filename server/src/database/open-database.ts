@@ -1,7 +1,7 @@
 import type { Kysely, Transaction as KyselyTransaction } from 'kysely';
 import type { Logger } from 'pino';
 import type { Settings } from '../settings/read-settings';
-import { openSqlite } from './sqlite';
+import { checkSqlite } from './sqlite';
 import type { Tables } from './tables';
 
 export type Transaction = KyselyTransaction<Tables>;
@@ -20,9 +20,17 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** Opens the site's database and brings its schema up to date. */
-export async function openDatabase(settings: Settings, log: Logger): Promise<Database> {
-  if (!settings.DATABASE_URL) return openSqlite(settings.DATA_DIR);
-  const { openPostgres } = await import('./postgres');
-  return openPostgres(settings.DATABASE_URL, log);
+/** A database that this release can work with, and has not changed yet. */
+export interface CheckedDatabase {
+  /** Brings its schema up to date. PostgreSQL's connections are named after `secret`. */
+  open(secret: string): Promise<Database>;
+  /** For when `open` fails, or is never reached. */
+  close(): Promise<void> | void;
+}
+
+/** Connects to the site's database, and refuses newer or half-restored data. */
+export async function checkDatabase(settings: Settings, log: Logger): Promise<CheckedDatabase> {
+  if (!settings.DATABASE_URL) return checkSqlite(settings.DATA_DIR);
+  const { checkPostgres } = await import('./postgres');
+  return checkPostgres(settings.DATABASE_URL, log);
 }

@@ -13,8 +13,8 @@ import {
 } from 'kysely';
 import { MINUTE, SECOND } from '../durations';
 import { watchEvents } from './events-version';
-import { migrate } from './migrate';
-import type { Database } from './open-database';
+import { migrate, needsMigrating } from './migrate';
+import type { CheckedDatabase, Database } from './open-database';
 import { reuseStatements } from './reuse-statements';
 import { takeUpgradeSnapshot } from './snapshots';
 import { openConnection } from './sqlite-driver';
@@ -68,20 +68,7 @@ export function connectSqlite<Schema = Tables>(database: Sqlite.Database): Kysel
   });
 }
 
-export async function openSqlite(dataDir: string): Promise<Database> {
-  const path = sqlitePath(dataDir);
-  const writable = openConnection(path, { timeout: MIGRATION_WAIT });
-  const writer = connectSqlite(writable);
-
-  try {
-    await enableWriteAheadLog(writable);
-    // With foreign keys on, a migration that rebuilds a table would delete its child rows.
-    writable.pragma('foreign_keys = OFF');
-    await migrate(writer, (migration) => takeUpgradeSnapshot(path, migration));
-  } catch (error) {
-    writable.close();
-    throw error;
-  }
+function startServing(path: string, writable: Sqlite.Database, writer: Kysely<Tables>): Database {
   writable.pragma(`busy_timeout = ${LOCK_WAIT}`);
   writable.pragma('foreign_keys = ON');
   // SQLite's own default, in KiB. The driver's is eight times that, for pages that the system caches anyway.
@@ -103,4 +90,27 @@ export async function openSqlite(dataDir: string): Promise<Database> {
       await writer.connection().execute(() => Promise.resolve(writable.close()));
     },
   };
+}
+
+export async function checkSqlite(dataDir: string): Promise<CheckedDatabase> {
+  const path = sqlitePath(dataDir);
+  const writable = openConnection(path, { timeout: MIGRATION_WAIT });
+  const close = (): void => void writable.close();
+  try {
+    const writer = connectSqlite(writable);
+    await enableWriteAheadLog(writable);
+    const isBehind = await needsMigrating(writer);
+    return {
+      close,
+      async open() {
+        // With foreign keys on, a migration that rebuilds a table would delete its child rows.
+        writable.pragma('foreign_keys = OFF');
+        if (isBehind) await migrate(writer, (migration) => takeUpgradeSnapshot(path, migration));
+        return startServing(path, writable, writer);
+      },
+    };
+  } catch (error) {
+    close();
+    throw error;
+  }
 }

@@ -3,18 +3,16 @@
 import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Site } from '../site';
-import type { Settings } from './read-settings';
 
 const PREFIX = 'foyer-';
 
 const connectionNameOf = (secret: string): string =>
   PREFIX + createHmac('sha256', secret).update('connection name').digest('hex').slice(0, 8);
 
-/** The settings, with that name in the database's URL. */
-export function withNamedConnections(settings: Settings, secret: string): Settings {
-  const url = settings.DATABASE_URL;
+/** The database's URL, with that name in it. */
+export function withConnectionName(url: string, secret: string): string {
   const parameter = `fallback_application_name=${connectionNameOf(secret)}`;
-  return { ...settings, DATABASE_URL: url && `${url}${url.includes('?') ? '&' : '?'}${parameter}` };
+  return `${url}${url.includes('?') ? '&' : '?'}${parameter}`;
 }
 
 /** It only warns, because a rolling change of secret passes through this state. */
