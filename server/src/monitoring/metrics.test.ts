@@ -48,3 +48,8 @@ test('the outbox shows what waits, for how long, and what was given up on', asyn
     ]),
   );
 });
+
+test('the API’s description says that they are plain text', async () => {
+  const { paths } = (await t.visitor.get('/openapi.json')).body;
+  expect(Object.keys(paths['/api/metrics'].get.responses[200].content)).toEqual(['text/plain']);
+});

@@ -39,6 +39,7 @@ export function addMetricsRoute(api: App, site: Site, requests: Registry): void 
       schema: {
         operationId: 'getMetrics',
         summary: 'This process’s metrics, as Prometheus text. METRICS_TOKEN opens it too',
+        produces: ['text/plain'],
       },
     },
     async (_request, reply) => {
