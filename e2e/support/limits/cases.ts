@@ -78,6 +78,7 @@ export const REFUSED: [what: string, status: number, cause: string, make: Make][
   ],
   ['a post of 500,001 characters', 400, '500,000', () => post('x'.repeat(500_001))],
   ['Markdown nested 500,000 deep', 400, 'too intricate', () => post('>'.repeat(500_000))],
+  ['HTML nested 100,000 deep', 400, '10,000 deep', () => post('<div>'.repeat(100_000))],
   ['a page of 101', 400, '100', () => ({ line: 'GET /events/all/1/101' })],
 
   [
@@ -259,7 +260,11 @@ export const COSTLIEST: [what: string, status: number, make: Make][] = [
     201,
     async () => gallery(await pictures.plain(12_000, 10_000).webp({ effort: 0 }).toBuffer()),
   ],
-  ['HTML nested 100,000 deep', 400, () => post('<div>'.repeat(100_000))],
+  [
+    'a post that takes too long to format',
+    400,
+    () => post('<div>x\n\n'.repeat(9000) + '<div></div>'.repeat(38_000)),
+  ],
   ['a list of 5 million commas', 400, () => list(`x${','.repeat(5_000_000)}`)],
   ['a workbook with 31 MB of shared strings', 400, () => list(sharedStrings(31))],
   [

@@ -1,5 +1,6 @@
 import { Marked, type Tokens } from 'marked';
-import { BLOCKS, isHtmlTag, SECTIONS } from './tags';
+import { checkDepth } from './check-depth';
+import { BLOCKS, isHtmlTag, SECTIONS, SELF_ENDING } from './tags';
 
 const BLOCK_TAG = new RegExp(
   `^[ \\t]*<(/?)(${[...BLOCKS, ...SECTIONS].join('|')})(?=[\\s/>])`,
@@ -10,9 +11,11 @@ const TAG_THEN_BLANK_LINE = /^[^>]*>[ \t]*\n[ \t]*\n/;
 
 /** The element that `text` starts with, up to its closing tag. Undefined when it has none. */
 function wholeElement(text: string, name: string): string | undefined {
+  const canNest = !SELF_ENDING.includes(name.toLowerCase());
   let depth = 0;
   for (const tag of text.matchAll(new RegExp(`<(/?)${name}(?:\\s[^<>]*)?>`, 'gi'))) {
     depth += tag[1] ? -1 : 1;
+    if (canNest) checkDepth(depth);
     if (depth === 0) return text.slice(0, tag.index + tag[0].length);
   }
   return undefined;
@@ -45,4 +48,7 @@ const markdown = new Marked({
 });
 
 /** HTML, not yet safe, from plain text, Markdown, HTML or a mix of them. */
-export const markdownToHtml = (source: string): string => markdown.parse(source, { async: false });
+export function markdownToHtml(source: string): string {
+  // Not `parse`, which would add a request for a bug report to a refusal's message.
+  return markdown.parser(markdown.lexer(source));
+}

@@ -103,3 +103,21 @@ test('an opening of text without spaces is short too, and cuts no character', ()
   expect(openingText.length).toBeLessThan(30_000);
   expect(openingText.replaceAll('👩‍👩‍👧', '')).toBe('x');
 });
+
+test.each([
+  ['blocks', '<div>'],
+  ['blocks with text and blank lines', '<div>x\n\n'],
+  ['inline tags', '<b>'],
+])('%s nested more than 10,000 deep are refused for that', (_title, opening) => {
+  expect(() => renderContent(opening.repeat(10_001))).toThrow(
+    /more than 10,000 deep.* never closed\.$/,
+  );
+});
+
+test.each([
+  ['many closed tags', '<div><b>word</b></div>', 10_001],
+  ['tags that need no closing', '<p>word<br>\n', 10_001],
+  ['tags left open on every line', '<p><font><b>word\n', 1000],
+])('%s are not too deep', (_title, line, count) => {
+  expect(renderContent(line.repeat(count)).wordCount).toBe(count);
+});

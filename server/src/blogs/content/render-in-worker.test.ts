@@ -3,7 +3,7 @@ import { renderInWorker } from './render-in-worker';
 const refusal = { status: 400, errors: { content: expect.stringContaining('too intricate') } };
 
 test.each([
-  ['outlasts its time', '<div>'.repeat(100_000), 20],
+  ['outlasts its time', '<div>x\n\n'.repeat(9000) + '<div></div>'.repeat(38_000), 20],
   ['nests without end', '>'.repeat(20_000), undefined],
   [
     'asks for too much HTML',

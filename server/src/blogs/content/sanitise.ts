@@ -1,5 +1,6 @@
 import { isWebAddress } from '@foyer-club/shared/rules';
 import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize-html';
+import { checkDepth } from './check-depth';
 import { BLOCKS, GROUPS, HIDDEN, INLINE, SECTIONS } from './tags';
 
 const OWN_PICTURE = /^\/uploads\/(blogImages|eventsImage)\/\w+\.\w+(\?w=\d+)?$/;
@@ -55,7 +56,7 @@ export function sanitise(html: string): string {
   const open: string[] = [];
   return sanitizeHtml(html, {
     ...ALLOWED,
-    onOpenTag: (name) => void open.push(name),
+    onOpenTag: (name) => checkDepth(open.push(name)),
     onCloseTag: () => void open.pop(),
     transformTags: {
       img: (_name, attribs) => placeImage(attribs, open.includes('a')),

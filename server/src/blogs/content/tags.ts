@@ -9,6 +9,9 @@ export const BLOCKS = [
     caption thead tbody tfoot tr th td`),
 ];
 
+/** Blocks that need no closing tag, since the next of their kind ends them. */
+export const SELF_ENDING = tags('p h1 h2 h3 h4 h5 h6 li dt dd thead tbody tfoot tr th td');
+
 export const INLINE = tags(`a img br span b strong i em u s del ins mark small sub sup
   code kbd samp var q cite abbr bdi`);
 
