@@ -8,8 +8,13 @@ const HTML_PARSER = [
   'htmlparser2',
 ];
 
-// The run on PostgreSQL leaves out what never opens a database.
-const WITHOUT_DATABASE = ['/src/blogs/content/', '/src/user-import/reading/', '/src/images/'];
+// The run on PostgreSQL leaves out what never opens a database, and the demo, which is embedded.
+const WITHOUT_DATABASE = [
+  '/src/blogs/content/',
+  '/src/user-import/reading/',
+  '/src/images/',
+  '/src/demo/open-demo',
+];
 
 export default {
   displayName: 'server',
