@@ -1,26 +1,15 @@
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm';
 import type { DecoderReply, FoundCode } from './decoder-messages';
+import { preferOnceProved } from './prefer-once-proved';
+import { copyPixels, drawPixels } from './read-pixels';
 
 // Left alone, the library fetches its WebAssembly from a public CDN.
 const overrides = { locateFile: () => wasmUrl };
 // It downloads while the camera starts. A failure is reported in answer to the first frame.
 prepareZXingModule({ overrides, fireImmediately: true }).catch(() => undefined);
 
-const canvas = new OffscreenCanvas(0, 0);
-const context = canvas.getContext('2d', { willReadFrequently: true });
-
-function readPixels(frame: ImageBitmap): ImageData {
-  if (!context) throw new Error('This browser cannot draw in a worker.');
-  const { width, height } = frame;
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.drawImage(frame, 0, 0);
-  frame.close();
-  return context.getImageData(0, 0, width, height);
-}
-
-async function findCode(frame: ImageBitmap): Promise<FoundCode | undefined> {
-  const pixels = readPixels(frame);
+async function findCode(pixels: ImageData): Promise<FoundCode | undefined> {
   const [code] = await readBarcodes(pixels, { formats: ['QRCode'], maxNumberOfSymbols: 1 });
   if (!code) return undefined;
   const { topLeft, topRight, bottomRight, bottomLeft } = code.position;
@@ -31,10 +20,17 @@ async function findCode(frame: ImageBitmap): Promise<FoundCode | undefined> {
   };
 }
 
+const decode = preferOnceProved(
+  async (frame) => findCode(await copyPixels(frame)),
+  async (frame) => findCode(drawPixels(frame)),
+);
+
 const reply = (message: DecoderReply): void => postMessage(message);
 
-self.onmessage = ({ data }: MessageEvent<ImageBitmap>) =>
-  findCode(data).then(
-    (found) => reply({ found }),
-    (error) => reply({ failure: String(error) }),
-  );
+self.onmessage = ({ data: frame }: MessageEvent<ImageBitmap>) =>
+  decode(frame)
+    .finally(() => frame.close())
+    .then(
+      (found) => reply({ found }),
+      (error) => reply({ failure: String(error) }),
+    );
