@@ -8,10 +8,14 @@ import type { Admission } from './use-undo';
 
 /** After an outcome, so that it is seen before the next replaces it. */
 const PAUSE_MS = 1000;
+/** Saying that a check this quick is under way would only flicker, and hold its verdict up. */
+const QUICK_MS = 100;
 
 export type ScanState =
   | { step: 'ready' | 'needsEvent' | 'checking' }
   | { step: 'done'; outcome: Outcome; retry: () => void; admission?: Admission };
+
+const CHECKING: ScanState = { step: 'checking' };
 
 export interface Scans {
   state: ScanState;
@@ -32,8 +36,11 @@ export function useScans(door: Door): Scans {
   useEffect(() => void (latestCheckIn.current = checkIn));
 
   async function check(subject: Subject): Promise<void> {
-    setState({ step: 'checking' });
+    // The last verdict must not be taken for this ticket's.
+    setState((last) => (last.step === 'done' ? CHECKING : last));
+    const slow = setTimeout(() => setState(CHECKING), QUICK_MS);
     const { outcome, scanId } = await latestCheckIn.current(subject);
+    clearTimeout(slow);
     const ticketId = outcome.verdict === 'admitted' ? outcome.ticketId : undefined;
     const admission = ticketId && scanId ? { ticketId, scanId } : undefined;
     setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) });

@@ -26,11 +26,14 @@ export function useCodeReader(
 
   const onFrame = useEffectEvent((code: FoundCode | undefined) => {
     inView.noteFrame(code?.text, performance.now());
-    const isTaken = code !== undefined && !inView.has(code.text) && take(code.text);
-    if (isTaken) inView.add(code.text);
+    if (code && !inView.has(code.text) && take(code.text)) {
+      inView.add(code.text);
+      // Its outline waits for the next frame, so that the verdict is drawn first.
+      return true;
+    }
     setTracked(code);
     setHolding(!inView.isEmpty);
-    return isTaken;
+    return false;
   });
 
   useEffect(() => {
