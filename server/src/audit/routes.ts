@@ -24,12 +24,12 @@ const auditPage = z.object({ data: z.array(auditEntry), total: z.int() }).meta({
 const size = PAGE_SIZES.auditEntries;
 
 async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<typeof auditPage>> {
-  const search = await searchTable(site.db, 'auditLog', q);
+  const search = searchTable(site.db, 'auditLog', q);
   const total = await search.count();
   const rows = await site.db.read
     .selectFrom('auditLog')
     .selectAll()
-    .where(isOnPage('auditLog', { page, size, total }, search.filter))
+    .where(isOnPage('auditLog', { page, size, total }, await search.filter(total)))
     .orderBy('at', 'desc')
     .orderBy('id', 'desc')
     .execute();

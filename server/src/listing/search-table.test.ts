@@ -12,13 +12,13 @@ const PARTS = [
   'Sara',
   'أَحمد',
   'Zoë',
-  'O’Neil',
+  'O’Neil-Abdulrahman',
   '"AND"',
   '10%_!',
   'a*(b)^',
-  '🎟🎟🎟',
+  '🎟'.repeat(9),
   '李小龙',
-  'NEAR',
+  'NEAR\x01\tby',
 ];
 let users = [];
 
@@ -40,7 +40,7 @@ beforeAll(async () => {
 });
 
 const piece = fc
-  .tuple(fc.constantFrom(...PARTS, 'example', 'p12@e', 'renamed', 'nobody'), fc.nat(2), fc.nat(6))
+  .tuple(fc.constantFrom(...PARTS, 'p12@example.edu', 'renamed', 'nobody'), fc.nat(4), fc.nat(11))
   .map(([text, start, length]) => [...text].slice(start, start + length + 1).join(''));
 
 test('any search finds just the accounts that hold its words, be they few or many', async () => {
@@ -53,6 +53,16 @@ test('any search finds just the accounts that hold its words, be they few or man
   });
   await fc.assert(property, { seed: 2027, numRuns: 300, examples: [[['example', 'p1'], 2]] });
 }, 30_000);
+
+test.each([
+  ['a word that two others would spell', 'abdulrahmansara'],
+  ['a long word with a wrong last letter', 'abdulrahmax'],
+  ['a long word with a letter left out', 'neil-abdlrahman'],
+  ['a control character where a space is', 'sara\x01sara'],
+  ['one ending of a word after another', 'sara\x01ara'],
+])('%s finds nobody', async (_kind, q) => {
+  expect(await countUsers(t.site, q)).toEqual({ count: 0 });
+});
 
 test('the pages hold everybody once, whichever end they are counted from', async () => {
   const pages = [];

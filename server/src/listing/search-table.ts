@@ -18,10 +18,13 @@ type Table = keyof typeof SEARCHABLE;
 /** With more matches than this, reading rows in order fills a page sooner than sorting them all. */
 const FEW = 300;
 
+/** SQLite's index holds this much of every ending of every word. */
+const ENDING_LENGTH = 8;
+
 export interface Search {
-  /** Holds for the matching rows. */
-  filter: RawBuilder<SqlBool>;
   count(): Promise<number>;
+  /** Holds for the matching rows. It saves a step to say how many they are. */
+  filter(total?: number): Promise<RawBuilder<SqlBool>>;
 }
 
 async function readValue<Value>(db: Database, query: RawBuilder<Value>): Promise<Value> {
@@ -29,47 +32,49 @@ async function readValue<Value>(db: Database, query: RawBuilder<Value>): Promise
   return ((await row.executeTakeFirstOrThrow()) as { value: Value }).value;
 }
 
-/** SQLite's index holds runs of three characters. It has `s` as `XsX`, and `sa` as `sXa`. */
+/** A short word begins an ending. A long one is a row of endings: `abcdefgh bcdefghi`. */
 function toPhrase(word: string): string {
   const letters = [...word];
-  const run = [`X${word}X`, letters.join('X')][letters.length - 1] ?? word;
-  return `"${run.replaceAll('"', '""')}"`;
+  const quote = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+  if (letters.length < ENDING_LENGTH) return `${quote(word)}*`;
+  const endings = Array.from({ length: letters.length - ENDING_LENGTH + 1 }, (_, start) =>
+    letters.slice(start, start + ENDING_LENGTH).join(''),
+  );
+  return quote(endings.join(' '));
 }
 
-async function askIndex(
-  db: Database,
-  table: Table,
-  words: string[],
-  scan: Search,
-): Promise<Search> {
-  const [index, keys] = [sql.table(`search_${table}`), sql.table(`search_${table}_keys`)];
+function askIndex(db: Database, table: Table, words: string[], scan: Search): Search {
+  const [index, keys] = [sql.table(`search_${table}_endings`), sql.table(`search_${table}_keys`)];
   const hits = sql`${index} where ${index} match ${words.map(toPhrase).join(' ')}`;
-  const first = await readValue(
-    db,
-    sql<string>`select json_group_array(rowid) from (select rowid from ${hits} limit ${FEW + 1})`,
-  );
-  const { length } = JSON.parse(first) as number[];
-  if (length > FEW) {
-    return { ...scan, count: () => readValue(db, sql<number>`select count(*) from ${hits}`) };
-  }
   return {
-    filter: sql`id in (select id from ${keys} where key in (select value from json_each(${first})))`,
-    count: () => Promise.resolve(length),
+    count: () => readValue(db, sql<number>`select count(*) from ${hits}`),
+    async filter(total = 0) {
+      if (total > FEW) return scan.filter();
+      const first = await readValue(
+        db,
+        sql<string>`select json_group_array(rowid) from (select rowid from ${hits} limit ${FEW + 1})`,
+      );
+      if ((JSON.parse(first) as number[]).length > FEW) return scan.filter();
+      return sql`id in (select id from ${keys} where key in (select value from json_each(${first})))`;
+    },
   };
 }
 
 /** The rows whose text holds every word of `typed`. */
-export async function searchTable(db: Database, table: Table, typed = ''): Promise<Search> {
+export function searchTable(db: Database, table: Table, typed = ''): Search {
   const { tally, text } = SEARCHABLE[table];
   const words = searchWords(typed);
-  if (words.length === 0) return { filter: sql`true`, count: () => readTally(db.read, tally) };
+  if (words.length === 0) {
+    return { count: () => readTally(db.read, tally), filter: () => Promise.resolve(sql`true`) };
+  }
 
   const filter = sql<SqlBool>`${sql.join(
     words.map((word) => contains(text, word)),
     sql` and `,
   )}`;
   const count = sql<number>`select count(*) from ${sql.table(table)} where ${filter}`;
-  const scan = { filter, count: () => readValue(db, count) };
-  // PostgreSQL turns to its index by itself.
-  return db.dialect === 'sqlite' ? askIndex(db, table, words, scan) : scan;
+  const scan: Search = { count: () => readValue(db, count), filter: () => Promise.resolve(filter) };
+  // PostgreSQL turns to its index by itself. SQLite's takes a control character for a space.
+  const isIndexed = db.dialect === 'sqlite' && !/\p{Cc}/u.test(words.join(''));
+  return isIndexed ? askIndex(db, table, words, scan) : scan;
 }

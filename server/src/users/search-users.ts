@@ -9,18 +9,17 @@ import type { UserRow } from './tables';
  * just added is on the first page.
  */
 export async function listUsers({ db }: Site, page: number, typed?: string): Promise<UserRow[]> {
-  const search = await searchTable(db, 'users', typed);
+  const search = searchTable(db, 'users', typed);
   const total = page === 1 ? undefined : await search.count();
   return db.read
     .selectFrom('users')
     .selectAll()
-    .where(isOnPage('users', { page, size: PAGE_SIZES.users, total }, search.filter))
+    .where(isOnPage('users', { page, size: PAGE_SIZES.users, total }, await search.filter(total)))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
     .execute();
 }
 
 export async function countUsers({ db }: Site, typed?: string): Promise<{ count: number }> {
-  const search = await searchTable(db, 'users', typed);
-  return { count: await search.count() };
+  return { count: await searchTable(db, 'users', typed).count() };
 }
