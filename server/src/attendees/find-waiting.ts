@@ -1,15 +1,12 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { sql } from 'kysely';
 import { contains } from '../database/dialect';
 import type { Reader } from '../database/open-database';
 import { position } from '../waitlist/find-places';
-import { DETAILS, type Person } from './find-holders';
+import { DETAILS, SEARCHED, type Person } from './find-holders';
 
 export interface Waiter extends Person {
   position: number;
 }
-
-const SEARCHED = sql<string>`("searchText" || ' ' || coalesce("phoneNumber", ''))`;
 
 /** A page of the people in an event's line who match every word, and how many do. */
 export async function findWaiting(
@@ -34,9 +31,16 @@ export async function findWaiting(
     return { people, total: event.waiting };
   }
 
-  const matches = await withPeople
+  // Given a join, PostgreSQL would search every account before it asked who is in line.
+  const matches = await line
     .select('turn')
-    .where((eb) => eb.and(words.map((word) => contains(SEARCHED, word))))
+    .where((eb) =>
+      eb
+        .selectFrom('users')
+        .select(eb.and(words.map((word) => contains(SEARCHED, word))).as('matches'))
+        .whereRef('users.id', '=', 'waitlist.userId')
+        .$asScalar(),
+    )
     .orderBy('turn')
     .execute();
   const turns = matches.slice(before, before + size).map(({ turn }) => turn);

@@ -1,9 +1,10 @@
 // The databases order text differently, and neither can fold a walk-in's name. So a process keeps
 // the events that it was last asked about in order, and catches up by revision as a door does.
 import { foldForSearch } from '@foyer-club/shared/rules';
+import { sql } from 'kysely';
 import type { Reader } from '../database/open-database';
 import { presentHolderName } from '../tickets/find-tickets';
-import { IS_WALK_IN } from './find-holders';
+import { IS_WALK_IN, SEARCHED } from './find-holders';
 
 const MOST_EVENTS = 8;
 
@@ -32,9 +33,9 @@ interface Change extends Entry {
 /** For each database, by event, the most recently read last. */
 const kept = new WeakMap<Reader, Map<string, Roster>>();
 
-const alphabet = new Intl.Collator('en');
+// V8 compares plain letters here by itself, where an `Intl.Collator` would ask ICU each time.
 const byName = (a: Entry, b: Entry): number =>
-  alphabet.compare(a.name, b.name) || alphabet.compare(a.id, b.id);
+  a.name.localeCompare(b.name, 'en') || a.id.localeCompare(b.id, 'en');
 
 function placeOf(entry: Entry, inOrder: Entry[]): number {
   // A first read brings every entry in order.
@@ -51,23 +52,35 @@ function placeOf(entry: Entry, inOrder: Entry[]): number {
   return low;
 }
 
+// A first read spends most of its time on making values, so it asks for few.
+const [UNUSED, USED, VOID] = [0, 1, 2];
+const STATE = sql<number>`case
+  when "voidedAt" is not null then ${sql.lit(VOID)}
+  when "checkInId" is not null then ${sql.lit(USED)} else ${sql.lit(UNUSED)}
+end`;
+
 async function readChanges(db: Reader, eventId: string, after: number): Promise<Change[]> {
   const rows = await db
     .selectFrom('tickets')
     .leftJoin('users', 'users.id', 'tickets.userId')
-    .select(['tickets.id', 'revision', 'voidedAt', 'checkInId', 'searchText', 'phoneNumber'])
+    .select([
+      'tickets.id',
+      'revision',
+      STATE.as('state'),
+      SEARCHED.$castTo<string | null>().as('searchText'),
+    ])
     .select([presentHolderName.as('name'), IS_WALK_IN.as('walkIn')])
     .where('eventId', '=', eventId)
     .where('revision', '>', after)
     .execute();
-  return rows.map(({ id, name, searchText, phoneNumber, revision, ...row }) => ({
+  return rows.map(({ id, name, searchText, revision, state, walkIn }) => ({
     id,
     name,
-    searchText: [searchText ?? foldForSearch(name), phoneNumber].join(' '),
-    arrived: row.checkInId !== null,
-    walkIn: Boolean(row.walkIn),
+    searchText: searchText ?? foldForSearch(name),
+    arrived: state === USED,
+    walkIn: Boolean(walkIn),
     revision,
-    isVoid: row.voidedAt !== null,
+    isVoid: state === VOID,
   }));
 }
 
