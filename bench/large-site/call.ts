@@ -3,7 +3,8 @@ import type { Reply } from './client';
 import type { Pair, SampleSite } from './sample-site';
 
 const ROUNDS = 31;
-const SLOW_ROUNDS = 3;
+// A busy spell of the machine can cover two long calls out of three, and miss the short ones between.
+const SLOW_ROUNDS = 11;
 
 export interface Call {
   name: string;
