@@ -46,16 +46,25 @@ function toPhrase(word: string): string {
 function askIndex(db: Database, table: Table, words: string[], scan: Search): Search {
   const [index, keys] = [sql.table(`search_${table}_endings`), sql.table(`search_${table}_keys`)];
   const hits = sql`${index} where ${index} match ${words.map(toPhrase).join(' ')}`;
+  const first = sql<string>`select json_group_array(rowid)
+    from (select rowid from ${hits} limit ${FEW + 1})`;
+  let found: number[] | undefined;
+  async function findIfFew(): Promise<number[] | undefined> {
+    found ??= JSON.parse(await readValue(db, first)) as number[];
+    return found.length > FEW ? undefined : found;
+  }
+
   return {
-    count: () => readValue(db, sql<number>`select count(*) from ${hits}`),
+    async count() {
+      // Few rows hold several words, as a rule, and then one look serves the filter too.
+      const few = words.length > 1 ? await findIfFew() : undefined;
+      return few?.length ?? readValue(db, sql<number>`select count(*) from ${hits}`);
+    },
     async filter(total = 0) {
-      if (total > FEW) return scan.filter();
-      const first = await readValue(
-        db,
-        sql<string>`select json_group_array(rowid) from (select rowid from ${hits} limit ${FEW + 1})`,
-      );
-      if ((JSON.parse(first) as number[]).length > FEW) return scan.filter();
-      return sql`id in (select id from ${keys} where key in (select value from json_each(${first})))`;
+      const few = total > FEW ? undefined : await findIfFew();
+      if (!few) return scan.filter();
+      const wanted = sql`select value from json_each(${JSON.stringify(few)})`;
+      return sql`id in (select id from ${keys} where key in (${wanted}))`;
     },
   };
 }
