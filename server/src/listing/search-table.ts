@@ -44,7 +44,7 @@ function toPhrase(word: string): string {
 }
 
 function askIndex(db: Database, table: Table, words: string[], scan: Search): Search {
-  const [index, keys] = [sql.table(`search_${table}_endings`), sql.table(`search_${table}_keys`)];
+  const [index, keys] = [sql.table(`search_${table}`), sql.table(`search_${table}_keys`)];
   const hits = sql`${index} where ${index} match ${words.map(toPhrase).join(' ')}`;
   const first = sql<string>`select json_group_array(rowid)
     from (select rowid from ${hits} limit ${FEW + 1})`;

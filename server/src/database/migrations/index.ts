@@ -9,4 +9,3 @@ export * as m0007Waitlist from './0007-waitlist';
 export * as m0008Notices from './0008-notices';
 export * as m0009Audit from './0009-audit';
 export * as m0010LargeSites from './0010-large-sites';
-export * as m0011SearchByEndings from './0011-search-by-endings';
