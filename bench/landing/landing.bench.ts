@@ -17,7 +17,7 @@ import { installOneBundle } from './install-one-bundle';
 import { loadSlowly, measureLayoutShift, onNewPhone, type Load } from './load-landing';
 import { publishModules } from './publish-modules';
 
-const ROUNDS = 8;
+const ROUNDS = 20;
 const MORE_MODULES = 50;
 
 /** Gives each of `copies` the data of `site`, so that all show the same content. */
