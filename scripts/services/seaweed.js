@@ -23,9 +23,7 @@ function findWeed() {
 
 async function choosePorts() {
   const names = PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`]);
-  const ports = new Set();
-  while (ports.size < names.length) ports.add(await freePort());
-  return Object.fromEntries([...ports].map((port, index) => [names[index], port]));
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await freePort()])));
 }
 
 /** For its first 15 seconds, SeaweedFS answers and yet stores at most one file. */
