@@ -1,12 +1,16 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { foyer, startRestored } from './support/backups';
+import { waitForFirstSnapshot } from './support/first-snapshot';
 import { FOYER_BIN } from './support/server-process';
 import { startSite } from './support/site';
+
+/** More than can be sold during one backup. */
+const SEATS = 100_000;
 
 /** Kills a restore as soon as it says that it has begun to load. */
 async function killRestore(file: string, env: Record<string, string>) {
@@ -25,7 +29,7 @@ test('a site is backed up under load, and restored whole after a killed attempt'
   const site = await startSite();
   let restored;
   try {
-    const event = await site.addEvent({ capacity: 1000 });
+    const event = await site.addEvent({ capacity: SEATS });
     // Enough to keep a restore busy for far longer than a signal takes to arrive.
     const folder = join(site.dataDir, 'uploads/blogFiles');
     await mkdir(folder);
@@ -39,15 +43,13 @@ test('a site is backed up under load, and restored whole after a killed attempt'
 
     let [isBackingUp, sold] = [true, 1];
     const load = (async () => {
-      for (; isBackingUp && sold < 1000; sold++) await walkIn(`Sample guest ${sold}`);
+      for (; isBackingUp; sold++) await walkIn(`Sample guest ${sold}`);
     })();
     const backup = await foyer(['backup', file], site.env).finally(() => (isBackingUp = false));
     await load;
     expect(backup).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Backed up \S+ rows/) });
     expect(backup.stderr).toContain('Writing the backup');
-    await expect
-      .poll(() => readdir(join(site.dataDir, 'snapshots')))
-      .toEqual([expect.stringMatching(/^daily-.*sqlite$/)]);
+    await waitForFirstSnapshot(site.dataDir);
 
     const refused = await foyer(['restore', file], site.env);
     expect(refused.code).toBe(1);
@@ -68,7 +70,7 @@ test('a site is backed up under load, and restored whole after a killed attempt'
     expect(count).toBeGreaterThan(1);
     expect(count).toBeLessThanOrEqual(sold);
     // The seats and the tickets are in two tables, which agree only if both are of one moment.
-    expect(data.availableTickets).toBe(1000 - count);
+    expect(data.availableTickets).toBe(SEATS - count);
     const { modules } = await restored.call(undefined, 'GET /platform/registry');
     expect((await fetch(restored.url + modules[0].entry)).status).toBe(200);
     const ticket = await restored.call(

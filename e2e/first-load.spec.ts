@@ -21,8 +21,9 @@ test('the first screen gives way to the whole page, with nothing in between', as
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/modules/**/*.js', (route) => held.then(() => route.continue()));
   // The shell would stop waiting for the module after a while.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  const now = Date.now();
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
 
   await page.goto(`/events/${event.id}`, { waitUntil: 'domcontentloaded' });
   await expect(page.locator('.first-screen').getByText(title)).toBeVisible();

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { expect } from '@playwright/test';
+import { waitForFirstSnapshot } from '../../support/first-snapshot';
 import { startSite, type Site } from '../../support/site';
 
 const MEGABYTES = 48;
@@ -44,6 +45,7 @@ export type SiteOnSmallDisk = Awaited<ReturnType<typeof startSiteOnSmallDisk>>;
 export async function startSiteOnSmallDisk() {
   const disk = mayMount() ? tmpfs : sizeLimit;
   const site = await startSite({}, undefined, disk.launcher);
+  await waitForFirstSnapshot(dataDirOf(site));
   return {
     ...site,
     fillDisk: () => disk.fill(site),

@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { test as base, expect } from '@playwright/test';
+import { waitForFirstSnapshot } from '../first-snapshot';
 import { startSite } from '../site';
 import { begin, send, type Call, type Manner } from './send';
 import { watchMemory } from './watch-memory';
@@ -22,10 +23,7 @@ async function startWatchedSite() {
   const site = await startSite();
   const { accessToken } = await site.call(undefined, 'POST /auth/logIn', site.admin);
   const memory = watchMemory(site.pid());
-  // A new site takes its first snapshot in the background, which would change `stored` mid-test.
-  await expect
-    .poll(() => readdir(join(site.dataDir, 'snapshots')).catch(() => []))
-    .toEqual([expect.stringMatching(/\.sqlite$/)]);
+  await waitForFirstSnapshot(site.dataDir);
 
   return {
     ...site,
