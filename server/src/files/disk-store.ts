@@ -6,7 +6,7 @@ import { syncFolder, writeWhole } from './write-whole';
 
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 
-/** Any half-written file in the data folder. Earlier releases wrote stored files as `.partial`. */
+/** Any half-written file in the data folder. `.partial` is a new secret, or an earlier release's. */
 export const UNFINISHED = /[\da-f-]{36}\.((foyer-)?partial|upload)$/;
 
 function unlessAbsent(error: NodeJS.ErrnoException): undefined {

@@ -15,6 +15,7 @@ test('half-written files go once nothing can be writing them, and whole ones sta
     `uploads/blogFiles/d.${randomUUID()}.foyer-partial`,
     `secret.${randomUUID()}.foyer-partial`,
     `modules/quiz/c.${randomUUID()}.partial`,
+    `mail/e.eml.${randomUUID()}.foyer-partial`,
     `${randomUUID()}.upload`,
   ].map((name) => join(t.site.settings.DATA_DIR, name));
   const paths = [whole, ...leftovers];

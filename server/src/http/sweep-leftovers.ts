@@ -7,7 +7,7 @@ import type { Site } from '../site';
 export async function sweepLeftovers({ settings: { DATA_DIR }, now }: Site): Promise<void> {
   const leftovers = { named: UNFINISHED, now: now() };
   await removeAbandoned(DATA_DIR, leftovers);
-  for (const folder of ['uploads', 'modules']) {
+  for (const folder of ['uploads', 'modules', 'mail']) {
     await removeAbandoned(join(DATA_DIR, folder), { ...leftovers, recursive: true });
   }
 }
