@@ -26,6 +26,8 @@ export function createStore(): Store {
         followUser,
         api.middleware,
       ),
+    // By default a call's start asks for a frame, and a quick reply must then wait for the next.
+    enhancers: (defaults) => defaults({ autoBatch: { type: 'timer', timeout: 0 } }),
     devTools: process.env.NODE_ENV !== 'production',
   });
 }
