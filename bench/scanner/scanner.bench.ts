@@ -9,7 +9,7 @@ import { serveBarePage } from './serve-bare-page';
 import { listBytes, timeList } from './time-list';
 import { installTimedCamera } from './time-scans';
 
-const ROUNDS = 5;
+const ROUNDS = 12;
 const SCANS_PER_ROUND = 5;
 const TICKETS = 5000;
 /** The door takes no ticket for a second after a verdict. */
