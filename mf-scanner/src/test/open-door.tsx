@@ -13,6 +13,8 @@ export const SAMPLE_EVENTS = [
 beforeEach(async () => {
   await letStorageWork();
   for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+  // Otherwise the deletion could take what the next page stores.
+  await letStorageWork();
   jest.useFakeTimers({ now: new Date('2027-03-01T15:30:00Z') });
   localStorage.clear();
 });
