@@ -13,3 +13,9 @@ test.each([
   expect(screen.getByText(message)).toBeVisible();
   expect(screen.getByRole('link', { name: 'Back to Home' })).toHaveAttribute('href', '/');
 });
+
+test('the tab does not keep the name of the page before', () => {
+  document.title = 'My Account · CTRL';
+  renderPage(<NotFoundPage />);
+  expect(document.title).toBe('CTRL');
+});

@@ -1,4 +1,4 @@
-import { SitePage } from '@foyer-club/shared';
+import { SitePage, usePageTitle } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { Keycap } from '../artwork/keycap';
 import styles from './error-page.module.css';
@@ -12,6 +12,7 @@ interface ErrorPageProps {
 }
 
 export function ErrorPage({ status, title, message, action }: ErrorPageProps): ReactNode {
+  usePageTitle(undefined);
   return (
     <SitePage className={styles.page}>
       <div className={styles.keys} dir="ltr" aria-hidden>
