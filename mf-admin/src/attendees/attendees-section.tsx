@@ -13,11 +13,11 @@ import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
 import { SkeletonRows } from '../panel/skeleton-rows';
 import { usePageCount } from '../panel/use-page-count';
+import { useSearch } from '../panel/use-search';
 import { AttendeeRow } from './attendee-row';
 import { useAdminAttendeesQuery, type AttendeeFilter } from './attendees-api';
 import styles from './attendees-section.module.css';
 import { ExportButtons } from './export-buttons';
-import { useSearch } from './use-search';
 import { WalkInDialog } from './walk-in-dialog';
 
 const FILTERS: Record<AttendeeFilter, string> = {

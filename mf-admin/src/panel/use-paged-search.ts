@@ -1,26 +1,15 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useSearch, type Search } from './use-search';
 
-const TYPING_PAUSE_MS = 200;
-
-interface PagedSearch {
-  typed: string;
-  setTyped: (typed: string) => void;
-  /** What to search for: `typed`, once the typing pauses. */
-  q: string;
+interface PagedSearch extends Search {
   page: number;
   setPage: (page: number) => void;
 }
 
 /** A list's search box and page. A new search starts from page 1. */
 export function usePagedSearch(): PagedSearch {
-  const [typed, setTyped] = useState('');
-  const [{ q, page }, setView] = useState({ q: '', page: 1 });
-
-  useEffect(() => {
-    if (typed.trim() === q) return;
-    const timer = setTimeout(() => setView({ q: typed.trim(), page: 1 }), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed, q]);
-
-  return { typed, setTyped, q, page, setPage: (next) => setView({ q, page: next }) };
+  const { typed, setTyped, q } = useSearch();
+  const [view, setView] = useState({ q, page: 1 });
+  if (view.q !== q) setView({ q, page: 1 });
+  return { typed, setTyped, ...view, setPage: (page) => setView({ q, page }) };
 }

@@ -2,8 +2,14 @@ import { useEffect, useState } from 'react';
 
 const TYPING_PAUSE_MS = 200;
 
-/** A search box's text, and `q`: what it held when typing last paused. */
-export function useSearch(): { typed: string; setTyped: (text: string) => void; q: string } {
+export interface Search {
+  typed: string;
+  setTyped: (typed: string) => void;
+  /** What to search for: `typed`, once the typing pauses. */
+  q: string;
+}
+
+export function useSearch(): Search {
   const [typed, setTyped] = useState('');
   const [q, setQ] = useState('');
   useEffect(() => {
