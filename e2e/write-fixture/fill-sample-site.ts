@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
 import { samplePicture } from '../../server/test/sample-events';
 import { archiveOf, entriesOf } from '../../server/test/sample-modules';
 import { formOf } from '../support/api';
@@ -11,14 +9,6 @@ import type { Site } from '../support/site';
 const DAY = 24 * 60 * 60 * 1000;
 
 const picture = async () => new File([await samplePicture().png().toBuffer()], 'sample.png');
-
-/** Only a QR image holds it otherwise. */
-function codeOf(site: Site, ticket: { id: string }) {
-  const database = new Sqlite(join(site.dataDir, 'foyer.sqlite'), { readonly: true });
-  const code = database.prepare('select code from tickets where id = ?').pluck().get(ticket.id);
-  database.close();
-  return code as string;
-}
 
 async function addPosts({ call }: Site, author) {
   const add = async (fields) => {
@@ -91,7 +81,7 @@ export async function fillSampleSite(site: Site) {
   for (const [scanId, ticket] of Object.entries({ used, undone })) {
     await call(scanner, 'POST /tickets/scan', {
       scanId,
-      qrId: codeOf(site, ticket),
+      qrId: ticket.code,
       eventId: event.id,
     });
   }
@@ -125,7 +115,7 @@ export async function fillSampleSite(site: Site) {
     writtenAt: new Date().toISOString(),
     accounts: { admin: { ...admin, role: 'admin' }, user, member, scanner, waiting },
     eventId: event.id,
-    codes: { used: codeOf(site, used), undone: codeOf(site, undone) },
+    codes: { used: used.code, undone: undone.code },
     ticketMailQueuedFor: late.email,
     unsubscribeToken,
     posts,

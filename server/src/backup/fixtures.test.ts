@@ -22,7 +22,9 @@ async function openFixture(name: string) {
   return place.start();
 }
 
-test.each(readdirSync(FIXTURES))(
+const SITES = readdirSync(FIXTURES).filter((name) => /-(data|backup)$/.test(name));
+
+test.each(SITES)(
   'the site in %s opens, and is whole',
   async (name) => {
     const facts = JSON.parse(await readFile(join(FIXTURES, name, 'facts.json'), 'utf8'));

@@ -1,0 +1,45 @@
+import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { entriesOf } from '../../server/test/sample-modules';
+import { FOYER_BIN } from '../support/server-process';
+import { startSite, type Site } from '../support/site';
+import { fillSampleSite } from './fill-sample-site';
+
+export const RELEASE_DIR = join(dirname(FOYER_BIN), '..');
+
+/** The release with one tiny built-in module in place of its own five, which are too large to keep. */
+async function copyRelease() {
+  const dir = await mkdtemp(join(tmpdir(), 'foyer-release-'));
+  for (const part of ['package.json', 'bin', 'server/dist', 'shell/dist', 'module-kit/dist']) {
+    await cp(join(RELEASE_DIR, part), join(dir, part), { recursive: true });
+  }
+  await symlink(join(RELEASE_DIR, 'node_modules'), join(dir, 'node_modules'));
+  const builtin = join(dir, 'mf-public/dist/sample');
+  await mkdir(builtin, { recursive: true });
+  for (const { path, content } of entriesOf({ name: 'mf-public', version: 'sample' })) {
+    await writeFile(join(builtin, path), content);
+  }
+  return dir;
+}
+
+/** Fills a site of the release, lets `keep` save it, and writes its facts.json into `folder`. */
+export async function withSampleSite(
+  folder: string,
+  settings: Record<string, string>,
+  keep: (site: Site, bin: string) => Promise<unknown>,
+) {
+  const release = await copyRelease();
+  const bin = join(release, 'bin/foyer.js');
+  const site = await startSite({ ADMIN_PASSWORD: 'sample password', ...settings }, bin);
+  site.admin.password = 'sample password';
+
+  try {
+    const facts = await fillSampleSite(site);
+    await keep(site, bin);
+    await writeFile(join(folder, 'facts.json'), `${JSON.stringify(facts, null, 2)}\n`);
+  } finally {
+    await site.close();
+    await rm(release, { recursive: true });
+  }
+}
