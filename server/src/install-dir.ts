@@ -1,5 +1,4 @@
-import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The checkout or installed package: two folders up from `server/src` and `server/dist` alike. */
-export const INSTALL_DIR = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
+/** The checkout or installed package. This code runs from its `server/dist`, and in tests from `server/src`. */
+export const INSTALL_DIR = fileURLToPath(import.meta.url).replace(/^(.*)[\\/]server[\\/].*$/, '$1');
