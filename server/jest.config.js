@@ -10,10 +10,10 @@ const HTML_PARSER = [
 
 // The run on PostgreSQL leaves out what never opens a database, and the demo, which is embedded.
 const WITHOUT_DATABASE = [
-  '/src/blogs/content/',
-  '/src/user-import/reading/',
-  '/src/images/',
-  '/src/demo/open-demo',
+  '/src/core/rich-text/',
+  '/src/accounts/import/reading/',
+  '/src/core/uploads/',
+  '/src/operations/demo/open-demo',
 ];
 
 export default {

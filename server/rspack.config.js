@@ -9,9 +9,9 @@ export default {
   target: 'node20',
   entry: {
     index: './src/index.ts',
-    'content-worker': './src/blogs/content/content-worker.ts',
-    'list-worker': './src/user-import/reading/list-worker.ts',
-    'picture-worker': './src/images/picture-worker.ts',
+    'content-worker': './src/core/rich-text/content-worker.ts',
+    'list-worker': './src/accounts/import/reading/list-worker.ts',
+    'picture-worker': './src/core/uploads/picture-worker.ts',
   },
   devtool: false,
   output: { module: true, clean: true, filename: '[name].js', library: { type: 'module' } },

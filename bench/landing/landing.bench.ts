@@ -9,7 +9,7 @@ import {
   type LandingCounts,
 } from '../../e2e/support/landing/count-landing';
 import { startSite, type Site } from '../../e2e/support/site';
-import { seedDemo } from '../../server/src/demo/seed-demo';
+import { seedDemo } from '../../server/src/operations/demo/seed-demo';
 import { withData } from '../support/open-data';
 import { figure, report, times } from '../support/report';
 import { interleave, median, percentile } from '../support/statistics';

@@ -1,10 +1,10 @@
 import { foldForSearch } from '@foyer-club/shared/rules';
 import { CompiledQuery, sql } from 'kysely';
-import { sqlitePath } from '../../server/src/database/sqlite';
-import { openConnection } from '../../server/src/database/sqlite-driver';
-import type { Tables } from '../../server/src/database/tables';
-import { DAY, MINUTE } from '../../server/src/durations';
-import type { Site } from '../../server/src/site';
+import { sqlitePath } from '../../server/src/core/database/sqlite';
+import { openConnection } from '../../server/src/core/database/sqlite-driver';
+import type { Tables } from '../../server/src/core/database/tables';
+import { DAY, MINUTE } from '../../server/src/core/durations';
+import type { Site } from '../../server/src/core/site';
 import { ANSWERS, sampleEvent } from './sample-events';
 import { samplePerson } from './sample-people';
 import { BIGGEST_EVENT, idOf, range, type Shape } from './sample-shape';

@@ -1,7 +1,7 @@
-import type { CheckInRow } from '../../server/src/door/tables';
-import { DAY, HOUR, MINUTE } from '../../server/src/durations';
-import type { EventRow } from '../../server/src/events/tables';
-import type { TicketRow } from '../../server/src/tickets/tables';
+import type { CheckInRow } from '../../server/src/ticketing/door/tables';
+import { DAY, HOUR, MINUTE } from '../../server/src/core/durations';
+import type { EventRow } from '../../server/src/ticketing/events/tables';
+import type { TicketRow } from '../../server/src/ticketing/tickets/tables';
 import { codeOf, idOf, range, type Shape } from './sample-shape';
 
 const QUESTIONS = JSON.stringify([

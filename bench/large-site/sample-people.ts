@@ -1,5 +1,5 @@
-import { searchTextOf } from '../../server/src/users/search-text';
-import type { UserRow } from '../../server/src/users/tables';
+import { searchTextOf } from '../../server/src/accounts/users/search-text';
+import type { UserRow } from '../../server/src/accounts/users/tables';
 
 const spellings = (list: string): string[][] => list.split(' ').map((name) => name.split('/'));
 

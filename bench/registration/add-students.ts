@@ -1,8 +1,8 @@
-import { signAccessToken } from '../../server/src/auth/access-tokens';
-import { newId } from '../../server/src/database/new-id';
-import { HOUR } from '../../server/src/durations';
-import type { Site } from '../../server/src/site';
-import { searchTextOf } from '../../server/src/users/search-text';
+import { signAccessToken } from '../../server/src/accounts/auth/access-tokens';
+import { newId } from '../../server/src/core/database/new-id';
+import { HOUR } from '../../server/src/core/durations';
+import type { Site } from '../../server/src/core/site';
+import { searchTextOf } from '../../server/src/accounts/users/search-text';
 
 const ROWS_PER_INSERT = 1000;
 

@@ -1,5 +1,5 @@
 import type { Site } from '../../e2e/support/site';
-import { register } from '../../server/src/tickets/register';
+import { register } from '../../server/src/ticketing/tickets/register';
 import { addSignedInStudents } from '../registration/add-students';
 import { withData } from '../support/open-data';
 

@@ -1,5 +1,5 @@
-import { readSettings } from '../../server/src/settings/read-settings';
-import { openSite, type Site } from '../../server/src/site';
+import { readSettings } from '../../server/src/core/config/read-settings';
+import { openSite, type Site } from '../../server/src/core/site';
 
 /** Opens a running site's data as a `foyer` command would, to fill it faster than HTTP can. */
 export async function withData<Result>(

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { startSeaweed } from '../../scripts/services/seaweed.js';
-import { openFileStore } from '../../server/src/files/open-file-store';
-import { readSettings } from '../../server/src/settings/read-settings';
+import { openFileStore } from '../../server/src/core/storage/open-file-store';
+import { readSettings } from '../../server/src/core/config/read-settings';
 import { startSite, type Site } from '../support/site';
 
 // These stop their servers, so they have servers of their own. The site is never restarted.

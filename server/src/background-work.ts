@@ -1,17 +1,17 @@
-import { ACCOUNT_MAILS } from './auth/mails';
-import { pruneExpired } from './auth/prune-expired';
-import { startDailySnapshots } from './backup/daily-snapshots';
-import { contactMail } from './contact/contact-mail';
-import { HOUR, MINUTE, SECOND } from './durations';
-import { sweepLeftovers } from './http/sweep-leftovers';
-import { startMailWorker } from './mail/mail-worker';
-import { NOTICE_MAILS } from './notices/mails';
-import { queueReminders } from './notices/queue-reminders';
-import { failingVersionMail } from './platform/reports/failing-version-mail';
-import { repeat, type Stoppable } from './repeat';
-import type { Site } from './site';
-import { TICKET_MAILS } from './tickets/mails';
-import { invitationMail } from './user-import/invitation-mail';
+import { ACCOUNT_MAILS } from './accounts/auth/mails';
+import { pruneExpired } from './accounts/auth/prune-expired';
+import { startDailySnapshots } from './operations/backup/daily-snapshots';
+import { contactMail } from './content/contact/contact-mail';
+import { HOUR, MINUTE, SECOND } from './core/durations';
+import { sweepLeftovers } from './core/http/sweep-leftovers';
+import { startMailWorker } from './core/mail/mail-worker';
+import { NOTICE_MAILS } from './ticketing/announcements/mails';
+import { queueReminders } from './ticketing/announcements/queue-reminders';
+import { failingVersionMail } from './registry/reports/failing-version-mail';
+import { repeat, type Stoppable } from './core/repeat';
+import type { Site } from './core/site';
+import { TICKET_MAILS } from './ticketing/tickets/mails';
+import { invitationMail } from './accounts/import/invitation-mail';
 
 export const MAIL_KINDS = [
   ...ACCOUNT_MAILS,

@@ -1,4 +1,4 @@
 export { buildApp } from './app';
-export { addSiteCommands } from './commands/site-commands';
-export { readSettings } from './settings/read-settings';
-export { openSite } from './site';
+export { addSiteCommands } from './operations/commands/site-commands';
+export { readSettings } from './core/config/read-settings';
+export { openSite } from './core/site';

@@ -1,5 +1,5 @@
 import type { InjectOptions } from 'fastify';
-import type { App } from '../src/http/app-type';
+import type { App } from '../src/core/http/app-type';
 
 interface Identity {
   /** The network address that requests come from. */

@@ -2,8 +2,8 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ParsedMail } from 'mailparser';
 import { MAIL_KINDS } from '../src/background-work';
-import { sendDueMail } from '../src/mail/mail-worker';
-import type { Site } from '../src/site';
+import { sendDueMail } from '../src/core/mail/mail-worker';
+import type { Site } from '../src/core/site';
 
 export async function parseMail(source: Buffer): Promise<ParsedMail> {
   // Loaded late, since most test files read no mail.

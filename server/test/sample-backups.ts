@@ -2,10 +2,10 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { readEntries } from '../src/backup/archive/read-entries';
-import { withDatabase } from '../src/backup/connect';
-import { hasTable, MIGRATION_TABLE, RESTORE_MARKER } from '../src/database/schema-state';
-import { readSettings, type Settings } from '../src/settings/read-settings';
+import { readEntries } from '../src/operations/backup/archive/read-entries';
+import { withDatabase } from '../src/operations/backup/connect';
+import { hasTable, MIGRATION_TABLE, RESTORE_MARKER } from '../src/core/database/schema-state';
+import { readSettings, type Settings } from '../src/core/config/read-settings';
 import { createTestDatabase } from './test-database';
 import { startTestSite } from './test-site';
 

@@ -1,6 +1,6 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { installBuiltins } from '../src/platform/install-builtins';
+import { installBuiltins } from '../src/registry/versions/install-builtins';
 import { createCaller, type Caller } from './caller';
 import { archiveOf, entriesOf, type Sample } from './sample-archives';
 import type { TestSite } from './test-site';

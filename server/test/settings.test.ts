@@ -1,4 +1,4 @@
-import { readSettings } from '../src/settings/read-settings';
+import { readSettings } from '../src/core/config/read-settings';
 
 test('with no settings, or empty ones, the site runs on localhost with SQLite', () => {
   const settings = readSettings({ DATABASE_URL: '', PORT: ' ' });

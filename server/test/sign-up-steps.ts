@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { hashPassword } from '../src/auth/passwords';
+import { hashPassword } from '../src/accounts/auth/passwords';
 import { createCaller, type Caller } from './caller';
 import type { TestSite } from './test-site';
 

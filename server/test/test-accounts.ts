@@ -1,10 +1,10 @@
 import type { Role } from '@foyer-club/shared/rules';
-import { signAccessToken } from '../src/auth/access-tokens';
-import { newId } from '../src/database/new-id';
-import type { App } from '../src/http/app-type';
-import type { Site } from '../src/site';
-import { createUser, type NewUser } from '../src/users/create-user';
-import type { UserRow } from '../src/users/tables';
+import { signAccessToken } from '../src/accounts/auth/access-tokens';
+import { newId } from '../src/core/database/new-id';
+import type { App } from '../src/core/http/app-type';
+import type { Site } from '../src/core/site';
+import { createUser, type NewUser } from '../src/accounts/users/create-user';
+import type { UserRow } from '../src/accounts/users/tables';
 import { createCaller, type Caller } from './caller';
 
 /** A signed-in person: their record, and calls made in their name. */

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import { repeat } from '../../../server/src/repeat';
+import { repeat } from '../../../server/src/core/repeat';
 
 const readProc = (path: string) => readFile(`/proc/${path}`, 'utf8').catch(() => '');
 

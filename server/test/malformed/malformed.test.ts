@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
-import { signAccessToken } from '../../src/auth/access-tokens';
+import { signAccessToken } from '../../src/accounts/auth/access-tokens';
 import { RULES } from '../permissions';
 import { useTestSite } from '../test-site';
 import { draftOf, encode, type Draft } from './draft';

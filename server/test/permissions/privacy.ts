@@ -1,4 +1,4 @@
-import { hashPassword } from '../../src/auth/passwords';
+import { hashPassword } from '../../src/accounts/auth/passwords';
 import { PASSWORD } from '../sign-up-steps';
 import { SIGNED_IN, type Rule, type Rules } from './rule';
 

@@ -1,0 +1,153 @@
+import { Command } from 'commander';
+import Fastify from 'fastify';
+import { createCaller } from '../../../test/caller';
+import { addBlog } from '../../../test/sample-blogs';
+import { addEvent, register } from '../../../test/sample-events';
+import { publish } from '../../../test/sample-modules';
+import {
+  accountWithPassword,
+  logIn,
+  mailedResetLink,
+  PASSWORD,
+  signUpForm,
+} from '../../../test/sign-up-steps';
+import { useTestSite } from '../../../test/test-site';
+import { addTokenCommand } from '../../registry/tokens/token-command';
+import { makeAdmin } from '../users/make-admin';
+import { EXEMPT_ROUTES } from './exempt-routes';
+import { COMMAND_LINE, recordChange } from './record-change';
+import { recordWrites } from './record-writes';
+
+const t = useTestSite();
+let admin;
+beforeEach(async () => {
+  admin = await t.newAccount('admin', { name: 'Noor' });
+  await t.site.db.write((trx) => trx.deleteFrom('auditLog').execute());
+});
+
+const search = async (q = '', page = 1) =>
+  (await admin.get(`/audit/all/${page}?${new URLSearchParams({ q })}`)).body;
+const lines = async (q = '') =>
+  (await search(q)).data.map(({ actor, action, record, changes }) => [
+    actor,
+    action,
+    record,
+    ...changes,
+  ]);
+const everythingStored = async () =>
+  JSON.stringify(await t.site.db.read.selectFrom('auditLog').selectAll().execute());
+
+test('an event’s entries keep the names of the time, and only the fields that differ', async () => {
+  const { id } = await addEvent(admin, { title: 'Rust' });
+  await admin.put(`/events/update/${id}`, { title: 'Go', location: 'Hall A', capacity: 20 });
+  await admin.put(`/user/${admin.id}`, { name: 'Noor Ali' });
+  await admin.delete(`/events/delete/${id}`);
+  expect(await lines('event')).toEqual([
+    ['Noor Ali', 'Delete an event', 'Go'],
+    ['Noor', 'Change an event', 'Rust', 'title', 'capacity'],
+    ['Noor', 'Create an event', 'Rust'],
+  ]);
+});
+
+test('a role change says from and to, and a reset link’s user is named', async () => {
+  const sara = await accountWithPassword(t);
+  await admin.put(`/user/${sara.id}`, { role: 'member', name: sara.name });
+  const { token } = await mailedResetLink(t, sara.email);
+  await t.visitor.post('/auth/resetPassword', { token, password: 'a new password' });
+  const named = `${sara.name} (${sara.email})`;
+  expect(await lines()).toEqual([
+    [named, 'Set a password', named],
+    ['Noor', 'Change an account', named, 'role: user → member'],
+  ]);
+  expect(await everythingStored()).not.toContain(token);
+});
+
+test('no password, token, meeting link or post body is stored', async () => {
+  await admin.post('/user/addUser', signUpForm({ role: 'member' }));
+  const { token } = (await admin.post('/platform/tokens', { module: 'quiz' })).body;
+  const meetingLink = 'https://example.com/secret';
+  const event = await addEvent(admin, { eventType: 'online', meetingLink });
+  await admin.put(`/events/update/${event.id}`, { meetingLink: `${meetingLink}2` });
+  const post = await addBlog(admin, { content: 'A secret' });
+  await admin.post(`/blogs/update/${post.id}`, { content: 'Another secret' });
+
+  const stored = await everythingStored();
+  expect((await search()).total).toBe(6);
+  expect(await lines('meeting link')).toHaveLength(1);
+  for (const secret of [PASSWORD, 'argon2', token, 'secret']) expect(stored).not.toContain(secret);
+});
+
+test('refusals, reads and exempt routes leave no entry', async () => {
+  const [event, sara] = [await addEvent(admin), await accountWithPassword(t)];
+  const replies = [
+    await logIn(t.visitor, sara.email),
+    await register(sara, event),
+    await t.visitor.post('/contact', { email: sara.email, message: 'Hello' }),
+    await sara.delete(`/events/delete/${event.id}`),
+    await admin.put(`/events/update/${event.id}`, { capacity: 0 }),
+  ];
+  expect(replies.map(({ status }) => status)).toEqual([200, 201, 201, 403, 400]);
+  expect((await search()).total).toBe(1);
+});
+
+test('every exemption names a route', () => {
+  const unknown = [...EXEMPT_ROUTES].filter((route) => {
+    const [method, path] = route.split(' ');
+    return !t.app.hasRoute({ method, url: `/api${path}`.toLowerCase() });
+  });
+  expect(unknown).toEqual([]);
+});
+
+test('a route that knows nothing of the log is recorded', async () => {
+  const app = Fastify();
+  recordWrites(app, t.site);
+  app.post('/quiz', { schema: { summary: 'Start a quiz. It lasts an hour' } }, () => 'started');
+  await app.inject({ method: 'POST', url: '/quiz' });
+  expect(await lines()).toEqual([['A visitor', 'Start a quiz', '']]);
+});
+
+test('commands and publishing tokens are named as such', async () => {
+  const sara = await t.newAccount();
+  await makeAdmin(t.site, sara.email);
+  const program = new Command();
+  addTokenCommand(program, (work) => work(t.site));
+  await program.parseAsync(['token', 'create', 'quiz', '--label', 'CI'], { from: 'user' });
+  const token = t.printed.at(-1);
+  const team = createCaller(t.app, { accessToken: () => token });
+  expect((await publish(team, { name: 'quiz' })).status).toBe(201);
+
+  const [upload, ...commands] = await lines();
+  expect(upload.slice(0, 2)).toEqual(['Token “CI” for quiz', 'Upload a version']);
+  expect(commands).toEqual([
+    ['Command line', 'Make a token that publishes one module', 'Token “CI” for quiz'],
+    [
+      'Command line',
+      'Make an admin',
+      `${sara.name} (${sara.email})`,
+      'password',
+      'role: user → admin',
+    ],
+  ]);
+});
+
+test('the log is paged, and searched by every word in any spelling', async () => {
+  for (const record of ['أحمد محمد الصباح', ...Array(25).fill('Other')]) {
+    t.clock.advance(1);
+    await recordChange(t.site, { actor: COMMAND_LINE, action: 'Import', record });
+  }
+  expect(await search('', 2)).toMatchObject({ total: 26, data: [{ record: 'أحمد محمد الصباح' }] });
+  expect((await search('احمد COMMAND')).total).toBe(1);
+  expect((await search('%')).total).toBe(0);
+});
+
+test('a deleted account’s name and address leave the log, and its entries stay', async () => {
+  const zed = await t.newAccount('admin', { name: 'Zedekiah', email: 'zedekiah@example.edu' });
+  const ticket = (await register(zed, await addEvent(zed))).body.data;
+  await admin.delete(`/tickets/${ticket.id}`);
+  await admin.put(`/user/${zed.id}`, { name: 'Zedekiah II', email: 'zedekiah2@example.edu' });
+  expect((await search('zedekiah')).total).toBe(3);
+
+  await zed.delete(`/user/${zed.id}`);
+  expect(await everythingStored()).not.toMatch(new RegExp(`zedekiah|${zed.id}`, 'i'));
+  expect((await search('deleted user')).total).toBe(4);
+});

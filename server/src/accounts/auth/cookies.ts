@@ -1,0 +1,44 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
+import type { FastifyReply } from 'fastify';
+import { SECOND } from '../../core/durations';
+import type { Site } from '../../core/site';
+import type { SessionGrant } from './sessions';
+
+export const REFRESH_COOKIE = 'foyer_refresh';
+export const SIGN_UP_COOKIE = 'foyer_sign_up';
+/** No secret: it tells the shell that a refresh is worth asking for. */
+const SIGNED_IN_COOKIE = 'foyer_signed_in';
+
+const isSecure = ({ settings }: Site): boolean => settings.PUBLIC_URL.startsWith('https:');
+
+const forAuthRoutes = (site: Site): CookieSerializeOptions => ({
+  path: '/api/auth',
+  httpOnly: true,
+  sameSite: 'strict',
+  secure: isSecure(site),
+});
+
+// Lax, so that a page opened from a link in a mail can read it.
+export const forScripts = (site: Site): CookieSerializeOptions => ({
+  path: '/',
+  sameSite: 'lax',
+  secure: isSecure(site),
+});
+
+export function setSessionCookies(reply: FastifyReply, site: Site, grant: SessionGrant): void {
+  const { remembered, expiresAt } = grant.session;
+  const maxAge = remembered ? Math.ceil((expiresAt - site.now()) / SECOND) : undefined;
+  void reply
+    .setCookie(REFRESH_COOKIE, grant.refreshToken, { ...forAuthRoutes(site), maxAge })
+    .setCookie(SIGNED_IN_COOKIE, '1', { ...forScripts(site), maxAge });
+}
+
+export function clearSessionCookies(reply: FastifyReply, site: Site): void {
+  void reply
+    .clearCookie(REFRESH_COOKIE, forAuthRoutes(site))
+    .clearCookie(SIGNED_IN_COOKIE, forScripts(site));
+}
+
+export function setSignUpCookie(reply: FastifyReply, site: Site, browserToken: string): void {
+  void reply.setCookie(SIGN_UP_COOKIE, browserToken, forAuthRoutes(site));
+}

@@ -1,0 +1,33 @@
+import { countUse } from '../../core/http/rate-limit';
+import { Refusal } from '../../core/refusal';
+import { queueMail } from '../../core/mail/queue-mail';
+import type { Site } from '../../core/site';
+import { lockUser } from '../users/find-user';
+import { mailLimits } from './limits';
+import { resetLinkMail } from './mails';
+import { hashPassword } from './passwords';
+import { readResetToken } from './reset-tokens';
+import { setPassword } from './set-password';
+
+const DEAD_LINK = 'This reset link has expired or was already used. Ask for a new one.';
+
+/** Does the same for every address. Only the mail worker looks whether it has an account. */
+export function requestReset(site: Site, email: string, network: string): Promise<void> {
+  return site.db.write(async (trx) => {
+    await countUse(trx, site, mailLimits('reset links', email, network));
+    await queueMail(trx, site, resetLinkMail, email, null);
+  });
+}
+
+export async function resetPassword(site: Site, token: string, password: string): Promise<void> {
+  const userId = await readResetToken(site.db.read, site, token);
+  if (!userId) throw Refusal.ofField('token', DEAD_LINK);
+  const passwordHash = await hashPassword(password);
+
+  await site.db.write(async (trx) => {
+    await lockUser(trx, site, userId);
+    // Another request may have spent the link during the hashing.
+    if (!(await readResetToken(trx, site, token))) throw Refusal.ofField('token', DEAD_LINK);
+    await setPassword(trx, userId, passwordHash);
+  });
+}

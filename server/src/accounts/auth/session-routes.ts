@@ -1,0 +1,103 @@
+import { ACCOUNT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { App } from '../../core/http/app-type';
+import { networkOf } from '../../core/http/rate-limit';
+import { Refusal } from '../../core/refusal';
+import { messageReply } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { emailField, passwordField } from '../users/fields';
+import { findUser } from '../users/find-user';
+import { sessionUser, toUser } from '../users/user-record';
+import { readAccessToken, signAccessToken } from './access-tokens';
+import { clearSessionCookies, REFRESH_COOKIE, setSessionCookies } from './cookies';
+import { logIn } from './log-in';
+import { rotateSession } from './rotate-session';
+import { endSession, findSessionId, type SessionGrant } from './sessions';
+
+const credentials = z.object({
+  email: emailField(),
+  password: passwordField().min(
+    LIMITS.logInPasswordMinLength,
+    ACCOUNT_MESSAGES.logInPasswordTooShort,
+  ),
+  rememberMe: z.boolean('Remember me must be true or false').default(false),
+});
+
+const sessionReply = messageReply
+  .extend({ accessToken: z.string(), userData: sessionUser })
+  .meta({ id: 'SessionReply' });
+
+async function answerWithSession(
+  reply: FastifyReply,
+  site: Site,
+  grant: SessionGrant | undefined,
+  message: string,
+): Promise<z.infer<typeof sessionReply>> {
+  const user = grant && (await findUser(site.db.read, grant.session.userId));
+  if (!grant || !user) {
+    clearSessionCookies(reply, site);
+    throw new Refusal(401, 'Your session has ended. Please log in again.');
+  }
+  setSessionCookies(reply, site, grant);
+  const accessToken = signAccessToken(site, grant.session.id);
+  return { success: true, message, accessToken, userData: toUser(user) };
+}
+
+export function addSessionRoutes(api: App, site: Site): void {
+  api.post(
+    '/auth/logIn',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'logIn',
+        summary: 'Start a session',
+        body: credentials,
+        response: { 200: sessionReply },
+      },
+    },
+    async (request, reply) => {
+      const grant = await logIn(site, request.body, networkOf(request));
+      return answerWithSession(reply, site, grant, 'Logged in successfully.');
+    },
+  );
+
+  api.post(
+    '/auth/refresh',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'refreshSession',
+        summary: 'Exchange the refresh cookie for a new one and an access token',
+        response: { 200: sessionReply },
+      },
+    },
+    async ({ cookies }, reply) => {
+      const grant = await rotateSession(site, cookies[REFRESH_COOKIE] ?? '');
+      return answerWithSession(reply, site, grant, 'Session restored.');
+    },
+  );
+
+  api.post(
+    '/auth/logOut',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'logOut',
+        summary: 'End the session that the refresh cookie or the access token names, if any',
+        response: { 200: messageReply },
+      },
+    },
+    async ({ cookies, headers }, reply) => {
+      const sessionIds = new Set([
+        await findSessionId(site, cookies[REFRESH_COOKIE] ?? ''),
+        readAccessToken(site, headers.authorization?.replace(/^Bearer /i, '') ?? ''),
+      ]);
+      for (const id of sessionIds) {
+        if (id) await site.db.write((trx) => endSession(trx, id));
+      }
+      clearSessionCookies(reply, site);
+      return { success: true as const, message: 'Logged out successfully.' };
+    },
+  );
+}

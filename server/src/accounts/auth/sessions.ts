@@ -1,0 +1,54 @@
+import { newId } from '../../core/database/new-id';
+import type { Transaction } from '../../core/database/open-database';
+import { DAY } from '../../core/durations';
+import type { Site } from '../../core/site';
+import { hashToken, newToken } from '../../core/secrets';
+import type { SessionRow } from './tables';
+
+/** A session, and the refresh token that its browser should hold from now on. */
+export interface SessionGrant {
+  session: SessionRow;
+  refreshToken: string;
+}
+
+export async function issueRefreshToken(
+  trx: Transaction,
+  session: SessionRow,
+  generation: number,
+): Promise<SessionGrant> {
+  const refreshToken = newToken();
+  await trx
+    .insertInto('refreshTokens')
+    .values({ tokenHash: hashToken(refreshToken), sessionId: session.id, generation })
+    .execute();
+  return { session, refreshToken };
+}
+
+export async function startSession(
+  trx: Transaction,
+  site: Site,
+  userId: string,
+  remembered: boolean,
+): Promise<SessionGrant> {
+  const expiresAt = site.now() + (remembered ? 30 * DAY : DAY);
+  const session = { id: newId(), userId, remembered: Number(remembered), expiresAt };
+  await trx.insertInto('sessions').values(session).execute();
+  return issueRefreshToken(trx, session, 0);
+}
+
+export async function findSessionId(site: Site, refreshToken: string): Promise<string | undefined> {
+  const token = await site.db.read
+    .selectFrom('refreshTokens')
+    .select('sessionId')
+    .where('tokenHash', '=', hashToken(refreshToken))
+    .executeTakeFirst();
+  return token?.sessionId;
+}
+
+export async function endSession(trx: Transaction, sessionId: string): Promise<void> {
+  await trx.deleteFrom('sessions').where('id', '=', sessionId).execute();
+}
+
+export async function endSessionsOf(trx: Transaction, userId: string, but = ''): Promise<void> {
+  await trx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', but).execute();
+}

@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto';
+import { LIMITS } from '@foyer-club/shared/rules';
+import { newId } from '../../core/database/new-id';
+import type { Transaction } from '../../core/database/open-database';
+import { DAY, MINUTE } from '../../core/durations';
+import { Refusal } from '../../core/refusal';
+import type { MailKind } from '../../core/mail/mail';
+import { queueMail } from '../../core/mail/queue-mail';
+import type { Site } from '../../core/site';
+import { keyedHash } from '../../core/secrets';
+
+export const CODE_MINUTES = 15;
+const MOST_TRIES = 5;
+
+export type CodeMailKind = MailKind<{ codeId: string }>;
+
+// A million codes are soon tried against a plain hash, so a leaked database must not be enough.
+const hashCode = (site: Site, codeId: string, code: string): string =>
+  keyedHash(site, 'verification code', codeId, code);
+
+/** Withdraws the subject's code, if it has one, and queues the mail that will carry the next. */
+export async function requestCode(
+  trx: Transaction,
+  site: Site,
+  { subject, kind, to }: { subject: string; kind: CodeMailKind; to: string },
+): Promise<void> {
+  const unsent = {
+    id: newId(),
+    codeHash: null,
+    tries: 0,
+    validUntil: null,
+    expiresAt: site.now() + DAY,
+  };
+  await trx
+    .insertInto('verificationCodes')
+    .values({ subject, ...unsent })
+    .onConflict((conflict) => conflict.column('subject').doUpdateSet(unsent))
+    .execute();
+  await queueMail(trx, site, kind, to, { codeId: unsent.id });
+}
+
+/** Makes the code for a mail that is being sent. Undefined when it has been withdrawn or used. */
+export async function makeCode(site: Site, codeId: string): Promise<string | undefined> {
+  const length = LIMITS.verificationCodeLength;
+  const code = String(randomInt(10 ** length)).padStart(length, '0');
+  const { numUpdatedRows } = await site.db.write((trx) =>
+    trx
+      .updateTable('verificationCodes')
+      .set({
+        codeHash: hashCode(site, codeId, code),
+        validUntil: site.now() + CODE_MINUTES * MINUTE,
+      })
+      .where('id', '=', codeId)
+      .executeTakeFirst(),
+  );
+  return numUpdatedRows ? code : undefined;
+}
+
+/**
+ * Spends one try of each candidate's code, and gives the candidate whose code `typed` is. A refusal
+ * is returned, not thrown, because the transaction must commit for the try to count.
+ */
+export async function spendCode<Candidate extends { id: string }>(
+  trx: Transaction,
+  site: Site,
+  candidates: Candidate[],
+  typed: string,
+): Promise<Candidate | Refusal> {
+  let message = 'That code has expired or was tried too many times. Ask for a new one.';
+  for (const candidate of candidates) {
+    const code = await trx
+      .updateTable('verificationCodes')
+      .set((eb) => ({ tries: eb('tries', '+', 1) }))
+      .where('subject', '=', candidate.id)
+      .where('tries', '<', MOST_TRIES)
+      .where('validUntil', '>', site.now())
+      .returning(['id', 'codeHash'])
+      .executeTakeFirst();
+    if (!code) continue;
+    if (code.codeHash === hashCode(site, code.id, typed)) {
+      await withdrawCode(trx, candidate.id);
+      return candidate;
+    }
+    message = 'That code is not correct. Check the latest email and try again.';
+  }
+  return Refusal.ofField('code', message);
+}
+
+export async function withdrawCode(trx: Transaction, subject: string): Promise<void> {
+  await trx.deleteFrom('verificationCodes').where('subject', '=', subject).execute();
+}

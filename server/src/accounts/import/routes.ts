@@ -1,0 +1,43 @@
+import { IMPORT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import type { App } from '../../core/http/app-type';
+import { acceptForms } from '../../core/http/multipart';
+import { uploadedFile } from '../../core/http/multipart-upload';
+import type { Site } from '../../core/site';
+import { importReport } from './import-replies';
+import { importUsers } from './import-users';
+
+const listSchema = {
+  consumes: ['multipart/form-data'],
+  body: z.object({ file: uploadedFile('Choose a CSV or xlsx file.') }),
+  response: { 200: importReport },
+};
+
+export function addUserImportRoutes(api: App, site: Site): void {
+  void api.register(async (scope: App) => {
+    const { tooLarge } = IMPORT_MESSAGES;
+    await acceptForms(scope, site.settings.DATA_DIR, {
+      files: 1,
+      fileBytes: LIMITS.importBytes,
+      tooLarge,
+    });
+
+    scope.post(
+      '/user/import/preview',
+      {
+        config: { access: ['admin'] },
+        schema: { ...listSchema, operationId: 'previewImport', summary: 'Preview a member list' },
+      },
+      ({ body }) => importUsers(site, body.file, { dryRun: true }),
+    );
+
+    scope.post(
+      '/user/import',
+      {
+        config: { access: ['admin'] },
+        schema: { ...listSchema, operationId: 'importUsers', summary: 'Import a member list' },
+      },
+      ({ body }) => importUsers(site, body.file, { dryRun: false }),
+    );
+  });
+}

@@ -1,0 +1,76 @@
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { hashPassword } from '../auth/passwords';
+import type { App } from '../../core/http/app-type';
+import { countReply, pageNumber, requiredText } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { createUser } from './create-user';
+import * as fields from './fields';
+import { emailTaken } from './find-user';
+import { FULL_NUMBER, normalisePhone } from './normalise-phone';
+import { countUsers, listUsers } from './search-users';
+import { toUser, toUserReply, userRecord, userReply } from './user-record';
+
+const { confirmPasswordRequired, phoneRequired } = ACCOUNT_MESSAGES;
+
+const addUserForm = z
+  .object({
+    name: fields.nameField(),
+    email: fields.emailField(),
+    password: fields.newPasswordField(),
+    confirmPassword: z.string(confirmPasswordRequired).min(1, confirmPasswordRequired),
+    role: fields.roleField,
+    phoneNumber: requiredText(phoneRequired),
+  })
+  .check(fields.passwordsMatch);
+
+export function addUserAdminRoutes(api: App, site: Site): void {
+  api.post(
+    '/user/addUser',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'addUser',
+        summary: 'Add a user, who can log in at once',
+        body: addUserForm,
+        response: { 201: userReply },
+      },
+    },
+    async ({ body: { password, confirmPassword, ...form } }, reply) => {
+      const phoneNumber = await normalisePhone(site, form.phoneNumber, FULL_NUMBER);
+      const person = { ...form, phoneNumber, passwordHash: await hashPassword(password) };
+      const user = await site.db.write((trx) => createUser(trx, site, person));
+      if (!user) throw emailTaken();
+      return reply.status(201).send(toUserReply(user, 'Your data has been inserted successfully.'));
+    },
+  );
+
+  api.get(
+    '/user/all/:page',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'listUsers',
+        summary: 'One page of accounts, newest first, whose name or email holds every word of q',
+        params: z.object({ page: pageNumber }),
+        querystring: fields.searchQuery,
+        response: { 200: z.array(userRecord) },
+      },
+    },
+    async ({ params, query }) => (await listUsers(site, params.page, query.q)).map(toUser),
+  );
+
+  api.get(
+    '/user/count',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'countUsers',
+        summary: 'How many accounts match q',
+        querystring: fields.searchQuery,
+        response: { 200: countReply },
+      },
+    },
+    ({ query }) => countUsers(site, query.q),
+  );
+}

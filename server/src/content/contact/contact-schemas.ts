@@ -1,0 +1,49 @@
+import { CONTACT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { toIso } from '../../ticketing/events/event-replies';
+import { requiredText } from '../../core/http/schemas';
+import { emailField } from '../../accounts/users/fields';
+import type { ContactMessageRow } from './tables';
+
+const optionalText = (length: number, tooLong: string): z.ZodDefault<z.ZodString> =>
+  z.string('Must be text').trim().max(length, tooLong).default('');
+
+export const contactForm = z.object({
+  name: optionalText(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong),
+  email: emailField(CONTACT_MESSAGES.emailRequired),
+  phoneNumber: optionalText(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong),
+  subject: optionalText(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong),
+  message: requiredText(CONTACT_MESSAGES.messageRequired).max(
+    LIMITS.contactMessageLength,
+    CONTACT_MESSAGES.messageTooLong,
+  ),
+});
+export type ContactForm = z.output<typeof contactForm>;
+
+const contactMessage = z
+  .object({
+    _id: z.string(),
+    id: z.string(),
+    name: z.string(),
+    email: z.string(),
+    phoneNumber: z.string(),
+    subject: z.string(),
+    message: z.string(),
+    createdAt: z.iso.datetime(),
+    read: z.boolean(),
+  })
+  .meta({ id: 'ContactMessage' });
+export type ContactMessage = z.output<typeof contactMessage>;
+
+export const contactMessageReply = z
+  .object({ success: z.literal(true), data: contactMessage })
+  .meta({ id: 'ContactMessageReply' });
+
+export const contactMessagePage = z
+  .object({ data: z.array(contactMessage), total: z.int(), unread: z.int() })
+  .meta({ id: 'ContactMessagePage' });
+export type ContactMessagePage = z.output<typeof contactMessagePage>;
+
+export function presentMessage(row: ContactMessageRow): ContactMessage {
+  return { ...row, _id: row.id, createdAt: toIso(row.createdAt), read: row.read === 1 };
+}

@@ -1,0 +1,36 @@
+import type { BlogType } from '@foyer-club/shared/rules';
+import type { Site } from '../../core/site';
+import type { BlogChanges } from './blog-form';
+import type { Blog } from './blog-replies';
+import { getBlog, lockBlog } from './find-blogs';
+import { readBody } from './read-body';
+import { removeUnused, withMaterials, type Materials } from './with-materials';
+
+export async function saveChanges(
+  site: Site,
+  id: string,
+  form: BlogChanges & { blogType: BlogType },
+  materials: Materials,
+): Promise<Blog> {
+  const { blogType, title, description } = form;
+  const { before, after, blog } = await site.db.write(async (trx) => {
+    const before = await lockBlog(trx, site, id);
+    const after = readBody(blogType, form, materials, before);
+    await trx
+      .updateTable('blogs')
+      .set({ title, description, ...after, updatedAt: site.now() })
+      .where('id', '=', id)
+      .execute();
+    return { before, after, blog: await getBlog(trx, id) };
+  });
+  await removeUnused(site, before, after);
+  return blog;
+}
+
+/** Applies the fields that were sent, and leaves the others as they are. */
+export async function updateBlog(site: Site, id: string, form: BlogChanges): Promise<Blog> {
+  const blogType = form.blogType ?? (await getBlog(site.db.read, id)).blogType;
+  return withMaterials(site, blogType, form, (materials) =>
+    saveChanges(site, id, { ...form, blogType }, materials),
+  );
+}

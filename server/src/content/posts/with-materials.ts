@@ -1,0 +1,47 @@
+import { BLOG_MESSAGES, LIMITS, type BlogType } from '@foyer-club/shared/rules';
+import { Refusal } from '../../core/refusal';
+import type { Site } from '../../core/site';
+import { removeFile, withStoredFile, type FileColumns } from './blog-files';
+import type { BlogChanges } from './blog-form';
+import { picturesOf, removePictures, withStoredPictures } from './blog-pictures';
+import { renderInWorker } from '../../core/rich-text/render-in-worker';
+import type { BlogBody, RenderedContent } from './tables';
+
+/** What takes time to make from a form, and so is made before a transaction begins. */
+export interface Materials {
+  rendered?: RenderedContent;
+  file?: FileColumns;
+  pictures: string[];
+}
+
+/** Renders or stores what a post of this type uses. If `record` fails, no file is left behind. */
+export async function withMaterials<Result>(
+  site: Site,
+  blogType: BlogType,
+  { content, file, images = [] }: BlogChanges,
+  record: (materials: Materials) => Promise<Result>,
+): Promise<Result> {
+  if (blogType === 'images') {
+    if (images.length > LIMITS.blogImages)
+      throw Refusal.ofField('images', BLOG_MESSAGES.tooManyImages);
+    return withStoredPictures(site, images, (pictures) => record({ pictures }));
+  }
+  if (blogType === 'file') {
+    return withStoredFile(site, file, (stored) => record({ file: stored, pictures: [] }));
+  }
+  const rendered = blogType === 'content' && content ? await renderInWorker(content) : undefined;
+  return record({ rendered, pictures: [] });
+}
+
+type Uploads = Pick<BlogBody, 'images' | 'storedFile'>;
+
+/** Removes the pictures and file that a post had `before` and, if it still exists, has no longer. */
+export async function removeUnused(site: Site, before: Uploads, after?: Uploads): Promise<void> {
+  const kept = after ? picturesOf(after) : [];
+  await removePictures(
+    site,
+    picturesOf(before).filter((name) => !kept.includes(name)),
+  );
+  const { storedFile } = before;
+  if (storedFile && storedFile !== after?.storedFile) await removeFile(site, storedFile);
+}

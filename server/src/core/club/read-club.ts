@@ -1,0 +1,39 @@
+import type { Club } from '@foyer-club/shared/rules';
+import { getCountryCallingCode, type CountryCode } from 'libphonenumber-js';
+import { pictureKey } from '../uploads/album';
+import type { Site } from '../site';
+import { DEFAULT_ABOUT } from './default-about';
+import { DEFAULT_COLLEGES } from './default-colleges';
+import { LOGOS } from './logos';
+
+interface StoredClub extends Omit<Club, 'logo' | 'callingCode'> {
+  region: CountryCode;
+  logoFile: string | null;
+}
+
+const startingValues = ({ settings }: Site): StoredClub => ({
+  name: settings.CLUB_NAME,
+  logoFile: null,
+  accent: '#ff6229',
+  timeZone: settings.CLUB_TIMEZONE,
+  currency: settings.CLUB_CURRENCY,
+  region: settings.CLUB_REGION,
+  about: DEFAULT_ABOUT,
+  colleges: DEFAULT_COLLEGES,
+  allowedEmailDomains: [],
+});
+
+/**
+ * The club's settings. It reads a few rows and caches nothing, so every process sees a change at
+ * once. Reads have connections of their own, so it is safe to call inside a transaction.
+ */
+export async function readClub(site: Site): Promise<Club> {
+  const rows = await site.db.read.selectFrom('clubSettings').selectAll().execute();
+  const saved = Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]));
+  const { logoFile, ...club }: StoredClub = { ...startingValues(site), ...saved };
+  return {
+    ...club,
+    logo: logoFile ? `/${pictureKey(LOGOS, logoFile)}` : undefined,
+    callingCode: getCountryCallingCode(club.region),
+  };
+}

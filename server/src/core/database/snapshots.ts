@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { removeAbandoned } from '../storage/remove-abandoned';
+import { writeWhole } from '../storage/write-whole';
+
+const KEPT = { daily: 7, before: 3 };
+type Kind = keyof typeof KEPT;
+
+// The driver blocks its thread, so the copy gets one of its own.
+const COPY = `
+  const { driver, from, to } = require('node:worker_threads').workerData;
+  let database;
+  try {
+    database = new (require(driver))(from, { fileMustExist: true });
+    database.prepare('vacuum into ?').run(to);
+  } catch ({ message }) {
+    // The driver's own errors lose their message between threads.
+    throw new Error(message);
+  } finally {
+    database?.close();
+  }`;
+
+async function copyDatabase(from: string, to: string): Promise<void> {
+  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
+  await once(new Worker(COPY, { eval: true, workerData: { driver, from, to } }), 'exit');
+}
+
+const pathOf = (database: string, kind: Kind, label: string): string =>
+  join(dirname(database), 'snapshots', `${kind}-${label}.sqlite`);
+
+/** Labels sort by age. The oldest go only once the new one is whole. */
+async function takeSnapshot(database: string, kind: Kind, label: string): Promise<void> {
+  const path = pathOf(database, kind, label);
+  const folder = dirname(path);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await removeAbandoned(folder).catch(() => {});
+  await writeWhole(path, (partial) => copyDatabase(database, partial));
+
+  const others = (await readdir(folder))
+    .filter((name) => name.startsWith(`${kind}-`) && name.endsWith('.sqlite'))
+    .map((name) => join(folder, name))
+    .filter((other) => other !== path);
+  for (const old of others.sort().slice(0, 1 - KEPT[kind])) await rm(old, { force: true });
+}
+
+/** Copies an SQLite file, unless that was done on the same day (UTC). */
+export async function takeDailySnapshot(database: string, now: number): Promise<void> {
+  const day = new Date(now).toISOString().slice(0, 10);
+  if (!existsSync(pathOf(database, 'daily', day))) await takeSnapshot(database, 'daily', day);
+}
+
+export async function takeUpgradeSnapshot(database: string, migration: string): Promise<void> {
+  await takeSnapshot(database, 'before', migration).catch((cause: unknown) => {
+    throw new Error('it needs an upgrade, and the snapshot that comes first failed', { cause });
+  });
+}

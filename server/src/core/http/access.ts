@@ -1,0 +1,90 @@
+import { isAllowed, type Access } from '@foyer-club/shared/rules';
+import type { FastifyRequest } from 'fastify';
+import { authenticate, type Actor } from '../../accounts/auth/authenticate';
+import { admitToken, isPublishingToken, type TokenScope } from '../../registry/tokens/admit-token';
+import type { Site } from '../site';
+import { addRouteHook } from './add-route-hook';
+import type { App } from './app-type';
+import { Refusal } from '../refusal';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Who may call the route. The server does not start while an API route lacks it. */
+    access?: Access;
+    /** Which publishing tokens may call it as well. Without this, none. */
+    tokens?: TokenScope;
+    /** Lets in a program that holds a secret of the route's own. It has no `actor`. */
+    admitsBearer?: (bearer: string) => boolean;
+  }
+  interface FastifyRequest {
+    actor: Actor | undefined;
+    /** The publishing token that was admitted in place of a person, as the history names it. */
+    tokenName: string | undefined;
+  }
+}
+
+const notSignedIn = (): Refusal => new Refusal(401, 'Please log in to continue.');
+const notAllowed = (): Refusal => new Refusal(403, 'You do not have permission to do this.');
+
+export const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
+/** Checks each route's `access` before its body is read. */
+export function enforceAccess(api: App, site: Site): void {
+  api.decorateRequest('actor', undefined);
+  api.decorateRequest('tokenName', undefined);
+
+  api.addHook('onRoute', (route) => {
+    const { access, tokens, admitsBearer } = route.config ?? {};
+    if (!access)
+      throw new Error(`${String(route.method)} ${route.url} does not say who may call it.`);
+    if (access === 'anyone') return;
+
+    addRouteHook(route, 'onRequest', async (request) => {
+      const bearer = bearerOf(request);
+      if (bearer && admitsBearer?.(bearer)) return;
+      if (tokens && bearer && isPublishingToken(bearer)) {
+        const { name } = request.params as { name?: string };
+        request.tokenName = await admitToken(site, bearer, tokens, name);
+        return;
+      }
+      request.actor = await viewerOf(site, request);
+      if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
+    });
+  });
+}
+
+/**
+ * For a public route that tells some people more: who is asking, if anybody. A token that no longer
+ * holds is refused, so that its owner refreshes it instead of being taken for a visitor.
+ */
+export async function viewerOf(site: Site, request: FastifyRequest): Promise<Actor | undefined> {
+  const token = bearerOf(request);
+  if (!token) return undefined;
+  const actor = await authenticate(site, token);
+  if (!actor) throw notSignedIn();
+  return actor;
+}
+
+/** Who is calling a guarded route. */
+export function actorOf({ actor }: FastifyRequest): Actor {
+  if (!actor) throw notSignedIn();
+  return actor;
+}
+
+/** The person or publishing token that is calling a guarded route. */
+export const callerNameOf = (request: FastifyRequest): string =>
+  request.tokenName ?? actorOf(request).name;
+
+/** Lets only admins, and the person whose record it is, go on. */
+export function requireOwnerOrAdmin(request: FastifyRequest, ownerId: string | null): void {
+  const { id, role } = actorOf(request);
+  if (role !== 'admin' && id !== ownerId) throw notAllowed();
+}
+
+/** Lets only the person whose record it is go on, and gives them. */
+export function requireOwner(request: FastifyRequest, ownerId: string): Actor {
+  const actor = actorOf(request);
+  if (actor.id !== ownerId) throw notAllowed();
+  return actor;
+}

@@ -1,0 +1,75 @@
+// Counts live in the database, so that every process agrees and a restart forgets nothing.
+import { normalizeIP } from '@fastify/rate-limit';
+import type { FastifyRequest } from 'fastify';
+import { keyedHash } from '../secrets';
+import type { Reader, Transaction } from '../database/open-database';
+import { MINUTE, SECOND } from '../durations';
+import type { Site } from '../site';
+import { Refusal } from '../refusal';
+
+/** At most `most` uses under one `key` in a `window` of milliseconds that opens with the first. */
+export interface RateLimit {
+  key: string[];
+  most: number;
+  window: number;
+  /** What there were too many of, such as `failed logins`. */
+  what: string;
+}
+
+export class TooManyRequests extends Refusal {
+  readonly retryAfterSeconds: number;
+
+  constructor({ what }: Pick<RateLimit, 'what'>, wait: number) {
+    const minutes = Math.ceil(wait / MINUTE);
+    super(429, `Too many ${what}. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
+    this.retryAfterSeconds = Math.ceil(wait / SECOND);
+  }
+}
+
+/** Where a request came from. An IPv6 subscriber has a whole /64, which counts as one address. */
+export const networkOf = (request: FastifyRequest): string => normalizeIP(request.ip);
+
+const storedKey = (site: Site, { key }: RateLimit): string => keyedHash(site, 'rate limit', ...key);
+
+/** Refuses when a limit is used up, and counts nothing. */
+export async function checkLimits(db: Reader, site: Site, limits: RateLimit[]): Promise<void> {
+  const now = site.now();
+  for (const limit of limits) {
+    const usedUp = await db
+      .selectFrom('rateLimits')
+      .select('expiresAt')
+      .where('key', '=', storedKey(site, limit))
+      .where('count', '>=', limit.most)
+      .where('expiresAt', '>', now)
+      .executeTakeFirst();
+    if (usedUp) throw new TooManyRequests(limit, usedUp.expiresAt - now);
+  }
+}
+
+/** Counts one use of each limit, or refuses. One statement does both, so bursts cannot slip by. */
+export async function countUse(trx: Transaction, site: Site, limits: RateLimit[]): Promise<void> {
+  const now = site.now();
+  for (const limit of limits) {
+    const { count, expiresAt } = await trx
+      .insertInto('rateLimits')
+      .values({ key: storedKey(site, limit), count: 1, expiresAt: now + limit.window })
+      .onConflict((conflict) =>
+        conflict.column('key').doUpdateSet((eb) => {
+          const whileOpen = eb.case().when('rateLimits.expiresAt', '>', now);
+          return {
+            count: whileOpen
+              .then(eb('rateLimits.count', '+', 1))
+              .else(1)
+              .end(),
+            expiresAt: whileOpen
+              .then(eb.ref('rateLimits.expiresAt'))
+              .else(eb.ref('excluded.expiresAt'))
+              .end(),
+          };
+        }),
+      )
+      .returning(['count', 'expiresAt'])
+      .executeTakeFirstOrThrow();
+    if (count > limit.most) throw new TooManyRequests(limit, expiresAt - now);
+  }
+}

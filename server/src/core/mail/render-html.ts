@@ -1,0 +1,85 @@
+// Mail programs drop style sheets and modern layout, hence the tables and inline styles.
+import type { Club } from '@foyer-club/shared/rules';
+import { themeOf, type Theme } from '../club/theme';
+import { escapeHtml } from '../html';
+import type { Mail } from './mail';
+
+export const IMAGE_CID = 'image@foyer';
+
+const INK = '#171512';
+const MUTED = '#635e56';
+const PAPER = '#f2efe9';
+const LINE = '#e4e0d8';
+const SANS = "-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
+const MONO = 'ui-monospace,Menlo,Consolas,monospace';
+const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
+
+const lines = (text: string): string => escapeHtml(text).replace(/\r\n?|\n/g, '<br>');
+
+const paragraph = (text: string): string =>
+  `<p dir="auto" style="margin:0 0 16px">${lines(text)}</p>`;
+
+const smallPrint = (text: string): string =>
+  `<p dir="auto" style="margin:24px 0 0;font-size:13px;color:${MUTED}">${lines(text)}</p>`;
+
+const unsubscribeLink = (url: string): string =>
+  `<p style="margin:16px 0 0;font-size:13px"><a href="${escapeHtml(url)}"
+    style="color:${MUTED}">Unsubscribe from reminders and messages</a></p>`;
+
+const codeBox = (code: string): string =>
+  `<p style="margin:24px 0;padding:18px 0;border-radius:12px;background:${PAPER};text-align:center;
+    font:700 32px/1.2 ${MONO};letter-spacing:8px">${escapeHtml(code)}</p>`;
+
+const picture = (alt: string): string =>
+  `<p style="margin:24px 0;text-align:center"><img src="cid:${IMAGE_CID}" alt="${escapeHtml(alt)}"
+    width="260" style="max-width:100%;border:1px solid ${LINE};border-radius:12px"></p>`;
+
+function detailTable(details: NonNullable<Mail['details']>): string {
+  const cell = `border-top:1px solid ${LINE};vertical-align:top`;
+  const rows = details.map(
+    ({ label, value }) => `<tr>
+      <td width="90" style="${cell};padding:10px 12px 10px 0;color:${MUTED}">${escapeHtml(label)}</td>
+      <td dir="auto" style="${cell};padding:10px 0;font-weight:600">${lines(value)}</td></tr>`,
+  );
+  return `<table ${TABLE} style="table-layout:fixed">${rows.join('')}</table>`;
+}
+
+const button = ({ label, url }: NonNullable<Mail['action']>, theme: Theme): string =>
+  `<p style="margin:24px 0 0"><a href="${escapeHtml(url)}" style="display:inline-block;padding:12px 24px;
+    border-radius:10px;background:${theme.accent};color:${theme.onAccent};font-weight:600;
+    text-decoration:none">${escapeHtml(label)}</a></p>`;
+
+export function renderHtml(mail: Mail, club: Club, siteUrl: string): string {
+  const theme = themeOf(club);
+  const blocks = [
+    ...mail.paragraphs.map(paragraph),
+    mail.code && codeBox(mail.code),
+    mail.image && picture(mail.image.alt),
+    mail.details && detailTable(mail.details),
+    mail.action && button(mail.action, theme),
+    mail.footnote && smallPrint(mail.footnote),
+    mail.unsubscribe && unsubscribeLink(mail.unsubscribe.page),
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width,initial-scale=1">
+<title>${escapeHtml(mail.subject)}</title>
+</head>
+<body style="margin:0;padding:24px 12px;background:${PAPER}">
+<table ${TABLE} align="center" style="max-width:520px;table-layout:fixed;font:16px/1.55 ${SANS};
+  color:${INK};overflow-wrap:break-word">
+<tr><td dir="auto" style="padding:18px 28px;border-radius:16px 16px 0 0;background:${theme.accent};
+  color:${theme.onAccent};font:700 18px/1.3 ${MONO}">${escapeHtml(club.name)}</td></tr>
+<tr><td style="padding:28px;border-radius:0 0 16px 16px;background:#ffffff">
+<h1 dir="auto" style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(mail.heading)}</h1>
+${blocks.filter(Boolean).join('\n')}
+</td></tr>
+<tr><td style="padding:16px;text-align:center;font-size:13px">
+<a href="${escapeHtml(siteUrl)}" style="color:${MUTED}">${escapeHtml(new URL(siteUrl).host)}</a>
+</td></tr>
+</table>
+</body>
+</html>`;
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { App } from '../http/app-type';
+import { Refusal } from '../refusal';
+import { idParams, messageReply, pageNumber } from '../http/schemas';
+import type { Site } from '../site';
+import { discardFailedMail, failedMailPage, listFailedMail, resendFailedMail } from './failed-mail';
+
+const config = { access: ['admin'] } as const;
+
+const notWaiting = (): Refusal =>
+  new Refusal(404, 'This mail is being sent, or has been sent or discarded.');
+
+export function addMailRoutes(api: App, site: Site): void {
+  api.get(
+    '/mail/failed/all/:page',
+    {
+      config,
+      schema: {
+        operationId: 'listFailedMail',
+        summary: 'A page of the mails whose last try failed, latest first',
+        params: z.object({ page: pageNumber }),
+        response: { 200: failedMailPage },
+      },
+    },
+    ({ params }) => listFailedMail(site, params.page),
+  );
+
+  api.post(
+    '/mail/failed/resend',
+    {
+      config,
+      schema: {
+        operationId: 'resendAllFailedMail',
+        summary: 'Send every failed mail again',
+        response: { 200: messageReply },
+      },
+    },
+    async () => {
+      const count = await resendFailedMail(site);
+      const mails = count === 1 ? '1 mail is' : `${count} mails are`;
+      return { success: true as const, message: `${mails} being sent again.` };
+    },
+  );
+
+  api.post(
+    '/mail/failed/:id/resend',
+    {
+      config,
+      schema: {
+        operationId: 'resendFailedMail',
+        summary: 'Send a failed mail again',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async ({ params }) => {
+      if (!(await resendFailedMail(site, params.id))) throw notWaiting();
+      return { success: true as const, message: 'The mail is being sent again.' };
+    },
+  );
+
+  api.delete(
+    '/mail/failed/:id',
+    {
+      config,
+      schema: {
+        operationId: 'discardFailedMail',
+        summary: 'Discard a failed mail',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async ({ params }) => {
+      if (!(await discardFailedMail(site, params.id))) throw notWaiting();
+      return { success: true as const, message: 'Mail discarded.' };
+    },
+  );
+}

@@ -1,0 +1,26 @@
+import type { RenderedContent } from '../../content/posts/tables';
+import { cutOpening } from './cut-opening';
+import { markdownToHtml } from './markdown-to-html';
+import { sanitise } from './sanitise';
+import { countWords, visibleText } from './visible-text';
+
+// A short text can ask for a great deal, such as one long address repeated by reference.
+const LONGEST_HTML = 5_000_000;
+// The parser would take seconds to find out that it cannot go this deep.
+const ENDLESS_QUOTE = /^(?: {0,3}>){2000}/m;
+
+function withinLimit(html: string): string {
+  if (html.length > LONGEST_HTML) throw new RangeError('The post makes too much HTML.');
+  return html;
+}
+
+/** Turns plain text, Markdown or HTML into everything that is stored about it. */
+export function renderContent(source: string): RenderedContent {
+  if (ENDLESS_QUOTE.test(source)) throw new RangeError('The post nests too deeply.');
+  const content = withinLimit(sanitise(withinLimit(markdownToHtml(source)))).trim();
+  const text = visibleText(content);
+  const opening = cutOpening(content);
+  const openingText = visibleText(opening);
+  const hasMore = opening === content ? 0 : 1;
+  return { content, text, opening, openingText, hasMore, wordCount: countWords(text) };
+}

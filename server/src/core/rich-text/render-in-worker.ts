@@ -1,0 +1,21 @@
+import { SECOND } from '../durations';
+import { inTurn } from '../heavy-work/in-turn';
+import { workerTask } from '../heavy-work/worker-task';
+import { Refusal } from '../refusal';
+import type { RenderedContent } from '../../content/posts/tables';
+
+const render = workerTask<string, RenderedContent>('content-worker.js', () =>
+  Refusal.ofField(
+    'content',
+    'The content is too intricate to format. Look for very deep nesting, or long runs of symbols such as * or [.',
+  ),
+);
+
+/** Leaves the longest ordinary post time enough on a busy machine. */
+const timeFor = ({ length }: string): number => Math.max(8, length / 20_000) * SECOND;
+
+/** Renders a post's source, and refuses one that takes too long or too much. */
+export const renderInWorker = (
+  source: string,
+  timeLimit = timeFor(source),
+): Promise<RenderedContent> => inTurn(() => render(source, timeLimit));

@@ -1,0 +1,21 @@
+import type { FastifyReply } from 'fastify';
+import { Refusal } from '../refusal';
+import type { FileStore } from './file-store';
+
+export const fileNotFound = (): Refusal => new Refusal(404, 'File not found.');
+
+/** Streams a file whose key is never reused, so that browsers may keep it for good. */
+export async function sendStoredFile(
+  reply: FastifyReply,
+  files: FileStore,
+  key: string,
+  headers: Record<string, string> & { 'content-type': string },
+): Promise<FastifyReply> {
+  const file = await files.get(key);
+  if (!file) throw fileNotFound();
+  return reply
+    .header('cache-control', 'public, max-age=31536000, immutable')
+    .header('content-length', file.size)
+    .headers(headers)
+    .send(file.body);
+}

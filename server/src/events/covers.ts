@@ -1,3 +1,0 @@
-import type { Album } from '../images/album';
-
-export const COVERS: Album = { folder: 'uploads/eventsImage', formats: ['png', 'jpg'] };

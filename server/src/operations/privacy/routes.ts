@@ -1,0 +1,72 @@
+import { ACCOUNT_MESSAGES, ROLES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { changePassword } from '../../accounts/auth/change-password';
+import { endSessionsOf } from '../../accounts/auth/sessions';
+import { requireOwner } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { idParams, messageReply } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { newPasswordField, passwordField } from '../../accounts/users/fields';
+import { collectData } from './collect-data';
+
+/** What only an account's owner may do. Not even an admin does it for them. */
+export function addPrivacyRoutes(api: App, site: Site): void {
+  api.put(
+    '/user/:id/password',
+    {
+      config: { access: ROLES },
+      schema: {
+        operationId: 'changePassword',
+        summary: 'Change a password, given the current one. The account’s other sessions end',
+        params: idParams,
+        body: z.object({
+          currentPassword: passwordField(ACCOUNT_MESSAGES.currentPasswordRequired),
+          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired),
+        }),
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      await changePassword(site, requireOwner(request, request.params.id), request.body);
+      return { success: true as const, message: 'Password changed. Other devices are signed out.' };
+    },
+  );
+
+  api.delete(
+    '/user/:id/sessions',
+    {
+      config: { access: ROLES },
+      schema: {
+        operationId: 'signOutEverywhere',
+        summary: 'Sign out everywhere, here too',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      const { id } = requireOwner(request, request.params.id);
+      await site.db.write((trx) => endSessionsOf(trx, id));
+      return { success: true as const, message: 'You are signed out everywhere.' };
+    },
+  );
+
+  api.get(
+    '/user/:id/data',
+    {
+      config: { access: ROLES },
+      schema: {
+        operationId: 'downloadOwnData',
+        produces: ['application/json'],
+        summary: 'One’s own account, tickets, waitlist places, posts and messages, as a JSON file',
+        params: idParams,
+      },
+    },
+    async (request, reply) => {
+      const data = await collectData(site, requireOwner(request, request.params.id).id);
+      void reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', 'attachment; filename="my-data.json"');
+      return JSON.stringify(data, null, 2);
+    },
+  );
+}

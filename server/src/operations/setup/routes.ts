@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { actorOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import type { Site } from '../../core/site';
+import { emailField } from '../../accounts/users/fields';
+import { sendTestMail, testMailReply } from './send-test-mail';
+import { clubSetup, markSetup, readSetup } from '../../core/club/setup';
+
+export function addSetupRoutes(api: App, site: Site): void {
+  api.get(
+    '/club/setup',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'getClubSetup',
+        summary: 'The set-up checklist of a new site',
+        response: { 200: clubSetup },
+      },
+    },
+    () => readSetup(site),
+  );
+
+  api.post(
+    '/club/setup/dismiss',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'dismissClubSetup',
+        summary: 'Hide the set-up checklist from every admin',
+        response: { 200: clubSetup },
+      },
+    },
+    async () => {
+      await site.db.write((trx) => markSetup(trx, 'dismissed'));
+      return readSetup(site);
+    },
+  );
+
+  api.post(
+    '/club/testMail',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'sendTestMail',
+        summary: 'Send a mail now, by default to the caller, and report what became of it',
+        body: z.object({ to: emailField().optional() }),
+        response: { 200: testMailReply },
+      },
+    },
+    (request) => sendTestMail(site, request.body.to ?? actorOf(request).email),
+  );
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { openTransport } from '../../core/mail/transports';
+import type { Site } from '../../core/site';
+import { readClub } from '../../core/club/read-club';
+import { markSetup } from '../../core/club/setup';
+
+export const testMailReply = z
+  .object({ outcome: z.enum(['sent', 'written', 'failed']), message: z.string() })
+  .meta({ id: 'TestMailReply' });
+
+/** Sends at once, past the outbox, because the admin is waiting to hear what happened. */
+export async function sendTestMail(site: Site, to: string): Promise<z.infer<typeof testMailReply>> {
+  const { name } = await readClub(site);
+  const transport = openTransport(site);
+  try {
+    await transport.send(to, {
+      subject: `A test mail from ${name}`,
+      heading: 'Mail works',
+      paragraphs: ['Verification codes, reset links and tickets travel the same way as this test.'],
+      action: { label: 'Open the dashboard', url: `${site.settings.PUBLIC_URL}/admin` },
+    });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return { outcome: 'failed', message: `The mail was not sent: ${cause}` };
+  } finally {
+    transport.close();
+  }
+
+  if (!site.settings.SMTP_URL) {
+    const message = `Nothing was sent to ${to}. The mail was written to a file in DATA_DIR/mail, because SMTP_URL is not set.`;
+    return { outcome: 'written', message };
+  }
+  await site.db.write((trx) => markSetup(trx, 'mailSent'));
+  return {
+    outcome: 'sent',
+    message: `The mail server accepted a mail to ${to}. Check that inbox.`,
+  };
+}

@@ -1,0 +1,44 @@
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import { Refusal } from '../../core/refusal';
+import type { VersionReply } from '../platform-replies';
+import type { Change } from './change-module';
+import { liveVersionOf } from './module-states';
+import { putForward } from './put-forward';
+
+export function endCanary(
+  { module, record }: Change,
+  why: 'canary-stopped' | 'canary-failed',
+): void {
+  if (module.canary) record(why, module.canary.version);
+  module.canary = undefined;
+}
+
+/** Starts a canary in place of any other, or changes its share. */
+export async function startCanary(
+  change: Change,
+  manifest: ModuleManifest,
+  percent: number,
+): Promise<VersionReply> {
+  const { module, record } = change;
+  const { name, version } = manifest;
+  if (version === liveVersionOf(module)) {
+    throw new Refusal(400, `${name} ${version} is already live for everybody.`);
+  }
+
+  await putForward(change, manifest);
+  if (module.canary?.version !== version) endCanary(change, 'canary-stopped');
+  module.canary = { version, percent };
+  record('canary', version);
+  const when = module.enabled ? '' : ' once an admin switches the module on';
+  return { message: `${name} ${version} is served to ${percent}% of visitors${when}.`, version };
+}
+
+export function stopCanary(change: Change): VersionReply {
+  const { name, canary } = change.module;
+  if (!canary) throw new Refusal(400, `${name} has no canary running.`);
+  endCanary(change, 'canary-stopped');
+  return {
+    message: `The canary of ${name} ${canary.version} is stopped.`,
+    version: canary.version,
+  };
+}

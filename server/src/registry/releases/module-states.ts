@@ -1,0 +1,65 @@
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { Reader } from '../../core/database/open-database';
+import type { Site } from '../../core/site';
+import { yieldRoutes } from '../compatibility/yield-routes';
+import { BUILTIN } from '../versions/manifest-schema';
+import { findVersion } from '../versions/module-versions';
+
+/** All that can change about a module. */
+export interface ModulePointers {
+  name: string;
+  enabled: boolean;
+  builtinVersion: string | undefined;
+  /** What is live, and then what was live before, newest first. Each is a version or `BUILTIN`. */
+  releases: string[];
+  canary: { version: string; percent: number } | undefined;
+}
+
+export interface ModuleState extends ModulePointers {
+  live: ModuleManifest | undefined;
+  canaryManifest: ModuleManifest | undefined;
+}
+
+export const followsBuiltin = ({ releases }: ModulePointers): boolean => releases[0] === BUILTIN;
+
+/** The version that an entry of `releases` stands for today. */
+export const versionOf = (module: ModulePointers, release?: string): string | undefined =>
+  release === BUILTIN ? module.builtinVersion : release;
+
+export const liveVersionOf = (module: ModulePointers): string | undefined =>
+  versionOf(module, module.releases[0]);
+
+/** The versions that own routes: those which visitors get without asking. */
+export const servedVersionsOf = ({
+  enabled,
+  live,
+  canaryManifest,
+}: ModuleState): ModuleManifest[] =>
+  enabled ? [live, canaryManifest].filter((manifest) => manifest !== undefined) : [];
+
+export async function readModuleStates(site: Site, db: Reader): Promise<ModuleState[]> {
+  const modules: ModuleState[] = [];
+  for (const row of await db.selectFrom('modules').selectAll().execute()) {
+    const { name, canaryVersion, canaryPercent } = row;
+    const find = async (version: string | undefined): Promise<ModuleManifest | undefined> =>
+      version === undefined ? undefined : findVersion(site, { name, version });
+    const pointers: ModulePointers = {
+      name,
+      enabled: row.enabled === 1,
+      builtinVersion: row.builtinVersion ?? undefined,
+      releases: JSON.parse(row.releases) as string[],
+      canary: canaryVersion ? { version: canaryVersion, percent: canaryPercent } : undefined,
+    };
+    const live = await find(liveVersionOf(pointers));
+    modules.push({ ...pointers, live, canaryManifest: await find(pointers.canary?.version) });
+  }
+
+  const teams = modules.flatMap((module) =>
+    servedVersionsOf(followsBuiltin(module) ? { ...module, live: undefined } : module),
+  );
+  for (const module of modules.filter(followsBuiltin)) {
+    module.live &&= yieldRoutes(module.live, teams);
+  }
+  // Here, because the two databases sort dashes differently.
+  return modules.sort((a, b) => (a.name < b.name ? -1 : 1));
+}

@@ -1,0 +1,120 @@
+import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { callerNameOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { Refusal } from '../../core/refusal';
+import { messageReply } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { versionName } from '../versions/manifest-schema';
+import { requireVersion } from '../versions/module-versions';
+import { versionReply } from '../platform-replies';
+import { canaryPercent, moduleParams as params, TEAM } from '../team-access';
+import { startCanary, stopCanary } from './canary';
+import { changeModule, type Change } from './change-module';
+import { versionOf } from './module-states';
+import { release, rollBack } from './move-pointer';
+import { switchModule } from './switch-module';
+
+const response = { 200: versionReply };
+
+function chosenVersion({ site, module }: Change, choice: string): Promise<ModuleManifest> {
+  const version = versionOf(module, choice);
+  if (!version) throw new Refusal(400, `${module.name} is not a built-in module.`);
+  return requireVersion(site, { name: module.name, version });
+}
+
+export function addReleaseRoutes(api: App, site: Site): void {
+  function changeExisting<Result>(
+    request: FastifyRequest & { params: { name: string } },
+    work: (change: Change) => Result | Promise<Result>,
+  ): Promise<Result> {
+    const { name } = request.params;
+    return changeModule(site, { name, by: callerNameOf(request) }, (change) => {
+      if (change.modules.some((module) => module.name === name)) return work(change);
+      throw new Refusal(404, `There is no module named ${name}.`);
+    });
+  }
+
+  api.post(
+    '/platform/modules/:name/release',
+    {
+      config: TEAM,
+      schema: {
+        operationId: 'releaseModule',
+        summary: 'Make a version live. The version `builtin` follows the installed release',
+        params,
+        body: z.object({ version: versionName }),
+        response,
+      },
+    },
+    (request) =>
+      changeExisting(request, async (change) => {
+        const { version } = request.body;
+        return release(change, await chosenVersion(change, version), version);
+      }),
+  );
+
+  api.post(
+    '/platform/modules/:name/rollback',
+    {
+      config: TEAM,
+      schema: {
+        operationId: 'rollBackModule',
+        summary: 'Step back to what was live before. With `from`, only from that version',
+        params,
+        body: z.object({ from: versionName.optional() }).nullish(),
+        response,
+      },
+    },
+    (request) => changeExisting(request, (change) => rollBack(change, request.body?.from)),
+  );
+
+  api.post(
+    '/platform/modules/:name/canary',
+    {
+      config: TEAM,
+      schema: {
+        operationId: 'startCanary',
+        summary: 'Serve a version to a share of visitors',
+        params,
+        body: z.object({ version: versionName, percent: canaryPercent }),
+        response,
+      },
+    },
+    (request) =>
+      changeExisting(request, async (change) => {
+        const { version, percent } = request.body;
+        return startCanary(change, await chosenVersion(change, version), percent);
+      }),
+  );
+
+  api.delete(
+    '/platform/modules/:name/canary',
+    {
+      config: TEAM,
+      schema: { operationId: 'stopCanary', summary: 'Stop the canary', params, response },
+    },
+    (request) => changeExisting(request, stopCanary),
+  );
+
+  api.put(
+    '/platform/modules/:name/enabled',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'switchModule',
+        summary: 'Switch a module on or off',
+        params,
+        body: z.object({ enabled: z.boolean('Say whether the module is enabled.') }),
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => ({
+      success: true as const,
+      message: await changeExisting(request, (change) =>
+        switchModule(change, request.body.enabled),
+      ),
+    }),
+  );
+}

@@ -1,0 +1,28 @@
+import { findProblems, refuseProblems } from '../compatibility/find-problems';
+import { requireVersion } from '../versions/module-versions';
+import type { Change } from './change-module';
+import { liveVersionOf } from './module-states';
+
+/** A module that is off gives up its routes, so switching it on is checked like a release. */
+export async function switchModule(
+  { site, modules, module, record }: Change,
+  enabled: boolean,
+): Promise<string> {
+  const { name } = module;
+  const position = enabled ? 'on' : 'off';
+  if (module.enabled !== enabled) {
+    const versions = [liveVersionOf(module), module.canary?.version].filter(
+      (version) => version !== undefined,
+    );
+    const candidates = enabled
+      ? await Promise.all(versions.map((version) => requireVersion(site, { name, version })))
+      : [undefined];
+    refuseProblems(
+      `${name} cannot be switched ${position}.`,
+      candidates.flatMap((candidate) => findProblems(site, modules, name, candidate)),
+    );
+    module.enabled = enabled;
+    record(`switch-${position}`, versions[0] ?? '');
+  }
+  return `${name} is switched ${position}.`;
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { authenticate } from '../../accounts/auth/authenticate';
+import { bearerOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { networkOf } from '../../core/http/rate-limit';
+import { messageReply } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { moduleName, versionName } from '../versions/manifest-schema';
+import { findVersion, idOf } from '../versions/module-versions';
+import { previewOf } from '../previews/preview-tokens';
+import { recordFailure } from './record-failure';
+import { createNetworkLimiter, limitPerson } from './report-limits';
+import type { ReportTally } from './report-tally';
+
+const KEPT_CHARACTERS = 300;
+const CAUSES = { load: 'It did not load', timeout: 'It took too long to load', render: 'It threw' };
+const THANKS = { success: true, message: 'Thank you.' } as const;
+
+const report = z
+  .object({
+    module: moduleName,
+    version: versionName,
+    outcome: z.enum(['loaded', 'failed']),
+    cause: z.enum(['load', 'timeout', 'render']).optional(),
+    message: z.string().optional(),
+    afterLoading: z
+      .boolean()
+      .optional()
+      .describe('This visit was reported as loaded before it failed.'),
+  })
+  .meta({ id: 'ModuleReport' });
+
+function describe({ cause, message }: z.infer<typeof report>): string {
+  const said = message?.slice(0, KEPT_CHARACTERS).replace(/\s+/g, ' ');
+  return [cause ? CAUSES[cause] : 'It failed', said].filter(Boolean).join(': ');
+}
+
+export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
+  const limitNetwork = createNetworkLimiter(site);
+
+  api.post(
+    '/platform/reports',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'reportModule',
+        summary: 'Say that a version loaded, or failed, in this browser',
+        body: report,
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      const { module: name, version, outcome, afterLoading } = request.body;
+      const key = { name, version };
+      const bearer = outcome === 'failed' && bearerOf(request);
+      const person = bearer ? await authenticate(site, bearer) : undefined;
+      // A person has an allowance of their own, so that no flood from their campus silences them.
+      if (person) await limitPerson(site, person.id);
+      else await limitNetwork(networkOf(request));
+
+      // A preview is there to fail in, and a developer's own version is not in the registry.
+      const preview = previewOf(site, request);
+      if ((preview && idOf(preview) === idOf(key)) || !(await findVersion(site, key)))
+        return THANKS;
+
+      tally.add(
+        key,
+        outcome === 'loaded' ? { loads: 1 } : { loads: afterLoading ? -1 : 0, failures: 1 },
+      );
+      if (person) {
+        await recordFailure(site, {
+          ...key,
+          userId: person.id,
+          description: describe(request.body),
+        });
+      }
+      return THANKS;
+    },
+  );
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { App } from '../core/http/app-type';
+import type { Site } from '../core/site';
+import { registryModuleSchema } from './versions/manifest-schema';
+import { modulesReply } from './platform-replies';
+import { addPreviewRoutes } from './previews/preview-routes';
+import { listModules } from './releases/list-modules';
+import { addReleaseRoutes } from './releases/release-routes';
+import { addReportRoute } from './reports/report-route';
+import { ReportTally } from './reports/report-tally';
+import { resolveForRequest } from './serving/resolve-for-request';
+import { addTokenRoutes } from './tokens/token-routes';
+import { addUploadRoute } from './upload/upload-route';
+
+export function addPlatformRoutes(api: App, site: Site): void {
+  const tally = new ReportTally(site);
+  api.addHook('onClose', () => tally.flush());
+
+  api.get(
+    '/platform/registry',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'getRegistry',
+        summary:
+          'The version of each module that this browser gets, with its routes and menu entries',
+        querystring: z.object({ safe: z.string().optional() }),
+        response: { 200: z.object({ modules: z.array(registryModuleSchema) }) },
+      },
+    },
+    async ({ query }, reply) => ({
+      modules: await resolveForRequest(site, reply, query.safe === '1'),
+    }),
+  );
+
+  api.get(
+    '/platform/modules',
+    {
+      config: { access: ['admin'], tokens: 'of any module' },
+      schema: {
+        operationId: 'listModules',
+        summary: 'Every module, with its versions and history',
+        response: { 200: modulesReply },
+      },
+    },
+    async () => {
+      await tally.flush();
+      return { modules: await listModules(site) };
+    },
+  );
+
+  addUploadRoute(api, site);
+  addReleaseRoutes(api, site);
+  addPreviewRoutes(api, site);
+  addReportRoute(api, site, tally);
+  addTokenRoutes(api, site);
+}

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/rules';
+import type { FastifyReply } from 'fastify';
+import { forScripts } from '../../accounts/auth/cookies';
+import { DAY, SECOND } from '../../core/durations';
+import type { Site } from '../../core/site';
+import { findProblems } from '../compatibility/find-problems';
+import { findVersion } from '../versions/module-versions';
+import { previewOf } from '../previews/preview-tokens';
+import { resolveModules } from './read-registry';
+import { currentRegistry } from '../releases/current-registry';
+
+const VISITOR_COOKIE = 'foyer_visitor';
+const VISITOR_LIFETIME = 90 * DAY;
+
+function visitorOf(site: Site, reply: FastifyReply): string {
+  const known = reply.request.cookies[VISITOR_COOKIE];
+  if (known) return known;
+  const visitor = randomUUID();
+  const maxAge = VISITOR_LIFETIME / SECOND;
+  void reply.setCookie(VISITOR_COOKIE, visitor, { ...forScripts(site), httpOnly: true, maxAge });
+  return visitor;
+}
+
+/** The version of each module for the browser that is asking. */
+export async function resolveForRequest(
+  site: Site,
+  reply: FastifyReply,
+  safe = false,
+): Promise<RegistryModule[]> {
+  const modules = await currentRegistry(site);
+  if (safe) return resolveModules(modules, { safe });
+
+  const { request } = reply;
+  const accepted = previewOf(site, request);
+  const preview = accepted && (await findVersion(site, accepted));
+  const stillFits = preview && findProblems(site, modules, preview.name, preview).length === 0;
+  // Nobody is given an id unless there is a canary to draw lots for.
+  const hasCanary = modules.some(({ enabled, canary }) => enabled && canary);
+  return resolveModules(modules, {
+    preview: stillFits ? preview : undefined,
+    visitor: hasCanary ? visitorOf(site, reply) : undefined,
+    avoided: request.cookies[AVOIDED_VERSIONS_COOKIE]?.split('|'),
+  });
+}

@@ -1,0 +1,64 @@
+import { actorOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { Refusal } from '../../core/refusal';
+import { idParams, messageReply } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { newTokenReply, tokensReply } from '../platform-replies';
+import { createToken, presentToken, tokenForm } from './create-token';
+
+export function addTokenRoutes(api: App, site: Site): void {
+  api.get(
+    '/platform/tokens',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'listTokens',
+        summary: 'Every publishing token, newest first',
+        response: { 200: tokensReply },
+      },
+    },
+    async () => {
+      const rows = await site.db.read
+        .selectFrom('moduleTokens')
+        .selectAll()
+        .orderBy('id', 'desc')
+        .execute();
+      return { tokens: rows.map(presentToken) };
+    },
+  );
+
+  api.post(
+    '/platform/tokens',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'createToken',
+        summary: 'Make a token that publishes one module',
+        body: tokenForm,
+        response: { 201: newTokenReply },
+      },
+    },
+    async (request, reply) =>
+      reply.status(201).send(await createToken(site, request.body, actorOf(request).name)),
+  );
+
+  api.delete(
+    '/platform/tokens/:id',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'revokeToken',
+        summary: 'Revoke a token, from its next use',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async ({ params: { id } }) => {
+      const revoked = await site.db.write((trx) =>
+        trx.deleteFrom('moduleTokens').where('id', '=', id).returning('module').executeTakeFirst(),
+      );
+      if (!revoked) throw new Refusal(404, 'There is no such token.');
+      return { success: true as const, message: `The token for ${revoked.module} is revoked.` };
+    },
+  );
+}

@@ -1,0 +1,42 @@
+import type { Site } from '../../core/site';
+import { findProblems, refuseProblems, requireCompatible } from '../compatibility/find-problems';
+import type { VersionReply } from '../platform-replies';
+import { makePreviewLink } from '../previews/preview-tokens';
+import { startCanary } from '../releases/canary';
+import { currentRegistry } from '../releases/current-registry';
+import { release } from '../releases/move-pointer';
+import { refuseRepeat, storeVersion } from '../versions/store-version';
+import { checkFiles } from './check-files';
+import type { Archive } from './read-archive';
+import { readManifest } from './read-manifest';
+
+export interface Publication {
+  name: string;
+  by: string;
+  as: 'release' | 'preview' | 'canary';
+  /** A canary's share of visitors. */
+  percent: number;
+}
+
+export async function publishVersion(
+  site: Site,
+  archive: Archive,
+  { name, by, as, percent }: Publication,
+): Promise<VersionReply> {
+  const manifest = readManifest(archive, name);
+  // Checked now so that a refused upload writes nothing, and again once it is this change's turn.
+  await refuseRepeat(site.db.read, manifest);
+  refuseProblems(`${name} ${manifest.version} was refused.`, [
+    ...checkFiles(manifest, archive),
+    ...findProblems(site, await currentRegistry(site), name, manifest),
+  ]);
+
+  const readFile = (path: string): Buffer => archive.get(path) ?? Buffer.alloc(0);
+  return storeVersion(site, { manifest, by, readFile }, async (change) => {
+    change.record('publish', manifest.version);
+    if (as === 'release') return release(change, manifest);
+    if (as === 'canary') return startCanary(change, manifest, percent);
+    requireCompatible(site, change.modules, manifest);
+    return makePreviewLink(site, manifest);
+  });
+}

@@ -1,0 +1,66 @@
+import { formatDateTime } from '@foyer-club/shared/rules';
+import { writeInvite } from '../calendar/write-invite';
+import { readClub } from '../../core/club/read-club';
+import { getEvent } from '../events/find-events';
+import { eventDetails } from '../events/mail-details';
+import type { EventRow } from '../events/tables';
+import type { MailKind } from '../../core/mail/mail';
+import { findTicket } from '../tickets/find-tickets';
+import { ticketAction } from '../tickets/ticket-mail-parts';
+
+type TimeAndPlace = Pick<EventRow, 'startsAt' | 'endsAt' | 'eventType' | 'location'>;
+
+interface Change {
+  ticketId: string;
+  newTime: boolean;
+  newPlace: boolean;
+  was: TimeAndPlace;
+}
+
+function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: string): string[] {
+  const at = (instant: number): string => formatDateTime(instant, timeZone);
+  const place = ({ eventType, location }: TimeAndPlace): string =>
+    eventType === 'online' ? 'online' : `at ${location || 'a venue to be announced'}`;
+  const sentences = [];
+  if (was.startsAt !== now.startsAt) {
+    sentences.push(`It now starts on ${at(now.startsAt)}, instead of ${at(was.startsAt)}.`);
+  }
+  if (was.endsAt - was.startsAt !== now.endsAt - now.startsAt) {
+    sentences.push(`It ends on ${at(now.endsAt)}.`);
+  }
+  if (place(was) !== place(now)) {
+    sentences.push(`It now takes place ${place(now)}, instead of ${place(was)}.`);
+  } else if (newPlace && now.eventType === 'online') {
+    sentences.push('Its meeting link has changed.');
+  }
+  return sentences;
+}
+
+export const eventChangedMail: MailKind<Change> = {
+  name: 'event-changed',
+
+  async compose(site, change, to) {
+    const ticket = await findTicket(site.db.read, 'id', change.ticketId);
+    if (!ticket) return undefined;
+    const event = await getEvent(site.db.read, ticket.eventId);
+    const { timeZone } = await readClub(site);
+    const what = [change.newTime && 'time', change.newPlace && 'place']
+      .filter(Boolean)
+      .join(' and ');
+
+    return {
+      subject: `New ${what}: ${event.title}`,
+      heading: `This event has a new ${what}`,
+      paragraphs: [
+        `Hello ${ticket.holderName},`,
+        'An event that you registered for has changed.',
+        ...describeChange(change, event, timeZone),
+      ],
+      details: eventDetails(event, timeZone),
+      action: ticketAction(site, ticket),
+      footnote:
+        'Your ticket is still valid. If you can no longer come, please cancel it in My Tickets, so that somebody else can have your seat.',
+      invite: await writeInvite(site, event, to, 'REQUEST'),
+    };
+  },
+};

@@ -1,0 +1,62 @@
+import { readClub } from '../../core/club/read-club';
+import { lockName } from '../../core/database/dialect';
+import type { Reader } from '../../core/database/open-database';
+import { DAY } from '../../core/durations';
+import { queueMails } from '../../core/mail/queue-mail';
+import type { Site } from '../../core/site';
+import { subscribedHoldersOf, type Holder } from './holders';
+import { dayOf, reminderMail } from './reminder-mail';
+
+/** How many are queued in one transaction, so that a large event keeps no request waiting. */
+const BATCH = 500;
+
+interface ComingEvent {
+  id: string;
+  startsAt: number;
+  day: string;
+}
+
+function findUnreminded(db: Reader, { id, startsAt, day }: ComingEvent): Promise<Holder[]> {
+  return (
+    subscribedHoldersOf(db, id)
+      .leftJoin('reminders', 'reminders.ticketId', 'tickets.id')
+      // Whoever registered later has only just been sent the ticket.
+      .where('tickets.createdAt', '<=', startsAt - DAY)
+      .where((eb) => eb('reminders.day', 'is', null).or('reminders.day', '<', day))
+      .limit(BATCH)
+      .execute()
+  );
+}
+
+/** Records and queues in one transaction, which is why no restart or second process repeats it. */
+function remindBatch(site: Site, event: ComingEvent): Promise<void> {
+  return site.db.write(async (trx) => {
+    await lockName(trx, site.db, `reminders of ${event.id}`);
+    const holders = await findUnreminded(trx, event);
+    if (holders.length === 0) return;
+    const { day } = event;
+    await trx
+      .insertInto('reminders')
+      .values(holders.map(({ ticketId }) => ({ ticketId, day })))
+      .onConflict((conflict) => conflict.column('ticketId').doUpdateSet({ day }))
+      .execute();
+    const mails = holders.map(({ ticketId, email }) => ({ to: email, payload: { ticketId, day } }));
+    await queueMails(trx, site, reminderMail, mails);
+  });
+}
+
+/** Queues a reminder for each ticket whose event starts within a day, unless it has had one. */
+export async function queueReminders(site: Site): Promise<void> {
+  const { timeZone } = await readClub(site);
+  const events = await site.db.read
+    .selectFrom('events')
+    .select(['id', 'startsAt'])
+    .where('deletedAt', 'is', null)
+    .where('startsAt', '>', site.now())
+    .where('startsAt', '<=', site.now() + DAY)
+    .execute();
+  for (const { id, startsAt } of events) {
+    const event = { id, startsAt, day: dayOf(startsAt, timeZone) };
+    while ((await findUnreminded(site.db.read, event)).length > 0) await remindBatch(site, event);
+  }
+}

@@ -1,0 +1,47 @@
+import { LIMITS, NOTICE_MESSAGES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { actorOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { idParams, messageReply, requiredText } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { messageAttendees } from './message-attendees';
+import { addSubscriptionRoutes } from './subscription-routes';
+
+const messageForm = z.object({
+  subject: requiredText(NOTICE_MESSAGES.subjectRequired).max(
+    LIMITS.noticeSubjectLength,
+    NOTICE_MESSAGES.subjectTooLong,
+  ),
+  message: requiredText(NOTICE_MESSAGES.messageRequired).max(
+    LIMITS.noticeMessageLength,
+    NOTICE_MESSAGES.messageTooLong,
+  ),
+});
+
+function describeSending(recipients: number): string {
+  if (recipients === 0) return 'Nothing was sent: no attendee of this event takes messages.';
+  return `Your message is on its way to ${recipients} ${recipients === 1 ? 'person' : 'people'}.`;
+}
+
+export function addNoticeRoutes(api: App, site: Site): void {
+  addSubscriptionRoutes(api, site);
+
+  api.post(
+    '/events/:id/message',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'messageAttendees',
+        summary: 'Mail a message to an event’s attendees',
+        params: idParams,
+        body: messageForm,
+        response: { 200: messageReply.extend({ recipients: z.int() }) },
+      },
+    },
+    async (request) => {
+      const message = { ...request.body, senderId: actorOf(request).id };
+      const recipients = await messageAttendees(site, request.params.id, message);
+      return { success: true as const, message: describeSending(recipients), recipients };
+    },
+  );
+}

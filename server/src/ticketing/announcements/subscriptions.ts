@@ -1,0 +1,69 @@
+import { timingSafeEqual } from 'node:crypto';
+import { hashToken, keyedHash } from '../../core/secrets';
+import { Refusal } from '../../core/refusal';
+import type { Mail } from '../../core/mail/mail';
+import type { Site } from '../../core/site';
+
+export const ONE_CLICK_PATH = '/mail/unsubscribe';
+
+const brokenLink = (): Refusal =>
+  new Refusal(400, 'This link is incomplete, or its account no longer exists.');
+
+// It never expires: the link in an old mail must work too, and it opens nothing else.
+const tokenOf = (site: Site, userId: string): string =>
+  `${userId}.${keyedHash(site, 'unsubscribe', userId)}`;
+
+export const unsubscribePage = (site: Site, token: string): string =>
+  `${site.settings.PUBLIC_URL}/unsubscribe?token=${encodeURIComponent(token)}`;
+
+async function readSubscriber(site: Site, userId: string): Promise<boolean | undefined> {
+  const user = await site.db.read
+    .selectFrom('users')
+    .leftJoin('unsubscribes', 'unsubscribes.userId', 'users.id')
+    .select('unsubscribes.createdAt')
+    .where('users.id', '=', userId)
+    .executeTakeFirst();
+  return user && user.createdAt === null;
+}
+
+/** The links for a mail that may be declined. Undefined when this person takes no such mail. */
+export async function unsubscribeLinks(
+  site: Site,
+  userId: string | null,
+): Promise<Mail['unsubscribe']> {
+  if (!userId || !(await readSubscriber(site, userId))) return undefined;
+  const token = tokenOf(site, userId);
+  return {
+    page: unsubscribePage(site, token),
+    oneClick: `${site.settings.PUBLIC_URL}${ONE_CLICK_PATH}?token=${token}`,
+  };
+}
+
+export async function readSubscription(
+  site: Site,
+  token: string,
+): Promise<{ userId: string; subscribed: boolean }> {
+  const [userId = ''] = token.split('.');
+  const digest = (text: string): Buffer => Buffer.from(hashToken(text));
+  if (!timingSafeEqual(digest(token), digest(tokenOf(site, userId)))) throw brokenLink();
+  const subscribed = await readSubscriber(site, userId);
+  if (subscribed === undefined) throw brokenLink();
+  return { userId, subscribed };
+}
+
+export async function setSubscription(
+  site: Site,
+  token: string,
+  subscribed: boolean,
+): Promise<void> {
+  const { userId } = await readSubscription(site, token);
+  await site.db.write(async (trx) => {
+    await (subscribed
+      ? trx.deleteFrom('unsubscribes').where('userId', '=', userId).execute()
+      : trx
+          .insertInto('unsubscribes')
+          .values({ userId, createdAt: site.now() })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute());
+  });
+}

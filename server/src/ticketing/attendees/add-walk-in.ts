@@ -1,0 +1,36 @@
+import { formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { newId } from '../../core/database/new-id';
+import { lockScan } from '../door/lock-scan';
+import { scanTicket } from '../door/scan-ticket';
+import type { Site } from '../../core/site';
+import { givenAnswers } from '../tickets/read-answers';
+import { issueWalkIn } from '../tickets/walk-in';
+import { nameField } from '../../accounts/users/fields';
+
+export const walkIn = z.object({
+  name: nameField(),
+  answers: givenAnswers,
+  checkIn: z.boolean('checkIn must be true or false.').default(false),
+});
+
+/** Issues the ticket and, if asked, checks it in as a door would: both, or neither. */
+export function addWalkIn(
+  site: Site,
+  adminId: string,
+  eventId: string,
+  { checkIn, ...person }: z.output<typeof walkIn>,
+): Promise<{ ticketId: string; message: string }> {
+  return site.db.write(async (trx) => {
+    const scanId = newId();
+    // A door takes this lock before the event's, so the other order could deadlock with it.
+    if (checkIn) await lockScan(trx, site, adminId, scanId);
+    const { id: ticketId, priceMinor, currency } = await issueWalkIn(trx, site, eventId, person);
+    if (!checkIn) return { ticketId, message: `${person.name} has a seat.` };
+
+    await scanTicket(trx, site, adminId, { ticketId, eventId, scanId });
+    const price = formatPrice(toMajorUnits(priceMinor, currency), currency);
+    const due = priceMinor > 0 ? ` Collect ${price}.` : '';
+    return { ticketId, message: `${person.name} is checked in.${due}` };
+  });
+}

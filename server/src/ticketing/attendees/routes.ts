@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { actorOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { idParams, messageReply, pageNumber } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { addWalkIn, walkIn } from './add-walk-in';
+import { attendeeFilter, attendeeList } from './attendee-replies';
+import { listAttendees } from './list-attendees';
+
+export function addAttendeeRoutes(api: App, site: Site): void {
+  api.get(
+    '/events/:id/attendees',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'listAttendees',
+        summary: 'A page of an event’s ticket holders, or of its waitlist',
+        params: idParams,
+        querystring: z.object({
+          filter: attendeeFilter.default('all'),
+          q: z.string().default('').describe('Words from a name, an address or a phone number.'),
+          page: pageNumber.default(1),
+        }),
+        response: { 200: attendeeList },
+      },
+    },
+    ({ params, query }) => listAttendees(site, params.id, query),
+  );
+
+  api.post(
+    '/events/:id/walkIns',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'addWalkIn',
+        summary: 'Add a walk-in to an event',
+        description: 'A walk-in needs no account, and takes a free seat or else a held-back one.',
+        params: idParams,
+        body: walkIn,
+        response: { 201: messageReply.extend({ ticketId: z.string() }) },
+      },
+    },
+    async (request, reply) => {
+      const added = await addWalkIn(site, actorOf(request).id, request.params.id, request.body);
+      return reply.status(201).send({ success: true, ...added });
+    },
+  );
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { readClub } from '../../core/club/read-club';
+import { DAY, HOUR, SECOND } from '../../core/durations';
+import { getEvent } from '../events/find-events';
+import type { App } from '../../core/http/app-type';
+import { idParams } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { calendarText, writeCalendar } from './write-calendar';
+
+const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
+const HISTORY = 365 * DAY;
+
+export function addCalendarRoutes(api: App, site: Site): void {
+  api.get(
+    '/events/:id/calendar.ics',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'getEventCalendar',
+        summary: 'An event as an iCalendar file',
+        params: idParams,
+        response: { 200: { content: { 'text/calendar': { schema: z.string() } } } },
+      },
+    },
+    async ({ params }, reply) => {
+      const event = await getEvent(site.db.read, params.id);
+      return reply
+        .type(CALENDAR_TYPE)
+        .header('content-disposition', `attachment; filename="event-${event.id}.ics"`)
+        .send(writeCalendar(site, [event]));
+    },
+  );
+}
+
+/** What a calendar subscribes to: every coming event, and those of the past year. */
+export function serveCalendarFeed(app: App, site: Site): void {
+  app.get('/calendar.ics', async (_request, reply) => {
+    const events = await site.db.read
+      .selectFrom('events')
+      .selectAll()
+      .where('deletedAt', 'is', null)
+      .where('endsAt', '>', site.now() - HISTORY)
+      .orderBy('startsAt')
+      .orderBy('id')
+      .execute();
+    const name = calendarText((await readClub(site)).name).replace(/\s+/g, ' ');
+    return reply
+      .type(CALENDAR_TYPE)
+      .header('cache-control', 'no-cache')
+      .send(writeCalendar(site, events, { name, ttl: HOUR / SECOND }));
+  });
+}

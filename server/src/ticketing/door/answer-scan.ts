@@ -1,0 +1,72 @@
+import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import type { Reader } from '../../core/database/open-database';
+import { toIso } from '../events/event-replies';
+import { presentHolderName } from '../tickets/find-tickets';
+
+export const scanVerdict = z.enum(['admitted', 'alreadyUsed', 'notFound', 'wrongEvent']);
+
+export const scanReply = z
+  .object({
+    verdict: scanVerdict,
+    message: z.string(),
+    scanId: z.string(),
+    ticketId: z.string().optional(),
+    holderName: z.string().optional(),
+    eventTitle: z.string().optional().describe('The event that the ticket is for.'),
+    usedAt: z.iso.datetime().optional().describe('When the holder was admitted.'),
+    usedBy: z.string().optional().describe('The name of whoever admitted the holder.'),
+    amountToCollect: z
+      .number()
+      .optional()
+      .describe('In major units. Only when a priced ticket is admitted.'),
+    amountPaid: z
+      .number()
+      .optional()
+      .describe('In major units. Only when a priced ticket is already used.'),
+    currency: z.string().optional(),
+  })
+  .meta({ id: 'ScanReply' });
+export type ScanReply = z.output<typeof scanReply>;
+
+/** What the door is told about a logged scan, however often it asks. */
+export async function answerScan(db: Reader, scanId: string): Promise<ScanReply> {
+  const { verdict, priceMinor, currency, ...found } = await db
+    .selectFrom('checkIns as scan')
+    .leftJoin('tickets', 'tickets.id', 'scan.ticketId')
+    .leftJoin('events', 'events.id', 'tickets.eventId')
+    .leftJoin('users', 'users.id', 'tickets.userId')
+    .leftJoin('checkIns as admission', 'admission.id', 'scan.admissionId')
+    .leftJoin('users as scanner', 'scanner.id', 'admission.scannerId')
+    .select([
+      'scan.answer as verdict',
+      'scan.ticketId',
+      presentHolderName.$castTo<string | null>().as('holderName'),
+      'tickets.priceMinor',
+      'tickets.currency',
+      'events.title',
+      'admission.scannedAt as usedAt',
+      'scanner.name as usedBy',
+    ])
+    .where('scan.scanId', '=', scanId)
+    // The server has an entry only for a scan that it heard of before the door decided.
+    .orderBy('scan.decidedBy', 'desc')
+    .executeTakeFirstOrThrow();
+
+  const told = { verdict, message: SCAN_MESSAGES[verdict], scanId };
+  if (verdict === 'notFound') return told;
+  const price = priceMinor && currency && toMajorUnits(priceMinor, currency);
+
+  return {
+    ...told,
+    ticketId: found.ticketId ?? undefined,
+    holderName: found.holderName ?? undefined,
+    eventTitle: found.title ?? undefined,
+    usedAt: found.usedAt === null ? undefined : toIso(found.usedAt),
+    usedBy: found.usedBy ?? undefined,
+    ...(price && verdict === 'admitted' ? { amountToCollect: price, currency } : {}),
+    ...(price && verdict === 'alreadyUsed' && found.usedAt !== null
+      ? { amountPaid: price, currency }
+      : {}),
+  };
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { toMajorUnits } from '@foyer-club/shared/rules';
+import { sql } from 'kysely';
+import type { Reader } from '../../core/database/open-database';
+import { toIso } from '../events/event-replies';
+import { getEvent } from '../events/find-events';
+import type { Site } from '../../core/site';
+import { tallyOf } from '../../core/tallies/read-tallies';
+import { presentHolderName } from '../tickets/find-tickets';
+import type { DoorList, DoorTicket } from './door-replies';
+
+const hashOf = (code: string): string =>
+  createHash('sha256').update(code).digest('hex').slice(0, 32);
+
+function countArrivals(
+  db: Reader,
+  eventId: string,
+): Promise<{ revision: number; arrived: number; expected: number }> {
+  const revision = sql<number>`(select coalesce(max(revision), 0) from tickets where "eventId" = ${eventId})`;
+  return db
+    .selectFrom('events')
+    .select([
+      revision.as('revision'),
+      tallyOf('arrived', eventId).as('arrived'),
+      'issued as expected',
+    ])
+    .where('id', '=', eventId)
+    .executeTakeFirstOrThrow();
+}
+
+async function listChanges(
+  db: Reader,
+  eventId: string,
+  after: number,
+): Promise<Pick<DoorList, 'tickets' | 'removed'>> {
+  const rows = await db
+    .selectFrom('tickets')
+    .leftJoin('users', 'users.id', 'tickets.userId')
+    .leftJoin('checkIns', 'checkIns.id', 'tickets.checkInId')
+    .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
+    .select(['tickets.id', 'code', 'priceMinor', 'currency', 'voidedAt', 'scanId', 'scannedAt'])
+    .select([presentHolderName.as('name'), 'scanner.name as by'])
+    .where('tickets.eventId', '=', eventId)
+    .where('revision', '>', after)
+    .execute();
+
+  const tickets = rows
+    .filter(({ voidedAt }) => voidedAt === null)
+    .map(({ id, name, code, priceMinor, currency, scanId, scannedAt, by }): DoorTicket => ({
+      id,
+      name,
+      hash: hashOf(code),
+      price: toMajorUnits(priceMinor, currency),
+      currency,
+      used:
+        scanId === null || scannedAt === null
+          ? undefined
+          : { scanId, at: toIso(scannedAt), by: by ?? undefined },
+    }));
+  return { tickets, removed: rows.filter(({ voidedAt }) => voidedAt !== null).map(({ id }) => id) };
+}
+
+/** What a door needs in order to decide by itself: everything, or what changed after a cursor. */
+export async function readDoorList(site: Site, eventId: string, since = ''): Promise<DoorList> {
+  await getEvent(site.db.read, eventId);
+  // The cursor is read first, so a change that commits in between is sent twice rather than never.
+  const { revision, ...counts } = await countArrivals(site.db.read, eventId);
+  // A cursor from the future comes from before a backup was restored.
+  const full = !/^\d+$/.test(since) || Number(since) > revision;
+  const { tickets, removed } = await listChanges(site.db.read, eventId, full ? 0 : Number(since));
+  return {
+    cursor: String(revision),
+    full,
+    serverTime: toIso(site.now()),
+    ...counts,
+    tickets,
+    removed: full ? [] : removed,
+  };
+}

@@ -1,0 +1,44 @@
+import { DOOR_ROLES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import type { App } from '../../core/http/app-type';
+import type { Site } from '../../core/site';
+import { readAttendance } from './attendance';
+import { attendance } from './attendance-replies';
+import { readDoorList } from './door-list';
+import { doorList } from './door-replies';
+import { addScanRoutes } from './scan-routes';
+
+const params = z.object({ eventId: z.string() });
+
+export function addDoorRoutes(api: App, site: Site): void {
+  addScanRoutes(api, site);
+
+  api.get(
+    '/door/:eventId/list',
+    {
+      config: { access: DOOR_ROLES },
+      schema: {
+        operationId: 'getDoorList',
+        summary: 'An event’s tickets for checking offline: names, states and hashes of codes',
+        params,
+        querystring: z.object({ since: z.string().optional().describe('An earlier `cursor`.') }),
+        response: { 200: doorList },
+      },
+    },
+    (request) => readDoorList(site, request.params.eventId, request.query.since),
+  );
+
+  api.get(
+    '/door/:eventId/attendance',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'getAttendance',
+        summary: 'An event’s arrivals, the money collected at its doors, and their conflicts',
+        params,
+        response: { 200: attendance },
+      },
+    },
+    (request) => readAttendance(site, request.params.eventId),
+  );
+}

@@ -1,0 +1,92 @@
+import { readTicketText, type ScanVerdict } from '@foyer-club/shared/rules';
+import { newId } from '../../core/database/new-id';
+import type { Transaction } from '../../core/database/open-database';
+import type { Site } from '../../core/site';
+import { lockTicketsTo } from '../tickets/revisions';
+import type { TicketRow } from '../tickets/tables';
+import { settleTicket } from './admissions';
+import { answerScan, type ScanReply } from './answer-scan';
+import { judgeLive, judgeSynced } from './judge-scan';
+import { lockScan } from './lock-scan';
+import type { CheckInRow } from './tables';
+
+export interface Scan {
+  /** The QR text, or the bare code. */
+  qrId?: string;
+  /** In place of `qrId`, for a check-in by hand. */
+  ticketId?: string;
+  /** The event whose door this is. */
+  eventId?: string;
+  scanId?: string;
+  scannedAt?: number;
+  /** What the door did, if it decided by itself. */
+  doorVerdict?: ScanVerdict;
+}
+
+interface Subject {
+  /** It may be void. */
+  ticket?: Pick<TicketRow, 'id' | 'eventId'>;
+  eventId: string | null;
+}
+
+async function identify(trx: Transaction, { qrId, ticketId, eventId }: Scan): Promise<Subject> {
+  const text = readTicketText(qrId ?? '');
+  const ticket = await trx
+    .selectFrom('tickets')
+    .select(['id', 'eventId'])
+    .where(ticketId ? 'id' : 'code', '=', ticketId ?? text?.code ?? '')
+    .executeTakeFirst();
+  return { ticket, eventId: eventId || text?.eventId || ticket?.eventId || null };
+}
+
+/** A scan id is logged once, and once more only to say what the door did with that same ticket. */
+async function isRepeat(
+  trx: Transaction,
+  { scanId, decidedBy, ticketId }: Pick<CheckInRow, 'scanId' | 'decidedBy' | 'ticketId'>,
+): Promise<boolean> {
+  const logged = await trx
+    .selectFrom('checkIns')
+    .select(['decidedBy', 'ticketId'])
+    .where('scanId', '=', scanId)
+    .execute();
+  return logged.some(
+    (entry) => decidedBy === 'server' || entry.decidedBy === 'door' || entry.ticketId !== ticketId,
+  );
+}
+
+/** Logs a scan or a check-in by hand, settles its ticket, and answers from the log. */
+export async function scanTicket(
+  trx: Transaction,
+  site: Site,
+  scannerId: string,
+  { doorVerdict, scanId = newId(), ...scan }: Scan,
+): Promise<ScanReply> {
+  await lockScan(trx, site, scannerId, scanId);
+
+  const { ticket, eventId } = await identify(trx, scan);
+  const receivedAt = site.now();
+  const claimedAt = scan.scannedAt ?? receivedAt;
+  const entry = {
+    id: newId(),
+    scanId,
+    decidedBy: doorVerdict ? 'door' : 'server',
+    eventId,
+    ticketId: ticket?.id ?? null,
+    scannerId,
+    claimedAt,
+    scannedAt: Math.min(claimedAt, receivedAt),
+    receivedAt,
+  } as const;
+  if (await isRepeat(trx, entry)) return answerScan(trx, scanId);
+
+  if (ticket) await lockTicketsTo(trx, site, ticket.eventId);
+  const outcome = await (doorVerdict
+    ? judgeSynced(trx, entry, doorVerdict, ticket)
+    : judgeLive(trx, entry, ticket));
+  await trx
+    .insertInto('checkIns')
+    .values({ ...entry, ...outcome, verdict: doorVerdict ?? outcome.answer })
+    .execute();
+  if (ticket) await settleTicket(trx, ticket);
+  return answerScan(trx, scanId);
+}

@@ -1,0 +1,134 @@
+import { DOOR_ROLES, EVENT_MESSAGES, EVENT_TYPES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { viewerOf } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { countReply, idParams, pageNumber, pageSize } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { findTicketOf } from '../tickets/find-tickets';
+import { cacheReplies } from './cache-replies';
+import {
+  closestEventReply,
+  eventList,
+  eventPage,
+  eventReply,
+  presentEvent,
+  presentEventWithLink,
+} from './event-replies';
+import {
+  countEvents,
+  findNextEvent,
+  getEvent,
+  listEvents,
+  listEventsWithDoors,
+} from './find-events';
+
+const STATUSES = ['all', 'open', 'closed'] as const;
+const STATUS_INVALID = 'The status must be all, open or closed.';
+
+const typeQuery = z.object({
+  eventType: z
+    .enum([...EVENT_TYPES, 'all', ''], EVENT_MESSAGES.typeInvalid)
+    .transform((type) => (type === 'all' || type === '' ? undefined : type))
+    .optional(),
+});
+
+const listQuery = typeQuery.extend({
+  status: z
+    .enum([...STATUSES, ''], STATUS_INVALID)
+    .transform((status) => status || undefined)
+    .optional(),
+});
+
+export function addBrowseRoutes(api: App, site: Site): void {
+  cacheReplies(api, site);
+
+  api.get(
+    '/events/all/:page/:size',
+    {
+      config: { access: 'anyone', cached: true },
+      schema: {
+        operationId: 'listEvents',
+        summary: 'A page of events: coming ones soonest first, then past ones latest first',
+        params: z.object({ page: pageNumber, size: pageSize }),
+        querystring: listQuery,
+        response: { 200: eventPage },
+      },
+    },
+    async ({ params, query }) => {
+      const [events, total] = await Promise.all([
+        listEvents(site, query, params),
+        countEvents(site, query),
+      ]);
+      return { data: events.map((event) => presentEvent(event, site.now())), total };
+    },
+  );
+
+  api.get(
+    '/events/count/:status',
+    {
+      config: { access: 'anyone', cached: true },
+      schema: {
+        operationId: 'countEvents',
+        summary: 'How many events there are',
+        params: z.object({ status: z.enum(STATUSES, STATUS_INVALID) }),
+        querystring: typeQuery,
+        response: { 200: countReply },
+      },
+    },
+    async ({ params, query }) => ({ count: await countEvents(site, { ...params, ...query }) }),
+  );
+
+  api.get(
+    '/events/closestEvent',
+    {
+      config: { access: 'anyone', cached: true },
+      schema: {
+        operationId: 'getClosestEvent',
+        summary: 'The next event to start',
+        querystring: typeQuery,
+        response: { 200: closestEventReply },
+      },
+    },
+    async ({ query }) => {
+      const event = await findNextEvent(site, query);
+      return event ? presentEvent(event, site.now()) : { message: 'There are no upcoming events.' };
+    },
+  );
+
+  api.get(
+    '/events/getEventsForScanner',
+    {
+      config: { access: DOOR_ROLES },
+      schema: {
+        operationId: 'listEventsForScanner',
+        summary: 'In-person events, from those that ended in the last day onward',
+        response: { 200: eventList },
+      },
+    },
+    async () => {
+      const events = await listEventsWithDoors(site);
+      return { data: events.map((event) => presentEvent(event, site.now())) };
+    },
+  );
+
+  api.get(
+    '/events/:id',
+    {
+      config: { access: 'anyone' },
+      schema: {
+        operationId: 'getEvent',
+        summary: 'One event, with its meeting link for admins and ticket holders',
+        params: idParams,
+        response: { 200: eventReply },
+      },
+    },
+    async (request) => {
+      const viewer = await viewerOf(site, request);
+      const event = await getEvent(site.db.read, request.params.id);
+      const isInvited =
+        viewer &&
+        (viewer.role === 'admin' || (await findTicketOf(site.db.read, viewer.id, event.id)));
+      return { data: (isInvited ? presentEventWithLink : presentEvent)(event, site.now()) };
+    },
+  );
+}

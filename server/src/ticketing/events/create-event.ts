@@ -1,0 +1,52 @@
+import { readClub } from '../../core/club/read-club';
+import { newId } from '../../core/database/new-id';
+import { Refusal } from '../../core/refusal';
+import { withCopiedPicture } from '../../core/uploads/copy-picture';
+import { withStoredPicture } from '../../core/uploads/store-picture';
+import type { Site } from '../../core/site';
+import { COVERS } from './covers';
+import type { NewEvent } from './event-form';
+import { findEvent } from './find-events';
+import { readQuestions } from './questions';
+import { readPlace, readPrice } from './read-details';
+import { readSchedule } from './read-schedule';
+import type { EventRow } from './tables';
+
+export async function createEvent(site: Site, form: NewEvent): Promise<EventRow> {
+  const { timeZone, currency } = await readClub(site);
+  const event = {
+    id: newId(),
+    title: form.title,
+    description: form.description,
+    ...readPlace(form),
+    ...readSchedule(form, timeZone),
+    priceMinor: readPrice(form.price, currency),
+    currency,
+    capacity: form.capacity,
+    issued: 0,
+    heldBack: 0,
+    sequence: 0,
+    waiting: 0,
+    questions: readQuestions(form.questions),
+    createdAt: site.now(),
+    updatedAt: site.now(),
+  };
+
+  const save = (coverImage: string): Promise<EventRow> =>
+    site.db.write((trx) =>
+      trx
+        .insertInto('events')
+        .values({ ...event, coverImage })
+        .returningAll()
+        .executeTakeFirstOrThrow(),
+    );
+  if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
+
+  const ifMissing = Refusal.ofField(
+    'coverImage',
+    'The cover to copy no longer exists: choose another',
+  );
+  const original = form.coverFrom && (await findEvent(site.db.read, form.coverFrom));
+  if (!original) throw ifMissing;
+  return withCopiedPicture(site, COVERS, { name: original.coverImage, ifMissing }, save);
+}

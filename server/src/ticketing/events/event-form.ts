@@ -1,0 +1,98 @@
+import {
+  EVENT_MESSAGES,
+  EVENT_TYPES,
+  isWebAddress,
+  LIMITS,
+  parseDecimal,
+} from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { uploadedFile } from '../../core/http/multipart-upload';
+import { requiredText } from '../../core/http/schemas';
+import { questionList } from './question-form';
+
+/** A number from JSON, or as somebody typed it into a form. */
+function typedNumber(required: string, notANumber: string): z.ZodType<number, number | string> {
+  return z
+    .union([z.number(), z.string().trim().min(1, required)], {
+      error: ({ input }) => (input === undefined || input === null ? required : notANumber),
+    })
+    .transform((typed) => (typeof typed === 'number' ? typed : parseDecimal(typed)))
+    .pipe(z.number(notANumber));
+}
+
+const DATE_FORMAT = 'An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00.';
+const optionalDate = z
+  .string(EVENT_MESSAGES.dateInvalid)
+  .trim()
+  .optional()
+  .describe(`${DATE_FORMAT} Empty restores the default.`);
+
+const eventFields = z.object({
+  coverImage: uploadedFile(EVENT_MESSAGES.coverRequired),
+  title: requiredText(EVENT_MESSAGES.titleRequired).max(
+    LIMITS.eventTitleLength,
+    EVENT_MESSAGES.titleTooLong,
+  ),
+  description: requiredText(EVENT_MESSAGES.descriptionRequired).max(
+    LIMITS.eventDescriptionLength,
+    EVENT_MESSAGES.descriptionTooLong,
+  ),
+  price: typedNumber(EVENT_MESSAGES.priceRequired, EVENT_MESSAGES.priceNotANumber).pipe(
+    z
+      .number()
+      .min(0, EVENT_MESSAGES.priceNegative)
+      .max(LIMITS.eventPrice, EVENT_MESSAGES.priceTooHigh),
+  ),
+  capacity: typedNumber(EVENT_MESSAGES.capacityRequired, EVENT_MESSAGES.capacityNotANumber).pipe(
+    z.int(EVENT_MESSAGES.capacityOutOfRange).min(1).max(LIMITS.eventCapacity),
+  ),
+  date: requiredText(EVENT_MESSAGES.dateRequired).describe(DATE_FORMAT),
+  endDate: optionalDate,
+  registrationOpensAt: optionalDate,
+  registrationClosesAt: optionalDate,
+  eventType: z.enum(EVENT_TYPES, EVENT_MESSAGES.typeInvalid).optional(),
+  location: z
+    .string('Location must be text')
+    .trim()
+    .max(LIMITS.eventLocationLength, EVENT_MESSAGES.locationTooLong)
+    .optional(),
+  meetingLink: z
+    .string(EVENT_MESSAGES.meetingLinkInvalid)
+    .trim()
+    .max(LIMITS.linkLength, `Meeting link must be ${LIMITS.linkLength} characters or less`)
+    .refine((link) => link === '' || isWebAddress(link), EVENT_MESSAGES.meetingLinkInvalid)
+    .optional(),
+  questions: questionList.optional().describe('The whole list. In a multipart form, as JSON text.'),
+});
+
+export const newEvent = eventFields
+  .extend({
+    coverImage: eventFields.shape.coverImage.optional(),
+    coverFrom: z
+      .string('coverFrom must be an event’s id')
+      .optional()
+      .describe('In place of `coverImage`: the id of an event whose cover is copied.'),
+  })
+  .refine(({ coverImage, coverFrom }) => coverImage ?? coverFrom, {
+    path: ['coverImage'],
+    error: EVENT_MESSAGES.coverRequired,
+    // Also when other fields are bad, so that a form hears of every problem at once.
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  });
+export type NewEvent = z.output<typeof newEvent>;
+
+const { availableTicketsInvalid } = EVENT_MESSAGES;
+
+export const eventChanges = eventFields
+  .extend({
+    // Text here is the present cover's name, or a picker left empty. Neither is a change.
+    coverImage: z.preprocess(
+      (cover) => (typeof cover === 'string' ? undefined : cover),
+      eventFields.shape.coverImage.optional(),
+    ),
+    availableTickets: typedNumber(availableTicketsInvalid, availableTicketsInvalid).pipe(
+      z.int(availableTicketsInvalid).min(0),
+    ),
+  })
+  .partial();
+export type EventChanges = z.output<typeof eventChanges>;

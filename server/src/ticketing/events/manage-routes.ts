@@ -1,0 +1,71 @@
+import type { App } from '../../core/http/app-type';
+import { acceptForms, FORM_OR_JSON } from '../../core/http/multipart';
+import { idParams, messageReply } from '../../core/http/schemas';
+import { PICTURE_LIMIT } from '../../core/uploads/check-picture';
+import type { Site } from '../../core/site';
+import { createEvent } from './create-event';
+import { deleteEvent } from './delete-event';
+import { eventChanges, newEvent } from './event-form';
+import { presentEventWithLink, savedEventReply } from './event-replies';
+import { updateEvent } from './update-event';
+
+/** `scope` must be a plugin's own, since all of its routes will accept forms. */
+export async function addManageRoutes(scope: App, site: Site): Promise<void> {
+  await acceptForms(scope, site.settings.DATA_DIR, { files: 1, ...PICTURE_LIMIT });
+
+  scope.post(
+    '/events',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'createEvent',
+        summary: 'Create an event',
+        consumes: ['multipart/form-data'],
+        body: newEvent,
+        response: { 201: savedEventReply },
+      },
+    },
+    async ({ body }, reply) => {
+      const data = presentEventWithLink(await createEvent(site, body), site.now());
+      return reply
+        .status(201)
+        .send({ success: true, message: 'Event created successfully!', data });
+    },
+  );
+
+  scope.put(
+    '/events/update/:id',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'updateEvent',
+        summary: 'Change an event. Omitted fields stay as they are',
+        consumes: FORM_OR_JSON,
+        params: idParams,
+        body: eventChanges,
+        response: { 200: savedEventReply },
+      },
+    },
+    async ({ params, body }) => {
+      const data = presentEventWithLink(await updateEvent(site, params.id, body), site.now());
+      return { success: true as const, message: 'Event updated successfully!', data };
+    },
+  );
+
+  scope.delete(
+    '/events/delete/:id',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'deleteEvent',
+        summary: 'Delete an event, void its tickets and, unless it is over, mail their holders',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async ({ params }) => {
+      await deleteEvent(site, params.id);
+      return { success: true as const, message: 'Event deleted successfully!' };
+    },
+  );
+}

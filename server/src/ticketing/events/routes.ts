@@ -1,0 +1,15 @@
+import type { App } from '../../core/http/app-type';
+import { servePictures } from '../../core/uploads/serve-pictures';
+import type { Site } from '../../core/site';
+import { addBrowseRoutes } from './browse-routes';
+import { COVERS } from './covers';
+import { addManageRoutes } from './manage-routes';
+
+export function addEventRoutes(api: App, site: Site): void {
+  addBrowseRoutes(api, site);
+  void api.register((scope: App) => addManageRoutes(scope, site));
+}
+
+export function serveCovers(app: App, site: Site): void {
+  servePictures(app, site, COVERS);
+}

@@ -1,0 +1,47 @@
+import { readClub } from '../../core/club/read-club';
+import { removePicture, withStoredPicture } from '../../core/uploads/store-picture';
+import { announceChange } from '../announcements/announce-change';
+import type { Site } from '../../core/site';
+import { serveLine } from '../waitlist/serve-line';
+import { COVERS } from './covers';
+import type { EventChanges } from './event-form';
+import { lockEvent } from './find-events';
+import { readQuestions } from './questions';
+import { readPlace, readPrice } from './read-details';
+import { readSchedule } from './read-schedule';
+import { changeSeats } from './seats';
+import type { EventRow } from './tables';
+
+/** Applies the fields that were sent, and leaves the others as they are. */
+export async function updateEvent(site: Site, id: string, form: EventChanges): Promise<EventRow> {
+  const { timeZone } = await readClub(site);
+
+  const save = (coverImage?: string): Promise<{ before: EventRow; after: EventRow }> =>
+    site.db.write(async (trx) => {
+      const before = await lockEvent(trx, site, id);
+      await changeSeats(trx, before, form);
+      const after = await trx
+        .updateTable('events')
+        .set({
+          title: form.title,
+          description: form.description,
+          ...readPlace(form, before),
+          ...readSchedule(form, timeZone, before),
+          priceMinor: form.price === undefined ? undefined : readPrice(form.price, before.currency),
+          questions: readQuestions(form.questions, before),
+          coverImage,
+          updatedAt: site.now(),
+        })
+        .where('id', '=', id)
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      // Announced first: whoever gets a seat through this edit never knew the old details.
+      await announceChange(trx, site, before, after);
+      return { before, after: await serveLine(trx, site, after) };
+    });
+
+  if (!form.coverImage) return (await save()).after;
+  const { before, after } = await withStoredPicture(site, COVERS, form.coverImage, save);
+  await removePicture(site, COVERS, before.coverImage);
+  return after;
+}

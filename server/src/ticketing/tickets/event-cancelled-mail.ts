@@ -1,0 +1,30 @@
+import { writeInvite } from '../calendar/write-invite';
+import { readClub } from '../../core/club/read-club';
+import { eventDetails } from '../events/mail-details';
+import type { MailKind } from '../../core/mail/mail';
+
+export const eventCancelledMail: MailKind<{ eventId: string; wasWaiting?: boolean }> = {
+  name: 'event-cancelled',
+
+  async compose(site, { eventId, wasWaiting }, to) {
+    const event = await site.db.read
+      .selectFrom('events')
+      .selectAll()
+      .where('id', '=', eventId)
+      .executeTakeFirstOrThrow();
+    const { timeZone } = await readClub(site);
+
+    return {
+      subject: `Cancelled: ${event.title}`,
+      heading: 'This event is cancelled',
+      paragraphs: [
+        wasWaiting
+          ? 'We are sorry: an event whose waitlist you joined will not take place. There is nothing that you need to do.'
+          : 'We are sorry: an event that you registered for will not take place. Your ticket is no longer valid, and there is nothing that you need to do.',
+      ],
+      details: eventDetails(event, timeZone),
+      action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+      invite: wasWaiting ? undefined : await writeInvite(site, event, to, 'CANCEL'),
+    };
+  },
+};

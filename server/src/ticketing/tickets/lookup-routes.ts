@@ -1,0 +1,88 @@
+import { PAGE_SIZES, ROLES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { requireOwnerOrAdmin } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { countReply, pageNumber } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { findPosition } from '../waitlist/find-places';
+import { countTickets, findTicketOf, listTickets, TICKET_FILTERS } from './find-tickets';
+import { presentTicket, ticket, ticketStatusReply } from './ticket-replies';
+
+const status = z.enum(TICKET_FILTERS, 'The status must be all, unused or used.');
+const userId = z.string();
+
+export function addLookupRoutes(api: App, site: Site): void {
+  api.get(
+    '/tickets/userTickets/:userId/:page/:status',
+    {
+      config: { access: ROLES },
+      schema: {
+        operationId: 'listUserTickets',
+        summary: 'A page of one person’s tickets (that person, or an admin)',
+        params: z.object({ userId, page: pageNumber, status }),
+        response: { 200: z.array(ticket) },
+      },
+    },
+    async (request) => {
+      const { page, ...filter } = request.params;
+      requireOwnerOrAdmin(request, filter.userId);
+      const range = { page, size: PAGE_SIZES.tickets, now: site.now() };
+      return (await listTickets(site.db.read, filter, range)).map(presentTicket);
+    },
+  );
+
+  api.get(
+    '/tickets/count/:status',
+    {
+      config: { access: ['admin'] },
+      schema: {
+        operationId: 'countTickets',
+        summary: 'How many tickets there are',
+        params: z.object({ status }),
+        response: { 200: countReply },
+      },
+    },
+    async ({ params }) => ({ count: await countTickets(site.db.read, params) }),
+  );
+
+  api.get(
+    '/tickets/count/:status/:userId',
+    {
+      config: { access: ROLES },
+      schema: {
+        operationId: 'countUserTickets',
+        summary: 'How many tickets one person has (that person, or an admin)',
+        params: z.object({ status, userId }),
+        response: { 200: countReply },
+      },
+    },
+    async (request) => {
+      requireOwnerOrAdmin(request, request.params.userId);
+      return { count: await countTickets(site.db.read, request.params) };
+    },
+  );
+
+  api.get(
+    '/tickets/checkTicketStatus/:userId/:eventId',
+    {
+      config: { access: ROLES },
+      schema: {
+        operationId: 'checkTicketStatus',
+        summary:
+          'Whether a person holds or waits for a ticket to an event (that person, or an admin)',
+        params: z.object({ userId, eventId: z.string() }),
+        response: { 200: ticketStatusReply },
+      },
+    },
+    async (request) => {
+      requireOwnerOrAdmin(request, request.params.userId);
+      const { params } = request;
+      // The line is read first, so that somebody who gets a seat in between is not missed by both.
+      const waitlistPosition = await findPosition(site.db.read, params.userId, params.eventId);
+      const held = await findTicketOf(site.db.read, params.userId, params.eventId);
+      return held
+        ? { isPurchased: true, ticketId: held.id, meetingLink: held.meetingLink || undefined }
+        : { isPurchased: false, waitlistPosition };
+    },
+  );
+}

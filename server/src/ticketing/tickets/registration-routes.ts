@@ -1,0 +1,76 @@
+import { ROLES, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
+import type { App } from '../../core/http/app-type';
+import { Refusal } from '../../core/refusal';
+import { idParams, messageReply, requiredText } from '../../core/http/schemas';
+import type { Site } from '../../core/site';
+import { findTicket } from './find-tickets';
+import { givenAnswers } from './read-answers';
+import { register } from './register';
+import { newTicketReply, presentTicket } from './ticket-replies';
+import { announceCancelledTicket, cancelTicket } from './void-tickets';
+
+const NO_EVENT = 'Name the event in ticketData.eventData.eventId.';
+
+// Who registers comes from the token, and the event's details from the database.
+const purchase = z.object({
+  ticketData: z.object(
+    { eventData: z.object({ eventId: requiredText(NO_EVENT) }, NO_EVENT), answers: givenAnswers },
+    NO_EVENT,
+  ),
+});
+
+const ticketNotFound = (): Refusal => new Refusal(404, 'Ticket not found');
+
+export function addRegistrationRoutes(api: App, site: Site): void {
+  api.post(
+    '/tickets/createTicket',
+    {
+      config: { access: TICKET_HOLDER_ROLES },
+      schema: {
+        operationId: 'createTicket',
+        summary: 'Register the caller for an event',
+        body: purchase,
+        response: { 201: newTicketReply },
+      },
+    },
+    async (request, reply) => {
+      const { eventData, answers } = request.body.ticketData;
+      const data = presentTicket(
+        await register(site, actorOf(request).id, eventData.eventId, answers),
+      );
+      const message = 'You are registered! Your ticket is in My Tickets and on its way by e-mail.';
+      return reply.status(201).send({ success: true, message, status: 201, data });
+    },
+  );
+
+  api.delete(
+    '/tickets/:id',
+    {
+      // Somebody who has since become a scanner can still give a seat back.
+      config: { access: ROLES },
+      schema: {
+        operationId: 'cancelTicket',
+        summary: 'Cancel an unused ticket and free its seat (its holder, or an admin)',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      const ticket = await findTicket(site.db.read, 'id', request.params.id);
+      if (!ticket) throw ticketNotFound();
+      requireOwnerOrAdmin(request, ticket.userId);
+
+      await site.db.write(async (trx) => {
+        if (await cancelTicket(trx, site, ticket)) {
+          return announceCancelledTicket(trx, site, ticket.id);
+        }
+        throw (await findTicket(trx, 'id', ticket.id))
+          ? new Refusal(400, 'A used ticket cannot be cancelled.')
+          : ticketNotFound();
+      });
+      return { success: true as const, message: 'The ticket is cancelled.' };
+    },
+  );
+}

@@ -1,0 +1,69 @@
+// Doors ask for the tickets whose revision is past the highest that they have seen. An event's
+// tickets change under its lock, so revisions commit in order and none can appear behind a door.
+import { sql, type RawBuilder } from 'kysely';
+import { lockRows } from '../../core/database/dialect';
+import type { Transaction } from '../../core/database/open-database';
+import type { Site } from '../../core/site';
+import { lockUser } from '../../accounts/users/find-user';
+
+/** Comes before any change to an event's tickets. Unlike `lockEvent`, it takes a deleted event too. */
+export async function lockTicketsTo(trx: Transaction, site: Site, eventId: string): Promise<void> {
+  await trx
+    .selectFrom('events')
+    .select('id')
+    .where('id', '=', eventId)
+    .modifyEnd(lockRows(site.db))
+    .execute();
+}
+
+/** The `revision` for a ticket that is new or changing. Its event must be locked already. */
+export function nextRevision(eventId: string): RawBuilder<number> {
+  return sql`(select coalesce(max(revision), 0) + 1 from tickets where "eventId" = ${eventId})`;
+}
+
+/** As `nextRevision`, read once for many tickets. */
+export async function readNextRevision(trx: Transaction, eventId: string): Promise<number> {
+  const query = trx.selectNoFrom(nextRevision(eventId).as('revision'));
+  return (await query.executeTakeFirstOrThrow()).revision;
+}
+
+/** Comes before deleting a user or changing their details: marks the tickets that they hold or have admitted. */
+export async function reviseTicketsNaming(
+  trx: Transaction,
+  site: Site,
+  userId: string,
+): Promise<void> {
+  // Waits for their registration or scan that is under way, and holds off any other.
+  await lockUser(trx, site, userId);
+
+  const named = trx
+    .selectFrom('tickets')
+    .select('id')
+    .where('userId', '=', userId)
+    .union(
+      trx
+        .selectFrom('checkIns')
+        .select('ticketId as id')
+        .$castTo<{ id: string }>()
+        .where('scannerId', '=', userId),
+    );
+  // In one order for everybody, so that two of these cannot each wait for the other's event.
+  // A place in line may become a ticket at any moment, so one statement reads both.
+  const events = await trx
+    .selectFrom('tickets')
+    .select('eventId')
+    .where('id', 'in', named)
+    .union(trx.selectFrom('waitlist').select('eventId').where('userId', '=', userId))
+    .orderBy('eventId')
+    .execute();
+
+  for (const { eventId } of events) {
+    await lockTicketsTo(trx, site, eventId);
+    await trx
+      .updateTable('tickets')
+      .set({ revision: nextRevision(eventId) })
+      .where('eventId', '=', eventId)
+      .where('id', 'in', named)
+      .execute();
+  }
+}

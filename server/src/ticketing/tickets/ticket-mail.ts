@@ -1,0 +1,38 @@
+import { formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { writeInvite } from '../calendar/write-invite';
+import { readClub } from '../../core/club/read-club';
+import { getEvent } from '../events/find-events';
+import { eventDetails } from '../events/mail-details';
+import type { MailKind } from '../../core/mail/mail';
+import { findTicket } from './find-tickets';
+import { howToAttend, ticketAction, ticketImage } from './ticket-mail-parts';
+
+const SEAT_CAME_FREE =
+  'You were first on the waitlist, so this ticket is yours. If you can no longer come, please cancel it in My Tickets, and it goes to the next in line.';
+
+export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> = {
+  name: 'ticket',
+
+  async compose(site, { ticketId, fromWaitlist }, to) {
+    const ticket = await findTicket(site.db.read, 'id', ticketId);
+    if (!ticket) return undefined;
+    const event = await getEvent(site.db.read, ticket.eventId);
+    const { timeZone } = await readClub(site);
+    const price = formatPrice(toMajorUnits(ticket.priceMinor, ticket.currency), ticket.currency);
+
+    return {
+      subject: `Your ticket: ${ticket.title}`,
+      heading: fromWaitlist ? 'A seat came free for you' : 'You are registered',
+      paragraphs: [
+        `Hello ${ticket.holderName},`,
+        ...(fromWaitlist ? [SEAT_CAME_FREE] : []),
+        howToAttend(ticket),
+      ],
+      image: await ticketImage(ticket),
+      details: [...eventDetails(ticket, timeZone), { label: 'Price', value: price }],
+      action: ticketAction(site, ticket),
+      footnote: 'This ticket is for you alone, so please do not forward this mail.',
+      invite: await writeInvite(site, event, to, 'REQUEST'),
+    };
+  },
+};

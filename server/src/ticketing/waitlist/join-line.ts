@@ -1,0 +1,45 @@
+import { sql } from 'kysely';
+import { lockEvent } from '../events/find-events';
+import { questionsOf } from '../events/questions';
+import { registrationStateOf } from '../events/registration-state';
+import { addToCounts } from '../events/seats';
+import { Refusal } from '../../core/refusal';
+import type { Site } from '../../core/site';
+import { alreadyRegistered, checkApplicant, lockApplicants, whyClosed } from '../tickets/applicant';
+import { findTicketOf } from '../tickets/find-tickets';
+import { readAnswers, type GivenAnswers } from '../tickets/read-answers';
+import { findPosition } from './find-places';
+
+/** Puts somebody last in a full event's line, and gives their position. Asking again changes nothing. */
+export function joinLine(
+  site: Site,
+  userId: string,
+  eventId: string,
+  given?: GivenAnswers,
+): Promise<number> {
+  return site.db.write(async (trx) => {
+    checkApplicant((await lockApplicants(trx, site, [userId])).get(userId));
+    const event = await lockEvent(trx, site, eventId);
+    if (await findTicketOf(trx, userId, eventId)) throw alreadyRegistered();
+
+    const state = registrationStateOf(event, site.now());
+    if (state === 'open') throw new Refusal(400, 'This event has a free seat: register instead.');
+    if (state !== 'full') throw whyClosed(state);
+
+    const position = await findPosition(trx, userId, eventId);
+    if (position) return position;
+
+    await trx
+      .insertInto('waitlist')
+      .values({
+        eventId,
+        userId,
+        turn: sql`(select coalesce(max(turn), 0) + 1 from waitlist where "eventId" = ${eventId})`,
+        answers: readAnswers(questionsOf(event), given),
+        createdAt: site.now(),
+      })
+      .execute();
+    await addToCounts(trx, eventId, { waiting: 1 });
+    return event.waiting + 1;
+  });
+}

@@ -1,0 +1,51 @@
+import type { Transaction } from '../../core/database/open-database';
+import { availableSeats, registrationStateOf } from '../events/registration-state';
+import { addToCounts } from '../events/seats';
+import type { EventRow } from '../events/tables';
+import { queueMails } from '../../core/mail/queue-mail';
+import type { Site } from '../../core/site';
+import { newTicket } from '../tickets/new-ticket';
+import { ticketMail } from '../tickets/ticket-mail';
+
+// Keeps one statement within both databases' limits on parameters.
+const BATCH = 500;
+
+/**
+ * Until registration ends, gives a locked event's available seats to the first in line. Whatever
+ * frees or adds a seat calls this before it commits. Gives the event as it is afterwards.
+ *
+ * It locks no user, since users are locked before events. Instead, whoever deletes or renames a user
+ * locks the events at which they wait.
+ */
+export async function serveLine(trx: Transaction, site: Site, event: EventRow): Promise<EventRow> {
+  const now = site.now();
+  const seats = Math.min(availableSeats(event), event.waiting, BATCH);
+  if (seats === 0 || registrationStateOf(event, now) === 'ended') return event;
+
+  const first = await trx
+    .selectFrom('waitlist')
+    .innerJoin('users', 'users.id', 'waitlist.userId')
+    .select(['userId', 'turn', 'answers', 'users.name as holderName', 'users.email'])
+    .where('eventId', '=', event.id)
+    .orderBy('turn')
+    .limit(seats)
+    .execute();
+  const served = first.map((place) => ({ to: place.email, ticket: newTicket(event, place, now) }));
+
+  await trx
+    .deleteFrom('waitlist')
+    .where('eventId', '=', event.id)
+    .where('turn', '<=', Math.max(...first.map(({ turn }) => turn)))
+    .execute();
+  await trx
+    .insertInto('tickets')
+    .values(served.map(({ ticket }) => ticket))
+    .execute();
+  const mails = served.map(({ to, ticket }) => ({
+    to,
+    payload: { ticketId: ticket.id, fromWaitlist: true },
+  }));
+  await queueMails(trx, site, ticketMail, mails);
+
+  return serveLine(trx, site, await addToCounts(trx, event.id, { issued: seats, waiting: -seats }));
+}

@@ -1,6 +1,0 @@
-// An entry of its own in the server's build. `readInWorker` is its other end.
-import { answerTasks } from '../../heavy-work/answer-tasks';
-import type { ListFile } from './read-in-worker';
-import { readList } from './read-list';
-
-answerTasks(({ bytes, callingCode }: ListFile) => readList(bytes, callingCode));

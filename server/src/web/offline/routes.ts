@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readClub } from '../../core/club/read-club';
+import type { App } from '../../core/http/app-type';
+import { readShellBuild, SHELL_DIR } from '../pages/read-shell-build';
+import { resolveForRequest } from '../../registry/serving/resolve-for-request';
+import type { Site } from '../../core/site';
+import { planOffline } from './plan-offline';
+import { drawIcon, ICON_SIZES, writeWebManifest } from './web-manifest';
+
+const FOR_AN_HOUR = 'public, max-age=3600';
+
+/** What makes the site installable, and lets it open with no network. */
+export async function serveOfflineSupport(app: App, site: Site): Promise<void> {
+  const shell = await readShellBuild();
+  const serviceWorker = await readFile(join(SHELL_DIR, 'service-worker.js'));
+
+  app.get('/service-worker.js', (_request, reply) =>
+    reply
+      .type('text/javascript; charset=utf-8')
+      .header('cache-control', 'no-cache')
+      .send(serviceWorker),
+  );
+
+  app.get('/offline.json', async (_request, reply) => {
+    const [club, modules] = await Promise.all([readClub(site), resolveForRequest(site, reply)]);
+    return reply
+      .header('cache-control', 'no-store')
+      .send(await planOffline(site, shell, { club, modules }));
+  });
+
+  app.get('/manifest.webmanifest', async (_request, reply) =>
+    reply
+      .type('application/manifest+json')
+      .header('cache-control', FOR_AN_HOUR)
+      .send(writeWebManifest(await readClub(site))),
+  );
+
+  for (const size of ICON_SIZES) {
+    app.get(`/icon-${size}.png`, async (_request, reply) =>
+      reply
+        .type('image/png')
+        .header('cache-control', FOR_AN_HOUR)
+        .send(await drawIcon(site, await readClub(site), size)),
+    );
+  }
+}

@@ -1,0 +1,88 @@
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { readClub } from '../../core/club/read-club';
+import { themeOf } from '../../core/club/theme';
+import { createDiskStore } from '../../core/storage/disk-store';
+import type { App } from '../../core/http/app-type';
+import { Refusal } from '../../core/refusal';
+import { describeHost } from '../../registry/compatibility/host';
+import { offerPreview } from '../../registry/previews/preview-tokens';
+import { resolveForRequest } from '../../registry/serving/resolve-for-request';
+import { sendBuiltFile } from '../../registry/serving/send-built-file';
+import { summariseClub } from '../sharing/page-summary';
+import { summarisePage } from '../sharing/summarise-page';
+import { summaryTags } from '../sharing/summary-tags';
+import type { Site } from '../../core/site';
+import { answerReads } from './answer-reads';
+import { drawFavicon } from './favicon';
+import { firstScreen } from './first-screen';
+import { isShellPath, matchModuleRoute } from './match-route';
+import { readShellBuild, SHELL_DIR } from './read-shell-build';
+import { writePage } from './write-page';
+
+const SERVER_FOLDERS = ['api', 'assets', 'modules', 'uploads'];
+const NEVER_A_PAGE = new RegExp(`^/(${SERVER_FOLDERS.join('|')})([/?]|$)`, 'i');
+
+/** Serves the shell: its files, and its page for any address that nothing else answers. */
+export async function servePages(app: App, site: Site): Promise<void> {
+  const shell = await readShellBuild();
+  describeHost(site, {
+    provides: shell.provides,
+    serverPaths: SERVER_FOLDERS.map((folder) => `/${folder}/*`),
+  });
+  const assets = {
+    store: createDiskStore(SHELL_DIR),
+    keyOf: (path: string) => (shell.files.includes(path) ? `assets/${path}` : undefined),
+  };
+
+  app.get('/assets/*', { schema: { params: z.object({ '*': z.string() }) } }, (request, reply) =>
+    sendBuiltFile(reply, assets, request.params['*']),
+  );
+
+  app.get('/favicon.svg', async (_request, reply) =>
+    reply
+      .type('image/svg+xml')
+      .header('cache-control', 'public, max-age=3600')
+      .send(drawFavicon(themeOf(await readClub(site)))),
+  );
+
+  const origin = site.settings.PUBLIC_URL;
+  const urlOf = ({ url }: FastifyRequest): URL => new URL(origin + url.replace(/^(?!\/)/, '/'));
+  const notFound = (request: FastifyRequest): Refusal =>
+    new Refusal(404, `There is no ${request.method} ${urlOf(request).pathname}.`);
+
+  app.setNotFoundHandler((request) => Promise.reject(notFound(request)));
+
+  app.get('/*', async (request, reply) => {
+    if (NEVER_A_PAGE.test(request.url)) throw notFound(request);
+    const url = urlOf(request);
+
+    const safe = url.searchParams.get('safe') === '1' || undefined;
+    const previewOffer = offerPreview(site, url.searchParams.get('preview'));
+    const [club, modules] = await Promise.all([
+      readClub(site),
+      resolveForRequest(site, reply, safe),
+    ]);
+    const match = matchModuleRoute(modules, url.pathname);
+    const found = match && (await summarisePage(site, club, url, match));
+    const summary = found ?? summariseClub(club, url.pathname);
+    const isPublic = found && match.route.access === 'anyone';
+    const reads = isPublic ? await answerReads(request, match) : undefined;
+    const page = writePage({
+      shell,
+      boot: { club, modules, safe, previewOffer, reads },
+      match,
+      head: summaryTags(summary, club, origin),
+      firstScreen: isPublic ? firstScreen(club, summary) : undefined,
+    });
+    void reply
+      .status(found || isShellPath(url.pathname) ? 200 : 404)
+      .type('text/html; charset=utf-8')
+      // Which versions it names depends on the browser's cookies.
+      .headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
+    // A preview's page holds its token.
+    if (previewOffer) return reply.send(page);
+    reply.compress(page);
+    return reply;
+  });
+}

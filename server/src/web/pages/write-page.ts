@@ -1,0 +1,59 @@
+import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
+import { themeUrl } from '../../core/club/theme';
+import { faviconUrl } from './favicon';
+import { html, jsonScript, type Html } from '../../core/html';
+import type { RouteMatch } from './match-route';
+import type { ShellBuild } from './read-shell-build';
+
+interface Page {
+  shell: ShellBuild;
+  boot: BootData;
+  match: RouteMatch | undefined;
+  /** The page's own title and description. */
+  head: Html;
+  /** Shown until the shell draws over it. */
+  firstScreen?: Html;
+}
+
+function shellTag(file: string): Html {
+  return file.endsWith('.css')
+    ? html`<link rel="stylesheet" href="/assets/${file}" />`
+    : html`<script defer src="/assets/${file}"></script>`;
+}
+
+/** Only a public route's files: the server does not know who is asking for a guarded one. */
+function preloadTags({ module, route }: RouteMatch): Html[] {
+  if (route.access !== 'anyone') return [];
+  const folder = module.entry.replace(/[^/]+$/, '');
+  const urls = [
+    module.entry,
+    ...(module.components[route.component] ?? []).map((file) => folder + file),
+  ];
+  return urls.map(
+    (url) =>
+      html`<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${url}" />`,
+  );
+}
+
+export function writePage({ shell, boot, match, head, firstScreen }: Page): string {
+  const { club } = boot;
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <meta name="color-scheme" content="light dark" />
+        ${head}
+        <link rel="icon" href="${faviconUrl(club)}" />
+        <link rel="apple-touch-icon" href="/icon-192.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="stylesheet" href="${themeUrl(club)}" />
+        ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
+      </head>
+      <body>
+        <noscript>This site needs JavaScript.</noscript>
+        <div id="root">${firstScreen ?? ''}</div>
+        ${jsonScript(BOOT_DATA_ID, boot)}
+      </body>
+    </html>`.markup;
+}
