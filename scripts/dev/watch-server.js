@@ -6,8 +6,8 @@ import { rspack } from '@rspack/core';
 import config from '../../server/rspack.config.js';
 import { ROOT } from '../run.js';
 
-// Not server/dist, which is the production build's. The server looks two folders up for the site.
-const OUTPUT_DIR = join(ROOT, 'node_modules', '.foyer-dev');
+// Not server/dist, which is the production build's. The server finds the site above `server/`.
+const OUTPUT_DIR = join(ROOT, 'server', 'node_modules', '.foyer-dev');
 
 /**
  * Keeps the server built, and restarts it after each good build.

@@ -5,46 +5,24 @@ import { LIMITS } from '@foyer-club/shared/rules';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Registry } from 'prom-client';
-import { addAttendeeRoutes } from './ticketing/attendees/routes';
 import { recordWrites } from './accounts/audit/record-writes';
-import { addAuditRoutes } from './accounts/audit/routes';
-import { addAuthRoutes } from './accounts/auth/routes';
-import { addBlogRoutes, serveBlogUploads } from './content/posts/routes';
-import { addCalendarRoutes, serveCalendarFeed } from './ticketing/calendar/routes';
-import { addContactRoutes } from './content/contact/routes';
-import { addClubRoutes, serveBranding } from './core/club/routes';
-import { addDoorRoutes } from './ticketing/door/routes';
-import { addEventRoutes, serveCovers } from './ticketing/events/routes';
-import { addExportRoutes } from './core/sheets/routes';
+import { authenticate } from './accounts/auth/authenticate';
 import { enforceAccess } from './core/http/access';
 import { answerFailure } from './core/http/answer-failures';
 import type { App } from './core/http/app-type';
 import { compressReplies } from './core/http/compress-replies';
 import { tendConnections } from './core/http/connections';
 import { describeApi } from './core/http/describe-api';
-import { addHealthRoute } from './core/http/health-route';
 import { readBodies } from './core/http/read-bodies';
 import { addSecurityHeaders } from './core/http/security-headers';
-import { addMailRoutes } from './core/mail/routes';
 import { addMetricsRoute, monitorRequests } from './core/monitoring/routes';
-import { addNoticeRoutes } from './ticketing/announcements/routes';
-import { serveOneClickUnsubscribe } from './ticketing/announcements/subscription-routes';
-import { addInsightRoutes } from './ticketing/reports/routes';
-import { serveOfflineSupport } from './web/offline/routes';
-import { servePages } from './web/pages/serve-pages';
 import { reserveServerRoutes } from './registry/compatibility/host';
-import { addPlatformRoutes } from './registry/routes';
-import { serveModules } from './registry/serving/serve-modules';
-import { addPrivacyRoutes } from './operations/privacy/routes';
-import { serveIndexes } from './web/sharing/routes';
 import type { Site } from './core/site';
-import { addTicketRoutes, serveQrCodes } from './ticketing/tickets/routes';
-import { addUserImportRoutes } from './accounts/import/routes';
-import { addUserRoutes } from './accounts/users/routes';
-import { addWaitlistRoutes } from './ticketing/waitlist/routes';
+import { FLOORS, PERSONAL_DATA } from './floors';
+import { admitToken } from './registry/tokens/admit-token';
 
 async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
-  enforceAccess(api, site);
+  enforceAccess(api, site, { person: authenticate, token: admitToken });
   readBodies(api);
   recordWrites(api, site);
   await describeApi(api);
@@ -53,27 +31,8 @@ async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
     done();
   });
 
-  addHealthRoute(api, site);
   addMetricsRoute(api, site, requests);
-  addAuthRoutes(api, site);
-  addUserRoutes(api, site);
-  addPrivacyRoutes(api, site);
-  addAuditRoutes(api, site);
-  addUserImportRoutes(api, site);
-  addClubRoutes(api, site);
-  addEventRoutes(api, site);
-  addTicketRoutes(api, site);
-  addWaitlistRoutes(api, site);
-  addDoorRoutes(api, site);
-  addAttendeeRoutes(api, site);
-  addExportRoutes(api, site);
-  addInsightRoutes(api, site);
-  addBlogRoutes(api, site);
-  addContactRoutes(api, site);
-  addCalendarRoutes(api, site);
-  addNoticeRoutes(api, site);
-  addMailRoutes(api, site);
-  addPlatformRoutes(api, site);
+  for (const floor of FLOORS) floor.addApi?.(api, site, PERSONAL_DATA);
 }
 
 /** The whole site as a request handler. It neither listens nor starts background work. */
@@ -104,15 +63,6 @@ export async function buildApp(site: Site): Promise<App> {
   await compressReplies(app);
 
   await app.register((api: App) => addApi(api, site, requests), { prefix: '/api' });
-  serveCovers(app, site);
-  serveBlogUploads(app, site);
-  serveQrCodes(app, site);
-  serveBranding(app, site);
-  serveModules(app, site);
-  serveIndexes(app, site);
-  serveCalendarFeed(app, site);
-  await app.register((scope: App) => serveOneClickUnsubscribe(scope, site));
-  await serveOfflineSupport(app, site);
-  await servePages(app, site);
+  for (const floor of FLOORS) await floor.serve?.(app, site);
   return app;
 }

@@ -1,7 +1,7 @@
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ParsedMail } from 'mailparser';
-import { MAIL_KINDS } from '../src/background-work';
+import { MAIL_KINDS } from '../src/floors';
 import { sendDueMail } from '../src/core/mail/mail-worker';
 import type { Site } from '../src/core/site';
 

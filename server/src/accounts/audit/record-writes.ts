@@ -1,6 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { hashToken } from '../../core/secrets';
-import { bearerOf } from '../../core/http/access';
 import { addRouteHook } from '../../core/http/add-route-hook';
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
@@ -21,23 +19,15 @@ function actionOf({ method, routeOptions: { schema, url } }: FastifyRequest): st
   return schema?.summary?.split(/[.,:;] | \(/)[0] ?? `${method} ${url}`;
 }
 
-async function callerOf(site: Site, request: FastifyRequest): Promise<Named | undefined> {
-  if (!request.tokenName) return request.actor;
-  // `tokenName` may hold its maker's name, which could not be erased from here.
-  const token = await site.db.read
-    .selectFrom('moduleTokens')
-    .select(['module', 'label'])
-    .where('hash', '=', hashToken(bearerOf(request) ?? ''))
-    .executeTakeFirst();
-  return { name: token ? nameToken(token) : 'A revoked token' };
-}
+const callerOf = ({ token, actor }: FastifyRequest): Named | undefined =>
+  token ? { name: nameToken(token) } : actor;
 
 async function record(site: Site, request: FastifyRequest, { call, before }: Write): Promise<void> {
   const after = await readSubject(site, call);
   const { record, person } = before ?? after ?? {};
   await recordChange(site, {
     // A visitor who changes an account has shown, by a mailed code or link, that it is theirs.
-    actor: (await callerOf(site, request)) ?? person ?? { name: 'A visitor' },
+    actor: callerOf(request) ?? person ?? { name: 'A visitor' },
     action: actionOf(request),
     record,
     person,

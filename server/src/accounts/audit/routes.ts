@@ -5,6 +5,7 @@ import { pageNumber } from '../../core/http/schemas';
 import { isOnPage } from '../../core/listing/is-on-page';
 import { searchTable } from '../../core/listing/search-table';
 import type { Site } from '../../core/site';
+import { toIso } from '../../core/to-iso';
 import { searchQuery } from '../users/fields';
 
 const auditEntry = z
@@ -37,7 +38,7 @@ async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<type
   const data = rows.map(({ id, at, actor, action, record, person, changes }) => ({
     id,
     _id: id,
-    at: new Date(at).toISOString(),
+    at: toIso(at),
     actor,
     action,
     record: [record, person].filter(Boolean).join(': '),

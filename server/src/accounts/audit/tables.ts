@@ -18,6 +18,8 @@ export interface AuditRow {
   otherSearch: string;
 }
 
-export interface AuditTables {
-  auditLog: AuditRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    auditLog: AuditRow;
+  }
 }

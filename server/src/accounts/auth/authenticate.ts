@@ -1,16 +1,7 @@
-import type { Role } from '@foyer-club/shared/rules';
 import { inBatches } from '../../core/database/in-batches';
+import type { Actor } from '../../core/http/callers';
 import type { Site } from '../../core/site';
 import { readAccessToken } from './access-tokens';
-
-/** The person behind a request, as the database knows them now. */
-export interface Actor {
-  id: string;
-  name: string;
-  email: string;
-  role: Role;
-  sessionId: string;
-}
 
 const findActor = inBatches(async (site, sessionIds: string[]) => {
   const actors = await site.db.read

@@ -1,8 +1,8 @@
+import type { Actor } from '../../core/http/callers';
 import { countUse } from '../../core/http/rate-limit';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { findUser, lockUser } from '../users/find-user';
-import type { Actor } from './authenticate';
 import { passwordChangeLimit } from './limits';
 import { hashPassword, isRightPassword } from './passwords';
 import { setPassword } from './set-password';

@@ -1,12 +1,6 @@
 import type { Site } from '../../core/site';
 
-const EXPIRING_TABLES = [
-  'sessions',
-  'signUps',
-  'verificationCodes',
-  'passwordResets',
-  'rateLimits',
-] as const;
+const EXPIRING_TABLES = ['sessions', 'signUps', 'verificationCodes', 'passwordResets'] as const;
 
 /** Only tidies up: whatever reads one of these rows checks its expiry itself. */
 export async function pruneExpired(site: Site): Promise<void> {

@@ -49,17 +49,12 @@ export interface PasswordResetRow {
   expiresAt: number;
 }
 
-export interface RateLimitRow {
-  key: string;
-  count: number;
-  expiresAt: number;
-}
-
-export interface AuthTables {
-  sessions: SessionRow;
-  refreshTokens: RefreshTokenRow;
-  signUps: SignUpRow;
-  verificationCodes: VerificationCodeRow;
-  passwordResets: PasswordResetRow;
-  rateLimits: RateLimitRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    sessions: SessionRow;
+    refreshTokens: RefreshTokenRow;
+    signUps: SignUpRow;
+    verificationCodes: VerificationCodeRow;
+    passwordResets: PasswordResetRow;
+  }
 }

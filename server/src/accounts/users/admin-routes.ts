@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { hashPassword } from '../auth/passwords';
 import type { App } from '../../core/http/app-type';
 import { countReply, pageNumber, requiredText } from '../../core/http/schemas';
+import { addSheetRoutes } from '../../core/sheets/add-sheet-routes';
 import type { Site } from '../../core/site';
 import { createUser } from './create-user';
 import * as fields from './fields';
@@ -10,6 +11,7 @@ import { emailTaken } from './find-user';
 import { FULL_NUMBER, normalisePhone } from './normalise-phone';
 import { countUsers, listUsers } from './search-users';
 import { toUser, toUserReply, userRecord, userReply } from './user-record';
+import { usersSheet } from './users-sheet';
 
 const { confirmPasswordRequired, phoneRequired } = ACCOUNT_MESSAGES;
 
@@ -73,4 +75,11 @@ export function addUserAdminRoutes(api: App, site: Site): void {
     },
     ({ query }) => countUsers(site, query.q),
   );
+
+  addSheetRoutes(api, '/user/export', {
+    config: { access: ['admin'] },
+    operationId: 'exportUsers',
+    summary: 'Every account',
+    read: () => usersSheet(site),
+  });
 }

@@ -18,6 +18,8 @@ export interface UserRow {
   createdAt: number;
 }
 
-export interface UserTables {
-  users: UserRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    users: UserRow;
+  }
 }

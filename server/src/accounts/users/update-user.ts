@@ -1,8 +1,8 @@
-import type { Actor } from '../auth/authenticate';
 import { mailLimits } from '../auth/limits';
 import { newEmailCodeMail } from '../auth/mails';
 import { requestCode, spendCode, withdrawCode } from '../auth/verification-codes';
 import type { Transaction } from '../../core/database/open-database';
+import type { Actor } from '../../core/http/callers';
 import { countUse } from '../../core/http/rate-limit';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';

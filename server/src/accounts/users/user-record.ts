@@ -1,5 +1,6 @@
 import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { toIso } from '../../core/to-iso';
 import type { UserRow } from './tables';
 
 export const sessionUser = z
@@ -28,7 +29,7 @@ export const userReply = z
 
 export function toUser(row: UserRow): z.infer<typeof userRecord> {
   const { passwordHash, searchText, createdAt, ...shown } = row;
-  return { ...shown, _id: row.id, createdAt: new Date(createdAt).toISOString() };
+  return { ...shown, _id: row.id, createdAt: toIso(createdAt) };
 }
 
 export function toUserReply(row: UserRow, message: string): z.infer<typeof userReply> {

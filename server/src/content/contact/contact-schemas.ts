@@ -1,8 +1,8 @@
 import { CONTACT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { toIso } from '../../ticketing/events/event-replies';
 import { requiredText } from '../../core/http/schemas';
 import { emailField } from '../../accounts/users/fields';
+import { toIso } from '../../core/to-iso';
 import type { ContactMessageRow } from './tables';
 
 const optionalText = (length: number, tooLong: string): z.ZodDefault<z.ZodString> =>

@@ -10,6 +10,8 @@ export interface ContactMessageRow {
   createdAt: number;
 }
 
-export interface ContactTables {
-  contactMessages: ContactMessageRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    contactMessages: ContactMessageRow;
+  }
 }

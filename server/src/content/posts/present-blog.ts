@@ -1,5 +1,5 @@
 import mime from 'mime';
-import { toIso } from '../../ticketing/events/event-replies';
+import { toIso } from '../../core/to-iso';
 import { filePath } from './blog-files';
 import { picturePath, picturesOf } from './blog-pictures';
 import type { Blog } from './blog-replies';

@@ -1,17 +1,5 @@
 import type { BlogType, ImageSize } from '@foyer-club/shared/rules';
-
-/** What a post's source is turned into when it is saved. */
-export interface RenderedContent {
-  /** Sanitised HTML, and the text that it shows. */
-  content: string;
-  text: string;
-  /** The start of each, which is all that lists carry. */
-  opening: string;
-  openingText: string;
-  /** Whether the post goes on after its opening. */
-  hasMore: 0 | 1;
-  wordCount: number;
-}
+import type { RenderedContent } from '../../core/rich-text/rendered-content';
 
 /** A post fills the columns of its own type, and leaves the others empty. */
 export interface BlogBody extends RenderedContent {
@@ -39,6 +27,8 @@ export interface BlogRow extends BlogBody {
   updatedAt: number;
 }
 
-export interface BlogTables {
-  blogs: BlogRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    blogs: BlogRow;
+  }
 }

@@ -5,7 +5,8 @@ import { removeFile, withStoredFile, type FileColumns } from './blog-files';
 import type { BlogChanges } from './blog-form';
 import { picturesOf, removePictures, withStoredPictures } from './blog-pictures';
 import { renderInWorker } from '../../core/rich-text/render-in-worker';
-import type { BlogBody, RenderedContent } from './tables';
+import type { RenderedContent } from '../../core/rich-text/rendered-content';
+import type { BlogBody } from './tables';
 
 /** What takes time to make from a form, and so is made before a transaction begins. */
 export interface Materials {

@@ -4,12 +4,11 @@ import type { Site } from '../site';
 import { addLogoRoutes } from './logo-routes';
 import { LOGOS } from './logos';
 import { addSettingsRoutes } from './settings-routes';
-import { addSetupRoutes } from '../../operations/setup/routes';
 import { serveTheme } from './theme';
 
 export function addClubRoutes(api: App, site: Site): void {
   addSettingsRoutes(api, site);
-  addSetupRoutes(api, site);
+
   void api.register((scope: App) => addLogoRoutes(scope, site));
 }
 

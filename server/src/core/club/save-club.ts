@@ -1,6 +1,6 @@
 import type { Site } from '../site';
 import type { ClubChanges } from './club-form';
-import { markSetup } from './setup';
+import { markSetup } from './mark-setup';
 
 /** Saves the settings that were sent, all or none, and leaves the others as they are. */
 export function saveClub(site: Site, changes: ClubChanges): Promise<void> {

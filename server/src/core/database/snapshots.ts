@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { removeAbandoned } from '../storage/remove-abandoned';
 import { writeWhole } from '../storage/write-whole';
+import { toIso } from '../to-iso';
 
 const KEPT = { daily: 7, before: 3 };
 type Kind = keyof typeof KEPT;
@@ -49,7 +50,7 @@ async function takeSnapshot(database: string, kind: Kind, label: string): Promis
 
 /** Copies an SQLite file, unless that was done on the same day (UTC). */
 export async function takeDailySnapshot(database: string, now: number): Promise<void> {
-  const day = new Date(now).toISOString().slice(0, 10);
+  const day = toIso(now).slice(0, 10);
   if (!existsSync(pathOf(database, 'daily', day))) await takeSnapshot(database, 'daily', day);
 }
 

@@ -1,11 +1,10 @@
 import { isAllowed, type Access } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
-import { authenticate, type Actor } from '../../accounts/auth/authenticate';
-import { admitToken, isPublishingToken, type TokenScope } from '../../registry/tokens/admit-token';
 import type { Site } from '../site';
 import { addRouteHook } from './add-route-hook';
 import type { App } from './app-type';
 import { Refusal } from '../refusal';
+import type { Actor, AdmittedToken, Authenticators, TokenScope } from './callers';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -18,8 +17,10 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     actor: Actor | undefined;
-    /** The publishing token that was admitted in place of a person, as the history names it. */
-    tokenName: string | undefined;
+    token: AdmittedToken | undefined;
+  }
+  interface FastifyInstance {
+    authenticators: Authenticators;
   }
 }
 
@@ -30,9 +31,10 @@ export const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
   /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 /** Checks each route's `access` before its body is read. */
-export function enforceAccess(api: App, site: Site): void {
+export function enforceAccess(api: App, site: Site, authenticators: Authenticators): void {
+  api.decorate('authenticators', authenticators);
   api.decorateRequest('actor', undefined);
-  api.decorateRequest('tokenName', undefined);
+  api.decorateRequest('token', undefined);
 
   api.addHook('onRoute', (route) => {
     const { access, tokens, admitsBearer } = route.config ?? {};
@@ -43,10 +45,10 @@ export function enforceAccess(api: App, site: Site): void {
     addRouteHook(route, 'onRequest', async (request) => {
       const bearer = bearerOf(request);
       if (bearer && admitsBearer?.(bearer)) return;
-      if (tokens && bearer && isPublishingToken(bearer)) {
+      if (tokens && bearer) {
         const { name } = request.params as { name?: string };
-        request.tokenName = await admitToken(site, bearer, tokens, name);
-        return;
+        request.token = await authenticators.token(site, bearer, tokens, name);
+        if (request.token) return;
       }
       request.actor = await viewerOf(site, request);
       if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
@@ -61,7 +63,7 @@ export function enforceAccess(api: App, site: Site): void {
 export async function viewerOf(site: Site, request: FastifyRequest): Promise<Actor | undefined> {
   const token = bearerOf(request);
   if (!token) return undefined;
-  const actor = await authenticate(site, token);
+  const actor = await request.server.authenticators.person(site, token);
   if (!actor) throw notSignedIn();
   return actor;
 }
@@ -71,10 +73,6 @@ export function actorOf({ actor }: FastifyRequest): Actor {
   if (!actor) throw notSignedIn();
   return actor;
 }
-
-/** The person or publishing token that is calling a guarded route. */
-export const callerNameOf = (request: FastifyRequest): string =>
-  request.tokenName ?? actorOf(request).name;
 
 /** Lets only admins, and the person whose record it is, go on. */
 export function requireOwnerOrAdmin(request: FastifyRequest, ownerId: string | null): void {

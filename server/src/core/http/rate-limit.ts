@@ -73,3 +73,10 @@ export async function countUse(trx: Transaction, site: Site, limits: RateLimit[]
     if (count > limit.most) throw new TooManyRequests(limit, expiresAt - now);
   }
 }
+
+/** Only tidies up: a count whose window has closed is ignored anyway. */
+export async function pruneLimits(site: Site): Promise<void> {
+  await site.db.write((trx) =>
+    trx.deleteFrom('rateLimits').where('expiresAt', '<=', site.now()).execute(),
+  );
+}

@@ -2,6 +2,7 @@ import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { Site } from '../site';
+import { toIso } from '../to-iso';
 
 const failedMail = z
   .object({
@@ -41,7 +42,7 @@ export async function listFailedMail(
     attempts,
     cause: row.lastError ?? '',
     retrying: row.dueAt !== null,
-    createdAt: new Date(row.createdAt).toISOString(),
+    createdAt: toIso(row.createdAt),
   }));
   return { data, total };
 }

@@ -1,7 +1,7 @@
 import { startMailServer } from '../../../test/mail-server';
 import { signUpForm } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
-import { MAIL_KINDS } from '../../background-work';
+import { MAIL_KINDS } from '../../floors';
 import { HOUR, MINUTE } from '../durations';
 import { sendDueMail } from './mail-worker';
 import { isPermanentFailure } from './transports';

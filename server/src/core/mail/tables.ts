@@ -15,6 +15,8 @@ export interface OutboxRow {
   createdAt: number;
 }
 
-export interface MailTables {
-  outbox: OutboxRow;
+declare module '../database/tables' {
+  interface Tables {
+    outbox: OutboxRow;
+  }
 }

@@ -1,6 +1,6 @@
-import type { RenderedContent } from '../../content/posts/tables';
 import { cutOpening } from './cut-opening';
 import { markdownToHtml } from './markdown-to-html';
+import type { RenderedContent } from './rendered-content';
 import { sanitise } from './sanitise';
 import { countWords, visibleText } from './visible-text';
 

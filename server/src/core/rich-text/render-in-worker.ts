@@ -2,7 +2,7 @@ import { SECOND } from '../durations';
 import { inTurn } from '../heavy-work/in-turn';
 import { workerTask } from '../heavy-work/worker-task';
 import { Refusal } from '../refusal';
-import type { RenderedContent } from '../../content/posts/tables';
+import type { RenderedContent } from './rendered-content';
 
 const render = workerTask<string, RenderedContent>('content-worker.js', () =>
   Refusal.ofField(

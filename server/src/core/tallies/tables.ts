@@ -29,6 +29,8 @@ export interface TallyRow {
   count: number;
 }
 
-export interface TallyTables {
-  tallies: TallyRow;
+declare module '../database/tables' {
+  interface Tables {
+    tallies: TallyRow;
+  }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { contentsOf, EMBEDDED, usePlaces } from '../../../test/sample-backups';
 import { DAY } from '../../core/durations';
 import { sqlitePath } from '../../core/database/sqlite';
-import { startDailySnapshots } from './daily-snapshots';
+import { dailySnapshots } from './daily-snapshots';
 
 jest.setTimeout(30_000);
 const newPlace = usePlaces();
@@ -12,7 +12,7 @@ const newPlace = usePlaces();
 async function startEmbedded() {
   const t = await (await newPlace(EMBEDDED)).start();
   const folder = join(t.site.settings.DATA_DIR, 'snapshots');
-  const runOnce = (site = t.site) => startDailySnapshots(site).stop();
+  const runOnce = (site = t.site) => dailySnapshots.work(site);
   return { t, folder, runOnce };
 }
 

@@ -4,7 +4,8 @@ import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
 import { emailField } from '../../accounts/users/fields';
 import { sendTestMail, testMailReply } from './send-test-mail';
-import { clubSetup, markSetup, readSetup } from '../../core/club/setup';
+import { markSetup } from '../../core/club/mark-setup';
+import { clubSetup, readSetup } from './read-setup';
 
 export function addSetupRoutes(api: App, site: Site): void {
   api.get(

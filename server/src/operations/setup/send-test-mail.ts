@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { openTransport } from '../../core/mail/transports';
 import type { Site } from '../../core/site';
 import { readClub } from '../../core/club/read-club';
-import { markSetup } from '../../core/club/setup';
+import { markSetup } from '../../core/club/mark-setup';
 
 export const testMailReply = z
   .object({ outcome: z.enum(['sent', 'written', 'failed']), message: z.string() })

@@ -1,11 +1,10 @@
 import type { Site } from '../../core/site';
+import { toIso } from '../../core/to-iso';
 import type { ModuleStatus } from '../platform-replies';
 import { currentRegistry } from './current-registry';
 import { followsBuiltin, liveVersionOf, versionOf, type ModulePointers } from './module-states';
 
 const HISTORY_LENGTH = 200;
-
-const toInstant = (time: number): string => new Date(time).toISOString();
 
 async function describeModule({ db }: Site, module: ModulePointers): Promise<ModuleStatus> {
   const { name, enabled, builtinVersion, canary } = module;
@@ -34,10 +33,10 @@ async function describeModule({ db }: Site, module: ModulePointers): Promise<Mod
     canary,
     versions: versions.map((row) => ({
       ...row,
-      publishedAt: toInstant(row.publishedAt),
+      publishedAt: toIso(row.publishedAt),
       failing: row.failing === 1,
     })),
-    history: history.map((row) => ({ ...row, at: toInstant(row.at) })),
+    history: history.map((row) => ({ ...row, at: toIso(row.at) })),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { ModuleManifest } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { callerNameOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { Refusal } from '../../core/refusal';
 import { messageReply } from '../../core/http/schemas';
@@ -9,7 +8,7 @@ import type { Site } from '../../core/site';
 import { versionName } from '../versions/manifest-schema';
 import { requireVersion } from '../versions/module-versions';
 import { versionReply } from '../platform-replies';
-import { canaryPercent, moduleParams as params, TEAM } from '../team-access';
+import { canaryPercent, moduleParams as params, TEAM, callerNameOf } from '../team-access';
 import { startCanary, stopCanary } from './canary';
 import { changeModule, type Change } from './change-module';
 import { versionOf } from './module-states';

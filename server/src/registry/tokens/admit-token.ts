@@ -1,22 +1,20 @@
 import { hashToken } from '../../core/secrets';
 import { MINUTE } from '../../core/durations';
+import type { AdmittedToken, TokenScope } from '../../core/http/callers';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 
 /** Lets a secret scanner, and this server, tell a publishing token from any other. */
 export const TOKEN_PREFIX = 'foyer_';
 
-export type TokenScope = 'of this module' | 'of any module';
-
-export const isPublishingToken = (bearer: string): boolean => bearer.startsWith(TOKEN_PREFIX);
-
-/** Refuses a token that may not make a call about the module `name`. Gives its name for the history. */
+/** Refuses a token that may not make a call about the module `name`.  */
 export async function admitToken(
   site: Site,
   token: string,
   scope: TokenScope,
   name: string | undefined,
-): Promise<string> {
+): Promise<AdmittedToken | undefined> {
+  if (!token.startsWith(TOKEN_PREFIX)) return undefined;
   const row = await site.db.read
     .selectFrom('moduleTokens')
     .selectAll()
@@ -33,5 +31,5 @@ export async function admitToken(
       trx.updateTable('moduleTokens').set({ lastUsedAt }).where('id', '=', row.id).execute(),
     );
   }
-  return row.label ? `Token “${row.label}”` : `Token made by ${row.createdBy}`;
+  return row;
 }

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { hashToken, newToken } from '../../core/secrets';
 import { newId } from '../../core/database/new-id';
 import type { Site } from '../../core/site';
+import { toIso } from '../../core/to-iso';
 import { moduleName } from '../versions/manifest-schema';
 import type { ModuleToken } from '../platform-replies';
-import type { PlatformTables } from '../tables';
 import { TOKEN_PREFIX } from './admit-token';
+import type { TokenRow } from './tables';
 
 export const tokenForm = z.object({
   module: moduleName,
@@ -17,15 +18,15 @@ export const tokenForm = z.object({
     .default(''),
 });
 
-export function presentToken(row: PlatformTables['moduleTokens']): ModuleToken {
+export function presentToken(row: TokenRow): ModuleToken {
   const { id, module, label, createdBy, createdAt, lastUsedAt } = row;
   return {
     id,
     module,
     label,
     createdBy,
-    createdAt: new Date(createdAt).toISOString(),
-    lastUsedAt: lastUsedAt === null ? undefined : new Date(lastUsedAt).toISOString(),
+    createdAt: toIso(createdAt),
+    lastUsedAt: lastUsedAt === null ? undefined : toIso(lastUsedAt),
   };
 }
 

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { inTurn } from '../../core/heavy-work/in-turn';
-import { callerNameOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { Refusal } from '../../core/refusal';
 import { spoolUploads } from '../../core/http/spool-upload';
 import type { Site } from '../../core/site';
 import { versionReply } from '../platform-replies';
-import { canaryPercent, moduleParams, TEAM } from '../team-access';
+import { canaryPercent, moduleParams, TEAM, callerNameOf } from '../team-access';
 import { publishVersion } from './publish-version';
 import { ARCHIVE_LIMIT, readArchive } from './read-archive';
 

@@ -2,7 +2,7 @@ import ICAL from 'ical.js';
 import { startMailServer } from '../../../test/mail-server';
 import { addEvent, getTicket } from '../../../test/sample-events';
 import { useTestSite } from '../../../test/test-site';
-import { MAIL_KINDS } from '../../background-work';
+import { MAIL_KINDS } from '../../floors';
 import { HOUR, MINUTE } from '../../core/durations';
 import { sendDueMail } from '../../core/mail/mail-worker';
 import { claimMail } from '../../core/mail/outbox';

@@ -20,8 +20,10 @@ export interface EventMessageRow {
   createdAt: number;
 }
 
-export interface NoticeTables {
-  reminders: ReminderRow;
-  unsubscribes: UnsubscribeRow;
-  eventMessages: EventMessageRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    reminders: ReminderRow;
+    unsubscribes: UnsubscribeRow;
+    eventMessages: EventMessageRow;
+  }
 }

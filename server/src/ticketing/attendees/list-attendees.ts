@@ -1,8 +1,8 @@
 import { PAGE_SIZES, searchWords, toMajorUnits } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
-import { toIso } from '../events/event-replies';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
+import { toIso } from '../../core/to-iso';
 import { askedOf, showAnswer, type Asked } from './answers';
 import type { Attendee, AttendeeFilter, AttendeeList } from './attendee-replies';
 import { findHolders, type Holder } from './find-holders';

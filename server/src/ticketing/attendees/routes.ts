@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply, pageNumber } from '../../core/http/schemas';
+import { addSheetRoutes } from '../../core/sheets/add-sheet-routes';
 import type { Site } from '../../core/site';
 import { addWalkIn, walkIn } from './add-walk-in';
 import { attendeeFilter, attendeeList } from './attendee-replies';
+import { attendeesSheet } from './attendees-sheet';
 import { listAttendees } from './list-attendees';
 
 export function addAttendeeRoutes(api: App, site: Site): void {
@@ -45,4 +47,12 @@ export function addAttendeeRoutes(api: App, site: Site): void {
       return reply.status(201).send({ success: true, ...added });
     },
   );
+
+  addSheetRoutes(api, '/events/:id/attendees', {
+    config: { access: ['admin'] },
+    operationId: 'exportAttendees',
+    summary: 'An event’s ticket holders',
+    params: idParams,
+    read: ({ id }) => attendeesSheet(site, id),
+  });
 }

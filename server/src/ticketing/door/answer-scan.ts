@@ -1,7 +1,7 @@
 import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { Reader } from '../../core/database/open-database';
-import { toIso } from '../events/event-replies';
+import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 
 export const scanVerdict = z.enum(['admitted', 'alreadyUsed', 'notFound', 'wrongEvent']);

@@ -1,7 +1,7 @@
-import { toIso } from '../events/event-replies';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
 import { readGroups, totalOf } from '../../core/tallies/read-tallies';
+import { toIso } from '../../core/to-iso';
 import type { Attendance } from './attendance-replies';
 import { findConflicts } from './find-conflicts';
 import { readTakings } from './read-takings';

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { toMajorUnits } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
-import { toIso } from '../events/event-replies';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
 import { tallyOf } from '../../core/tallies/read-tallies';
+import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 import type { DoorList, DoorTicket } from './door-replies';
 

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
-import { toIso } from '../events/event-replies';
+import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 import { byRank, standingAdmissions } from './admissions';
 import type { DoorConflict } from './attendance-replies';

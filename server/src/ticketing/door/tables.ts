@@ -32,7 +32,9 @@ export interface UndoRow {
   receivedAt: number;
 }
 
-export interface DoorTables {
-  checkIns: CheckInRow;
-  undos: UndoRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    checkIns: CheckInRow;
+    undos: UndoRow;
+  }
 }

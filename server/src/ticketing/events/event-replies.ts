@@ -1,5 +1,6 @@
 import { EVENT_TYPES, QUESTION_KINDS, toMajorUnits } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { toIso } from '../../core/to-iso';
 import { questionsOf } from './questions';
 import { availableSeats, REGISTRATION_STATES, registrationStateOf } from './registration-state';
 import type { EventRow } from './tables';
@@ -54,8 +55,6 @@ export const savedEventReply = z
 export const closestEventReply = z
   .union([clubEvent, z.object({ message: z.string() })])
   .meta({ id: 'ClosestEventReply' });
-
-export const toIso = (instant: number): string => new Date(instant).toISOString();
 
 /** An event as anybody may see it. */
 export function presentEvent(event: EventRow, now: number): ClubEvent {

@@ -33,6 +33,8 @@ export interface EventRow {
   deletedAt: number | null;
 }
 
-export interface EventTables {
-  events: EventRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    events: EventRow;
+  }
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
-import { toIso } from '../events/event-replies';
 import { readGroups, tallyOf } from '../../core/tallies/read-tallies';
+import { toIso } from '../../core/to-iso';
 import type { Insights } from './insights-reply';
 
 const MOST_EVENTS = 8;

@@ -22,6 +22,8 @@ export interface TicketRow {
   voidedAt: number | null;
 }
 
-export interface TicketTables {
-  tickets: TicketRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    tickets: TicketRow;
+  }
 }

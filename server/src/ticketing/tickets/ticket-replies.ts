@@ -1,6 +1,7 @@
 import { toMajorUnits } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { clubEvent, toIso } from '../events/event-replies';
+import { toIso } from '../../core/to-iso';
+import { clubEvent } from '../events/event-replies';
 import type { TicketView } from './find-tickets';
 
 export const ticket = z

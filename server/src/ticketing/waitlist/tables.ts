@@ -8,6 +8,8 @@ export interface WaitlistRow {
   createdAt: number;
 }
 
-export interface WaitlistTables {
-  waitlist: WaitlistRow;
+declare module '../../core/database/tables' {
+  interface Tables {
+    waitlist: WaitlistRow;
+  }
 }

@@ -1,8 +1,8 @@
 import { fullPathOf } from '@foyer-club/shared/rules';
-import { toIso } from '../../ticketing/events/event-replies';
 import { html, type Html } from '../../core/html';
 import { readRegistry } from '../../registry/serving/read-registry';
 import type { Site } from '../../core/site';
+import { toIso } from '../../core/to-iso';
 import { eventPath } from './summarise-event';
 import { postPath } from './summarise-post';
 

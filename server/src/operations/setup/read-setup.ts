@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import type { Transaction } from '../database/open-database';
-import type { Site } from '../site';
-import type { SetupMark } from './tables';
+import type { Site } from '../../core/site';
 
 export const clubSetup = z
   .object({
@@ -16,14 +14,6 @@ export const clubSetup = z
     dismissed: z.boolean(),
   })
   .meta({ id: 'ClubSetup' });
-
-export async function markSetup(trx: Transaction, name: SetupMark): Promise<void> {
-  await trx
-    .insertInto('setupMarks')
-    .values({ name })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
 
 /** How far a new site has come. */
 export async function readSetup({ db, settings }: Site): Promise<z.infer<typeof clubSetup>> {

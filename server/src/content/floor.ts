@@ -1,0 +1,14 @@
+import type { Floor } from '../core/floor-type';
+import { contactMail } from './contact/contact-mail';
+import { addContactRoutes } from './contact/routes';
+import { addBlogRoutes, serveBlogUploads } from './posts/routes';
+
+/** What the club writes, and what visitors write to it. */
+export const content: Floor = {
+  addApi(api, site) {
+    addBlogRoutes(api, site);
+    addContactRoutes(api, site);
+  },
+  serve: serveBlogUploads,
+  mails: [contactMail],
+};

@@ -1,0 +1,21 @@
+import { addClubRoutes, serveBranding } from './club/routes';
+import { HOUR, MINUTE } from './durations';
+import type { Floor } from './floor-type';
+import { addHealthRoute } from './http/health-route';
+import { pruneLimits } from './http/rate-limit';
+import { sweepLeftovers } from './http/sweep-leftovers';
+import { addMailRoutes } from './mail/routes';
+
+/** What every feature stands on. */
+export const core: Floor = {
+  addApi(api, site) {
+    addHealthRoute(api, site);
+    addClubRoutes(api, site);
+    addMailRoutes(api, site);
+  },
+  serve: serveBranding,
+  jobs: [
+    { work: sweepLeftovers, pause: HOUR, failure: 'Half-written files could not be removed' },
+    { work: pruneLimits, pause: 10 * MINUTE, failure: 'Old rate limits could not be removed' },
+  ],
+};

@@ -1,0 +1,33 @@
+import type { Role } from '@foyer-club/shared/rules';
+import type { Site } from '../site';
+
+/** The person behind a request, as the database knows them now. */
+export interface Actor {
+  id: string;
+  name: string;
+  email: string;
+  role: Role;
+  sessionId: string;
+}
+
+export type TokenScope = 'of this module' | 'of any module';
+
+/** A publishing token that was admitted in place of a person. */
+export interface AdmittedToken {
+  module: string;
+  label: string;
+  createdBy: string;
+}
+
+/** How the floors above tell who holds a bearer. */
+export interface Authenticators {
+  /** Undefined when the bearer names no session that still holds. */
+  person(site: Site, bearer: string): Promise<Actor | undefined>;
+  /** Undefined when the bearer is no publishing token. Refuses one that may not call about `module`. */
+  token(
+    site: Site,
+    bearer: string,
+    scope: TokenScope,
+    module: string | undefined,
+  ): Promise<AdmittedToken | undefined>;
+}

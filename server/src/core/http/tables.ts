@@ -1,0 +1,11 @@
+export interface RateLimitRow {
+  key: string;
+  count: number;
+  expiresAt: number;
+}
+
+declare module '../database/tables' {
+  interface Tables {
+    rateLimits: RateLimitRow;
+  }
+}

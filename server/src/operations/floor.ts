@@ -1,0 +1,13 @@
+import type { Floor } from '../core/floor-type';
+import { dailySnapshots } from './backup/daily-snapshots';
+import { addPrivacyRoutes } from './privacy/routes';
+import { addSetupRoutes } from './setup/routes';
+
+/** What works on the whole site at once. */
+export const operations: Floor = {
+  addApi(api, site) {
+    addSetupRoutes(api, site);
+    addPrivacyRoutes(api, site);
+  },
+  jobs: [dailySnapshots],
+};

@@ -1,0 +1,34 @@
+import type { HistoryAction } from '../platform-replies';
+
+/** One row. Every change raises it first, so changes take turns and every process notices. */
+export interface RegistryRow {
+  revision: number;
+}
+
+export interface ModuleRow {
+  name: string;
+  enabled: number;
+  builtinVersion: string | null;
+  /** `ModulePointers['releases']`, as JSON. */
+  releases: string;
+  canaryVersion: string | null;
+  canaryPercent: number;
+}
+
+export interface HistoryRow {
+  revision: number;
+  step: number;
+  name: string;
+  action: HistoryAction;
+  version: string;
+  by: string;
+  at: number;
+}
+
+declare module '../../core/database/tables' {
+  interface Tables {
+    registry: RegistryRow;
+    modules: ModuleRow;
+    moduleHistory: HistoryRow;
+  }
+}

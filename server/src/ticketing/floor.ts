@@ -1,0 +1,37 @@
+import { SECOND } from '../core/durations';
+import type { Floor } from '../core/floor-type';
+import type { App } from '../core/http/app-type';
+import { NOTICE_MAILS } from './announcements/mails';
+import { queueReminders } from './announcements/queue-reminders';
+import { addNoticeRoutes } from './announcements/routes';
+import { serveOneClickUnsubscribe } from './announcements/subscription-routes';
+import { addAttendeeRoutes } from './attendees/routes';
+import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
+import { addDoorRoutes } from './door/routes';
+import { addEventRoutes, serveCovers } from './events/routes';
+import { addInsightRoutes } from './reports/routes';
+import { TICKET_MAILS } from './tickets/mails';
+import { addTicketRoutes, serveQrCodes } from './tickets/routes';
+import { addWaitlistRoutes } from './waitlist/routes';
+
+/** Events, from their first seat to the door. */
+export const ticketing: Floor = {
+  addApi(api, site) {
+    addEventRoutes(api, site);
+    addTicketRoutes(api, site);
+    addWaitlistRoutes(api, site);
+    addDoorRoutes(api, site);
+    addAttendeeRoutes(api, site);
+    addInsightRoutes(api, site);
+    addCalendarRoutes(api, site);
+    addNoticeRoutes(api, site);
+  },
+  async serve(app, site) {
+    serveCovers(app, site);
+    serveQrCodes(app, site);
+    serveCalendarFeed(app, site);
+    await app.register((scope: App) => serveOneClickUnsubscribe(scope, site));
+  },
+  mails: [...TICKET_MAILS, ...NOTICE_MAILS],
+  jobs: [{ work: queueReminders, pause: 15 * SECOND, failure: 'Reminders could not be queued' }],
+};
