@@ -1,5 +1,6 @@
+import { startJob } from './core/job';
 import { startMailWorker } from './core/mail/mail-worker';
-import { repeat, type Stoppable } from './core/repeat';
+import type { Stoppable } from './core/repeat';
 import type { Site } from './core/site';
 import { FLOORS, MAIL_KINDS } from './floors';
 
@@ -7,13 +8,7 @@ import { FLOORS, MAIL_KINDS } from './floors';
 export function startBackgroundWork(site: Site): Stoppable {
   const running = [
     startMailWorker(site, MAIL_KINDS),
-    ...FLOORS.flatMap(({ jobs = [] }) => jobs).map(({ work, pause, failure }) =>
-      repeat(
-        () => work(site),
-        pause,
-        (error) => site.log.error({ err: error }, failure),
-      ),
-    ),
+    ...FLOORS.flatMap(({ jobs = [] }) => jobs).map((job) => startJob(site, job)),
   ];
   return {
     async stop() {

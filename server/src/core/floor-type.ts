@@ -1,16 +1,8 @@
 import type { App } from './http/app-type';
+import type { Job } from './job';
 import type { MailKind } from './mail/mail';
 import type { PersonalData } from './personal-data';
 import type { Site } from './site';
-
-/** Work that is repeated in the background. Any number of processes may run it at once. */
-export interface Job {
-  work: (site: Site) => Promise<void>;
-  /** Milliseconds between the end of one run and the start of the next. */
-  pause: number;
-  /** For the log, when a run fails. */
-  failure: string;
-}
 
 /** All that one floor adds to the site. */
 export interface Floor {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { contentsOf, EMBEDDED, usePlaces } from '../../../test/sample-backups';
 import { DAY } from '../../core/durations';
 import { sqlitePath } from '../../core/database/sqlite';
+import { startJob } from '../../core/job';
 import { dailySnapshots } from './daily-snapshots';
 
 jest.setTimeout(30_000);
@@ -12,7 +13,7 @@ const newPlace = usePlaces();
 async function startEmbedded() {
   const t = await (await newPlace(EMBEDDED)).start();
   const folder = join(t.site.settings.DATA_DIR, 'snapshots');
-  const runOnce = (site = t.site) => dailySnapshots.work(site);
+  const runOnce = (site = t.site) => startJob(site, dailySnapshots).stop();
   return { t, folder, runOnce };
 }
 

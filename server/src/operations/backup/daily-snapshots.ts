@@ -1,7 +1,7 @@
 import { takeDailySnapshot } from '../../core/database/snapshots';
 import { sqlitePath } from '../../core/database/sqlite';
 import { MINUTE } from '../../core/durations';
-import type { Job } from '../../core/floor-type';
+import type { Job } from '../../core/job';
 
 /** Only an embedded site keeps them: a database server has its own ways. */
 export const dailySnapshots: Job = {
