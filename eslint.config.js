@@ -13,12 +13,12 @@ const OTHER_PACKAGES = {
 };
 const PROVIDED_THROUGH_SHARED = {
   regex:
-    '^(react-router|react-redux|react-toastify|@reduxjs/|formik|yup|@foyer-club/shared/(offline-)?host)',
+    '^(react-router|react-redux|react-toastify|@reduxjs/|formik|yup|@foyer-club/shared/(forms-|offline-)?host)',
   message: 'A second copy would not see the shell’s state. Import it from @foyer-club/shared.',
 };
 const SHARED_BEYOND_RULES = {
-  regex: '^@foyer-club/shared(?!/rules$)',
-  message: 'Code that runs in Node imports only @foyer-club/shared/rules.',
+  regex: '^@foyer-club/shared(?!(/internal)?/rules$)',
+  message: 'Code that runs in Node imports only the rules of @foyer-club/shared.',
 };
 const ANY_DEPENDENCY = {
   regex: String.raw`^(?!\./)`,

@@ -1,4 +1,4 @@
-import { fullPathOf, SHELL_PATHS } from '../shared/src/rules';
+import { fullPathOf, SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import { checkScreen } from './support/check-screen';
 import { installFakeCamera } from './support/fake-camera';
 import { setFullScene } from './support/full-scene';

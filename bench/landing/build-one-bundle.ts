@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { rspack } from '@rspack/core';
 import { shellConfig } from '../../module-kit/src/build/build-shell';
 import { compile } from '../../module-kit/src/build/compile';

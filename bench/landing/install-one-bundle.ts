@@ -1,6 +1,6 @@
 import { cp, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { FOYER_BIN } from '../../e2e/support/server-process';
 import {
   replaceFolder,

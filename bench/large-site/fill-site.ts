@@ -1,4 +1,4 @@
-import { foldForSearch } from '@foyer-club/shared/rules';
+import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import { CompiledQuery, sql } from 'kysely';
 import { sqlitePath } from '../../server/src/core/database/sqlite';
 import { openConnection } from '../../server/src/core/database/sqlite-driver';

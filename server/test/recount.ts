@@ -1,5 +1,5 @@
 // What the API should say, worked out from whole tables without a tally, an index or a roster.
-import { foldForSearch, searchWords } from '@foyer-club/shared/rules';
+import { foldForSearch, searchWords } from '@foyer-club/shared/internal/rules';
 import type { Account, TestSite } from './test-site';
 
 const TABLES = ['users', 'events', 'tickets', 'checkIns', 'undos', 'waitlist'] as const;

@@ -1,4 +1,4 @@
-// Contract 1: what the shell provides to every module. Names are added here, and never removed.
+// Contract 1: what the shell provides to every module. It holds what docs/modules shows, and no more.
 export { skipToken } from '@reduxjs/toolkit/query/react';
 export {
   Link,
@@ -17,11 +17,9 @@ export type * from './api/generated-types';
 export * from './blogs';
 export * from './events';
 export { useClub, useShowClub } from './platform/club';
-export { usePageTitle } from './platform/page-title';
-export { useSideMenu } from './platform/side-menu';
-export { Slot, type SlotProps } from './platform/slot';
+export type { SlotProps } from './platform/slot';
 export { toast } from './platform/toast';
 export type { SessionStatus, SignedInUser } from './session/session-slice';
 export { useEndSession } from './session/use-end-session';
-export { useRefreshSession, useSession, useUser, type Session } from './session/use-session';
+export { useSession, type Session } from './session/use-session';
 export * from './ui';

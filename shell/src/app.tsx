@@ -1,5 +1,5 @@
 import { Providers, type createStore } from '@foyer-club/shared/host';
-import type { BootData } from '@foyer-club/shared/rules';
+import type { BootData } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { BrowserRouter } from 'react-router';
 import { ErrorBoundary } from './error-pages/error-boundary';

@@ -1,7 +1,7 @@
 import '@foyer-club/shared/styles.css';
 import './opening/first-screen.css';
 import { createStore, keepSession } from '@foyer-club/shared/host';
-import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
+import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';

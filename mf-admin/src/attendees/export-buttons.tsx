@@ -1,5 +1,5 @@
 import { Button } from '@foyer-club/shared';
-import { useDownload } from '@foyer-club/shared/forms';
+import { useDownload } from '@foyer-club/shared/internal';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './export-buttons.module.css';

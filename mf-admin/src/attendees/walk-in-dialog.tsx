@@ -8,7 +8,8 @@ import {
   TextField,
   yup,
 } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES, QUESTION_LIMITS, type Question } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { QUESTION_LIMITS, type Question } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useAdminAddWalkInMutation, type WalkIn } from './attendees-api';
 import styles from './walk-in-dialog.module.css';

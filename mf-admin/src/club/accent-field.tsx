@@ -1,5 +1,5 @@
 import { TextField, useField } from '@foyer-club/shared/forms';
-import { HEX_COLOUR } from '@foyer-club/shared/rules';
+import { HEX_COLOUR } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import styles from './accent-field.module.css';
 

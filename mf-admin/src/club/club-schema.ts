@@ -4,9 +4,9 @@ import {
   findDomainsProblem,
   findMajorsProblem,
   HEX_COLOUR,
-  LIMITS,
   repeatsEarlier,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { checkedBy, text, type FormSchema } from '../panel/checked-by';
 import { readDomains, readMajors } from './club-values';
 

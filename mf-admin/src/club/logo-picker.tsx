@@ -1,5 +1,6 @@
 import { Button, Notice, readFailure, toast, useClub, useShowClub } from '@foyer-club/shared';
-import { IMAGE_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { IMAGE_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { ImageUp } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useAdminSetLogoMutation } from './club-api';

@@ -1,4 +1,5 @@
-import { Card, useClub, useUser } from '@foyer-club/shared';
+import { Card, useClub } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import styles from './admin-info.module.css';
 

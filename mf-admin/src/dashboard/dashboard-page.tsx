@@ -1,4 +1,5 @@
-import { PageHeading, Slot } from '@foyer-club/shared';
+import { PageHeading } from '@foyer-club/shared';
+import { Slot } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { AddEventLink } from '../events/add-event-link';
 import { SetupChecklist } from '../setup/setup-checklist';

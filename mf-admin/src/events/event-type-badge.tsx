@@ -1,5 +1,5 @@
 import { Badge } from '@foyer-club/shared';
-import type { EventType } from '@foyer-club/shared/rules';
+import type { EventType } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { EVENT_TYPE_LABELS } from './event-type-labels';
 

@@ -1,4 +1,4 @@
-import type { EventType } from '@foyer-club/shared/rules';
+import type { EventType } from '@foyer-club/shared/internal/rules';
 
 export const EVENT_TYPE_LABELS: Record<EventType, string> = {
   'in-person': 'In-Person Event',

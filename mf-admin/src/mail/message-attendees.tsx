@@ -7,7 +7,8 @@ import {
   useFormikContext,
   yup,
 } from '@foyer-club/shared/forms';
-import { LIMITS, NOTICE_MESSAGES } from '@foyer-club/shared/rules';
+import { NOTICE_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { Mail } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from './message-attendees.module.css';

@@ -1,4 +1,4 @@
-import { useUser } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../test/fields';

@@ -1,4 +1,5 @@
-import { Button, Notice, readFailure, toast, useUser, type ClubSetup } from '@foyer-club/shared';
+import { Button, Notice, readFailure, toast, type ClubSetup } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useAdminTestMailMutation } from './setup-api';
 import { SetupStep } from './setup-step';

@@ -1,6 +1,7 @@
 import { Button, Card, Notice, PageHeading, readFailure, Spinner } from '@foyer-club/shared';
 import { DropZone } from '@foyer-club/shared/forms';
-import { IMPORT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { FileSpreadsheet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { countPeople } from './count-people';

@@ -6,7 +6,8 @@ import {
   phoneRule,
   yup,
 } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES as MESSAGES, ROLES } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
+import { ROLES } from '@foyer-club/shared/rules';
 
 export function newUserSchema(callingCode: string): ReturnType<typeof yup.object> {
   return yup.object({

@@ -1,4 +1,5 @@
-import { readFailure, Skeleton, toast, useUser } from '@foyer-club/shared';
+import { readFailure, Skeleton, toast } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { Form } from '@foyer-club/shared/forms';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { applyDraft } from '../drafts/draft-changes';

@@ -5,9 +5,9 @@ import {
   IMAGE_MESSAGES,
   IMAGE_SIZES,
   isWebAddress,
-  LIMITS,
   type BlogType,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { ComponentProps } from 'react';
 import { countImages, type BlogValues } from './blog-values';
 

@@ -1,12 +1,5 @@
-import {
-  Dialog,
-  ErrorState,
-  readFailure,
-  Skeleton,
-  toast,
-  useUser,
-  type Blog,
-} from '@foyer-club/shared';
+import { Dialog, ErrorState, readFailure, Skeleton, toast, type Blog } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { useState, type ReactNode } from 'react';
 import { draftKey, readDraft } from '../drafts/draft-store';
 import { useMemberGetBlogQuery, useMemberUpdateBlogMutation } from '../posts/blogs-api';

@@ -1,4 +1,4 @@
-import { BLOG_MESSAGES } from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { blogSchema, type BlogSchema } from './blog-schema';
 
 /** All that differs between writing a post and editing one. */

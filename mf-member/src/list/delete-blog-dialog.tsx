@@ -1,5 +1,6 @@
-import { ConfirmDialog, Notice, readFailure, toast, useUser, type Blog } from '@foyer-club/shared';
-import { BLOG_MESSAGES } from '@foyer-club/shared/rules';
+import { ConfirmDialog, Notice, readFailure, toast, type Blog } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
+import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { deleteDraft, draftKey } from '../drafts/draft-store';
 import { useMemberDeleteBlogMutation } from '../posts/blogs-api';

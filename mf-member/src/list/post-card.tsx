@@ -1,4 +1,5 @@
-import { Badge, Card, IconButton, Link, useUser, type Blog } from '@foyer-club/shared';
+import { Badge, Card, IconButton, Link, type Blog } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { isKnownType, TYPE_LOOKS } from '../posts/blog-types';

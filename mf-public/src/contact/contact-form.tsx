@@ -9,7 +9,8 @@ import {
   yup,
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
-import { CONTACT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { CONTACT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 

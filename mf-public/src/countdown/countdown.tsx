@@ -6,8 +6,8 @@ import {
   useClub,
   type ClosestEventReply,
   type ClubEvent,
-  useSecondsUntil,
 } from '@foyer-club/shared';
+import { useSecondsUntil } from '@foyer-club/shared/internal';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import styles from './countdown.module.css';

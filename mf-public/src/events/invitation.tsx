@@ -1,4 +1,5 @@
-import { ClosedNotice, Notice, Slot, useSession, type ClubEvent } from '@foyer-club/shared';
+import { ClosedNotice, Notice, useSession, type ClubEvent } from '@foyer-club/shared';
+import { Slot } from '@foyer-club/shared/internal';
 import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './invitation.module.css';

@@ -1,5 +1,6 @@
 import { ButtonLink, Skeleton, useSession } from '@foyer-club/shared';
-import { isAllowed, SHELL_PATHS, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
+import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
+import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import { ScanLine, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 

@@ -1,4 +1,5 @@
-import { Slot, useLocation } from '@foyer-club/shared';
+import { useLocation } from '@foyer-club/shared';
+import { Slot } from '@foyer-club/shared/internal';
 import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { ContactSection } from '../contact/contact-section';
 import { PublicPage } from '../frame/public-page';

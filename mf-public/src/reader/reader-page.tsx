@@ -1,4 +1,5 @@
-import { Navigate, toast, usePageTitle, useParams } from '@foyer-club/shared';
+import { Navigate, toast, useParams } from '@foyer-club/shared';
+import { usePageTitle } from '@foyer-club/shared/internal';
 import { FileQuestion, TriangleAlert } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { PublicPage } from '../frame/public-page';

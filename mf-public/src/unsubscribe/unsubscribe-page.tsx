@@ -1,12 +1,5 @@
-import {
-  Button,
-  Notice,
-  readFailure,
-  Spinner,
-  useClub,
-  usePageTitle,
-  useSearchParams,
-} from '@foyer-club/shared';
+import { Button, Notice, readFailure, Spinner, useClub, useSearchParams } from '@foyer-club/shared';
+import { usePageTitle } from '@foyer-club/shared/internal';
 import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Keycap } from '../frame/keycap';

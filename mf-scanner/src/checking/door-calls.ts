@@ -1,5 +1,5 @@
 import { api, readFailure, type ScanReply } from '@foyer-club/shared';
-import type { ScanVerdict } from '@foyer-club/shared/rules';
+import type { ScanVerdict } from '@foyer-club/shared/internal/rules';
 import { wait } from '../wait';
 
 export const SCAN_URL = '/tickets/scan';

@@ -1,5 +1,5 @@
 import type { DoorTicket } from '@foyer-club/shared';
-import { readTicketText, SCAN_MESSAGES, type ScanVerdict } from '@foyer-club/shared/rules';
+import { readTicketText, SCAN_MESSAGES, type ScanVerdict } from '@foyer-club/shared/internal/rules';
 import { hashCode } from '../list/hash-code';
 import { STALE_AFTER_MS } from '../list/kept-list';
 import type { Scan, Subject } from './door-calls';

@@ -1,5 +1,5 @@
-import { useUser } from '@foyer-club/shared';
-import { readTicketText } from '@foyer-club/shared/rules';
+import { useUser } from '@foyer-club/shared/internal';
+import { readTicketText } from '@foyer-club/shared/internal/rules';
 import { useEffect, useRef } from 'react';
 import type { Door } from '../list/use-door';
 import { checkIn } from './check-in';

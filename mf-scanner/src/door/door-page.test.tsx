@@ -1,4 +1,4 @@
-import { SCAN_MESSAGES, writeTicketText } from '@foyer-club/shared/rules';
+import { SCAN_MESSAGES, writeTicketText } from '@foyer-club/shared/internal/rules';
 import { failureReply } from '@foyer-club/shared/testing';
 import { cleanup, fireEvent, screen } from '@testing-library/react';
 import { installFakeDevices } from '../test/fake-devices';

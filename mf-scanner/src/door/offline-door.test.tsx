@@ -1,5 +1,5 @@
 import { keepSendingOutbox, readOutbox } from '@foyer-club/shared/offline-host';
-import { writeTicketText } from '@foyer-club/shared/rules';
+import { writeTicketText } from '@foyer-club/shared/internal/rules';
 import { failureReply, sampleUser } from '@foyer-club/shared/testing';
 import { cleanup, fireEvent, screen } from '@testing-library/react';
 import { ListKeeper } from '../list/list-keeper';

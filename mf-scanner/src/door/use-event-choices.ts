@@ -1,11 +1,5 @@
-import {
-  api,
-  readFailure,
-  useSession,
-  useUser,
-  type ClubEvent,
-  type EventList,
-} from '@foyer-club/shared';
+import { api, readFailure, useSession, type ClubEvent, type EventList } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { privateStore } from '@foyer-club/shared/offline';
 import { useEffect, useState } from 'react';
 import { listStorage } from '../list/list-storage';

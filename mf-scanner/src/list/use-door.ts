@@ -1,4 +1,4 @@
-import { useUser } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { useMemo, useSyncExternalStore } from 'react';
 import { useScanQueue, type ScanQueue } from '../checking/use-scan-queue';
 import { ListKeeper, type ListState } from './list-keeper';

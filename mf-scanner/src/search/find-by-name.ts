@@ -1,4 +1,4 @@
-import { foldForSearch, searchWords } from '@foyer-club/shared/rules';
+import { foldForSearch, searchWords } from '@foyer-club/shared/internal/rules';
 
 /** People write `Al-Sabah`, `Al Sabah` and `Alsabah`, or `عبد الله` and `عبدالله`, for one name. */
 const GAPS = /[\s\p{P}]+/gu;

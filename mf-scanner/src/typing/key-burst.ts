@@ -1,4 +1,4 @@
-import { readTicketText } from '@foyer-club/shared/rules';
+import { readTicketText } from '@foyer-club/shared/internal/rules';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 

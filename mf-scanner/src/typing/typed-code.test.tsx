@@ -1,4 +1,4 @@
-import { writeTicketText } from '@foyer-club/shared/rules';
+import { writeTicketText } from '@foyer-club/shared/internal/rules';
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { NameSearch } from '../search/name-search';
 import { TypedCode } from './typed-code';

@@ -1,5 +1,5 @@
 import { Button, Dialog } from '@foyer-club/shared';
-import { readTicketText, toAsciiDigits } from '@foyer-club/shared/rules';
+import { readTicketText, toAsciiDigits } from '@foyer-club/shared/internal/rules';
 import { Keyboard } from 'lucide-react';
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './typed-code.module.css';

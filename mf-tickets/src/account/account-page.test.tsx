@@ -1,5 +1,5 @@
 import { useSession } from '@foyer-club/shared';
-import { PRIVATE_PREFIX } from '@foyer-club/shared/rules';
+import { PRIVATE_PREFIX } from '@foyer-club/shared/internal/rules';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import AccountPage from './account-page';

@@ -5,8 +5,8 @@ import {
   readFailure,
   toast,
   useEndSession,
-  useUser,
 } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { useState, type ReactNode } from 'react';
 import { useTicketsLeaveMutation } from './account-api';
 import styles from './account-page.module.css';

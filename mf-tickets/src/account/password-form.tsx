@@ -1,4 +1,5 @@
-import { toast, useUser } from '@foyer-club/shared';
+import { toast } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import {
   confirmationRule,
   Form,
@@ -9,7 +10,7 @@ import {
   yup,
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES as MESSAGES } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { useTicketsChangePasswordMutation } from './account-api';
 import styles from './account-page.module.css';

@@ -1,5 +1,6 @@
-import { Button, useUser } from '@foyer-club/shared';
-import { useDownload } from '@foyer-club/shared/forms';
+import { Button } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
+import { useDownload } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import styles from './account-page.module.css';
 import { LeaveButton } from './leave-button';

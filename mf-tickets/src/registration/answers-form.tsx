@@ -1,5 +1,6 @@
 import { Form, yup } from '@foyer-club/shared/forms';
-import { checkAnswer, type Answers, type Question } from '@foyer-club/shared/rules';
+import { checkAnswer } from '@foyer-club/shared/internal/rules';
+import type { Answers, Question } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { AnswerField, emptyAnswer } from './answer-field';
 import styles from './answers-form.module.css';

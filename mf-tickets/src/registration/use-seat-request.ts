@@ -1,4 +1,5 @@
-import { readFailure, toast, useUser, type ClubEvent, type Ticket } from '@foyer-club/shared';
+import { readFailure, toast, type ClubEvent, type Ticket } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
 import { useRef, useState } from 'react';
 import { useTicketsJoinWaitlistMutation } from '../waitlist/waitlist-api';

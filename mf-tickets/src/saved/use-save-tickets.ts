@@ -1,4 +1,5 @@
-import { api, useUser, type Ticket } from '@foyer-club/shared';
+import { api, type Ticket } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { qrImageUrl, ticketsPath, TIMEOUT_MS } from '../tickets/tickets-api';
 import { readSavedCopy, writeSavedCopy, type SavedTicket } from './saved-copy';

@@ -1,4 +1,4 @@
-import { useUser } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { useEffect, useState } from 'react';
 import { readSavedCopy, type SavedCopy } from './saved-copy';
 import { useSaveTickets } from './use-save-tickets';

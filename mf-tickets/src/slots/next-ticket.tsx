@@ -1,4 +1,5 @@
-import { ButtonLink, Card, EventCover, eventPlace, useClub, useUser } from '@foyer-club/shared';
+import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import { ButtonLink, useCheckTicketStatusQuery, useUser, type SlotProps } from '@foyer-club/shared';
+import { ButtonLink, useCheckTicketStatusQuery, type SlotProps } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 

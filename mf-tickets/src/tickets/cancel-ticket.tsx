@@ -1,4 +1,5 @@
-import { useUser, type Ticket } from '@foyer-club/shared';
+import type { Ticket } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmedButton } from '../frame/confirmed-button';

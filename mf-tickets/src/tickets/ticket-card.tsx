@@ -1,4 +1,5 @@
-import { Badge, Skeleton, Slot, type Ticket } from '@foyer-club/shared';
+import { Badge, Skeleton, type Ticket } from '@foyer-club/shared';
+import { Slot } from '@foyer-club/shared/internal';
 import { formatPrice } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { CancelTicket } from './cancel-ticket';

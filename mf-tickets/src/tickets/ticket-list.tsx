@@ -5,8 +5,8 @@ import {
   PagedGrid,
   readFailure,
   useSession,
-  useUser,
 } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,13 +1,5 @@
-import {
-  Badge,
-  Button,
-  Card,
-  Link,
-  Notice,
-  readFailure,
-  useClub,
-  useUser,
-} from '@foyer-club/shared';
+import { Badge, Button, Card, Link, Notice, readFailure, useClub } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';

@@ -1,10 +1,5 @@
-import {
-  Button,
-  Notice,
-  useCheckTicketStatusQuery,
-  useUser,
-  type ClubEvent,
-} from '@foyer-club/shared';
+import { Button, Notice, useCheckTicketStatusQuery, type ClubEvent } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { compile } from './compile.js';
 import { findBundled, findComponentFiles, findImports } from './inspect-module.js';
 import { ENTRY_FILE, moduleConfig } from './module-config.js';

@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { ConcatenatedModule, NormalModule, type Compilation, type Module } from '@rspack/core';
 import { chunkNameOf } from './module-config.js';
 import { PROVIDED_PACKAGES } from './provided-packages.js';

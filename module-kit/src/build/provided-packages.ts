@@ -1,5 +1,11 @@
 /** What the shell has loaded before any module runs. */
-export const EAGER_PACKAGES = ['react', 'react/jsx-runtime', 'react-dom', '@foyer-club/shared'];
+export const EAGER_PACKAGES = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  '@foyer-club/shared',
+  '@foyer-club/shared/internal',
+];
 
 /** What the shell fetches when a module first asks for it. */
 export const LAZY_PACKAGES = ['@foyer-club/shared/forms', '@foyer-club/shared/offline'];

@@ -3,7 +3,7 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { create as createTar } from 'tar';
 import { importFromKit } from './installed-kit.js';
 import { readConnection, type Connection } from './read-connection.js';

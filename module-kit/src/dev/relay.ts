@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import type { BootData } from '@foyer-club/shared/rules';
+import type { BootData } from '@foyer-club/shared/internal/rules';
 import { askSite, headersForProxy } from './ask-site.js';
 import { isPageOf, swapModules, swapPage } from './swap-modules.js';
 import type { Sources } from './watch-sources.js';

@@ -1,4 +1,4 @@
-import type { BootData, RegistryModule } from '@foyer-club/shared/rules';
+import type { BootData, RegistryModule } from '@foyer-club/shared/internal/rules';
 import { DEV_PATH, EVENTS_PATH, SHELL_PATH } from './dev-status.js';
 import type { Sources } from './watch-sources.js';
 

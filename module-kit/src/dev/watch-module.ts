@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { ENTRY_FILE, moduleConfig } from '../build/module-config.js';
 import { componentsOf, readDeclaration } from '../build/read-declaration.js';
 import { forDevelopment, type DevMode } from './dev-config.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { baseConfig } from '../build/base-config.js';
 import { compile } from '../build/compile.js';
 import { sha256, type OutputFiles } from '../build/output-files.js';

@@ -1,5 +1,5 @@
 import { isPlainObject } from '@reduxjs/toolkit';
-import type { PlacedReads } from '../rules';
+import type { PlacedReads } from '../rules/internal';
 import type { RequestArgs } from './send-request';
 
 /** The shell posts here on every page load, before the lower parts of a page have made their reads. */

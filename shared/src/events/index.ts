@@ -4,4 +4,3 @@ export { EventCover } from './event-cover';
 export { EventOverview } from './event-overview';
 export { eventPlace } from './event-place';
 export * from './events-api';
-export { useSecondsUntil } from './use-seconds-until';

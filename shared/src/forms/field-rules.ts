@@ -1,5 +1,6 @@
 import { array, boolean, mixed, number, object, string, type StringSchema } from 'yup';
-import { ACCOUNT_MESSAGES, countPhoneDigits, isEmail, LIMITS, tidyPhone } from '../rules';
+import { LIMITS } from '../rules';
+import { ACCOUNT_MESSAGES, countPhoneDigits, isEmail, tidyPhone } from '../rules/internal';
 
 /** The yup builders that schemas are made of. */
 export const yup = { array, boolean, mixed, number, object, string };

@@ -1,4 +1,4 @@
-import { PRIVATE_PREFIX } from '../rules';
+import { PRIVATE_PREFIX } from '../rules/internal';
 
 const isPrivate = (name: string): boolean => name.startsWith(PRIVATE_PREFIX);
 

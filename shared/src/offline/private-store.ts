@@ -1,5 +1,5 @@
 import { createStore, del, entries, get, set, update, type UseStore } from 'idb-keyval';
-import { PRIVATE_PREFIX } from '../rules';
+import { PRIVATE_PREFIX } from '../rules/internal';
 
 /** Values that outlive a reload and an expired session, but not a log-out. */
 export interface PrivateStore<Value> {

@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
-import { textColourOn, type Club } from '../rules';
+import type { Club } from '../rules';
+import { textColourOn } from '../rules/internal';
 import { usePlatform } from './platform-context';
 
 export const SetClubContext = createContext<(club: Club) => void>(() => undefined);

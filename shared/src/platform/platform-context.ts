@@ -1,5 +1,5 @@
 import { createContext, use, type ComponentType } from 'react';
-import type { BootData, RegistryModule } from '../rules';
+import type { BootData, RegistryModule } from '../rules/internal';
 
 export interface SlotFillProps {
   module: RegistryModule;

@@ -8,9 +8,6 @@ export type BlogType = (typeof BLOG_TYPES)[number];
 export const IMAGE_SIZES = ['square', 'sixByNine'] as const;
 export type ImageSize = (typeof IMAGE_SIZES)[number];
 
-/** The roles that may write posts. */
-export const BLOG_ROLES = ['member', 'admin'] as const;
-
 /** What the blog forms and the server say. Where the edit form has its own words, they are in `edit`. */
 export const BLOG_MESSAGES = {
   typeRequired: 'Blog type is required',

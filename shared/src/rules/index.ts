@@ -1,28 +1,30 @@
 // Facts that browser and server must agree on. No dependencies, so anything may import or bundle it.
-export * from './account-messages';
-export * from './blog-messages';
-export * from './boot-data';
-export * from './club';
-export * from './contact-messages';
-export * from './club-colours';
-export * from './club-messages';
-export * from './dates';
-export * from './digits';
-export * from './email';
-export * from './event-messages';
-export * from './image-messages';
-export * from './import-messages';
-export * from './limits';
-export * from './module-declaration';
-export * from './money';
-export * from './notice-messages';
-export * from './offline';
-export * from './phone';
-export * from './plain-path';
-export * from './questions';
-export * from './roles';
-export * from './route-table';
-export * from './search';
-export * from './slots';
-export * from './ticket-text';
-export * from './web-address';
+export type { About, Club, College } from './club';
+export { formatDate, formatDateTime, formatTime, toWallTime } from './dates';
+export { LIMITS, PAGE_SIZES } from './limits';
+export type {
+  MenuDeclaration,
+  MenuIconName,
+  ModuleDeclaration,
+  RouteDeclaration,
+  SideMenuDeclaration,
+  SlotDeclaration,
+} from './module-declaration';
+export { formatPrice } from './money';
+export {
+  checkAnswers,
+  QUESTION_LIMITS,
+  type Answers,
+  type Question,
+  type QuestionKind,
+} from './questions';
+export {
+  BLOG_ROLES,
+  DOOR_ROLES,
+  isAllowed,
+  ROLES,
+  TICKET_HOLDER_ROLES,
+  type Access,
+  type Role,
+} from './roles';
+export type { SlotName } from './slots';

@@ -8,6 +8,9 @@ export const TICKET_HOLDER_ROLES = ['user', 'member', 'admin'] as const satisfie
 /** The roles that may scan tickets at the door. */
 export const DOOR_ROLES = ['scanner', 'member', 'admin'] as const satisfies Role[];
 
+/** The roles that may write posts. */
+export const BLOG_ROLES = ['member', 'admin'] as const satisfies Role[];
+
 /** Who may use a route, menu entry or API call: everybody, or the listed roles. */
 export type Access = 'anyone' | readonly Role[];
 

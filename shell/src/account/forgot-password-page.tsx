@@ -1,6 +1,6 @@
 import { Notice } from '@foyer-club/shared';
 import { emailRule, Form, SubmitButton, yup } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES, normaliseEmail } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES, normaliseEmail } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useShellForgotPasswordMutation } from './account-api';

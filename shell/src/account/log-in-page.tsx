@@ -8,7 +8,8 @@ import {
   yup,
 } from '@foyer-club/shared/forms';
 import { useLogInMutation } from '@foyer-club/shared/host';
-import { ACCOUNT_MESSAGES, LIMITS, normaliseEmail } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES, normaliseEmail } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import styles from './account-form.module.css';

@@ -1,4 +1,5 @@
-import { Notice, toast, useRefreshSession } from '@foyer-club/shared';
+import { Notice, toast } from '@foyer-club/shared';
+import { useRefreshSession } from '@foyer-club/shared/internal';
 import {
   confirmationRule,
   Form,
@@ -7,7 +8,7 @@ import {
   SubmitButton,
   yup,
 } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { useShellResetPasswordMutation } from './account-api';

@@ -8,12 +8,12 @@ import {
   newPasswordRule,
   PasswordField,
   phoneRule,
-  StudyFields,
   SubmitButton,
   TextField,
   yup,
 } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
+import { StudyFields } from '@foyer-club/shared/forms-host';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import type { SignUpDetails } from './account-api';
 import { EmailField } from './email-field';

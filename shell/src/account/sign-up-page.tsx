@@ -1,5 +1,5 @@
 import { toast } from '@foyer-club/shared';
-import { normaliseEmail } from '@foyer-club/shared/rules';
+import { normaliseEmail } from '@foyer-club/shared/internal/rules';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useShellSignUpMutation, type SignUpDetails } from './account-api';

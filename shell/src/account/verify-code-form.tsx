@@ -1,6 +1,7 @@
 import { Button, readFailure, toast } from '@foyer-club/shared';
 import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
-import { ACCOUNT_MESSAGES, LIMITS, toAsciiDigits } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useShellResendCodeMutation, useShellVerifyCodeMutation } from './account-api';

@@ -1,4 +1,5 @@
-import { SitePage, usePageTitle } from '@foyer-club/shared';
+import { SitePage } from '@foyer-club/shared';
+import { usePageTitle } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { Keycap } from '../artwork/keycap';
 import styles from './error-page.module.css';

@@ -1,6 +1,6 @@
 import { MenuIcon, useSession } from '@foyer-club/shared';
 import { usePlatform, visibleEntries } from '@foyer-club/shared/host';
-import { SHELL_PATHS } from '@foyer-club/shared/rules';
+import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import { LogIn, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';

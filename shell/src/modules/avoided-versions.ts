@@ -1,4 +1,4 @@
-import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/rules';
+import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/internal/rules';
 
 // Long enough for a visit, and short enough that one bad moment does not pin a browser to the past.
 const AVOID_FOR_SECONDS = 60 * 60;

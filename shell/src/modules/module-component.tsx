@@ -1,4 +1,4 @@
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { loadComponent } from './load-component';
 import { onDemand, type OnDemandComponent } from './on-demand';

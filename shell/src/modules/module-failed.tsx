@@ -1,4 +1,4 @@
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { PageFailed, PageWaiting } from '../routes/page-states';
 import { avoidVersion, canAvoidVersions, isAvoided } from './avoided-versions';

@@ -1,5 +1,5 @@
 import type { SlotFillProps } from '@foyer-club/shared/host';
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { createElement, Suspense, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from '../error-pages/error-boundary';
 import { moduleComponent } from './module-component';

@@ -1,5 +1,6 @@
-import { api, readFailure, useRefreshSession } from '@foyer-club/shared';
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import { api, readFailure } from '@foyer-club/shared';
+import { useRefreshSession } from '@foyer-club/shared/internal';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { LoadError } from './load-error';
 

@@ -1,10 +1,5 @@
-import {
-  isAllowed,
-  OFFLINE_CACHE,
-  OFFLINE_PAGE,
-  type OfflinePlan,
-  type Role,
-} from '@foyer-club/shared/rules';
+import { OFFLINE_CACHE, OFFLINE_PAGE, type OfflinePlan } from '@foyer-club/shared/internal/rules';
+import { isAllowed, type Role } from '@foyer-club/shared/rules';
 
 /** Stores what a role's offline routes need. If any file fails, the page from before stays whole. */
 export async function storeSite(role: Role): Promise<void> {

@@ -1,5 +1,5 @@
 import { placeReads } from '@foyer-club/shared/host';
-import type { BootData } from '@foyer-club/shared/rules';
+import type { BootData } from '@foyer-club/shared/internal/rules';
 
 /** Counted from the request for the page, so it includes the wait for the scripts. */
 const FRESH_FOR_MS = 10_000;

@@ -1,5 +1,5 @@
 import { Button, readFailure, toast } from '@foyer-club/shared';
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { useShellEndPreviewMutation } from './preview-api';
 import { ReleaseBar } from './release-bar';

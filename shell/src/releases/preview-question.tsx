@@ -1,5 +1,5 @@
 import { ConfirmDialog, readFailure, toast } from '@foyer-club/shared';
-import type { BootData } from '@foyer-club/shared/rules';
+import type { BootData } from '@foyer-club/shared/internal/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useShellStartPreviewMutation } from './preview-api';

@@ -1,5 +1,5 @@
 import { Button, Card } from '@foyer-club/shared';
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { useState, type ReactNode } from 'react';
 import styles from './refresh-offer.module.css';
 import { useNewRelease } from './use-new-release';

@@ -1,4 +1,4 @@
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { useEffect, useState } from 'react';
 
 const CHECK_EVERY_MS = 60_000;

@@ -1,4 +1,4 @@
-import { usePageTitle } from '@foyer-club/shared';
+import { usePageTitle } from '@foyer-club/shared/internal';
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { ErrorBoundary } from '../error-pages/error-boundary';
 import { PageWaiting } from './page-states';

@@ -1,9 +1,5 @@
-import {
-  fullPathOf,
-  type Access,
-  type RegistryModule,
-  type RouteDeclaration,
-} from '@foyer-club/shared/rules';
+import { fullPathOf, type RegistryModule } from '@foyer-club/shared/internal/rules';
+import type { Access, RouteDeclaration } from '@foyer-club/shared/rules';
 import type { RouteObject } from 'react-router';
 import { moduleComponent } from '../modules/module-component';
 import { ModuleFailed } from '../modules/module-failed';

@@ -1,4 +1,4 @@
-import type { RegistryModule } from '@foyer-club/shared/rules';
+import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { RouteObject } from 'react-router';
 import { moduleRoute, type Declared } from './module-route';
 import { SHELL_ROUTES } from './shell-routes';

@@ -1,4 +1,4 @@
-import { SHELL_PATHS } from '@foyer-club/shared/rules';
+import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import NotFoundPage from '../error-pages/not-found-page';

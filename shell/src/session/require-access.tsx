@@ -1,6 +1,7 @@
 import { toast, useSession } from '@foyer-club/shared';
 import { usePlatform } from '@foyer-club/shared/host';
-import { isAllowed, SHELL_PATHS, type Role, type RouteDeclaration } from '@foyer-club/shared/rules';
+import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
+import { isAllowed, type Role, type RouteDeclaration } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { PageFailed, PageWaiting } from '../routes/page-states';

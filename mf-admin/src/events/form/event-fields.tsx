@@ -6,7 +6,7 @@ import {
   TextAreaField,
   TextField,
 } from '@foyer-club/shared/forms';
-import { EVENT_TYPES } from '@foyer-club/shared/rules';
+import { EVENT_TYPES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { EVENT_TYPE_LABELS } from '../event-type-labels';
 import { useListPath } from '../list/from-list';

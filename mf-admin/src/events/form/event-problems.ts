@@ -2,10 +2,10 @@
 import {
   currencyDecimals,
   EVENT_MESSAGES as MESSAGES,
-  LIMITS,
   parseDecimal,
   toMinorUnits,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 
 export function findPriceProblem(typed: string, currency: string): string | undefined {
   const price = parseDecimal(typed);

@@ -4,8 +4,8 @@ import {
   EVENT_TYPES,
   IMAGE_MESSAGES,
   isWebAddress,
-  LIMITS,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { checkedBy, text, type FormSchema } from '../../panel/checked-by';
 import { questionsRule } from '../questions/questions-rule';
 import {

@@ -1,5 +1,6 @@
 import type { ClubEvent } from '@foyer-club/shared';
-import { currencyDecimals, toWallTime, type EventType } from '@foyer-club/shared/rules';
+import { currencyDecimals, type EventType } from '@foyer-club/shared/internal/rules';
+import { toWallTime } from '@foyer-club/shared/rules';
 import type { EventUpload } from '../events-api';
 import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
 

@@ -1,5 +1,5 @@
 import { TextField, useField } from '@foyer-club/shared/forms';
-import type { EventType } from '@foyer-club/shared/rules';
+import type { EventType } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 
 /** An in-person event's location, or an online one's meeting link. */

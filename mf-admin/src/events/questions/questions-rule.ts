@@ -1,5 +1,6 @@
 import { yup } from '@foyer-club/shared/forms';
-import { QUESTION_LIMITS as LIMITS, QUESTION_MESSAGES as MESSAGES } from '@foyer-club/shared/rules';
+import { QUESTION_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
+import { QUESTION_LIMITS as LIMITS } from '@foyer-club/shared/rules';
 import { checkedBy, text } from '../../panel/checked-by';
 import { readChoices } from './question-drafts';
 

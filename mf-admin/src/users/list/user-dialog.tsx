@@ -1,4 +1,5 @@
-import { useRefreshSession, useUser, type User } from '@foyer-club/shared';
+import type { User } from '@foyer-club/shared';
+import { useRefreshSession, useUser } from '@foyer-club/shared/internal';
 import type { Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';

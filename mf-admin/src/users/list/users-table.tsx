@@ -1,4 +1,5 @@
-import { Badge, Button, useUser, type User } from '@foyer-club/shared';
+import { Badge, Button, type User } from '@foyer-club/shared';
+import { useUser } from '@foyer-club/shared/internal';
 import type { Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from '../role-options';

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@foyer-club/shared/rules';
+import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import { keepRows } from '../../core/database/dialect';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';

@@ -1,4 +1,5 @@
-import { ACCOUNT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';

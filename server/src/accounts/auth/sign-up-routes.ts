@@ -1,4 +1,4 @@
-import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';

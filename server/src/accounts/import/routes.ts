@@ -1,4 +1,5 @@
-import { IMPORT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { acceptForms } from '../../core/http/multipart';

@@ -1,4 +1,5 @@
-import { ACCOUNT_MESSAGES, ROLES } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';

@@ -1,4 +1,4 @@
-import { ACCOUNT_MESSAGES } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { hashPassword } from '../auth/passwords';
 import type { App } from '../../core/http/app-type';

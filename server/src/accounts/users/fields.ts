@@ -2,11 +2,10 @@
 import {
   ACCOUNT_MESSAGES as MESSAGES,
   isEmail,
-  LIMITS,
   normaliseEmail,
-  ROLES,
   toAsciiDigits,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS, ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../../core/http/schemas';
 

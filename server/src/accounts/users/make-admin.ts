@@ -1,4 +1,4 @@
-import { isEmail, normaliseEmail } from '@foyer-club/shared/rules';
+import { isEmail, normaliseEmail } from '@foyer-club/shared/internal/rules';
 import { listChanges } from '../audit/list-changes';
 import { COMMAND_LINE, nameAccount, recordChange } from '../audit/record-change';
 import { generatePassword, hashPassword } from '../auth/passwords';

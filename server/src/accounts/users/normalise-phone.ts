@@ -1,4 +1,5 @@
-import { ACCOUNT_MESSAGES, LIMITS, tidyPhone } from '@foyer-club/shared/rules';
+import { ACCOUNT_MESSAGES, tidyPhone } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { readClub } from '../../core/club/read-club';
 import { Refusal } from '../../core/refusal';

@@ -1,4 +1,4 @@
-import { foldForSearch } from '@foyer-club/shared/rules';
+import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import type { UserRow } from './tables';
 
 export const searchTextOf = ({ name, email }: Pick<UserRow, 'name' | 'email'>): string =>

@@ -1,4 +1,5 @@
-import { CONTACT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { CONTACT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../../core/http/schemas';
 import { emailField } from '../../accounts/users/fields';

@@ -1,4 +1,4 @@
-import { CONTACT_MESSAGES } from '@foyer-club/shared/rules';
+import { CONTACT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';

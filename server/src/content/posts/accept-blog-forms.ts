@@ -1,4 +1,5 @@
-import { BLOG_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { App } from '../../core/http/app-type';
 import { acceptForms } from '../../core/http/multipart';
 import { PICTURE_LIMIT } from '../../core/uploads/check-picture';

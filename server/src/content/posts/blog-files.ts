@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { BLOG_MESSAGES } from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { Upload } from '../../core/http/multipart-upload';
 import { Refusal } from '../../core/refusal';
 import { UnknownOutcome } from '../../core/http/unavailable';

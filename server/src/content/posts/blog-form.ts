@@ -1,4 +1,5 @@
-import { BLOG_MESSAGES, BLOG_TYPES, LIMITS } from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES, BLOG_TYPES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';

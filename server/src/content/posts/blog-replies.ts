@@ -1,4 +1,4 @@
-import { BLOG_TYPES, IMAGE_SIZES } from '@foyer-club/shared/rules';
+import { BLOG_TYPES, IMAGE_SIZES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 
 const blogFile = z

@@ -1,10 +1,5 @@
-import {
-  BLOG_MESSAGES,
-  BLOG_ROLES,
-  BLOG_TYPES,
-  LIMITS,
-  PAGE_SIZES,
-} from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES, BLOG_TYPES } from '@foyer-club/shared/internal/rules';
+import { BLOG_ROLES, LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';

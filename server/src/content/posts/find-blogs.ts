@@ -1,4 +1,4 @@
-import type { BlogType } from '@foyer-club/shared/rules';
+import type { BlogType } from '@foyer-club/shared/internal/rules';
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';

@@ -2,9 +2,9 @@ import {
   BLOG_MESSAGES,
   IMAGE_SIZES,
   isWebAddress,
-  LIMITS,
   type BlogType,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { Refusal } from '../../core/refusal';
 import type { BlogChanges } from './blog-form';
 import { picturePath, picturesOf } from './blog-pictures';

@@ -1,4 +1,4 @@
-import type { BlogType, ImageSize } from '@foyer-club/shared/rules';
+import type { BlogType, ImageSize } from '@foyer-club/shared/internal/rules';
 import type { RenderedContent } from '../../core/rich-text/rendered-content';
 
 /** A post fills the columns of its own type, and leaves the others empty. */

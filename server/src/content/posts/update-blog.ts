@@ -1,4 +1,4 @@
-import type { BlogType } from '@foyer-club/shared/rules';
+import type { BlogType } from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
 import type { BlogChanges } from './blog-form';
 import type { Blog } from './blog-replies';

@@ -1,4 +1,5 @@
-import { BLOG_MESSAGES, LIMITS, type BlogType } from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES, type BlogType } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { removeFile, withStoredFile, type FileColumns } from './blog-files';

@@ -1,4 +1,5 @@
-import { BLOG_MESSAGES, BLOG_ROLES } from '@foyer-club/shared/rules';
+import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { BLOG_ROLES } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';

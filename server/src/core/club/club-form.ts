@@ -3,10 +3,10 @@ import {
   findDomainsProblem,
   findMajorsProblem,
   HEX_COLOUR,
-  LIMITS,
   normaliseDomain,
   repeatsEarlier,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../http/schemas';
 import { isCurrency, isRegion, isTimeZone } from './known-codes';

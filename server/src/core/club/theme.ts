@@ -1,4 +1,5 @@
-import { textColourOn, type Club } from '@foyer-club/shared/rules';
+import { textColourOn } from '@foyer-club/shared/internal/rules';
+import type { Club } from '@foyer-club/shared/rules';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
 import { readClub } from './read-club';

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { isEmail, LIMITS, normaliseEmail } from '@foyer-club/shared/rules';
+import { isEmail, normaliseEmail } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { CountryCode } from 'libphonenumber-js';
 import { z } from 'zod';
 import { isCurrency, isRegion, isTimeZone } from '../club/known-codes';

@@ -1,4 +1,4 @@
-import { searchWords } from '@foyer-club/shared/rules';
+import { searchWords } from '@foyer-club/shared/internal/rules';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { contains } from '../database/dialect';
 import type { Database } from '../database/open-database';

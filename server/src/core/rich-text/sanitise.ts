@@ -1,4 +1,4 @@
-import { isWebAddress } from '@foyer-club/shared/rules';
+import { isWebAddress } from '@foyer-club/shared/internal/rules';
 import sanitizeHtml, { type Attributes, type IOptions, type Tag } from 'sanitize-html';
 import { checkDepth } from './check-depth';
 import { BLOCKS, GROUPS, HIDDEN, INLINE, SECTIONS } from './tags';

@@ -1,4 +1,4 @@
-import { isPlainPath } from '@foyer-club/shared/rules';
+import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import type { S3Settings } from '../config/s3-settings';
 import type { FileStore } from './file-store';
 import { bodyOf, payloadOf, readXml, S3Failure, sendToS3, type Payload } from './s3-client';

@@ -1,4 +1,5 @@
-import { IMAGE_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { IMAGE_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import sharp from 'sharp';
 import { Refusal } from '../refusal';
 import { mayBeAnimated, type Album, type PictureFormat } from './album';

@@ -1,4 +1,5 @@
-import { toMajorUnits, type Answers, type Question } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import type { Answers, Question } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { findUser, userNotFound } from '../../accounts/users/find-user';

@@ -1,4 +1,4 @@
-import { CONTRACT, type ModuleManifest } from '@foyer-club/shared/rules';
+import { CONTRACT, type ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { Host } from './host';
 
 // `shared` passes these on. A second copy would not see the shell's router or store.

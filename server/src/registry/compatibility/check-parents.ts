@@ -1,4 +1,5 @@
-import { fullPathOf, type ModuleManifest, type RouteDeclaration } from '@foyer-club/shared/rules';
+import { fullPathOf, type ModuleManifest } from '@foyer-club/shared/internal/rules';
+import type { RouteDeclaration } from '@foyer-club/shared/rules';
 import { servedVersionsOf, type ModuleState } from '../releases/module-states';
 import { isParentOf } from './route-patterns';
 

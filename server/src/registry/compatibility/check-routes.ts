@@ -1,9 +1,5 @@
-import {
-  fullPathOf,
-  SHELL_PATHS,
-  type ModuleManifest,
-  type RouteDeclaration,
-} from '@foyer-club/shared/rules';
+import { fullPathOf, SHELL_PATHS, type ModuleManifest } from '@foyer-club/shared/internal/rules';
+import type { RouteDeclaration } from '@foyer-club/shared/rules';
 import type { Host } from './host';
 import { findMisspelling, pathsOverlap, routesClash, shapeOf } from './route-patterns';
 

@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { servedVersionsOf, type ModuleState } from '../releases/module-states';

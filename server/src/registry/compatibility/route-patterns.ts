@@ -1,4 +1,5 @@
-import { fullPathOf, type RouteDeclaration } from '@foyer-club/shared/rules';
+import { fullPathOf } from '@foyer-club/shared/internal/rules';
+import type { RouteDeclaration } from '@foyer-club/shared/rules';
 
 const SEGMENT = /^(:\w+|(?!\.+$)[^\s/\\:*?#%]+)$/;
 

@@ -1,4 +1,4 @@
-import { fullPathOf, type ModuleManifest } from '@foyer-club/shared/rules';
+import { fullPathOf, type ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { routesClash } from './route-patterns';
 
 /** An upgrade never takes an address from a team: the built-in module goes without that page. */

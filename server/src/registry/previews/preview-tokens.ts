@@ -1,5 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { BootData } from '@foyer-club/shared/rules';
+import type { BootData } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { keyedHash } from '../../core/secrets';
 import { HOUR } from '../../core/durations';

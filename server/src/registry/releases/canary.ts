@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { Refusal } from '../../core/refusal';
 import type { VersionReply } from '../platform-replies';
 import type { Change } from './change-module';

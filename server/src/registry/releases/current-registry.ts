@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
 import { findProblems } from '../compatibility/find-problems';
 import { yieldRoutes } from '../compatibility/yield-routes';

@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { Refusal } from '../../core/refusal';
 import { isVersion, requireVersion } from '../versions/module-versions';
 import type { VersionReply } from '../platform-replies';

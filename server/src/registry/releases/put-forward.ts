@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { requireCompatible } from '../compatibility/find-problems';
 import { isVersion } from '../versions/module-versions';
 import type { Change } from './change-module';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ModuleManifest, RegistryModule } from '@foyer-club/shared/rules';
+import type { ModuleManifest, RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
 import { idOf } from '../versions/module-versions';
 import { currentRegistry, type ServedModule } from '../releases/current-registry';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/rules';
+import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { FastifyReply } from 'fastify';
 import { forScripts } from '../../accounts/auth/cookies';
 import { DAY, SECOND } from '../../core/durations';

@@ -1,4 +1,4 @@
-import { isPlainPath } from '@foyer-club/shared/rules';
+import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { ownCopy } from '../compatibility/check-contract';
 import type { Archive } from './read-archive';
 import { MANIFEST_FILE } from './read-manifest';

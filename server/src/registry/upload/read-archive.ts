@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { isPlainPath, LIMITS } from '@foyer-club/shared/rules';
+import { isPlainPath } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { Parser, type ReadEntry } from 'tar';
 import { Refusal } from '../../core/refusal';
 

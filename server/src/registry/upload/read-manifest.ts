@@ -1,4 +1,5 @@
-import { CONTRACT, LIMITS, type ModuleManifest } from '@foyer-club/shared/rules';
+import { CONTRACT, type ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { Refusal } from '../../core/refusal';
 import { unknownContract } from '../compatibility/check-contract';

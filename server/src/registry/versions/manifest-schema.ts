@@ -2,11 +2,11 @@ import {
   CONTRACT,
   isPlainPath,
   MENU_ICONS,
-  ROLES,
   SLOT_NAMES,
   type ModuleManifest,
   type RegistryModule,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 
 // Declarations travel in every page, and each route is compared with every other.

@@ -1,4 +1,4 @@
-import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Tables } from '../../core/database/tables';
 import { Refusal } from '../../core/refusal';

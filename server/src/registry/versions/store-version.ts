@@ -1,4 +1,4 @@
-import type { ModuleManifest } from '@foyer-club/shared/rules';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { newId } from '../../core/database/new-id';
 import type { Reader } from '../../core/database/open-database';
 import { Refusal } from '../../core/refusal';

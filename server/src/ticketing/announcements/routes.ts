@@ -1,4 +1,5 @@
-import { LIMITS, NOTICE_MESSAGES } from '@foyer-club/shared/rules';
+import { NOTICE_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';

@@ -1,4 +1,5 @@
-import { formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { formatPrice } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { lockScan } from '../door/lock-scan';

@@ -1,4 +1,5 @@
-import { formatDateTime, formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { formatDateTime, formatPrice } from '@foyer-club/shared/rules';
 import { askedOf, showAnswer } from './answers';
 import { findHolders, type Holder } from './find-holders';
 import { readClub } from '../../core/club/read-club';

@@ -1,4 +1,5 @@
-import { PAGE_SIZES, searchWords, toMajorUnits } from '@foyer-club/shared/rules';
+import { searchWords, toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';

@@ -1,6 +1,6 @@
 // The databases order text differently, and neither can fold a walk-in's name. So a process keeps
 // the events that it was last asked about in order, and catches up by revision as a door does.
-import { foldForSearch } from '@foyer-club/shared/rules';
+import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { presentHolderName } from '../tickets/find-tickets';

@@ -1,4 +1,4 @@
-import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/rules';
+import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import type { Reader } from '../../core/database/open-database';
 import { toIso } from '../../core/to-iso';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { toMajorUnits } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { getEvent } from '../events/find-events';

@@ -1,4 +1,4 @@
-import type { ScanVerdict } from '@foyer-club/shared/rules';
+import type { ScanVerdict } from '@foyer-club/shared/internal/rules';
 import type { Transaction } from '../../core/database/open-database';
 import { nextRevision } from '../tickets/revisions';
 import type { TicketRow } from '../tickets/tables';

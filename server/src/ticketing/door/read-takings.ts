@@ -1,4 +1,4 @@
-import { toMajorUnits } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import type { Attendance } from './attendance-replies';

@@ -1,4 +1,4 @@
-import { writeTicketText } from '@foyer-club/shared/rules';
+import { writeTicketText } from '@foyer-club/shared/internal/rules';
 import { addEvent, getTicket } from '../../../test/sample-events';
 import { useTestSite, type Account } from '../../../test/test-site';
 

@@ -1,4 +1,4 @@
-import { readTicketText, type ScanVerdict } from '@foyer-club/shared/rules';
+import { readTicketText, type ScanVerdict } from '@foyer-club/shared/internal/rules';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';

@@ -1,4 +1,4 @@
-import type { ScanVerdict } from '@foyer-club/shared/rules';
+import type { ScanVerdict } from '@foyer-club/shared/internal/rules';
 
 /** One decision on a scan. The log is append-only. */
 export interface CheckInRow {

@@ -1,4 +1,5 @@
-import { DOOR_ROLES, EVENT_MESSAGES, EVENT_TYPES } from '@foyer-club/shared/rules';
+import { EVENT_MESSAGES, EVENT_TYPES } from '@foyer-club/shared/internal/rules';
+import { DOOR_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';

@@ -2,9 +2,9 @@ import {
   EVENT_MESSAGES,
   EVENT_TYPES,
   isWebAddress,
-  LIMITS,
   parseDecimal,
-} from '@foyer-club/shared/rules';
+} from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';

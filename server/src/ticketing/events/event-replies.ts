@@ -1,4 +1,4 @@
-import { EVENT_TYPES, QUESTION_KINDS, toMajorUnits } from '@foyer-club/shared/rules';
+import { EVENT_TYPES, QUESTION_KINDS, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
 import { questionsOf } from './questions';

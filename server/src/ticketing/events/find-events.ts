@@ -1,4 +1,4 @@
-import type { EventType } from '@foyer-club/shared/rules';
+import type { EventType } from '@foyer-club/shared/internal/rules';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';

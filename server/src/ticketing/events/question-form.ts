@@ -1,4 +1,5 @@
-import { QUESTION_LIMITS, QUESTION_MESSAGES } from '@foyer-club/shared/rules';
+import { QUESTION_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { QUESTION_LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../../core/http/schemas';
 

@@ -1,4 +1,4 @@
-import { currencyDecimals, EVENT_MESSAGES, toMinorUnits } from '@foyer-club/shared/rules';
+import { currencyDecimals, EVENT_MESSAGES, toMinorUnits } from '@foyer-club/shared/internal/rules';
 import { Refusal } from '../../core/refusal';
 import type { EventChanges } from './event-form';
 import type { EventRow } from './tables';

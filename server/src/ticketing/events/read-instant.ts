@@ -1,4 +1,4 @@
-import { EVENT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/rules';
+import { EVENT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
 import { Temporal } from 'temporal-polyfill';
 import { Refusal } from '../../core/refusal';
 

@@ -1,4 +1,4 @@
-import type { EventType } from '@foyer-club/shared/rules';
+import type { EventType } from '@foyer-club/shared/internal/rules';
 
 export interface EventRow {
   id: string;

@@ -1,4 +1,4 @@
-import { writeTicketText } from '@foyer-club/shared/rules';
+import { writeTicketText } from '@foyer-club/shared/internal/rules';
 import QRCode from 'qrcode';
 import sharp from 'sharp';
 import type { TicketRow } from './tables';

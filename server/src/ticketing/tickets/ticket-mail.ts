@@ -1,4 +1,5 @@
-import { formatPrice, toMajorUnits } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { formatPrice } from '@foyer-club/shared/rules';
 import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';

@@ -1,4 +1,4 @@
-import { toMajorUnits } from '@foyer-club/shared/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
 import { clubEvent } from '../events/event-replies';

@@ -1,4 +1,4 @@
-import type { BootData, OfflinePlan, RegistryModule } from '@foyer-club/shared/rules';
+import type { BootData, OfflinePlan, RegistryModule } from '@foyer-club/shared/internal/rules';
 import { themeUrl } from '../../core/club/theme';
 import { faviconUrl } from '../pages/favicon';
 import type { ShellBuild } from '../pages/read-shell-build';

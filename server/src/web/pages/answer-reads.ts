@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PlacedReads } from '@foyer-club/shared/rules';
+import type { PlacedReads } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { SECOND } from '../../core/durations';
 import type { RouteMatch } from './match-route';

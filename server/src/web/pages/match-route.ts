@@ -1,9 +1,5 @@
-import {
-  fullPathOf,
-  SHELL_PATHS,
-  type RegistryModule,
-  type RouteDeclaration,
-} from '@foyer-club/shared/rules';
+import { fullPathOf, SHELL_PATHS, type RegistryModule } from '@foyer-club/shared/internal/rules';
+import type { RouteDeclaration } from '@foyer-club/shared/rules';
 
 export interface RouteMatch {
   module: RegistryModule;

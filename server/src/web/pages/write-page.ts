@@ -1,4 +1,4 @@
-import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/rules';
+import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
 import { themeUrl } from '../../core/club/theme';
 import { faviconUrl } from './favicon';
 import { html, jsonScript, type Html } from '../../core/html';

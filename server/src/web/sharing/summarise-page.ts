@@ -1,4 +1,5 @@
-import { fullPathOf, type Club } from '@foyer-club/shared/rules';
+import { fullPathOf } from '@foyer-club/shared/internal/rules';
+import type { Club } from '@foyer-club/shared/rules';
 import { findPublishedBlog } from '../../content/posts/find-blogs';
 import { presentEvent } from '../../ticketing/events/event-replies';
 import { findEvent } from '../../ticketing/events/find-events';

@@ -1,4 +1,4 @@
-import { fullPathOf } from '@foyer-club/shared/rules';
+import { fullPathOf } from '@foyer-club/shared/internal/rules';
 import { html, type Html } from '../../core/html';
 import { readRegistry } from '../../registry/serving/read-registry';
 import type { Site } from '../../core/site';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { User } from '../../api/generated-types';
 import { useClub } from '../../platform/club';
 import { toast } from '../../platform/toast';
-import { ACCOUNT_MESSAGES as MESSAGES } from '../../rules';
+import { ACCOUNT_MESSAGES as MESSAGES } from '../../rules/internal';
 import { useRefreshSession } from '../../session/use-session';
 import { emailRule, nameRule, phoneRule, yup } from '../field-rules';
 import { Form } from '../form';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { readFailure } from '../../api/failure';
 import { toast } from '../../platform/toast';
-import { ACCOUNT_MESSAGES, LIMITS } from '../../rules';
+import { LIMITS } from '../../rules';
+import { ACCOUNT_MESSAGES } from '../../rules/internal';
 import { useRefreshSession } from '../../session/use-session';
 import { Button } from '../../ui';
 import { yup } from '../field-rules';

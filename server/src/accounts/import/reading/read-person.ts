@@ -1,4 +1,5 @@
-import { isEmail, LIMITS, normaliseEmail } from '@foyer-club/shared/rules';
+import { isEmail, normaliseEmail } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import type { UserRow } from '../../users/tables';
 import type { Columns } from './find-header';
 import type { Column } from './header-names';

@@ -1,4 +1,5 @@
-import { IMPORT_MESSAGES, LIMITS } from '@foyer-club/shared/rules';
+import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { LIMITS } from '@foyer-club/shared/rules';
 import { decodeText } from './decode-text';
 import { readCsv } from './read-csv';
 import { tooLarge, unreadable, type Sheet } from './sheet';

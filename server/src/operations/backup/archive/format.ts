@@ -1,6 +1,6 @@
 // docs/backup.md describes the format. A change that older releases would misread needs a new FORMAT.
 import { createHash } from 'node:crypto';
-import { isPlainPath } from '@foyer-club/shared/rules';
+import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 
 export const FORMAT = 1;

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { isPlainPath } from '@foyer-club/shared/rules';
+import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { Parser, type ReadEntry } from 'tar';
 import { MOST_PART_BYTES, type Entry } from './format';
 

@@ -1,5 +1,5 @@
-import { api } from '../api/api';
-import { readFailure } from '../api/failure';
+import { api } from './api';
+import { readFailure } from './failure';
 import { toast } from '../platform/toast';
 
 // Some browsers start to read the file only after the click has returned.

@@ -1,0 +1,6 @@
+// What the shell provides to the built-in modules beyond the contract. Any release may change it.
+export { useDownload } from './api/use-download';
+export { useSecondsUntil } from './events/use-seconds-until';
+export { usePageTitle } from './platform/page-title';
+export { Slot } from './platform/slot';
+export { useRefreshSession, useUser } from './session/use-session';

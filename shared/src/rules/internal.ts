@@ -1,0 +1,24 @@
+// The rules that only Foyer's own packages share. Not part of the contract with modules.
+export * from './account-messages';
+export * from './blog-messages';
+export * from './boot-data';
+export * from './contact-messages';
+export * from './club-colours';
+export * from './club-messages';
+export * from './digits';
+export * from './email';
+export * from './event-messages';
+export * from './image-messages';
+export * from './import-messages';
+export { CONTRACT, MENU_ICONS, type ModuleFile, type ModuleManifest } from './module-declaration';
+export { currencyDecimals, parseDecimal, toMajorUnits, toMinorUnits } from './money';
+export * from './notice-messages';
+export * from './offline';
+export * from './phone';
+export * from './plain-path';
+export { checkAnswer, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
+export * from './route-table';
+export * from './search';
+export { SLOT_NAMES } from './slots';
+export * from './ticket-text';
+export * from './web-address';
