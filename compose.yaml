@@ -1,4 +1,4 @@
-# One site on one machine, with PostgreSQL and HTTPS. docs/deploying.md says what goes in .env.
+# One site on one machine, with PostgreSQL and HTTPS. docs/hosting/deploying.md says what goes in .env.
 name: foyer
 
 services:

@@ -1,4 +1,4 @@
-// The commands of docs/installing.md, with every install script, on the Node and npm that run this.
+// The commands of docs/hosting/installing.md, with every install script, on the Node and npm that run this.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

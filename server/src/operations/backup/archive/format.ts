@@ -1,4 +1,4 @@
-// docs/backup.md describes the format. A change that older releases would misread needs a new FORMAT.
+// docs/hosting/backup.md describes the format. A change that older releases would misread needs a new FORMAT.
 import { createHash } from 'node:crypto';
 import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
