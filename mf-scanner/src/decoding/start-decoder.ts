@@ -3,7 +3,7 @@ import type { DecoderReply, FoundCode } from './decoder-messages';
 /** The first frame waits for the worker and its WebAssembly, and a download can hang for ever. */
 const ANSWER_TIMEOUT_MS = 20_000;
 
-export type Decode = (frame: ImageBitmap) => Promise<FoundCode | undefined>;
+type Decode = (frame: ImageBitmap) => Promise<FoundCode | undefined>;
 
 /** Starts the decoding worker, which takes one frame at a time until `signal` ends it. */
 export function startDecoder(signal: AbortSignal): Decode {
