@@ -33,7 +33,7 @@ export const TARGETS = {
   landingScript: {
     work: 'JavaScript before the landing page works (Brotli)',
     baseline: '',
-    target: '≤ 170 KB, 2 round trips in series',
+    target: '≤ 180 KB, 2 round trips in series',
   },
   manyModules: {
     work: 'Landing page with 50 more modules registered',

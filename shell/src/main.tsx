@@ -5,9 +5,11 @@ import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { createBrowserRouter } from 'react-router';
 import { App } from './app';
 import { acceptReads } from './opening/accept-reads';
 import { loadFirstPage } from './opening/load-first-page';
+import { RootLayout } from './routes/root-layout';
 import { routeTableOf } from './routes/route-table';
 
 function element(id: string): HTMLElement {
@@ -22,15 +24,19 @@ const store = createStore();
 keepSession(store, { isStoredPage: boot.stored });
 acceptReads(boot);
 
-const routesAt = routeTableOf(boot.modules);
+const router = createBrowserRouter(
+  [{ element: <RootLayout />, children: routeTableOf(boot.modules) }],
+  // The browser has placed the page that the server wrote, and the router must not scroll it.
+  { hydrationData: {} },
+);
 const container = element('root');
 const root = createRoot(container);
 const app = (
   <StrictMode>
-    <App boot={boot} routesAt={routesAt} store={store} />
+    <App boot={boot} router={router} store={store} />
   </StrictMode>
 );
 const hasFirstScreen = container.hasChildNodes();
-const ready = hasFirstScreen ? loadFirstPage(routesAt) : Promise.resolve();
+const ready = hasFirstScreen ? loadFirstPage(router) : Promise.resolve();
 // Effects then run at once, so the placed reads are in the first frame, and no loading state is.
 void ready.then(() => flushSync(() => root.render(app)));

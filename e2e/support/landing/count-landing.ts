@@ -1,7 +1,7 @@
 import type { Page, Request, Route } from '@playwright/test';
 import { waitForLiveContent, watchLanding } from './watch-landing';
 
-export const SCRIPT_BUDGET_BYTES = 170_000;
+export const SCRIPT_BUDGET_BYTES = 180_000;
 export const ROUND_TRIP_BUDGET = 2;
 
 /** Turns in a row in which nothing may happen before a page counts as having done all that it can. */

@@ -2,7 +2,7 @@ import type { Store } from '@reduxjs/toolkit';
 import { render } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { ReactNode } from 'react';
-import { BrowserRouter, Route, Routes } from 'react-router';
+import { createBrowserRouter, RouterProvider, useRouteError, type DataRouter } from 'react-router';
 import { createStore, Providers } from '../host';
 import type { Club, Role } from '../rules';
 import type { RegistryModule } from '../rules/internal';
@@ -30,6 +30,13 @@ export interface RenderedPage {
   store: Store;
 }
 
+let lastRouter: DataRouter | undefined;
+
+/** The router would draw a page's error in its place. */
+function FailTest(): never {
+  throw useRouteError();
+}
+
 /** Renders a page with the real store, API slice, router and toasts. `location` follows it. */
 export function renderPage(page: ReactNode, options: PageOptions = {}): RenderedPage {
   const { role, url = '/', path = '*', state, replies = {}, club, modules = [] } = options;
@@ -40,18 +47,20 @@ export function renderPage(page: ReactNode, options: PageOptions = {}): Rendered
   );
   document.cookie = `foyer_signed_in=1; path=/; max-age=${role ? 3600 : 0}`;
   history.replaceState({ usr: state }, '', url);
+  // It would go on listening to the window's history.
+  lastRouter?.dispose();
+  const router = createBrowserRouter([
+    { path, element: page, ErrorBoundary: FailTest },
+    { path: '*', element: null },
+  ]);
+  lastRouter = router;
 
   render(
     <Providers
       store={store}
       platform={{ club: { ...SAMPLE_CLUB, ...club }, modules, SlotFill: () => null }}
     >
-      <BrowserRouter>
-        <Routes>
-          <Route path={path} element={page} />
-          <Route path="*" element={null} />
-        </Routes>
-      </BrowserRouter>
+      <RouterProvider router={router} useTransitions={false} />
     </Providers>,
   );
   return { user: userEvent.setup({ delay: null, applyAccept: false }), calls, store };

@@ -26,8 +26,9 @@ export function PagedGrid({
   }, [loading, page, pageCount, onPageChange]);
 
   function turnTo(next: number): void {
-    onPageChange(next);
+    // Scrolled first, since a change of the address's query keeps the page where it then is.
     grid.current?.scrollIntoView();
+    onPageChange(next);
   }
 
   return (

@@ -1,16 +1,13 @@
-import { matchRoutes } from 'react-router';
+import type { DataRouter } from 'react-router';
 import type { RouteHandle } from '../routes/module-route';
-import type { RouteTable } from '../routes/route-table';
 
 /** After this the shell draws without the page, so that a stalled module does not keep the menu away. */
 const PATIENCE_MS = 2000;
 
 /** Loads the public page at this address, so that it takes the first screen's place in one step. */
-export async function loadFirstPage(routesAt: RouteTable): Promise<void> {
-  const { pathname } = location;
-  const handles = (matchRoutes(routesAt(pathname), pathname) ?? []).map(
-    ({ route }) => route.handle as RouteHandle | undefined,
-  );
+export async function loadFirstPage(router: DataRouter): Promise<void> {
+  const [, ...belowRoot] = router.state.matches;
+  const handles = belowRoot.map(({ route }) => route.handle as RouteHandle | undefined);
   if (!handles.every((handle): handle is RouteHandle => handle?.access === 'anyone')) return;
 
   await Promise.race([

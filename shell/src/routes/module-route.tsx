@@ -13,7 +13,7 @@ export interface RouteHandle {
   preload: () => Promise<unknown>;
 }
 
-export interface Declared {
+interface Declared {
   module: RegistryModule;
   route: RouteDeclaration;
 }

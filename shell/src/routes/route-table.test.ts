@@ -5,12 +5,15 @@ const moduleWith = (...routes) => ({
   routes: routes.map(([path, parent]) => ({ path, parent, component: './page', access: 'anyone' })),
 });
 
-const routesAt = routeTableOf([
+const routes = routeTableOf([
   moduleWith(['/'], ['/admin'], ['', '/admin'], ['/quiz/:id'], ['/مسابقة']),
   moduleWith(['polls', '/Admin'], ['about', '/'], ['/:year/photos'], ['lost', '/missing']),
 ] as never);
 
-const matchesAt = (path: string) => matchRoutes(routesAt(path), path)!.map(({ route }) => route);
+const matchesAt = (path: string) => matchRoutes(routes, path)!.map(({ route }) => route);
+
+// The router warns of an address that cannot be decoded.
+beforeAll(() => jest.spyOn(console, 'warn').mockImplementation());
 
 test.each([
   ['/', ['/']],
@@ -18,6 +21,7 @@ test.each([
   ['/admin', ['/admin', undefined]],
   ['/ADMIN/polls/', ['/admin', 'polls']],
   ['/quiz/7', ['/quiz/:id']],
+  ['/quiz/100%', ['/quiz/:id']],
   [encodeURI('/مسابقة'), ['/مسابقة']],
   ['/2027/photos', ['/:year/photos']],
   ['/missing/lost', ['*']],
@@ -27,10 +31,4 @@ test.each([
 
 test('a layout is kept from one of its pages to the next', () => {
   expect(matchesAt('/admin/polls')[0]).toBe(matchesAt('/admin')[0]);
-});
-
-test('other sections are left out, and an address that cannot be decoded has routes too', () => {
-  const paths = routesAt('/quiz/100%').map(({ path }) => path);
-  expect(paths).toContain('/quiz/:id');
-  expect(paths).not.toContain('/admin');
 });
