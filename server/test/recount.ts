@@ -1,4 +1,4 @@
-// What the API should say, worked out from whole tables without a tally, an index or a roster.
+// What the API should say, worked out from whole tables.
 import { foldForSearch, searchWords } from '@foyer-club/shared/internal/rules';
 import type { Account, TestSite } from './test-site';
 

@@ -69,8 +69,6 @@ export async function contentsOf(settings: Settings) {
   const contents = {};
   await withDatabase(settings, async (db) => {
     for (const { name } of await db.introspection.getTables()) {
-      // SQLite's search indexes are laid out according to their history.
-      if (name.startsWith('search_')) continue;
       const rows = await db.selectFrom(name).selectAll().execute();
       contents[name] = rows.map((row) => JSON.stringify(row)).sort();
     }

@@ -1,9 +1,11 @@
+import { searchWords } from '@foyer-club/shared/internal/rules';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { sql } from 'kysely';
 import { z } from 'zod';
+import { countRows } from '../../core/database/count-rows';
+import { containsEvery } from '../../core/database/dialect';
 import type { App } from '../../core/http/app-type';
 import { pageNumber } from '../../core/http/schemas';
-import { isOnPage } from '../../core/listing/is-on-page';
-import { searchTable } from '../../core/listing/search-table';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { searchQuery } from '../users/fields';
@@ -22,17 +24,20 @@ const auditEntry = z
 
 const auditPage = z.object({ data: z.array(auditEntry), total: z.int() }).meta({ id: 'AuditPage' });
 
+const SEARCHED = sql<string>`("actorSearch" || ' ' || "personSearch" || ' ' || "otherSearch")`;
 const size = PAGE_SIZES.auditEntries;
 
 async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<typeof auditPage>> {
-  const search = searchTable(site.db, 'auditLog', q);
-  const total = await search.count();
-  const rows = await site.db.read
+  const matching = site.db.read
     .selectFrom('auditLog')
+    .where(containsEvery(SEARCHED, searchWords(q)));
+  const total = await countRows(matching);
+  const rows = await matching
     .selectAll()
-    .where(isOnPage('auditLog', { page, size, total }, await search.filter(total)))
     .orderBy('at', 'desc')
     .orderBy('id', 'desc')
+    .limit(size)
+    .offset((page - 1) * size)
     .execute();
 
   const data = rows.map(({ id, at, actor, action, record, person, changes }) => ({

@@ -1,25 +1,29 @@
+import { searchWords } from '@foyer-club/shared/internal/rules';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { isOnPage } from '../../core/listing/is-on-page';
-import { searchTable } from '../../core/listing/search-table';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { countRows } from '../../core/database/count-rows';
+import { containsEvery } from '../../core/database/dialect';
+import type { Tables } from '../../core/database/tables';
 import type { Site } from '../../core/site';
 import type { UserRow } from './tables';
+
+const usersMatching = ({ db }: Site, typed = ''): SelectQueryBuilder<Tables, 'users', object> =>
+  db.read.selectFrom('users').where(containsEvery(sql.ref('searchText'), searchWords(typed)));
 
 /**
  * The accounts whose name or address holds every word of `typed`. Newest first, so that somebody
  * just added is on the first page.
  */
-export async function listUsers({ db }: Site, page: number, typed?: string): Promise<UserRow[]> {
-  const search = searchTable(db, 'users', typed);
-  const total = page === 1 ? undefined : await search.count();
-  return db.read
-    .selectFrom('users')
+export function listUsers(site: Site, page: number, typed?: string): Promise<UserRow[]> {
+  return usersMatching(site, typed)
     .selectAll()
-    .where(isOnPage('users', { page, size: PAGE_SIZES.users, total }, await search.filter(total)))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
+    .limit(PAGE_SIZES.users)
+    .offset((page - 1) * PAGE_SIZES.users)
     .execute();
 }
 
-export async function countUsers({ db }: Site, typed?: string): Promise<{ count: number }> {
-  return { count: await searchTable(db, 'users', typed).count() };
+export async function countUsers(site: Site, typed?: string): Promise<{ count: number }> {
+  return { count: await countRows(usersMatching(site, typed)) };
 }

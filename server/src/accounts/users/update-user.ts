@@ -18,9 +18,6 @@ export type UserChanges = Partial<
   Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'role'>
 >;
 
-/** With the address, what attendee lists search and arrivals are tallied by. */
-const ON_TICKETS = ['name', 'phoneNumber', 'college'] as const;
-
 /** Unsent mail and contact messages follow the account, so that deleting it finds them. */
 async function readdress(trx: Transaction, from: string, to: string): Promise<void> {
   await trx.updateTable('outbox').set({ recipient: to }).where('recipient', '=', from).execute();
@@ -42,14 +39,11 @@ export function updateUser(
       throw Refusal.ofField('role', 'Only an admin can change a role.', 403);
     }
 
-    const isReaddressed = email && email !== current.email && actor.id !== id;
-    if (isReaddressed || ON_TICKETS.some((field) => user[field] !== current[field])) {
-      await reviseTicketsNaming(trx, site, id);
-    }
+    if (user.name !== current.name) await reviseTicketsNaming(trx, site, id);
     if (user.role === 'scanner') await leaveEveryLine(trx, site, id);
 
     if (!email || email === current.email) return saveUser(trx, user);
-    if (isReaddressed) {
+    if (actor.id !== id) {
       await withdrawCode(trx, id);
       await readdress(trx, current.email, email);
       return saveUser(trx, { ...user, email, pendingEmail: null });
@@ -69,7 +63,6 @@ export async function verifyNewEmail(site: Site, id: string, code: string): Prom
     if (!user.pendingEmail) throw new Refusal(400, 'No new email is waiting to be verified.');
     const spent = await spendCode(trx, site, [user], code);
     if (spent instanceof Refusal) return spent;
-    await reviseTicketsNaming(trx, site, id);
     await readdress(trx, user.email, user.pendingEmail);
     return saveUser(trx, { ...user, email: user.pendingEmail, pendingEmail: null });
   });

@@ -1,24 +1,25 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { countRows } from '../../core/database/count-rows';
 import { Refusal } from '../../core/refusal';
-import { isOnPage } from '../../core/listing/is-on-page';
 import type { Site } from '../../core/site';
-import { readGroups, totalOf } from '../../core/tallies/read-tallies';
 import { presentMessage, type ContactMessage, type ContactMessagePage } from './contact-schemas';
 
 const messageNotFound = (): Refusal => new Refusal(404, 'Message not found.');
 
 export async function listMessages(site: Site, page: number): Promise<ContactMessagePage> {
-  const groups = await readGroups(site.db.read, 'messages');
-  const total = totalOf(groups);
-  const rows = await site.db.read
-    .selectFrom('contactMessages')
+  const messages = site.db.read.selectFrom('contactMessages');
+  const rows = await messages
     .selectAll()
-    .where(isOnPage('contactMessages', { page, size: PAGE_SIZES.contactMessages, total }))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
+    .limit(PAGE_SIZES.contactMessages)
+    .offset((page - 1) * PAGE_SIZES.contactMessages)
     .execute();
-  const unread = totalOf(groups.filter(({ number: read }) => !read));
-  return { data: rows.map(presentMessage), total, unread };
+  return {
+    data: rows.map(presentMessage),
+    total: await countRows(messages),
+    unread: await countRows(messages.where('read', '=', 0)),
+  };
 }
 
 export async function markMessage(site: Site, id: string, read: boolean): Promise<ContactMessage> {

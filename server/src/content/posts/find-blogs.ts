@@ -1,12 +1,11 @@
 import type { BlogType } from '@foyer-club/shared/internal/rules';
-import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
+import { countRows } from '../../core/database/count-rows';
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
 import { Refusal } from '../../core/refusal';
-import { isOnPage } from '../../core/listing/is-on-page';
 import type { Site } from '../../core/site';
-import { readGroups, totalOf } from '../../core/tallies/read-tallies';
 import type { Blog, BlogPage } from './blog-replies';
 import { presentBlog, type FoundBlog } from './present-blog';
 import type { BlogRow } from './tables';
@@ -66,21 +65,19 @@ async function listBlogs(
   { page, limit, type }: BlogListing,
   { forPanel }: { forPanel: boolean },
 ): Promise<BlogPage> {
-  const total = totalOf(
-    (await readGroups(db, 'blogs')).filter(
-      ({ label, number: published }) => (forPanel || published) && (!type || label === type),
-    ),
-  );
-  const isShown = forPanel ? sql`true` : sql`published = 1`;
-  const filter = sql<SqlBool>`${isShown} and ${type ? sql`"blogType" = ${type}` : sql`true`}`;
-  const rows = await selectFacts(db.selectFrom('blogs'))
+  const shown = forPanel
+    ? db.selectFrom('blogs')
+    : db.selectFrom('blogs').where('published', '=', 1);
+  const blogs = type ? shown.where('blogType', '=', type) : shown;
+  const rows = await selectFacts(blogs)
     .select(['opening as content', 'openingText as text', 'hasMore'])
     .$if(forPanel, (chosen) => chosen.select('source'))
-    .where(isOnPage('blogs', { page, size: limit, total }, filter))
     .orderBy('createdAt', 'desc')
     .orderBy('id', 'desc')
+    .limit(limit)
+    .offset((page - 1) * limit)
     .execute();
-  return { data: rows.map(presentBlog), total };
+  return { data: rows.map(presentBlog), total: await countRows(blogs) };
 }
 
 /** A page of what anybody may read, latest first. A long post comes as its opening. */

@@ -31,9 +31,12 @@ export async function lockName(
   await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(trx);
 }
 
-/** Whether `column` holds `text` literally. Both must be lower case: only SQLite's LIKE ignores case. */
-export function contains(column: Expression<string>, text: string): RawBuilder<SqlBool> {
-  return sql`${column} like ${`%${text.replace(/[%_!]/g, '!$&')}%`} escape '!'`;
+/** Whether `text` holds every word literally. All must be lower case: only SQLite's LIKE ignores case. */
+export function containsEvery(text: Expression<string>, words: string[]): RawBuilder<SqlBool> {
+  const tests = words.map(
+    (word) => sql`${text} like ${`%${word.replace(/[%_!]/g, '!$&')}%`} escape '!'`,
+  );
+  return sql`(${sql.join([sql`true`, ...tests], sql` and `)})`;
 }
 
 /** For `modifyEnd`: keeps the selected rows from being deleted, and lets others change them. */

@@ -7,7 +7,7 @@ type Switch = RawBuilder<{ off: string; on: string }>;
 
 const sqliteSwitches = (): Switch => sql`
   select printf('drop trigger "%w"', name) as off, sql as "on"
-  from sqlite_master where type = 'trigger' and name not glob 'search_*' order by rowid`;
+  from sqlite_master where type = 'trigger' order by rowid`;
 
 const postgresSwitches = (tables: string[]): Switch => sql`
   with ours as (select quote_ident(name)::regclass as id from unnest(${tables}::text[]) as name)
@@ -29,9 +29,8 @@ async function checkSqliteKeys(trx: AnyDatabase): Promise<void> {
 }
 
 /**
- * Runs `load` with no triggers but the search indexes', since a backup holds what the others made
- * already. Checks foreign keys only afterwards, so that rows may come in any order and refer to each
- * other in circles.
+ * Runs `load` with no triggers, since a backup holds what they made already. Checks foreign keys
+ * only afterwards, so that rows may come in any order and refer to each other in circles.
  */
 export async function withRulesSuspended(
   trx: AnyDatabase,

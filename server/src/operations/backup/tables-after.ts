@@ -5,7 +5,7 @@ import { connectSqlite } from '../../core/database/sqlite';
 import { openConnection } from '../../core/database/sqlite-driver';
 import type { Manifest } from './archive/format';
 
-// SQLite's `search_` tables are indexes, which its triggers fill again during a restore.
+// The `search_` tables between migrations 0010 and 0011 are SQLite's indexes, and in no backup.
 // `table_info` leaves out generated columns, which can be neither restored nor lost.
 const COLUMNS = sql<{ table: string; column: string }>`
   select t.name as "table", c.name as "column"

@@ -1,5 +1,5 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { contains } from '../../core/database/dialect';
+import { containsEvery } from '../../core/database/dialect';
 import type { Reader } from '../../core/database/open-database';
 import { position } from '../waitlist/find-places';
 import { DETAILS, SEARCHED, type Person } from './find-holders';
@@ -37,7 +37,7 @@ export async function findWaiting(
     .where((eb) =>
       eb
         .selectFrom('users')
-        .select(eb.and(words.map((word) => contains(SEARCHED, word))).as('matches'))
+        .select(containsEvery(SEARCHED, words).as('matches'))
         .whereRef('users.id', '=', 'waitlist.userId')
         .$asScalar(),
     )

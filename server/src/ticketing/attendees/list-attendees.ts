@@ -1,38 +1,14 @@
 import { searchWords, toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import type { Reader } from '../../core/database/open-database';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { askedOf, showAnswer, type Asked } from './answers';
 import type { Attendee, AttendeeFilter, AttendeeList } from './attendee-replies';
-import { findHolders, type Holder } from './find-holders';
+import type { Holder } from './find-holders';
 import { findWaiting, type Waiter } from './find-waiting';
-import { readRoster, type Entry } from './roster';
+import { countHolders, searchHolders } from './search-holders';
 
 type Listed = Holder | Waiter;
-
-const GROUPS: Record<Exclude<AttendeeFilter, 'waiting'>, (all: Entry[]) => Entry[]> = {
-  all: (all) => all,
-  arrived: (all) => all.filter(({ arrived }) => arrived),
-  notArrived: (all) => all.filter(({ arrived }) => !arrived),
-  walkIns: (all) => all.filter(({ walkIn }) => walkIn),
-};
-
-async function findAmong(
-  db: Reader,
-  entries: Entry[],
-  words: string[],
-  page: number,
-): Promise<{ people: Holder[]; total: number }> {
-  const size = PAGE_SIZES.attendees;
-  const found = words.reduce(
-    (left, word) => left.filter(({ searchText }) => searchText.includes(word)),
-    entries,
-  );
-  const ids = found.slice((page - 1) * size, page * size).map(({ id }) => id);
-  return { total: found.length, people: await findHolders(db, ids) };
-}
 
 function present(person: Listed, asked: Asked[]): Attendee {
   const details = {
@@ -65,13 +41,11 @@ export async function listAttendees(
 ): Promise<AttendeeList> {
   const db = site.db.read;
   const event = await getEvent(db, eventId);
-  const { inOrder, arrived, walkIns } = await readRoster(db, eventId);
-  const all = inOrder.length;
-  const counts = { all, arrived, notArrived: all - arrived, walkIns, waiting: event.waiting };
+  const counts = { ...(await countHolders(db, eventId)), waiting: event.waiting };
   const words = searchWords(q);
   const { people, total } = await (filter === 'waiting'
     ? findWaiting(db, event, words, page)
-    : findAmong(db, GROUPS[filter](inOrder), words, page));
+    : searchHolders(db, { eventId, group: filter }, words, page));
   const asked = askedOf(event);
 
   return {

@@ -4,9 +4,9 @@ import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
-import { tallyOf } from '../../core/tallies/read-tallies';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
+import { ARRIVED } from './arrivals';
 import type { DoorList, DoorTicket } from './door-replies';
 
 const hashOf = (code: string): string =>
@@ -19,11 +19,7 @@ function countArrivals(
   const revision = sql<number>`(select coalesce(max(revision), 0) from tickets where "eventId" = ${eventId})`;
   return db
     .selectFrom('events')
-    .select([
-      revision.as('revision'),
-      tallyOf('arrived', eventId).as('arrived'),
-      'issued as expected',
-    ])
+    .select([revision.as('revision'), ARRIVED.as('arrived'), 'issued as expected'])
     .where('id', '=', eventId)
     .executeTakeFirstOrThrow();
 }

@@ -1,6 +1,8 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
+import { COUNT } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
+import { arrivalsAt } from './arrivals';
 import type { Attendance } from './attendance-replies';
 import { groupBy, type Some } from './group-by';
 
@@ -11,10 +13,6 @@ interface Takings {
   count: number;
   minor: number;
 }
-
-// A payment's label is a currency's three letters, and then the scanner's id.
-const CURRENCY = sql<string>`substr(label, 1, 3)`;
-const SCANNER_ID = sql<string>`substr(label, 4)`;
 
 function sumOf(takings: Some<Takings>): Attendance['collected'][number] {
   const { currency } = takings[0];
@@ -27,16 +25,14 @@ export async function readTakings(
   db: Reader,
   eventId: string,
 ): Promise<Pick<Attendance, 'collected' | 'collectors'>> {
-  const takings = await db
-    .selectFrom('tallies')
-    .leftJoin('users', (join) => join.on('users.id', '=', SCANNER_ID))
-    .select(['users.name', CURRENCY.as('currency')])
-    .select([sql<number>`sum(count)`.as('count'), sql<number>`sum(count * number)`.as('minor')])
-    .where('tallies.name', '=', 'payments')
-    .where('scope', '=', eventId)
-    .groupBy(['label', 'users.name'])
-    .having(sql<boolean>`sum(count) <> 0`)
-    .orderBy('label')
+  const takings = await arrivalsAt(db, eventId)
+    .leftJoin('users', 'users.id', 'checkIns.scannerId')
+    .select(['users.name', 'currency', COUNT.as('count')])
+    .select(sql<number>`sum("priceMinor")`.as('minor'))
+    .where('priceMinor', '>', 0)
+    .groupBy(['currency', 'scannerId', 'users.name'])
+    .orderBy('currency')
+    .orderBy('scannerId', (order) => order.asc().nullsFirst())
     .execute();
   return {
     collected: groupBy(takings, ({ currency }) => currency).map(sumOf),

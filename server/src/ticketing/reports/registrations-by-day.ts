@@ -17,14 +17,12 @@ export async function registrationsByDay(
   const days = Array.from({ length: DAYS + 1 }, (_, days) => first.add({ days }));
   const starts = days.map((day) => day.toZonedDateTime(timeZone).epochMilliseconds);
 
-  // Tickets are tallied by the quarter of an hour, and in every zone a day starts on one.
-  const sums = starts.slice(1).map((end, index) =>
+  const perDay = starts.slice(1).map((end, index) =>
     sql<number>`(
-      select coalesce(sum(count), 0) from tallies
-      where name = 'registrations' and scope = '' and label = ''
-        and number >= ${starts[index]} and number < ${end}
+      select count(*) from tickets
+      where "voidedAt" is null and "createdAt" >= ${starts[index]} and "createdAt" < ${end}
     )`.as(String(days[index])),
   );
-  const counts = await db.selectNoFrom(sums).executeTakeFirstOrThrow();
+  const counts = await db.selectNoFrom(perDay).executeTakeFirstOrThrow();
   return Object.entries(counts).map(([day, count]) => ({ day, count }));
 }

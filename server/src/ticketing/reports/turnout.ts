@@ -1,12 +1,11 @@
 import { sql } from 'kysely';
+import { COUNT } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
-import { readGroups, tallyOf } from '../../core/tallies/read-tallies';
+import { ARRIVED } from '../door/arrivals';
 import { toIso } from '../../core/to-iso';
 import type { Insights } from './insights-reply';
 
 const MOST_EVENTS = 8;
-
-const ARRIVED = tallyOf('arrived', sql.ref('events.id'));
 
 /** Online events have no door, so they have no turnout. */
 export async function turnoutByEvent(db: Reader, now: number): Promise<Insights['turnout']> {
@@ -25,7 +24,21 @@ export async function turnoutByEvent(db: Reader, now: number): Promise<Insights[
 }
 
 export async function arrivalsByCollege(db: Reader): Promise<Insights['colleges']> {
-  return (await readGroups(db, 'colleges'))
-    .sort((a, b) => b.count - a.count || a.label.localeCompare(b.label))
-    .map(({ label, count }) => ({ college: label || undefined, arrived: count }));
+  // Counted for each holder first, so that an account is looked up once and not for every ticket.
+  const holders = db
+    .selectFrom('tickets')
+    .select(['userId', COUNT.as('used')])
+    .where('voidedAt', 'is', null)
+    .where('checkInId', 'is not', null)
+    .groupBy('userId');
+  const college = sql<string>`coalesce(users.college, '')`;
+  const colleges = await db
+    .selectFrom(holders.as('holders'))
+    .leftJoin('users', 'users.id', 'holders.userId')
+    .select([college.as('name'), sql<number>`sum(used)`.as('arrived')])
+    .groupBy(college)
+    .execute();
+  return colleges
+    .sort((a, b) => b.arrived - a.arrived || a.name.localeCompare(b.name))
+    .map(({ name, arrived }) => ({ college: name || undefined, arrived }));
 }

@@ -1,9 +1,9 @@
 import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { countRows } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
 import { comingThenPast } from '../events/find-events';
 import type { EventRow } from '../events/tables';
-import { tallyOf } from '../../core/tallies/read-tallies';
 import type { TicketRow } from './tables';
 
 export const TICKET_FILTERS = ['all', 'unused', 'used'] as const;
@@ -89,24 +89,10 @@ export function listTickets(
     .execute();
 }
 
-async function countEverybodys(db: Reader, status: TicketFilter): Promise<number> {
-  // Every used ticket is under one college, or under none.
-  const [all, used] = [tallyOf('tickets'), tallyOf('colleges')];
-  const count = { all, used, unused: sql<number>`${all} - ${used}` }[status];
-  return (await db.selectNoFrom(count.as('count')).executeTakeFirstOrThrow()).count;
-}
-
-export async function countTickets(
+export function countTickets(
   db: Reader,
   { userId, status }: { userId?: string; status: TicketFilter },
 ): Promise<number> {
-  if (userId === undefined) return countEverybodys(db, status);
-  const { count } = await db
-    .selectFrom('tickets')
-    .where('userId', '=', userId)
-    .where('voidedAt', 'is', null)
-    .where(MATCHES[status])
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  return count;
+  const tickets = db.selectFrom('tickets').where('voidedAt', 'is', null).where(MATCHES[status]);
+  return countRows(userId === undefined ? tickets : tickets.where('userId', '=', userId));
 }

@@ -27,7 +27,10 @@ export async function readNextRevision(trx: Transaction, eventId: string): Promi
   return (await query.executeTakeFirstOrThrow()).revision;
 }
 
-/** Comes before deleting a user or changing their details: marks the tickets that they hold or have admitted. */
+/**
+ * Comes before deleting or renaming a user. A door's list names each ticket's holder and who
+ * admitted them, so it must fetch those tickets again.
+ */
 export async function reviseTicketsNaming(
   trx: Transaction,
   site: Site,

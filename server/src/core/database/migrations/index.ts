@@ -9,3 +9,4 @@ export * as m0007Waitlist from './0007-waitlist';
 export * as m0008Notices from './0008-notices';
 export * as m0009Audit from './0009-audit';
 export * as m0010LargeSites from './0010-large-sites';
+export * as m0011PlainQueries from './0011-plain-queries';

@@ -1,11 +1,11 @@
 import { addEvent, getTicket } from '../../../test/sample-events';
 import { mailedCode } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
-import { readRoster } from './roster';
+import { listAttendees } from './list-attendees';
 
 const t = useTestSite();
 
-test('a process that has an event in order sees at once what another one changes', async () => {
+test('a process’s list shows at once what another one changes', async () => {
   const admin = await t.newAccount('admin');
   const event = await addEvent(admin);
   const [badr, sara] = [
@@ -13,13 +13,8 @@ test('a process that has an event in order sees at once what another one changes
     await t.newAccount('user', { name: 'Sara' }),
   ];
   const { site: other } = await t.startSecondServer();
-  async function seenThere() {
-    const [first, second] = await Promise.all(
-      [1, 2].map(() => readRoster(other.db.read, event.id)),
-    );
-    expect(first).toEqual(second);
-    return first.inOrder;
-  }
+  const seenThere = async (q = '') =>
+    (await listAttendees(other, event.id, { filter: 'all', q, page: 1 })).data;
 
   const ticket = await getTicket(t, badr, event);
   expect(await seenThere()).toMatchObject([{ name: 'Badr' }]);
@@ -31,5 +26,5 @@ test('a process that has an event in order sees at once what another one changes
   await sara.post(`/user/${sara.id}/verifyEmail`, {
     code: await mailedCode(t, 'amal@example.edu'),
   });
-  expect(await seenThere()).toMatchObject([{ searchText: 'amal amal@example.edu ' }]);
+  expect(await seenThere('amal@example.edu')).toMatchObject([{ name: 'Amal' }]);
 });

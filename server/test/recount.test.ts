@@ -2,19 +2,13 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { extract } from 'tar';
-import { expectRecount } from '../../../test/recount';
-import {
-  EMBEDDED,
-  FIXTURES,
-  quietly,
-  SAMPLE_BACKUP,
-  usePlaces,
-} from '../../../test/sample-backups';
-import { addBlog } from '../../../test/sample-blogs';
-import { addEvent, register } from '../../../test/sample-events';
-import { backUp } from '../../operations/backup/back-up';
-import { restore } from '../../operations/backup/restore';
-import { HOUR, MINUTE } from '../durations';
+import { expectRecount } from './recount';
+import { EMBEDDED, FIXTURES, quietly, SAMPLE_BACKUP, usePlaces } from './sample-backups';
+import { addBlog } from './sample-blogs';
+import { addEvent, register } from './sample-events';
+import { backUp } from '../src/operations/backup/back-up';
+import { restore } from '../src/operations/backup/restore';
+import { HOUR, MINUTE } from '../src/core/durations';
 
 const newPlace = usePlaces();
 const NAMES = ['Zoë', 'أحمد', 'badr', 'Sara'];
@@ -124,7 +118,7 @@ test('after any moves, one by one or at once, and after a restore, every figure 
 }, 120_000);
 
 test.each(['data', 'backup'])(
-  'the first release’s %s is counted and indexed as it is migrated',
+  'the first release’s %s is counted and searched once it is migrated',
   async (kind) => {
     const folder = join(FIXTURES, `0.1.0-${kind}`);
     const { settings, start } = await newPlace(kind === 'data' ? EMBEDDED : {});

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { holdsEveryWord } from '../../../test/recount';
 import { useTestSite } from '../../../test/test-site';
-import { createUser } from '../../accounts/users/create-user';
-import { deleteUser } from '../../accounts/users/delete-user';
-import { saveUser } from '../../accounts/users/save-user';
-import { countUsers, listUsers } from '../../accounts/users/search-users';
+import { createUser } from './create-user';
+import { deleteUser } from './delete-user';
+import { saveUser } from './save-user';
+import { countUsers, listUsers } from './search-users';
 
 const t = useTestSite();
-// Marks of both LIKE and the index's own query language are among them.
+// LIKE's own marks are among them.
 const PARTS = [
   'Sara',
   'أَحمد',
@@ -64,7 +64,7 @@ test.each([
   expect(await countUsers(t.site, q)).toEqual({ count: 0 });
 });
 
-test('the pages hold everybody once, whichever end they are counted from', async () => {
+test('the pages hold everybody once', async () => {
   const pages = [];
   for (let page = 1; page <= 57; page++) pages.push(await listUsers(t.site, page));
   expect(pages.map(({ length }) => length)).toEqual([...Array(55).fill(6), 5, 0]);
