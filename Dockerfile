@@ -1,11 +1,10 @@
 ARG NODE_VERSION=24
 
-# The full image has the compiler that the SQLite driver may need.
-FROM node:${NODE_VERSION}-bookworm AS build
+FROM node:${NODE_VERSION}-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --ignore-scripts --no-audit --no-fund && npm pack
-RUN npm install --global --prefix /opt/foyer --allow-scripts=better-sqlite3 ./foyer-club-*.tgz
+RUN npm install --global --prefix /opt/foyer --ignore-scripts ./foyer-club-*.tgz
 
 FROM node:${NODE_VERSION}-bookworm-slim
 COPY --from=build /opt/foyer /opt/foyer

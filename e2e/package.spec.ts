@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../scripts/run.js';
@@ -9,29 +9,17 @@ import { npm, packSite } from './support/package';
 import { startSite } from './support/site';
 import { expect, test } from './support/test';
 
-const SQLITE = 'node_modules/better-sqlite3';
-
 test('the packed site, installed outside the checkout, runs the whole journey and takes a module', async ({
   openBrowser,
 }) => {
   test.setTimeout(10 * 60_000);
   const dir = await mkdtemp(join(tmpdir(), 'foyer-package-'));
   try {
-    const { version } = JSON.parse(await readFile(join(ROOT, SQLITE, 'package.json'), 'utf8'));
-    await writeFile(
-      join(dir, 'package.json'),
-      JSON.stringify({ overrides: { 'better-sqlite3': version } }),
-    );
-    await npm(dir, 'install', '--ignore-scripts', '--prefer-offline', await packSite(dir));
+    await writeFile(join(dir, 'package.json'), '{}');
+    // It has no lock file, so this also fails when a dependency's new release drops this Node.
+    const flags = ['--ignore-scripts', '--engine-strict', '--prefer-offline'];
+    await npm(dir, 'install', ...flags, await packSite(dir));
     const bin = join(dir, 'node_modules/.bin/foyer');
-    await expect(startSite({}, bin)).rejects.toThrow(/foyer: The SQLite driver is not built/);
-
-    // The one install script compiles SQLite, which can take minutes: slow/install.spec.ts runs it.
-    await cp(
-      join(ROOT, SQLITE, 'build/Release/better_sqlite3.node'),
-      join(dir, SQLITE, 'build/Release/better_sqlite3.node'),
-    );
-
     expect(existsSync(join(dir, 'node_modules/@rspack'))).toBe(false);
 
     const site = await startSite({}, bin);

@@ -97,9 +97,10 @@ function fillSqlite({ settings }: Site, tables: Rows): void {
     const columns = Object.keys(rows[0]);
     const row = `(${columns.map(() => '?').join()})`;
     const insert = db.prepare(`insert into "${table}" ("${columns.join('","')}") values ${row}`);
-    for (const values of rows) insert.run(Object.values(values));
+    for (const values of rows) insert.run(...Object.values(values));
   }
-  db.exec('commit; pragma wal_checkpoint(truncate)').close();
+  db.exec('commit; pragma wal_checkpoint(truncate)');
+  db.close();
 }
 
 /** Inserts sample rows with every constraint and trigger on. */

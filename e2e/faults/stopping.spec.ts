@@ -3,7 +3,7 @@ import { Agent, request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { SMTPServer } from 'smtp-server';
 import { formOf } from '../support/api';
 import type { Site } from '../support/site';
@@ -63,7 +63,7 @@ test('SIGTERM finishes an upload and the mail in hand, and waits for no idle con
   acceptMail();
   expect(await site.server().exitCode()).toBe(0);
 
-  const db = new Sqlite(join(site.dataDir, 'foyer.sqlite'));
+  const db = new DatabaseSync(join(site.dataDir, 'foyer.sqlite'));
   expect(db.prepare('select fileSize from blogs').all()).toEqual([{ fileSize: 200_000 }]);
   expect(db.prepare('select id from outbox').all()).toEqual([]);
   db.close();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import fc from 'fast-check';
 import { readMails } from '../../support/mail';
 import type { Site } from '../../support/site';
@@ -71,9 +71,9 @@ export async function expectEachOnce(
 
 export async function expectSqliteToSurvive(site: Site, kills: number) {
   const acknowledged = await killUnderLoad(site, kills);
-  const db = new Sqlite(join(site.dataDir, 'foyer.sqlite'));
+  const db = new DatabaseSync(join(site.dataDir, 'foyer.sqlite'));
   await expectEachOnce(site, acknowledged, async (sql) => db.prepare(sql).all());
-  expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
-  expect(db.pragma('foreign_key_check')).toEqual([]);
+  expect(db.prepare('pragma integrity_check').get().integrity_check).toBe('ok');
+  expect(db.prepare('pragma foreign_key_check').all()).toEqual([]);
   db.close();
 }

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { test as base, expect } from '@playwright/test';
 import { waitForFirstSnapshot } from '../first-snapshot';
 import { startSite } from '../site';
@@ -10,10 +10,10 @@ import { watchMemory } from './watch-memory';
 const MOST_MEGABYTES = 512;
 
 function readTables(dataDir: string) {
-  const db = new Database(join(dataDir, 'foyer.sqlite'), { readonly: true });
+  const db = new DatabaseSync(join(dataDir, 'foyer.sqlite'), { readOnly: true, timeout: 5000 });
   try {
-    const names = db.prepare("select name from sqlite_master where type = 'table'").pluck().all();
-    return names.map((name) => [name, db.prepare(`select * from "${name}"`).all()]);
+    const tables = db.prepare("select name from sqlite_master where type = 'table'").all();
+    return tables.map(({ name }) => [name, db.prepare(`select * from "${name}"`).all()]);
   } finally {
     db.close();
   }

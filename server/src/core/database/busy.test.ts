@@ -1,7 +1,7 @@
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { useTestSite } from '../../../test/test-site';
 import { sqlitePath } from './sqlite';
+import { openConnection } from './sqlite-driver';
 
 const t = useTestSite({ DATABASE_URL: '', LOG_LEVEL: 'silent' });
 
@@ -9,7 +9,8 @@ test('while another program holds SQLite’s lock, a write gets a 503, and after
   await t.site.db.write((trx) => sql`pragma busy_timeout = 10`.execute(trx));
   const write = () => t.visitor.post('/auth/forgotPassword', { email: 'sara@example.edu' });
 
-  const other = new Sqlite(sqlitePath(t.site.settings.DATA_DIR)).exec('begin immediate');
+  const other = openConnection(sqlitePath(t.site.settings.DATA_DIR));
+  other.exec('begin immediate');
   expect(await write()).toMatchObject({
     status: 503,
     body: { success: false, message: expect.stringContaining('database is busy') },

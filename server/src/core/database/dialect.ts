@@ -1,17 +1,12 @@
 // Where SQLite and PostgreSQL differ in a query, the difference lives here.
 import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import { errorCodeOf } from './error-code';
 import type { Database, Transaction } from './open-database';
 
-const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'];
+const UNIQUE_VIOLATIONS = ['23505', 'SQLITE_CONSTRAINT_UNIQUE'];
 
-export function isUniqueViolation(error: unknown): boolean {
-  return (
-    typeof error === 'object' &&
-    error !== null &&
-    'code' in error &&
-    UNIQUE_VIOLATIONS.includes(String(error.code))
-  );
-}
+export const isUniqueViolation = (error: unknown): boolean =>
+  UNIQUE_VIOLATIONS.includes(errorCodeOf(error));
 
 /**
  * For `modifyEnd`: holds the selected rows until the transaction ends. SQLite needs nothing, since

@@ -1,7 +1,7 @@
 // Each database's way to tell that the events may have changed. Neither adds a write.
-import type Sqlite from 'better-sqlite3';
 import { CompiledQuery } from 'kysely';
 import type { Database, Reader } from './open-database';
+import type { Connection } from './sqlite-driver';
 
 // Its newer name, `pg_current_snapshot`, needs PostgreSQL 13.
 const SNAPSHOT = CompiledQuery.raw('select txid_current_snapshot()::text as snapshot');
@@ -14,7 +14,7 @@ export async function readSnapshot(read: Reader): Promise<string> {
 
 /** Tells this process's writes to events from its others, such as a log-in's. */
 export function watchEvents(
-  writable: Sqlite.Database,
+  writable: Connection,
   write: Database['write'],
 ): Pick<Database, 'write' | 'eventsVersion'> {
   let [rowsTouched, ownVersion] = [0, 0];
@@ -25,7 +25,8 @@ export function watchEvents(
       begin select note_event_change(); end`);
   }
   // Moves whenever another connection commits.
-  const othersVersion = writable.prepare<[], number>('pragma data_version').pluck();
+  const othersVersion = writable.prepare('pragma data_version');
+  othersVersion.setReturnArrays(true);
 
   return {
     write(work) {
@@ -35,6 +36,6 @@ export function watchEvents(
         if (rowsTouched !== before) ownVersion++;
       });
     },
-    eventsVersion: () => Promise.resolve(`${ownVersion} ${othersVersion.get()}`),
+    eventsVersion: () => Promise.resolve(`${ownVersion} ${String(othersVersion.get())}`),
   };
 }

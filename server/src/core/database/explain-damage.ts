@@ -1,11 +1,12 @@
 import type { Settings } from '../config/read-settings';
+import { errorCodeOf } from './error-code';
 import { sqlitePath } from './sqlite';
 
 const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)/;
 
 export function isDamage(error: unknown): boolean {
-  const { code, cause } = Object(error) as NodeJS.ErrnoException;
-  return DAMAGED.test(String(code)) || (cause !== undefined && isDamage(cause));
+  const { cause } = Object(error) as Error;
+  return DAMAGED.test(errorCodeOf(error)) || (cause !== undefined && isDamage(cause));
 }
 
 /** Throws why the database would not open. SQLite names neither the file nor the way out. */

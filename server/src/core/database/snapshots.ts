@@ -7,27 +7,25 @@ import { Worker } from 'node:worker_threads';
 import { removeAbandoned } from '../storage/remove-abandoned';
 import { writeWhole } from '../storage/write-whole';
 import { toIso } from '../to-iso';
+import { LOCK_WAIT } from './sqlite-driver';
 
 const KEPT = { daily: 7, before: 3 };
 type Kind = keyof typeof KEPT;
 
 // The driver blocks its thread, so the copy gets one of its own.
 const COPY = `
-  const { driver, from, to } = require('node:worker_threads').workerData;
-  let database;
+  const { driver, from, to, timeout } = require('node:worker_threads').workerData;
+  const database = new (require(driver).DatabaseSync)(from, { readOnly: true, timeout });
   try {
-    database = new (require(driver))(from, { fileMustExist: true });
     database.prepare('vacuum into ?').run(to);
-  } catch ({ message }) {
-    // The driver's own errors lose their message between threads.
-    throw new Error(message);
   } finally {
-    database?.close();
+    database.close();
   }`;
 
 async function copyDatabase(from: string, to: string): Promise<void> {
-  const driver = createRequire(import.meta.url).resolve('better-sqlite3');
-  await once(new Worker(COPY, { eval: true, workerData: { driver, from, to } }), 'exit');
+  const driver = createRequire(import.meta.url).resolve('@photostructure/sqlite');
+  const workerData = { driver, from, to, timeout: LOCK_WAIT };
+  await once(new Worker(COPY, { eval: true, workerData }), 'exit');
 }
 
 const pathOf = (database: string, kind: Kind, label: string): string =>

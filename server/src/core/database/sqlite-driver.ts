@@ -1,13 +1,23 @@
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { SECOND } from '../durations';
 
-/** Opens a connection. The driver is native code, which npm may have skipped or built for another Node. */
-export function openConnection(path: string, options?: Sqlite.Options): Sqlite.Database {
+export type Connection = DatabaseSyncInstance;
+
+export const LOCK_WAIT = 5 * SECOND;
+
+/** `timeout` is how long a statement waits for another connection's lock. */
+export const openConnection = (path: string, timeout = LOCK_WAIT): Connection =>
+  new DatabaseSync(path, { timeout });
+
+/**
+ * Leaves everything in the main file. SQLite does that when its last connection closes, but the
+ * driver puts that off until the connection's statements have been collected.
+ */
+export function closeConnection(connection: Connection): void {
   try {
-    new Sqlite(':memory:').close();
+    connection.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
   } catch {
-    throw new Error(
-      `The SQLite driver is not built for Node ${process.version}. Install Foyer again, and allow the install script of better-sqlite3.`,
-    );
+    // A full disk or a damaged file. What was committed stays in the log, for the next start.
   }
-  return new Sqlite(path, options);
+  connection.close();
 }

@@ -1,3 +1,5 @@
+import { errorCodeOf } from '../database/error-code';
+
 /** Something that the site depends on is out for now. The message names it, and is safe to show. */
 export class Unavailable extends Error {}
 
@@ -29,6 +31,6 @@ const MESSAGES_BY_CODE: [RegExp, string][] = [
 /** What to tell people, if `error` comes of an outage and not of a bug or a bad request. */
 export function outageMessageOf(error: unknown): string | undefined {
   if (error instanceof Unavailable) return error.message;
-  const code = (error as { code?: unknown } | undefined)?.code;
-  return MESSAGES_BY_CODE.find(([codes]) => codes.test(String(code)))?.[1];
+  const code = errorCodeOf(error);
+  return MESSAGES_BY_CODE.find(([codes]) => codes.test(code))?.[1];
 }

@@ -29,7 +29,7 @@ async function connectToSqlite(dataDir: string): Promise<AnyDatabase> {
   const database = openConnection(sqlitePath(dataDir));
   await enableWriteAheadLog(database);
   // As in any migration. A restore checks them itself, once every row is in.
-  database.pragma('foreign_keys = OFF');
+  database.exec('pragma foreign_keys = OFF');
   return connectSqlite(database);
 }
 

@@ -1,7 +1,7 @@
 // A made-up later release, whose migration does everything that could trip a backup.
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { extract } from 'tar';
 import {
   contentsOf,
@@ -89,8 +89,8 @@ test('an embedded site takes a snapshot before it migrates', async () => {
 
   const name = `before-${KNOWN_MIGRATIONS[9]}.sqlite`;
   expect(await readdir(old.snapshots)).toEqual([name]);
-  const snapshot = new Sqlite(join(old.snapshots, name));
-  const count = (table) => snapshot.prepare(`select count(*) from ${table}`).pluck().get();
+  const snapshot = new DatabaseSync(join(old.snapshots, name));
+  const count = (table) => snapshot.prepare(`select count(*) as n from ${table}`).get().n;
   expect([count('kysely_migration'), count('tickets')]).toEqual([9, 3]);
   snapshot.close();
 });
