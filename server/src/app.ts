@@ -5,7 +5,6 @@ import { LIMITS } from '@foyer-club/shared/rules';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Registry } from 'prom-client';
-import { recordWrites } from './accounts/audit/record-writes';
 import { authenticate } from './accounts/auth/authenticate';
 import { enforceAccess } from './core/http/access';
 import { answerFailure } from './core/http/answer-failures';
@@ -24,7 +23,7 @@ import { admitToken } from './registry/tokens/admit-token';
 async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
   enforceAccess(api, site, { person: authenticate, token: admitToken });
   readBodies(api);
-  recordWrites(api, site);
+
   await describeApi(api);
   api.addHook('onRequest', (_request, reply, done) => {
     void reply.header('cache-control', 'no-store');

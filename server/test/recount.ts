@@ -3,7 +3,9 @@ import { foldForSearch, searchWords } from '@foyer-club/shared/internal/rules';
 import type { Account, TestSite } from './test-site';
 
 const TABLES = ['users', 'events', 'tickets', 'checkIns', 'undos', 'waitlist'] as const;
-const LISTS = ['blogs', 'contactMessages', 'auditLog'] as const;
+const LISTS = ['blogs', 'contactMessages', 'journal'] as const;
+
+const audited = ({ journal }) => journal.filter(({ kind }) => kind !== 'ticket.issued');
 
 export const holdsEveryWord = (text: string, typed: string) =>
   searchWords(typed).every((word) => foldForSearch(text).includes(word));
@@ -54,7 +56,7 @@ async function checkTotals(read, rows, now: number) {
     colleges: asObject(colleges, ({ college, arrived }) => [college ?? '', arrived]),
   }).toEqual({
     users: rows.users.length,
-    audit: rows.auditLog.length,
+    audit: audited(rows).length,
     inbox: expect.objectContaining({
       total: rows.contactMessages.length,
       unread: rows.contactMessages.filter(({ read }) => !read).length,
@@ -148,7 +150,7 @@ export async function expectRecount(t: TestSite, admin: Account, searches: strin
       (await read(`/audit/all/1?${query}`)).total,
     ]).toEqual([
       rows.users.filter(({ name, email }) => holdsEveryWord(`${name} ${email}`, q)).length,
-      rows.auditLog.filter(({ actorSearch, personSearch, otherSearch }) =>
+      audited(rows).filter(({ actorSearch, personSearch, otherSearch }) =>
         holdsEveryWord(`${actorSearch} ${personSearch} ${otherSearch}`, q),
       ).length,
     ]);

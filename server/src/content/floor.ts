@@ -1,6 +1,8 @@
 import type { Floor } from '../core/floor-type';
 import { contactMail } from './contact/contact-mail';
+import { contactData } from './contact/personal-data';
 import { addContactRoutes } from './contact/routes';
+import { postData } from './posts/personal-data';
 import { addBlogRoutes, serveBlogUploads } from './posts/routes';
 
 /** What the club writes, and what visitors write to it. */
@@ -11,4 +13,5 @@ export const content: Floor = {
   },
   serve: serveBlogUploads,
   mails: [contactMail],
+  personalData: [postData, contactData],
 };

@@ -4,6 +4,8 @@ import type { Floor } from './floor-type';
 import { addHealthRoute } from './http/health-route';
 import { pruneLimits } from './http/rate-limit';
 import { sweepLeftovers } from './http/sweep-leftovers';
+import { journalData } from './journal/personal-data';
+import { mailData } from './mail/personal-data';
 import { addMailRoutes } from './mail/routes';
 
 /** What every feature stands on. */
@@ -18,4 +20,5 @@ export const core: Floor = {
     { work: sweepLeftovers, pause: HOUR, failure: 'Half-written files could not be removed' },
     { work: pruneLimits, pause: 10 * MINUTE, failure: 'Old rate limits could not be removed' },
   ],
+  personalData: [journalData, mailData],
 };

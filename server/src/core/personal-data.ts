@@ -10,6 +10,7 @@ export interface Person {
   id: string;
   name: string;
   email: string;
+  pendingEmail: string | null;
   role: Role;
 }
 

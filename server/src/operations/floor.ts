@@ -5,9 +5,9 @@ import { addSetupRoutes } from './setup/routes';
 
 /** What works on the whole site at once. */
 export const operations: Floor = {
-  addApi(api, site) {
+  addApi(api, site, personalData) {
     addSetupRoutes(api, site);
-    addPrivacyRoutes(api, site);
+    addPrivacyRoutes(api, site, personalData);
   },
   jobs: [dailySnapshots],
 };

@@ -1,11 +1,16 @@
 import type { Floor } from '../core/floor-type';
+import { historyData } from './releases/personal-data';
 import { failingVersionMail } from './reports/failing-version-mail';
+import { failureData } from './reports/personal-data';
 import { addPlatformRoutes } from './routes';
 import { serveModules } from './serving/serve-modules';
+import { tokenData } from './tokens/personal-data';
+import { versionData } from './versions/personal-data';
 
 /** Modules: their versions, releases and publishing tokens. */
 export const registry: Floor = {
   addApi: addPlatformRoutes,
   serve: serveModules,
   mails: [failingVersionMail],
+  personalData: [versionData, historyData, tokenData, failureData],
 };

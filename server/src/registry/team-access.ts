@@ -1,6 +1,5 @@
-import type { FastifyContextConfig, FastifyRequest } from 'fastify';
+import type { FastifyContextConfig } from 'fastify';
 import { z } from 'zod';
-import { actorOf } from '../core/http/access';
 import { moduleName } from './versions/manifest-schema';
 
 /** A module's team: any admin, and whoever holds one of its publishing tokens. */
@@ -10,10 +9,3 @@ export const moduleParams = z.object({ name: moduleName });
 
 const PERCENT = 'A canary’s share is a whole number of percent, from 1 to 100.';
 export const canaryPercent = z.int(PERCENT).min(1, PERCENT).max(100, PERCENT);
-
-/** The person or publishing token that is calling, as a module's history names them. */
-export function callerNameOf(request: FastifyRequest): string {
-  const { token } = request;
-  if (!token) return actorOf(request).name;
-  return token.label ? `Token “${token.label}”` : `Token made by ${token.createdBy}`;
-}

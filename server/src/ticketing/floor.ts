@@ -2,16 +2,20 @@ import { SECOND } from '../core/durations';
 import type { Floor } from '../core/floor-type';
 import type { App } from '../core/http/app-type';
 import { NOTICE_MAILS } from './announcements/mails';
+import { announcementData } from './announcements/personal-data';
 import { queueReminders } from './announcements/queue-reminders';
 import { addNoticeRoutes } from './announcements/routes';
 import { serveOneClickUnsubscribe } from './announcements/subscription-routes';
 import { addAttendeeRoutes } from './attendees/routes';
 import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
+import { doorData } from './door/personal-data';
 import { addDoorRoutes } from './door/routes';
 import { addEventRoutes, serveCovers } from './events/routes';
 import { addInsightRoutes } from './reports/routes';
 import { TICKET_MAILS } from './tickets/mails';
+import { ticketData } from './tickets/personal-data';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
+import { waitlistData } from './waitlist/personal-data';
 import { addWaitlistRoutes } from './waitlist/routes';
 
 /** Events, from their first seat to the door. */
@@ -34,4 +38,6 @@ export const ticketing: Floor = {
   },
   mails: [...TICKET_MAILS, ...NOTICE_MAILS],
   jobs: [{ work: queueReminders, pause: 15 * SECOND, failure: 'Reminders could not be queued' }],
+  // Tickets first: they take the locks of a person's events, in one order for everybody.
+  personalData: [ticketData, waitlistData, doorData, announcementData],
 };

@@ -1,5 +1,4 @@
 import { Command } from 'commander';
-import Fastify from 'fastify';
 import { createCaller } from '../../../test/caller';
 import { addBlog } from '../../../test/sample-blogs';
 import { addEvent, register } from '../../../test/sample-events';
@@ -12,17 +11,16 @@ import {
   signUpForm,
 } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
+import { COMMAND_LINE } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { addTokenCommand } from '../../registry/tokens/token-command';
 import { makeAdmin } from '../users/make-admin';
-import { EXEMPT_ROUTES } from './exempt-routes';
-import { COMMAND_LINE, recordChange } from './record-change';
-import { recordWrites } from './record-writes';
 
 const t = useTestSite();
 let admin;
 beforeEach(async () => {
   admin = await t.newAccount('admin', { name: 'Noor' });
-  await t.site.db.write((trx) => trx.deleteFrom('auditLog').execute());
+  await t.site.db.write((trx) => trx.deleteFrom('journal').execute());
 });
 
 const search = async (q = '', page = 1) =>
@@ -35,7 +33,7 @@ const lines = async (q = '') =>
     ...changes,
   ]);
 const everythingStored = async () =>
-  JSON.stringify(await t.site.db.read.selectFrom('auditLog').selectAll().execute());
+  JSON.stringify(await t.site.db.read.selectFrom('journal').selectAll().execute());
 
 test('an event’s entries keep the names of the time, and only the fields that differ', async () => {
   const { id } = await addEvent(admin, { title: 'Rust' });
@@ -77,7 +75,7 @@ test('no password, token, meeting link or post body is stored', async () => {
   for (const secret of [PASSWORD, 'argon2', token, 'secret']) expect(stored).not.toContain(secret);
 });
 
-test('refusals, reads and exempt routes leave no entry', async () => {
+test('refusals, reads and what comes in crowds leave no entry', async () => {
   const [event, sara] = [await addEvent(admin), await accountWithPassword(t)];
   const replies = [
     await logIn(t.visitor, sara.email),
@@ -88,22 +86,6 @@ test('refusals, reads and exempt routes leave no entry', async () => {
   ];
   expect(replies.map(({ status }) => status)).toEqual([200, 201, 201, 403, 400]);
   expect((await search()).total).toBe(1);
-});
-
-test('every exemption names a route', () => {
-  const unknown = [...EXEMPT_ROUTES].filter((route) => {
-    const [method, path] = route.split(' ');
-    return !t.app.hasRoute({ method, url: `/api${path}`.toLowerCase() });
-  });
-  expect(unknown).toEqual([]);
-});
-
-test('a route that knows nothing of the log is recorded', async () => {
-  const app = Fastify();
-  recordWrites(app, t.site);
-  app.post('/quiz', { schema: { summary: 'Start a quiz. It lasts an hour' } }, () => 'started');
-  await app.inject({ method: 'POST', url: '/quiz' });
-  expect(await lines()).toEqual([['A visitor', 'Start a quiz', '']]);
 });
 
 test('commands and publishing tokens are named as such', async () => {
@@ -131,9 +113,11 @@ test('commands and publishing tokens are named as such', async () => {
 });
 
 test('the log is paged, and searched by every word in any spelling', async () => {
-  for (const record of ['أحمد محمد الصباح', ...Array(25).fill('Other')]) {
+  for (const name of ['أحمد محمد الصباح', ...Array(25).fill('Other')]) {
     t.clock.advance(1);
-    await recordChange(t.site, { actor: COMMAND_LINE, action: 'Import', record });
+    await t.site.db.write((trx) =>
+      record(trx, t.site, 'accounts.imported', { by: COMMAND_LINE, subject: { name } }),
+    );
   }
   expect(await search('', 2)).toMatchObject({ total: 26, data: [{ record: 'أحمد محمد الصباح' }] });
   expect((await search('احمد COMMAND')).total).toBe(1);

@@ -6,8 +6,8 @@ import { countRows } from '../../core/database/count-rows';
 import { containsEvery } from '../../core/database/dialect';
 import type { App } from '../../core/http/app-type';
 import { pageNumber } from '../../core/http/schemas';
+import { describeEntry } from '../../core/journal/describe-entry';
 import type { Site } from '../../core/site';
-import { toIso } from '../../core/to-iso';
 import { searchQuery } from '../users/fields';
 
 const auditEntry = z
@@ -29,7 +29,8 @@ const size = PAGE_SIZES.auditEntries;
 
 async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<typeof auditPage>> {
   const matching = site.db.read
-    .selectFrom('auditLog')
+    .selectFrom('journal')
+    .where('audited', '=', 1)
     .where(containsEvery(SEARCHED, searchWords(q)));
   const total = await countRows(matching);
   const rows = await matching
@@ -40,15 +41,7 @@ async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<type
     .offset((page - 1) * size)
     .execute();
 
-  const data = rows.map(({ id, at, actor, action, record, person, changes }) => ({
-    id,
-    _id: id,
-    at: toIso(at),
-    actor,
-    action,
-    record: [record, person].filter(Boolean).join(': '),
-    changes: JSON.parse(changes) as string[],
-  }));
+  const data = rows.map((row) => ({ id: row.id, _id: row.id, ...describeEntry(row) }));
   return { data, total };
 }
 

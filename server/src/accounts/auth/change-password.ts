@@ -3,6 +3,7 @@ import { countUse } from '../../core/http/rate-limit';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { findUser, lockUser } from '../users/find-user';
+import { recordAccount } from '../users/record-account';
 import { passwordChangeLimit } from './limits';
 import { hashPassword, isRightPassword } from './passwords';
 import { setPassword } from './set-password';
@@ -13,9 +14,10 @@ const wrongPassword = (): Refusal =>
 /** Ends every session of the account but the one that asks. */
 export async function changePassword(
   site: Site,
-  { id, sessionId }: Actor,
+  actor: Actor,
   { currentPassword, password }: { currentPassword: string; password: string },
 ): Promise<void> {
+  const { id, sessionId } = actor;
   const oldHash = (await findUser(site.db.read, id))?.passwordHash;
   await site.db.write((trx) => countUse(trx, site, [passwordChangeLimit(id, oldHash)]));
   if (!(await isRightPassword(currentPassword, oldHash))) throw wrongPassword();
@@ -23,7 +25,9 @@ export async function changePassword(
 
   await site.db.write(async (trx) => {
     // Hashing took a while, and the password may have been reset since.
-    if ((await lockUser(trx, site, id))?.passwordHash !== oldHash) throw wrongPassword();
-    await setPassword(trx, id, newHash, sessionId);
+    const before = await lockUser(trx, site, id);
+    if (!before || before.passwordHash !== oldHash) throw wrongPassword();
+    const after = await setPassword(trx, before, newHash, sessionId);
+    await recordAccount(trx, site, 'account.passwordChanged', { by: actor, before, after });
   });
 }

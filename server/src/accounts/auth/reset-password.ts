@@ -1,4 +1,6 @@
 import { countUse } from '../../core/http/rate-limit';
+import { nameAccount } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { Refusal } from '../../core/refusal';
 import { queueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
@@ -25,9 +27,13 @@ export async function resetPassword(site: Site, token: string, password: string)
   const passwordHash = await hashPassword(password);
 
   await site.db.write(async (trx) => {
-    await lockUser(trx, site, userId);
+    const user = await lockUser(trx, site, userId);
     // Another request may have spent the link during the hashing.
-    if (!(await readResetToken(trx, site, token))) throw Refusal.ofField('token', DEAD_LINK);
-    await setPassword(trx, userId, passwordHash);
+    if (!user || !(await readResetToken(trx, site, token)))
+      throw Refusal.ofField('token', DEAD_LINK);
+    await setPassword(trx, user, passwordHash);
+    // The mailed link has shown whose account it is.
+    const person = nameAccount(user);
+    await record(trx, site, 'account.passwordSet', { by: person, person });
   });
 }

@@ -1,14 +1,16 @@
 import type { Transaction } from '../../core/database/open-database';
+import { saveUser } from '../users/save-user';
+import type { UserRow } from '../users/tables';
 import { endSessionsOf } from './sessions';
 
-/** Sets a password, ends the account's sessions but `keptSessionId`, and spends its reset links. */
+/** Sets a locked account's password, ends its sessions but `keptSessionId`, and spends its reset links. */
 export async function setPassword(
   trx: Transaction,
-  userId: string,
+  user: UserRow,
   passwordHash: string,
   keptSessionId?: string,
-): Promise<void> {
-  await trx.updateTable('users').set({ passwordHash }).where('id', '=', userId).execute();
-  await endSessionsOf(trx, userId, keptSessionId);
-  await trx.deleteFrom('passwordResets').where('userId', '=', userId).execute();
+): Promise<UserRow> {
+  await endSessionsOf(trx, user.id, keptSessionId);
+  await trx.deleteFrom('passwordResets').where('userId', '=', user.id).execute();
+  return saveUser(trx, { ...user, passwordHash });
 }

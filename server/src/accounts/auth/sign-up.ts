@@ -3,6 +3,7 @@ import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import { DAY } from '../../core/durations';
 import { countUse } from '../../core/http/rate-limit';
+import { nameAccount } from '../../core/journal/named';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { createUser } from '../users/create-user';
@@ -11,6 +12,7 @@ import { mailLimits } from './limits';
 import { signUpCodeMail } from './mails';
 import { hashPassword } from './passwords';
 import { hashToken } from '../../core/secrets';
+import { recordAccount } from '../users/record-account';
 import { checkClubRules } from './sign-up-rules';
 import type { SignUpRow } from './tables';
 import { requestCode, spendCode, withdrawCode } from './verification-codes';
@@ -100,8 +102,10 @@ export async function finishSignUp(
     if (attempt instanceof Refusal) return attempt;
 
     const { id, browserHash, expiresAt, ...person } = attempt;
-    if (!(await createUser(trx, site, { ...person, role: 'user' }))) return emailTaken();
+    const after = await createUser(trx, site, { ...person, role: 'user' });
+    if (!after) return emailTaken();
     await trx.deleteFrom('signUps').where('email', '=', email).execute();
+    await recordAccount(trx, site, 'account.signedUp', { by: nameAccount(after), after });
     return undefined;
   });
   if (refusal) throw refusal;

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { Command } from 'commander';
-import { COMMAND_LINE, recordChange } from '../audit/record-change';
 import { Upload } from '../../core/http/multipart-upload';
+import { COMMAND_LINE } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import type { ImportReport } from './import-replies';
 import { importUsers } from './import-users';
@@ -55,17 +55,10 @@ export function addImportCommand(
         },
       );
       await withSite(async (site) => {
-        const report = await importUsers(site, Upload.of('file', file, bytes), { dryRun });
-        if (!dryRun) {
-          const admins = report.users.filter(({ role }) => role === 'admin');
-          const changes = [`${report.users.length} accounts`, `${admins.length} admins`];
-          await recordChange(site, {
-            actor: COMMAND_LINE,
-            action: 'Import a member list',
-            record: basename(file),
-            changes,
-          });
-        }
+        const report = await importUsers(site, Upload.of('file', basename(file), bytes), {
+          by: COMMAND_LINE,
+          dryRun,
+        });
         for (const note of report.notes) process.stderr.write(`${note}\n`);
         site.print(json ? toJson(report) : toText(report, dryRun));
       });

@@ -3,9 +3,11 @@ import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
 import { inTurn } from '../../core/heavy-work/in-turn';
 import type { Upload } from '../../core/http/multipart-upload';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
-import { searchTextOf } from '../users/search-text';
+import { createUsers } from '../users/create-user';
 import type { ImportReport, ListedPerson } from './import-replies';
 import { invitationMail } from './invitation-mail';
 import { readInWorker } from './reading/read-in-worker';
@@ -25,37 +27,49 @@ async function findNew(site: Site, people: ListedPerson[]): Promise<Set<string>>
   return emails;
 }
 
-/** Makes the missing accounts together with their invitations, and returns their addresses. */
-function addNew(site: Site, people: ListedPerson[]): Promise<Set<string>> {
-  const accounts = people
-    .map(({ row, ...user }) => ({
-      ...user,
-      id: newId(),
-      searchText: searchTextOf(user),
-      createdAt: site.now(),
-    }))
-    // Two imports that lock addresses in the same order cannot deadlock.
-    .sort((a, b) => (a.email < b.email ? -1 : 1));
-  return site.db.write(async (trx) => {
-    const added = await trx
-      .insertInto('users')
-      .values(accounts)
-      .onConflict((conflict) => conflict.column('email').doNothing())
-      .returning('email')
-      .execute();
-    const mails = added.map(({ email }) => ({ to: email, payload: null }));
-    await queueMails(trx, site, invitationMail, mails);
-    return new Set(added.map(({ email }) => email));
-  });
+/** Gives a function that makes a batch's missing accounts with their invitations, and returns their addresses. */
+function startAdding(
+  site: Site,
+  by: Named,
+  fileName: string,
+): (people: ListedPerson[]) => Promise<Set<string>> {
+  const entry = { id: newId(), by, subject: { name: fileName } };
+  const [accounts, admins] = [
+    { field: 'accounts', count: 0 },
+    { field: 'admins', count: 0 },
+  ];
+
+  return (people) =>
+    site.db.write(async (trx) => {
+      const added = await createUsers(
+        trx,
+        site,
+        people.map(({ row, ...user }) => user),
+      );
+      const mails = added.map(({ email }) => ({ to: email, payload: null }));
+      await queueMails(trx, site, invitationMail, mails);
+      // Every batch brings the one entry up to date, so an import that is cut short says how far it got.
+      accounts.count += added.length;
+      admins.count += added.filter(({ role }) => role === 'admin').length;
+      await record(trx, site, 'accounts.imported', { ...entry, changes: [accounts, admins] });
+      return new Set(added.map(({ email }) => email));
+    });
 }
 
-async function importList(site: Site, bytes: Buffer, dryRun: boolean): Promise<ImportReport> {
+interface Import {
+  by: Named;
+  dryRun: boolean;
+}
+
+async function importList(site: Site, file: Upload, { by, dryRun }: Import): Promise<ImportReport> {
+  const bytes = await file.load();
+  const addNew = startAdding(site, by, file.name);
   const { callingCode } = await readClub(site);
   const { people, problems, notes } = await readInWorker({ bytes, callingCode });
   const report: ImportReport = { users: [], existing: [], problems, notes };
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
-    const fresh = await (dryRun ? findNew : addNew)(site, batch);
+    const fresh = await (dryRun ? findNew(site, batch) : addNew(batch));
     for (const person of batch) report[fresh.has(person.email) ? 'users' : 'existing'].push(person);
     await nextTurn();
   }
@@ -63,10 +77,6 @@ async function importList(site: Site, bytes: Buffer, dryRun: boolean): Promise<I
 }
 
 /** Imports a list, or only says what that would do. Running it again finishes one cut short. */
-export function importUsers(
-  site: Site,
-  file: Upload,
-  { dryRun }: { dryRun: boolean },
-): Promise<ImportReport> {
-  return inTurn(async () => importList(site, await file.load(), dryRun));
+export function importUsers(site: Site, file: Upload, options: Import): Promise<ImportReport> {
+  return inTurn(() => importList(site, file, options));
 }

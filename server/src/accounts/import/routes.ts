@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { acceptForms } from '../../core/http/multipart';
 import { uploadedFile } from '../../core/http/multipart-upload';
+import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { importReport } from './import-replies';
 import { importUsers } from './import-users';
@@ -29,7 +30,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
         config: { access: ['admin'] },
         schema: { ...listSchema, operationId: 'previewImport', summary: 'Preview a member list' },
       },
-      ({ body }) => importUsers(site, body.file, { dryRun: true }),
+      (request) => importUsers(site, request.body.file, { by: callerOf(request), dryRun: true }),
     );
 
     scope.post(
@@ -38,7 +39,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
         config: { access: ['admin'] },
         schema: { ...listSchema, operationId: 'importUsers', summary: 'Import a member list' },
       },
-      ({ body }) => importUsers(site, body.file, { dryRun: false }),
+      (request) => importUsers(site, request.body.file, { by: callerOf(request), dryRun: false }),
     );
   });
 }

@@ -5,6 +5,8 @@ import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { callerOf } from '../../core/journal/named';
+import type { PersonalData } from '../../core/personal-data';
 import type { Site } from '../../core/site';
 import { deleteUser } from './delete-user';
 import * as fields from './fields';
@@ -28,7 +30,11 @@ const profileForm = z
   .partial();
 
 /** The routes for one account, open to its owner and to admins. */
-export function addAccountRoutes(api: App, site: Site): void {
+export function addAccountRoutes(
+  api: App,
+  site: Site,
+  personalData: readonly PersonalData[],
+): void {
   api.get(
     '/user/:id',
     {
@@ -65,7 +71,7 @@ export function addAccountRoutes(api: App, site: Site): void {
       requireOwnerOrAdmin(request, request.params.id);
       const changes = { ...request.body };
       changes.phoneNumber &&= await normalisePhone(site, changes.phoneNumber);
-      const asker = { actor: actorOf(request), network: networkOf(request) };
+      const asker = { actor: actorOf(request), network: networkOf(request), personalData };
       const user = await updateUser(site, request.params.id, changes, asker);
       return toUserReply(user, 'Profile updated successfully');
     },
@@ -85,7 +91,10 @@ export function addAccountRoutes(api: App, site: Site): void {
     },
     async (request) => {
       requireOwnerOrAdmin(request, request.params.id);
-      const user = await verifyNewEmail(site, request.params.id, request.body.code);
+      const user = await verifyNewEmail(site, request.params.id, request.body.code, {
+        by: callerOf(request),
+        personalData,
+      });
       return toUserReply(user, 'Your new email is verified.');
     },
   );
@@ -103,7 +112,7 @@ export function addAccountRoutes(api: App, site: Site): void {
     },
     async (request) => {
       requireOwnerOrAdmin(request, request.params.id);
-      await deleteUser(site, request.params.id);
+      await deleteUser(site, request.params.id, { by: callerOf(request), personalData });
       return { success: true as const, message: 'User deleted successfully.' };
     },
   );

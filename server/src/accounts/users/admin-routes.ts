@@ -3,12 +3,14 @@ import { z } from 'zod';
 import { hashPassword } from '../auth/passwords';
 import type { App } from '../../core/http/app-type';
 import { countReply, pageNumber, requiredText } from '../../core/http/schemas';
+import { callerOf } from '../../core/journal/named';
 import { addSheetRoutes } from '../../core/sheets/add-sheet-routes';
 import type { Site } from '../../core/site';
 import { createUser } from './create-user';
 import * as fields from './fields';
 import { emailTaken } from './find-user';
 import { FULL_NUMBER, normalisePhone } from './normalise-phone';
+import { recordAccount } from './record-account';
 import { countUsers, listUsers } from './search-users';
 import { toUser, toUserReply, userRecord, userReply } from './user-record';
 import { usersSheet } from './users-sheet';
@@ -38,10 +40,16 @@ export function addUserAdminRoutes(api: App, site: Site): void {
         response: { 201: userReply },
       },
     },
-    async ({ body: { password, confirmPassword, ...form } }, reply) => {
+    async (request, reply) => {
+      const { password, confirmPassword, ...form } = request.body;
       const phoneNumber = await normalisePhone(site, form.phoneNumber, FULL_NUMBER);
       const person = { ...form, phoneNumber, passwordHash: await hashPassword(password) };
-      const user = await site.db.write((trx) => createUser(trx, site, person));
+      const user = await site.db.write(async (trx) => {
+        const after = await createUser(trx, site, person);
+        if (after)
+          await recordAccount(trx, site, 'account.added', { by: callerOf(request), after });
+        return after;
+      });
       if (!user) throw emailTaken();
       return reply.status(201).send(toUserReply(user, 'Your data has been inserted successfully.'));
     },

@@ -7,16 +7,30 @@ import type { UserRow } from './tables';
 export type NewUser = Pick<UserRow, 'name' | 'email' | 'role'> &
   Partial<Pick<UserRow, 'passwordHash' | 'phoneNumber' | 'college' | 'major'>>;
 
+/** Stores those of `users` whose address has no account yet, and gives them. */
+export function createUsers(trx: Transaction, site: Site, users: NewUser[]): Promise<UserRow[]> {
+  const rows = users
+    .map((user) => ({
+      ...user,
+      id: newId(),
+      searchText: searchTextOf(user),
+      createdAt: site.now(),
+    }))
+    // Two lists that lock addresses in the same order cannot deadlock.
+    .sort((a, b) => (a.email < b.email ? -1 : 1));
+  return trx
+    .insertInto('users')
+    .values(rows)
+    .onConflict((conflict) => conflict.column('email').doNothing())
+    .returningAll()
+    .execute();
+}
+
 /** Stores an account. Undefined when its address already has one. */
-export function createUser(
+export async function createUser(
   trx: Transaction,
   site: Site,
   user: NewUser,
 ): Promise<UserRow | undefined> {
-  return trx
-    .insertInto('users')
-    .values({ ...user, id: newId(), searchText: searchTextOf(user), createdAt: site.now() })
-    .onConflict((conflict) => conflict.column('email').doNothing())
-    .returningAll()
-    .executeTakeFirst();
+  return (await createUsers(trx, site, [user]))[0];
 }

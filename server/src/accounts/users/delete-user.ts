@@ -1,18 +1,22 @@
-import { withdrawCode } from '../auth/verification-codes';
-import { eraseTraces } from '../../operations/privacy/erase-traces';
+import { nameAccount } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
-import { releaseTicketsOf } from '../../ticketing/tickets/release-tickets';
+import type { AccountChange } from './account-change';
 import { lockUser, userNotFound } from './find-user';
 import { protectLastAdmin } from './last-admin';
 
-export function deleteUser(site: Site, id: string): Promise<void> {
+export function deleteUser(
+  site: Site,
+  id: string,
+  { by, personalData }: AccountChange,
+): Promise<void> {
   return site.db.write(async (trx) => {
     await protectLastAdmin(trx, site, id);
     const user = await lockUser(trx, site, id);
     if (!user) throw userNotFound();
-    await releaseTicketsOf(trx, site, id);
-    await withdrawCode(trx, id);
+    for (const kept of personalData) await kept.release?.(trx, site, user);
+    await record(trx, site, 'account.deleted', { by, person: nameAccount(user) });
     await trx.deleteFrom('users').where('id', '=', id).execute();
-    await eraseTraces(trx, user);
+    for (const kept of personalData) await kept.erase?.(trx, user);
   });
 }

@@ -1,11 +1,11 @@
 import { isEmail, normaliseEmail } from '@foyer-club/shared/internal/rules';
-import { listChanges } from '../audit/list-changes';
-import { COMMAND_LINE, nameAccount, recordChange } from '../audit/record-change';
+import { lockRows } from '../../core/database/dialect';
+import { COMMAND_LINE } from '../../core/journal/named';
 import { generatePassword, hashPassword } from '../auth/passwords';
 import { setPassword } from '../auth/set-password';
 import type { Site } from '../../core/site';
 import { createUser } from './create-user';
-import { findUserByEmail } from './find-user';
+import { recordAccount } from './record-account';
 
 /** Creates an admin, or makes an account one and signs it out. Returns its new password. */
 export async function makeAdmin(site: Site, typedEmail: string): Promise<string> {
@@ -14,23 +14,20 @@ export async function makeAdmin(site: Site, typedEmail: string): Promise<string>
   const password = generatePassword();
   const passwordHash = await hashPassword(password);
 
-  const before = await findUserByEmail(site.db.read, email);
-  const admin = await site.db.write(async (trx) => {
-    await createUser(trx, site, { name: 'Admin', email, role: 'admin' });
+  await site.db.write(async (trx) => {
+    const created = await createUser(trx, site, { name: 'Admin', email, role: 'admin' });
     const user = await trx
-      .updateTable('users')
-      .set({ role: 'admin' })
+      .selectFrom('users')
+      .selectAll()
       .where('email', '=', email)
-      .returningAll()
+      .modifyEnd(lockRows(site.db))
       .executeTakeFirstOrThrow();
-    await setPassword(trx, user.id, passwordHash);
-    return { ...user, passwordHash };
-  });
-  await recordChange(site, {
-    actor: COMMAND_LINE,
-    action: 'Make an admin',
-    person: nameAccount(admin),
-    changes: listChanges(before && { ...before }, admin),
+    const after = await setPassword(trx, { ...user, role: 'admin' }, passwordHash);
+    await recordAccount(trx, site, 'account.madeAdmin', {
+      by: COMMAND_LINE,
+      before: created ? undefined : user,
+      after,
+    });
   });
   return password;
 }

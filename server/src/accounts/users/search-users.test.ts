@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { holdsEveryWord } from '../../../test/recount';
 import { useTestSite } from '../../../test/test-site';
+import { COMMAND_LINE } from '../../core/journal/named';
+import { PERSONAL_DATA } from '../../floors';
 import { createUser } from './create-user';
 import { deleteUser } from './delete-user';
 import { saveUser } from './save-user';
@@ -35,7 +37,8 @@ beforeAll(async () => {
       users.push(n % 9 ? user : await saveUser(trx, { ...user, name: `Renamed ${PARTS[n % 4]}` }));
     }
   });
-  for (const { id } of users.splice(20, 5)) await deleteUser(t.site, id);
+  for (const { id } of users.splice(20, 5))
+    await deleteUser(t.site, id, { by: COMMAND_LINE, personalData: PERSONAL_DATA });
   users = users.sort((a, b) => b.createdAt - a.createdAt || (a.id < b.id ? 1 : -1));
 });
 

@@ -1,8 +1,13 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { countRows } from '../../core/database/count-rows';
+import { lockRows } from '../../core/database/dialect';
+import { listChanges } from '../../core/journal/changes';
+import type { Named } from '../../core/journal/named';
+import { record, type Entry } from '../../core/journal/record';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { presentMessage, type ContactMessage, type ContactMessagePage } from './contact-schemas';
+import type { ContactMessageRow } from './tables';
 
 const messageNotFound = (): Refusal => new Refusal(404, 'Message not found.');
 
@@ -22,24 +27,46 @@ export async function listMessages(site: Site, page: number): Promise<ContactMes
   };
 }
 
-export async function markMessage(site: Site, id: string, read: boolean): Promise<ContactMessage> {
-  const row = await site.db.write((trx) =>
-    trx
-      .updateTable('contactMessages')
-      .set({ read: read ? 1 : 0 })
+const asSubject = ({ id, subject }: ContactMessageRow): Entry['subject'] => ({
+  id,
+  name: subject || 'A message with no subject',
+});
+
+export function markMessage(
+  site: Site,
+  by: Named,
+  id: string,
+  read: boolean,
+): Promise<ContactMessage> {
+  return site.db.write(async (trx) => {
+    const before = await trx
+      .selectFrom('contactMessages')
+      .selectAll()
       .where('id', '=', id)
-      .returningAll()
-      .executeTakeFirstOrThrow(messageNotFound),
-  );
-  return presentMessage(row);
+      .modifyEnd(lockRows(site.db))
+      .executeTakeFirstOrThrow(messageNotFound);
+    const after: ContactMessageRow = { ...before, read: read ? 1 : 0 };
+    await trx
+      .updateTable('contactMessages')
+      .set({ read: after.read })
+      .where('id', '=', id)
+      .execute();
+    await record(trx, site, 'contact.marked', {
+      by,
+      subject: asSubject(before),
+      changes: listChanges(before, after, ['read']),
+    });
+    return presentMessage(after);
+  });
 }
 
-export async function deleteMessage(site: Site, id: string): Promise<void> {
-  await site.db.write((trx) =>
-    trx
+export function deleteMessage(site: Site, by: Named, id: string): Promise<void> {
+  return site.db.write(async (trx) => {
+    const row = await trx
       .deleteFrom('contactMessages')
       .where('id', '=', id)
-      .returning('id')
-      .executeTakeFirstOrThrow(messageNotFound),
-  );
+      .returningAll()
+      .executeTakeFirstOrThrow(messageNotFound);
+    await record(trx, site, 'contact.deleted', { by, subject: asSubject(row) });
+  });
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
 import { idParams, messageReply, pageNumber } from '../../core/http/schemas';
+import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { contactForm, contactMessagePage, contactMessageReply } from './contact-schemas';
 import { deleteMessage, listMessages, markMessage } from './inbox';
@@ -52,9 +53,9 @@ export function addContactRoutes(api: App, site: Site): void {
         response: { 200: contactMessageReply },
       },
     },
-    async ({ params, body }) => ({
+    async (request) => ({
       success: true as const,
-      data: await markMessage(site, params.id, body.read),
+      data: await markMessage(site, callerOf(request), request.params.id, request.body.read),
     }),
   );
 
@@ -69,8 +70,8 @@ export function addContactRoutes(api: App, site: Site): void {
         response: { 200: messageReply },
       },
     },
-    async ({ params }) => {
-      await deleteMessage(site, params.id);
+    async (request) => {
+      await deleteMessage(site, callerOf(request), request.params.id);
       return { success: true as const, message: 'Message deleted.' };
     },
   );

@@ -1,4 +1,5 @@
 import { newId } from '../../core/database/new-id';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { NewBlog } from './blog-form';
 import type { Blog } from './blog-replies';
@@ -6,9 +7,14 @@ import { getBlog } from './find-blogs';
 import { readBody } from './read-body';
 import { withMaterials, type Materials } from './with-materials';
 
+export interface Author {
+  id: string;
+  name: string;
+}
+
 export function saveNewBlog(
   site: Site,
-  { id, authorId }: { id: string; authorId: string },
+  { id, author }: { id: string; author: Author },
   form: NewBlog,
   materials: Materials,
 ): Promise<Blog> {
@@ -18,15 +24,16 @@ export function saveNewBlog(
     const times = { createdAt: site.now(), updatedAt: site.now() };
     await trx
       .insertInto('blogs')
-      .values({ id, title, description, authorId, published: 0, ...times, ...body })
+      .values({ id, title, description, authorId: author.id, published: 0, ...times, ...body })
       .execute();
+    await record(trx, site, 'post.created', { by: author, subject: { id, name: title } });
     return getBlog(trx, id);
   });
 }
 
-export function createBlog(site: Site, authorId: string, form: NewBlog): Promise<Blog> {
+export function createBlog(site: Site, author: Author, form: NewBlog): Promise<Blog> {
   const id = newId();
   return withMaterials(site, form.blogType, form, (materials) =>
-    saveNewBlog(site, { id, authorId }, form, materials),
+    saveNewBlog(site, { id, author }, form, materials),
   );
 }

@@ -1,14 +1,18 @@
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { blogNotFound } from './find-blogs';
 import { removeUnused } from './with-materials';
 
-export async function deleteBlog(site: Site, id: string): Promise<void> {
-  const deleted = await site.db.write((trx) =>
-    trx
+export async function deleteBlog(site: Site, by: Named, id: string): Promise<void> {
+  const deleted = await site.db.write(async (trx) => {
+    const row = await trx
       .deleteFrom('blogs')
       .where('id', '=', id)
-      .returning(['images', 'storedFile'])
-      .executeTakeFirstOrThrow(blogNotFound),
-  );
+      .returning(['title', 'images', 'storedFile'])
+      .executeTakeFirstOrThrow(blogNotFound);
+    await record(trx, site, 'post.deleted', { by, subject: { id, name: row.title } });
+    return row;
+  });
   await removeUnused(site, deleted);
 }

@@ -1,17 +1,21 @@
-import { sql } from 'kysely';
+import { listChanges } from '../../core/journal/changes';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { Blog } from './blog-replies';
-import { getBlog } from './find-blogs';
+import { getBlog, lockBlog } from './find-blogs';
 
 /** Publishes or withdraws a post. Told neither, it does whichever is a change. */
-export function publishBlog(site: Site, id: string, published?: boolean): Promise<Blog> {
-  const chosen = published ? 1 : 0;
+export function publishBlog(site: Site, by: Named, id: string, published?: boolean): Promise<Blog> {
   return site.db.write(async (trx) => {
-    await trx
-      .updateTable('blogs')
-      .set({ published: published === undefined ? sql`1 - published` : chosen })
-      .where('id', '=', id)
-      .execute();
+    const before = await lockBlog(trx, site, id);
+    const after = { published: (published ?? !before.published) ? 1 : 0 } as const;
+    await trx.updateTable('blogs').set(after).where('id', '=', id).execute();
+    await record(trx, site, 'post.publicationSet', {
+      by,
+      subject: { id, name: before.title },
+      changes: listChanges(before, after, ['published']),
+    });
     return getBlog(trx, id);
   });
 }

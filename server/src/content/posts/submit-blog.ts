@@ -3,7 +3,7 @@ import { isUniqueViolation } from '../../core/database/dialect';
 import type { Site } from '../../core/site';
 import type { NewBlog } from './blog-form';
 import type { Blog } from './blog-replies';
-import { createBlog, saveNewBlog } from './create-blog';
+import { createBlog, saveNewBlog, type Author } from './create-blog';
 import { saveChanges } from './update-blog';
 import { withMaterials } from './with-materials';
 
@@ -13,17 +13,17 @@ const idOfDraft = (authorId: string, draftId: string): string =>
 /** Makes one post of a draft however often it is sent, since its sender may have missed the reply. */
 export function submitBlog(
   site: Site,
-  authorId: string,
+  author: Author,
   { draftId, ...form }: NewBlog & { draftId?: string },
 ): Promise<Blog> {
-  if (!draftId) return createBlog(site, authorId, form);
+  if (!draftId) return createBlog(site, author, form);
 
-  const id = idOfDraft(authorId, draftId);
+  const id = idOfDraft(author.id, draftId);
   return withMaterials(site, form.blogType, form, (materials) =>
-    saveNewBlog(site, { id, authorId }, form, materials).catch((error: unknown) => {
+    saveNewBlog(site, { id, author }, form, materials).catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
       // The writer may have gone on editing before sending it again.
-      return saveChanges(site, id, form, materials);
+      return saveChanges(site, author, id, form, materials);
     }),
   );
 }

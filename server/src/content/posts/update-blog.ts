@@ -1,4 +1,7 @@
 import type { BlogType } from '@foyer-club/shared/internal/rules';
+import { listChanges } from '../../core/journal/changes';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { BlogChanges } from './blog-form';
 import type { Blog } from './blog-replies';
@@ -6,8 +9,20 @@ import { getBlog, lockBlog } from './find-blogs';
 import { readBody } from './read-body';
 import { removeUnused, withMaterials, type Materials } from './with-materials';
 
+const FIELDS = [
+  'title',
+  'description',
+  'blogType',
+  'link',
+  'images',
+  'imageSize',
+  'storedFile',
+  'content',
+] as const;
+
 export async function saveChanges(
   site: Site,
+  by: Named,
   id: string,
   form: BlogChanges & { blogType: BlogType },
   materials: Materials,
@@ -16,11 +31,17 @@ export async function saveChanges(
   const { before, after, blog } = await site.db.write(async (trx) => {
     const before = await lockBlog(trx, site, id);
     const after = readBody(blogType, form, materials, before);
-    await trx
+    const saved = await trx
       .updateTable('blogs')
       .set({ title, description, ...after, updatedAt: site.now() })
       .where('id', '=', id)
-      .execute();
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    await record(trx, site, 'post.changed', {
+      by,
+      subject: { id, name: before.title },
+      changes: listChanges(before, saved, FIELDS),
+    });
     return { before, after, blog: await getBlog(trx, id) };
   });
   await removeUnused(site, before, after);
@@ -28,9 +49,14 @@ export async function saveChanges(
 }
 
 /** Applies the fields that were sent, and leaves the others as they are. */
-export async function updateBlog(site: Site, id: string, form: BlogChanges): Promise<Blog> {
+export async function updateBlog(
+  site: Site,
+  by: Named,
+  id: string,
+  form: BlogChanges,
+): Promise<Blog> {
   const blogType = form.blogType ?? (await getBlog(site.db.read, id)).blogType;
   return withMaterials(site, blogType, form, (materials) =>
-    saveChanges(site, id, { ...form, blogType }, materials),
+    saveChanges(site, by, id, { ...form, blogType }, materials),
   );
 }

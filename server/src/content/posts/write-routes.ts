@@ -6,6 +6,7 @@ import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { FORM_OR_JSON } from '../../core/http/multipart';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { acceptBlogForms } from './accept-blog-forms';
 import { blogChanges, contentField, sentBlog } from './blog-form';
@@ -42,7 +43,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
       },
     },
     async (request, reply) => {
-      const data = await submitBlog(site, actorOf(request).id, request.body);
+      const data = await submitBlog(site, actorOf(request), request.body);
       return reply.status(201).send({ success: true, message: BLOG_MESSAGES.created, data });
     },
   );
@@ -61,8 +62,8 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: savedBlogReply },
       },
     },
-    async ({ params, body }) => {
-      const data = await updateBlog(site, params.id, body);
+    async (request) => {
+      const data = await updateBlog(site, callerOf(request), request.params.id, request.body);
       return { success: true as const, message: BLOG_MESSAGES.updated, data };
     },
   );
@@ -80,9 +81,9 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: blogReply },
       },
     },
-    async ({ params, body }) => ({
+    async (request) => ({
       success: true as const,
-      data: await publishBlog(site, params.id, body.published),
+      data: await publishBlog(site, callerOf(request), request.params.id, request.body.published),
     }),
   );
 
@@ -98,8 +99,8 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: messageReply },
       },
     },
-    async ({ params }) => {
-      await deleteBlog(site, params.id);
+    async (request) => {
+      await deleteBlog(site, callerOf(request), request.params.id);
       return { success: true as const, message: BLOG_MESSAGES.deleted };
     },
   );

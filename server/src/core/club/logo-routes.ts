@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { App } from '../http/app-type';
 import { acceptForms } from '../http/multipart';
 import { uploadedFile } from '../http/multipart-upload';
+import { callerOf } from '../journal/named';
 import { PICTURE_LIMIT } from '../uploads/check-picture';
 import type { Site } from '../site';
 import { savedClubReply, toSavedReply } from './club-replies';
-import { setLogo } from './logos';
+import { setLogo } from './set-logo';
 import { readClub } from './read-club';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
@@ -24,8 +25,8 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: savedClubReply },
       },
     },
-    async ({ body }) => {
-      await setLogo(site, body.logo);
+    async (request) => {
+      await setLogo(site, callerOf(request), request.body.logo);
       return toSavedReply(await readClub(site), 'Logo saved.');
     },
   );
@@ -40,8 +41,8 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: savedClubReply },
       },
     },
-    async () => {
-      await setLogo(site, undefined);
+    async (request) => {
+      await setLogo(site, callerOf(request), undefined);
       return toSavedReply(await readClub(site), 'Logo removed.');
     },
   );

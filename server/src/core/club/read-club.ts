@@ -1,5 +1,6 @@
 import type { Club } from '@foyer-club/shared/rules';
 import { getCountryCallingCode, type CountryCode } from 'libphonenumber-js';
+import type { Reader } from '../database/open-database';
 import { pictureKey } from '../uploads/album';
 import type { Site } from '../site';
 import { DEFAULT_ABOUT } from './default-about';
@@ -27,8 +28,8 @@ const startingValues = ({ settings }: Site): StoredClub => ({
  * The club's settings. It reads a few rows and caches nothing, so every process sees a change at
  * once. Reads have connections of their own, so it is safe to call inside a transaction.
  */
-export async function readClub(site: Site): Promise<Club> {
-  const rows = await site.db.read.selectFrom('clubSettings').selectAll().execute();
+export async function readClub(site: Site, db: Reader = site.db.read): Promise<Club> {
+  const rows = await db.selectFrom('clubSettings').selectAll().execute();
   const saved = Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]));
   const { logoFile, ...club }: StoredClub = { ...startingValues(site), ...saved };
   return {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { App } from '../http/app-type';
+import { callerOf } from '../journal/named';
 import type { Site } from '../site';
 import { clubChanges } from './club-form';
 import { clubChoices, clubRecord, savedClubReply, toSavedReply } from './club-replies';
@@ -32,8 +33,8 @@ export function addSettingsRoutes(api: App, site: Site): void {
         response: { 200: savedClubReply },
       },
     },
-    async ({ body }) => {
-      await saveClub(site, body);
+    async (request) => {
+      await saveClub(site, callerOf(request), request.body);
       return toSavedReply(await readClub(site), 'Club settings saved.');
     },
   );

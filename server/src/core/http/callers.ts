@@ -17,6 +17,7 @@ export interface AdmittedToken {
   module: string;
   label: string;
   createdBy: string;
+  createdById: string | null;
 }
 
 /** How the floors above tell who holds a bearer. */

@@ -1,6 +1,8 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import type { Named } from '../journal/named';
+import { record } from '../journal/record';
 import type { Site } from '../site';
 import { toIso } from '../to-iso';
 
@@ -52,24 +54,29 @@ const isFailedAndIdle = (site: Site): RawBuilder<SqlBool> =>
   sql`"lastError" is not null and coalesce("leasedUntil", 0) <= ${site.now()}`;
 
 /** Makes one failed mail, or all of them, due now. Says how many that was. */
-export async function resendFailedMail(site: Site, id?: string): Promise<number> {
-  const { numUpdatedRows } = await site.db.write((trx) => {
+export function resendFailedMail(site: Site, by: Named, id?: string): Promise<number> {
+  return site.db.write(async (trx) => {
     const all = trx
       .updateTable('outbox')
       .set({ dueAt: site.now(), lastError: null })
       .where(isFailedAndIdle(site));
-    return (id === undefined ? all : all.where('id', '=', id)).executeTakeFirstOrThrow();
+    const { numUpdatedRows } = await (
+      id === undefined ? all : all.where('id', '=', id)
+    ).executeTakeFirstOrThrow();
+    if (id === undefined) await record(trx, site, 'mail.allResent', { by });
+    else if (numUpdatedRows) await record(trx, site, 'mail.resent', { by });
+    return Number(numUpdatedRows);
   });
-  return Number(numUpdatedRows);
 }
 
-export async function discardFailedMail(site: Site, id: string): Promise<boolean> {
-  const { numDeletedRows } = await site.db.write((trx) =>
-    trx
+export function discardFailedMail(site: Site, by: Named, id: string): Promise<boolean> {
+  return site.db.write(async (trx) => {
+    const { numDeletedRows } = await trx
       .deleteFrom('outbox')
       .where('id', '=', id)
       .where(isFailedAndIdle(site))
-      .executeTakeFirstOrThrow(),
-  );
-  return numDeletedRows > 0;
+      .executeTakeFirstOrThrow();
+    if (numDeletedRows) await record(trx, site, 'mail.discarded', { by });
+    return numDeletedRows > 0;
+  });
 }

@@ -2,6 +2,7 @@ import { newId } from '../database/new-id';
 import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
 import type { MailKind } from './mail';
+import type { OutboxRow } from './tables';
 
 // Keeps each statement under both databases' limits on parameters.
 const ROWS_PER_INSERT = 1000;
@@ -37,4 +38,15 @@ export async function queueMails<Payload>(
     }));
     await trx.insertInto('outbox').values(rows).execute();
   }
+}
+
+/** Takes back unsent mail: all of it, unless a recipient or a kind narrows that. */
+export async function unqueueMail(
+  trx: Transaction,
+  which: Partial<Pick<OutboxRow, 'recipient' | 'kind'>>,
+): Promise<void> {
+  await trx
+    .deleteFrom('outbox')
+    .where((eb) => eb.and(which))
+    .execute();
 }

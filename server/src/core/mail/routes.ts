@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { App } from '../http/app-type';
 import { Refusal } from '../refusal';
 import { idParams, messageReply, pageNumber } from '../http/schemas';
+import { callerOf } from '../journal/named';
 import type { Site } from '../site';
 import { discardFailedMail, failedMailPage, listFailedMail, resendFailedMail } from './failed-mail';
 
@@ -35,8 +36,8 @@ export function addMailRoutes(api: App, site: Site): void {
         response: { 200: messageReply },
       },
     },
-    async () => {
-      const count = await resendFailedMail(site);
+    async (request) => {
+      const count = await resendFailedMail(site, callerOf(request));
       const mails = count === 1 ? '1 mail is' : `${count} mails are`;
       return { success: true as const, message: `${mails} being sent again.` };
     },
@@ -53,8 +54,8 @@ export function addMailRoutes(api: App, site: Site): void {
         response: { 200: messageReply },
       },
     },
-    async ({ params }) => {
-      if (!(await resendFailedMail(site, params.id))) throw notWaiting();
+    async (request) => {
+      if (!(await resendFailedMail(site, callerOf(request), request.params.id))) throw notWaiting();
       return { success: true as const, message: 'The mail is being sent again.' };
     },
   );
@@ -70,8 +71,9 @@ export function addMailRoutes(api: App, site: Site): void {
         response: { 200: messageReply },
       },
     },
-    async ({ params }) => {
-      if (!(await discardFailedMail(site, params.id))) throw notWaiting();
+    async (request) => {
+      if (!(await discardFailedMail(site, callerOf(request), request.params.id)))
+        throw notWaiting();
       return { success: true as const, message: 'Mail discarded.' };
     },
   );

@@ -1,3 +1,4 @@
+import { unqueueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { seedAccounts } from './seed-accounts';
 import { seedEvents } from './seed-events';
@@ -10,5 +11,5 @@ export async function seedDemo(site: Site, password: string): Promise<void> {
   const accounts = await seedAccounts(site, password);
   await Promise.all([seedEvents(site, accounts), seedPosts(site, accounts), seedMessages(site)]);
   // Nobody is waiting for the samples' mail, and it would bury the sign-ins in the terminal.
-  await site.db.write((trx) => trx.deleteFrom('outbox').execute());
+  await site.db.write((trx) => unqueueMail(trx, {}));
 }

@@ -7,6 +7,7 @@ import { createEvent } from '../../ticketing/events/create-event';
 import { questionsOf } from '../../ticketing/events/questions';
 import type { EventRow } from '../../ticketing/events/tables';
 import { Upload } from '../../core/http/multipart-upload';
+import { COMMAND_LINE } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { register } from '../../ticketing/tickets/register';
 import { joinLine } from '../../ticketing/waitlist/join-line';
@@ -24,7 +25,7 @@ async function addEvent(site: Site, sample: SampleEvent): Promise<EventRow> {
   const cover = await drawArtwork(sample.cover, { width: 1280, height: 720 });
   const announced = siteAt(site, site.now() + Math.min(0, sample.inDays) * DAY - ANNOUNCED);
   const coverImage = Upload.of('coverImage', 'cover.jpg', cover);
-  return createEvent(announced, { ...sample.form, date, coverImage });
+  return createEvent(announced, COMMAND_LINE, { ...sample.form, date, coverImage });
 }
 
 function sampleAnswers(event: EventRow, person: number): Answers {

@@ -1,6 +1,7 @@
 import { markMessage } from '../../content/contact/inbox';
 import { receiveMessage } from '../../content/contact/receive-message';
 import { HOUR } from '../../core/durations';
+import { COMMAND_LINE } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { siteAt } from './site-at';
 
@@ -42,6 +43,6 @@ export async function seedMessages(site: Site): Promise<void> {
   for (const { hoursAgo, ...form } of SAMPLE_MESSAGES) {
     const then = siteAt(site, site.now() - hoursAgo * HOUR);
     const id = await receiveMessage(then, { ...form, phoneNumber: '' }, 'demo');
-    if (hoursAgo > 24) await markMessage(site, id, true);
+    if (hoursAgo > 24) await markMessage(site, COMMAND_LINE, id, true);
   }
 }

@@ -5,7 +5,7 @@ import { Upload } from '../../core/http/multipart-upload';
 import type { Site } from '../../core/site';
 import { drawArtwork } from './artwork/draw-artwork';
 import { SAMPLE_POSTS, type SamplePost } from './samples/posts';
-import type { SampleAccounts } from './seed-accounts';
+import { type SampleAccounts, SIGN_INS } from './seed-accounts';
 import { siteAt } from './site-at';
 
 function drawGallery({ gallery = [], form }: SamplePost): Promise<Upload[]> {
@@ -22,7 +22,8 @@ export async function seedPosts(site: Site, accounts: SampleAccounts): Promise<v
   for (const sample of SAMPLE_POSTS) {
     const then = siteAt(site, site.now() - sample.daysAgo * DAY);
     const form = { ...sample.form, images: await drawGallery(sample) };
-    const { id } = await createBlog(then, accounts[sample.author], form);
-    if (!sample.isDraft) await publishBlog(then, id, true);
+    const author = { id: accounts[sample.author], name: SIGN_INS[sample.author].name };
+    const { id } = await createBlog(then, author, form);
+    if (!sample.isDraft) await publishBlog(then, author, id, true);
   }
 }

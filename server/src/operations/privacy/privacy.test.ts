@@ -1,10 +1,12 @@
 import { createCaller } from '../../../test/caller';
 import { atOnce, countStatuses } from '../../../test/replies';
 import { addBlog } from '../../../test/sample-blogs';
-import { addEvent } from '../../../test/sample-events';
+import { addEvent, register } from '../../../test/sample-events';
+import { publish, statusOf } from '../../../test/sample-modules';
 import { accountWithPassword, logIn, newEmail, PASSWORD } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
 import { MINUTE } from '../../core/durations';
+import { PERSONAL_DATA } from '../../floors';
 
 const t = useTestSite();
 const password = 'a new password';
@@ -62,10 +64,10 @@ async function busyMember(name) {
     await addEvent(admin, { questions, capacity: 1 }),
   ];
   const answers = { [open.questions[0].id]: `${name}’s diet` };
-  const register = (who, { id }, answers?) =>
+  const join = (who, { id }, answers?) =>
     who.post('/tickets/createTicket', { ticketData: { eventData: { eventId: id }, answers } });
-  await register(member, open, answers);
-  await register(admin, full);
+  await join(member, open, answers);
+  await join(admin, full);
   await member.post(`/events/${full.id}/waitlist`, { answers });
   await t.visitor.post('/contact', { name, email: member.email, message: `From ${name}` });
   return { admin, member, post: await addBlog(member) };
@@ -102,10 +104,77 @@ test('no table names a person who deleted their account, and their post stays', 
   await admin.put(`/user/${member.id}`, { email: `zedekiah-${newEmail()}` });
   await member.put(`/user/${member.id}`, { email: `zedekiah-${newEmail()}` });
   expect(await tablesHolding('zedekiah')).toEqual(
-    expect.arrayContaining(['auditLog', 'outbox', 'tickets', 'waitlist', 'contactMessages']),
+    expect.arrayContaining(['journal', 'outbox', 'tickets', 'waitlist', 'contactMessages']),
   );
 
   expect((await member.delete(`/user/${member.id}`)).status).toBe(200);
   expect(await tablesHolding('zedekiah')).toEqual([]);
-  expect(await tablesHolding(post.id)).toEqual(['blogs']);
+  expect(await tablesHolding(post.id)).toEqual(['blogs', 'journal']);
+});
+
+/** Tables that say nothing of any person. A new table goes here, or into a floor's `personalData`. */
+const IMPERSONAL = [
+  'clubSettings',
+  'events',
+  'modules',
+  'rateLimits',
+  'registry',
+  'reminders',
+  'setupMarks',
+];
+const NAMES_A_PERSON =
+  /(user|author|actor|person|owner|scanner|sender|holder)(id|name)$|by(id)?$|email|phone|recipient/i;
+
+test('every table that names a person is spoken for, once', async () => {
+  const tables = await t.site.db.read.introspection.getTables();
+  const spokenFor = PERSONAL_DATA.flatMap((kept) => kept.tables);
+  expect([...spokenFor, ...IMPERSONAL].sort()).toEqual(tables.map(({ name }) => name).sort());
+
+  const unspoken = tables
+    .filter(({ name }) => IMPERSONAL.includes(name))
+    .flatMap(({ name, columns }) => columns.map((column) => `${name}.${column.name}`));
+  expect(unspoken.filter((column) => NAMES_A_PERSON.test(column))).toEqual([]);
+});
+
+test('what an organiser did is in their file, and names them nowhere once they are gone', async () => {
+  const admin = await t.newAccount('admin');
+  const zuleika = await t.newAccount('admin', { name: 'Zuleika', email: 'zuleika@example.edu' });
+  const guest = await t.newAccount('user', { name: 'Another person' });
+  const event = await addEvent(zuleika);
+  const { code } = (await register(guest, event)).body.data;
+  await zuleika.post(`/events/${event.id}/message`, {
+    subject: 'Bring a laptop',
+    message: 'Please.',
+  });
+  await zuleika.post('/tickets/scan', { qrId: code, eventId: event.id });
+  await zuleika.put(`/user/${guest.id}`, { role: 'member' });
+  await publish(zuleika, { name: 'quiz' });
+  const { token } = (await zuleika.post('/platform/tokens', { module: 'quiz' })).body;
+  const team = createCaller(t.app, { accessToken: () => token });
+  await publish(team, { name: 'quiz', version: '2' });
+  await zuleika.put(`/user/${zuleika.id}`, { email: 'zuleika-typo@example.edu' });
+  await zuleika.put(`/user/${zuleika.id}`, { email: 'zuleika-new@example.edu' });
+
+  const { body } = await zuleika.get(`/user/${zuleika.id}/data`);
+  expect(body).toMatchObject({
+    messagesToAttendees: [{ subject: 'Bring a laptop' }],
+    scansMade: [{ event: event.title, verdict: 'admitted' }],
+    modulesPublished: [{ version: '1' }, { version: '2' }],
+    publishingTokens: [{ module: 'quiz' }],
+    activity: expect.arrayContaining([
+      expect.objectContaining({ action: 'Create an event', byYou: true }),
+    ]),
+  });
+  expect(JSON.stringify(body)).not.toContain('Another person');
+  expect(JSON.stringify(body)).not.toContain(token);
+
+  await admin.delete(`/user/${zuleika.id}`);
+  await publish(team, { name: 'quiz', version: '3' });
+  for (const trace of ['Zuleika', 'zuleika', zuleika.id])
+    expect(await tablesHolding(trace)).toEqual([]);
+  expect((await statusOf(admin, 'quiz')).versions.map(({ publishedBy }) => publishedBy)).toEqual([
+    'Token made by Deleted user',
+    'Token made by Deleted user',
+    'Deleted user',
+  ]);
 });

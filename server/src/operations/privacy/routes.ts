@@ -8,10 +8,17 @@ import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import { newPasswordField, passwordField } from '../../accounts/users/fields';
+import { nameAccount } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
+import type { PersonalData } from '../../core/personal-data';
 import { collectData } from './collect-data';
 
 /** What only an account's owner may do. Not even an admin does it for them. */
-export function addPrivacyRoutes(api: App, site: Site): void {
+export function addPrivacyRoutes(
+  api: App,
+  site: Site,
+  personalData: readonly PersonalData[],
+): void {
   api.put(
     '/user/:id/password',
     {
@@ -45,8 +52,11 @@ export function addPrivacyRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      const { id } = requireOwner(request, request.params.id);
-      await site.db.write((trx) => endSessionsOf(trx, id));
+      const by = requireOwner(request, request.params.id);
+      await site.db.write(async (trx) => {
+        await endSessionsOf(trx, by.id);
+        await record(trx, site, 'account.signedOut', { by, person: nameAccount(by) });
+      });
       return { success: true as const, message: 'You are signed out everywhere.' };
     },
   );
@@ -58,12 +68,16 @@ export function addPrivacyRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'downloadOwnData',
         produces: ['application/json'],
-        summary: 'One’s own account, tickets, waitlist places, posts and messages, as a JSON file',
+        summary: 'All that the site keeps about oneself, as a JSON file',
         params: idParams,
       },
     },
     async (request, reply) => {
-      const data = await collectData(site, requireOwner(request, request.params.id).id);
+      const data = await collectData(
+        site,
+        requireOwner(request, request.params.id).id,
+        personalData,
+      );
       void reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="my-data.json"');

@@ -5,6 +5,9 @@ import type { Site } from '../../core/site';
 import { emailField } from '../../accounts/users/fields';
 import { sendTestMail, testMailReply } from './send-test-mail';
 import { markSetup } from '../../core/club/mark-setup';
+import { readClub } from '../../core/club/read-club';
+import { callerOf } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { clubSetup, readSetup } from './read-setup';
 
 export function addSetupRoutes(api: App, site: Site): void {
@@ -31,8 +34,14 @@ export function addSetupRoutes(api: App, site: Site): void {
         response: { 200: clubSetup },
       },
     },
-    async () => {
-      await site.db.write((trx) => markSetup(trx, 'dismissed'));
+    async (request) => {
+      await site.db.write(async (trx) => {
+        await markSetup(trx, 'dismissed');
+        await record(trx, site, 'club.checklistHidden', {
+          by: callerOf(request),
+          subject: await readClub(site, trx),
+        });
+      });
       return readSetup(site);
     },
   );
@@ -48,6 +57,6 @@ export function addSetupRoutes(api: App, site: Site): void {
         response: { 200: testMailReply },
       },
     },
-    (request) => sendTestMail(site, request.body.to ?? actorOf(request).email),
+    (request) => sendTestMail(site, callerOf(request), request.body.to ?? actorOf(request).email),
   );
 }

@@ -3,14 +3,21 @@ import { openTransport } from '../../core/mail/transports';
 import type { Site } from '../../core/site';
 import { readClub } from '../../core/club/read-club';
 import { markSetup } from '../../core/club/mark-setup';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 
 export const testMailReply = z
   .object({ outcome: z.enum(['sent', 'written', 'failed']), message: z.string() })
   .meta({ id: 'TestMailReply' });
 
 /** Sends at once, past the outbox, because the admin is waiting to hear what happened. */
-export async function sendTestMail(site: Site, to: string): Promise<z.infer<typeof testMailReply>> {
+export async function sendTestMail(
+  site: Site,
+  by: Named,
+  to: string,
+): Promise<z.infer<typeof testMailReply>> {
   const { name } = await readClub(site);
+  await site.db.write((trx) => record(trx, site, 'mail.tested', { by, subject: { name } }));
   const transport = openTransport(site);
   try {
     await transport.send(to, {

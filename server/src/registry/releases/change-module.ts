@@ -1,7 +1,12 @@
 import type { Transaction } from '../../core/database/open-database';
+import { listChanges } from '../../core/journal/changes';
+import type { AuditedKind } from '../../core/journal/kinds';
+import { type Named, unlessDeleted } from '../../core/journal/named';
+import { record as recordInJournal } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { HistoryAction } from '../platform-replies';
 import { readModuleStates, type ModulePointers, type ModuleState } from './module-states';
+import type { ModuleRow } from './tables';
 
 const RELEASES_REMEMBERED = 50;
 
@@ -9,6 +14,8 @@ export interface Change {
   site: Site;
   trx: Transaction;
   revision: number;
+  /** Whom the module's history names for it. */
+  by: Required<Named>;
   /** Every module as it was before this change. */
   modules: ModuleState[];
   /** The module being changed. What is assigned to it is saved. */
@@ -17,14 +24,27 @@ export interface Change {
   record: (action: HistoryAction, version: string) => void;
 }
 
-async function save(trx: Transaction, module: ModulePointers): Promise<void> {
-  const columns = {
+export interface Changer {
+  name: string;
+  by: Named;
+  /** For the journal, unless the site makes the change by itself. */
+  entry?: { kind: AuditedKind; by: Named };
+}
+
+const FIELDS = ['enabled', 'builtinVersion', 'releases', 'canaryVersion', 'canaryPercent'] as const;
+
+function columnsOf(module: ModulePointers): Omit<ModuleRow, 'name'> {
+  return {
     enabled: Number(module.enabled),
     builtinVersion: module.builtinVersion ?? null,
     releases: JSON.stringify(module.releases.slice(0, RELEASES_REMEMBERED)),
     canaryVersion: module.canary?.version ?? null,
     canaryPercent: module.canary?.percent ?? 0,
   };
+}
+
+async function save(trx: Transaction, module: ModulePointers): Promise<void> {
+  const columns = columnsOf(module);
   await trx
     .insertInto('modules')
     .values({ name: module.name, ...columns })
@@ -38,10 +58,11 @@ async function save(trx: Transaction, module: ModulePointers): Promise<void> {
  */
 export function changeModule<Result>(
   site: Site,
-  { name, by }: { name: string; by: string },
+  { name, entry, ...changer }: Changer,
   work: (change: Change) => Result | Promise<Result>,
 ): Promise<Result> {
   return site.db.write(async (trx) => {
+    const by = await unlessDeleted(trx, site, changer.by);
     const { revision } = await trx
       .updateTable('registry')
       .set((eb) => ({ revision: eb('revision', '+', 1) }))
@@ -57,16 +78,34 @@ export function changeModule<Result>(
       ...modules.find((other) => other.name === name),
     };
 
+    const before = columnsOf(module);
     const lines: { action: HistoryAction; version: string }[] = [];
     const record: Change['record'] = (action, version) => void lines.push({ action, version });
-    const result = await work({ site, trx, revision, modules, module, record });
+    const result = await work({ site, trx, revision, by, modules, module, record });
 
     if (lines.length > 0) {
       await save(trx, module);
       await trx
         .insertInto('moduleHistory')
-        .values(lines.map((line, step) => ({ ...line, revision, step, name, by, at: site.now() })))
+        .values(
+          lines.map((line, step) => ({
+            ...line,
+            revision,
+            step,
+            name,
+            by: by.name,
+            byId: by.id,
+            at: site.now(),
+          })),
+        )
         .execute();
+    }
+    if (entry) {
+      await recordInJournal(trx, site, entry.kind, {
+        by: entry.by,
+        subject: { id: name, name: `${name} ${lines.at(-1)?.version ?? ''}`.trim() },
+        changes: listChanges(before, columnsOf(module), FIELDS),
+      });
     }
     return result;
   });

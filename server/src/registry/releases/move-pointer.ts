@@ -1,7 +1,8 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { Refusal } from '../../core/refusal';
-import { isVersion, requireVersion } from '../versions/module-versions';
+import { requireVersion } from '../versions/module-versions';
 import type { VersionReply } from '../platform-replies';
+import { markVersion } from '../versions/mark-version';
 import { endCanary } from './canary';
 import type { Change } from './change-module';
 import { liveVersionOf, versionOf, type ModulePointers } from './module-states';
@@ -49,11 +50,7 @@ export async function rollBack(change: Change, from?: string): Promise<VersionRe
     throw new Refusal(400, `${name} has no earlier release to roll back to.`);
   }
 
-  await trx
-    .updateTable('moduleVersions')
-    .set({ rolledBack: 1 })
-    .where(isVersion({ name, version: left }))
-    .execute();
+  await markVersion(trx, { name, version: left }, 'rolledBack');
   await putForward(change, await requireVersion(site, { name, version }));
   endCanary(change, 'canary-stopped');
   module.releases = module.releases.slice(1);

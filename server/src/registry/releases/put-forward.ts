@@ -1,6 +1,7 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { requireCompatible } from '../compatibility/find-problems';
-import { isVersion } from '../versions/module-versions';
+import { forgetFailures } from '../reports/forget-failures';
+import { clearMarks } from '../versions/mark-version';
 import type { Change } from './change-module';
 
 /** Checks a version that a team chose to serve. One that was marked bad gets a fresh start. */
@@ -9,18 +10,5 @@ export async function putForward(
   manifest: ModuleManifest,
 ): Promise<void> {
   requireCompatible(site, modules, manifest);
-  const { name, version } = manifest;
-  const wasMarked = await trx
-    .updateTable('moduleVersions')
-    .set({ failing: 0, rolledBack: 0 })
-    .where(isVersion(manifest))
-    .where((eb) => eb.or({ failing: 1, rolledBack: 1 }))
-    .returning('version')
-    .executeTakeFirst();
-  if (wasMarked) {
-    await trx
-      .deleteFrom('moduleFailures')
-      .where((eb) => eb.and({ name, version }))
-      .execute();
-  }
+  if (await clearMarks(trx, manifest)) await forgetFailures(trx, manifest);
 }

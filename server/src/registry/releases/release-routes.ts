@@ -4,15 +4,18 @@ import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { Refusal } from '../../core/refusal';
 import { messageReply } from '../../core/http/schemas';
+import type { AuditedKind } from '../../core/journal/kinds';
+import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { versionName } from '../versions/manifest-schema';
 import { requireVersion } from '../versions/module-versions';
 import { versionReply } from '../platform-replies';
-import { canaryPercent, moduleParams as params, TEAM, callerNameOf } from '../team-access';
+import { canaryPercent, moduleParams as params, TEAM } from '../team-access';
 import { startCanary, stopCanary } from './canary';
 import { changeModule, type Change } from './change-module';
 import { versionOf } from './module-states';
 import { release, rollBack } from './move-pointer';
+import { signatureOf } from './signature';
 import { switchModule } from './switch-module';
 
 const response = { 200: versionReply };
@@ -26,10 +29,12 @@ function chosenVersion({ site, module }: Change, choice: string): Promise<Module
 export function addReleaseRoutes(api: App, site: Site): void {
   function changeExisting<Result>(
     request: FastifyRequest & { params: { name: string } },
+    kind: AuditedKind,
     work: (change: Change) => Result | Promise<Result>,
   ): Promise<Result> {
     const { name } = request.params;
-    return changeModule(site, { name, by: callerNameOf(request) }, (change) => {
+    const entry = { kind, by: callerOf(request) };
+    return changeModule(site, { name, by: signatureOf(request), entry }, (change) => {
       if (change.modules.some((module) => module.name === name)) return work(change);
       throw new Refusal(404, `There is no module named ${name}.`);
     });
@@ -48,7 +53,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       },
     },
     (request) =>
-      changeExisting(request, async (change) => {
+      changeExisting(request, 'module.released', async (change) => {
         const { version } = request.body;
         return release(change, await chosenVersion(change, version), version);
       }),
@@ -66,7 +71,10 @@ export function addReleaseRoutes(api: App, site: Site): void {
         response,
       },
     },
-    (request) => changeExisting(request, (change) => rollBack(change, request.body?.from)),
+    (request) =>
+      changeExisting(request, 'module.rolledBack', (change) =>
+        rollBack(change, request.body?.from),
+      ),
   );
 
   api.post(
@@ -82,7 +90,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       },
     },
     (request) =>
-      changeExisting(request, async (change) => {
+      changeExisting(request, 'module.canaryStarted', async (change) => {
         const { version, percent } = request.body;
         return startCanary(change, await chosenVersion(change, version), percent);
       }),
@@ -94,7 +102,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       config: TEAM,
       schema: { operationId: 'stopCanary', summary: 'Stop the canary', params, response },
     },
-    (request) => changeExisting(request, stopCanary),
+    (request) => changeExisting(request, 'module.canaryStopped', stopCanary),
   );
 
   api.put(
@@ -111,7 +119,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
     },
     async (request) => ({
       success: true as const,
-      message: await changeExisting(request, (change) =>
+      message: await changeExisting(request, 'module.switched', (change) =>
         switchModule(change, request.body.enabled),
       ),
     }),

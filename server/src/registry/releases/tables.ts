@@ -22,6 +22,8 @@ export interface HistoryRow {
   action: HistoryAction;
   version: string;
   by: string;
+  /** The account that `by` names, while there is one. */
+  byId: string | null;
   at: number;
 }
 

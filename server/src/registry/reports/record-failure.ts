@@ -1,10 +1,12 @@
 import type { Reader } from '../../core/database/open-database';
 import { mailAdmins } from '../../accounts/users/mail-admins';
 import type { Site } from '../../core/site';
-import { isVersion, type VersionKey } from '../versions/module-versions';
+import { type VersionKey } from '../versions/module-versions';
 import { endCanary } from '../releases/canary';
 import { changeModule, type Change } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
+import { FOYER } from '../releases/signature';
+import { markVersion } from '../versions/mark-version';
 import { failingVersionMail } from './failing-version-mail';
 
 /** One person's broken browser, or one prankster, alarms nobody. */
@@ -26,14 +28,7 @@ function failuresOf(db: Reader, { name, version }: VersionKey): Promise<Failure[
 async function raiseAlarm(change: Change, version: string, failures: Failure[]): Promise<void> {
   const { site, trx, module } = change;
   const { name } = module;
-  const marked = await trx
-    .updateTable('moduleVersions')
-    .set({ failing: 1 })
-    .where(isVersion({ name, version }))
-    .where('failing', '=', 0)
-    .returning('version')
-    .executeTakeFirst();
-  if (!marked) return;
+  if (!(await markVersion(trx, { name, version }, 'failing'))) return;
 
   const wasCanary = module.canary?.version === version;
   if (wasCanary) endCanary(change, 'canary-failed');
@@ -58,7 +53,7 @@ export async function recordFailure(site: Site, failure: Failure): Promise<void>
   // Asked first outside the registry's turn, since a broken release is reported by everybody.
   if (!isNews(await failuresOf(site.db.read, failure)) || !(await isServed(site, failure))) return;
 
-  await changeModule(site, { name: failure.name, by: 'Foyer' }, async (change) => {
+  await changeModule(site, { name: failure.name, by: FOYER }, async (change) => {
     const known = await failuresOf(change.trx, failure);
     if (!isNews(known)) return;
     await change.trx.insertInto('moduleFailures').values(failure).execute();

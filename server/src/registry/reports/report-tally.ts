@@ -1,6 +1,7 @@
 import { SECOND } from '../../core/durations';
 import type { Site } from '../../core/site';
-import { idOf, isVersion, type VersionKey } from '../versions/module-versions';
+import { countLoads } from '../versions/mark-version';
+import { idOf, type VersionKey } from '../versions/module-versions';
 
 const FLUSH_DELAY = 10 * SECOND;
 
@@ -40,22 +41,7 @@ export class ReportTally {
     for (const counts of batch.values()) {
       // A row at a time, so that it cannot deadlock with a release that is marking two.
       await this.site.db
-        .write((trx) =>
-          trx
-            .updateTable('moduleVersions')
-            .set((eb) => ({
-              // A failure takes its visit's load back, and that load's report may have been lost.
-              loads: eb
-                .case()
-                .when('loads', '<', -counts.loads)
-                .then(0)
-                .else(eb('loads', '+', counts.loads))
-                .end(),
-              failures: eb('failures', '+', counts.failures),
-            }))
-            .where(isVersion(counts))
-            .execute(),
-        )
+        .write((trx) => countLoads(trx, counts))
         .catch((error: unknown) => {
           this.add(counts, counts);
           this.site.log.error({ err: error }, 'Module reports could not be stored');

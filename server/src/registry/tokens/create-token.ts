@@ -2,6 +2,8 @@ import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { hashToken, newToken } from '../../core/secrets';
 import { newId } from '../../core/database/new-id';
+import { type Named, unlessDeleted, nameToken, COMMAND_LINE } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { moduleName } from '../versions/manifest-schema';
@@ -34,17 +36,24 @@ export function presentToken(row: TokenRow): ModuleToken {
 export async function createToken(
   site: Site,
   form: z.infer<typeof tokenForm>,
-  createdBy: string,
+  by: Named,
 ): Promise<{ token: string; data: ModuleToken }> {
   const token = TOKEN_PREFIX + newToken();
-  const row = {
-    ...form,
-    id: newId(),
-    hash: hashToken(token),
-    createdBy,
-    createdAt: site.now(),
-    lastUsedAt: null,
-  };
-  await site.db.write((trx) => trx.insertInto('moduleTokens').values(row).execute());
-  return { token, data: presentToken(row) };
+  const data = await site.db.write(async (trx) => {
+    const maker = await unlessDeleted(trx, site, by);
+    const row = {
+      ...form,
+      id: newId(),
+      hash: hashToken(token),
+      // It ends a sentence: “Token made by the command line”.
+      createdBy: by === COMMAND_LINE ? 'the command line' : maker.name,
+      createdById: maker.id,
+      createdAt: site.now(),
+      lastUsedAt: null,
+    };
+    await trx.insertInto('moduleTokens').values(row).execute();
+    await record(trx, site, 'token.created', { by, subject: { id: row.id, name: nameToken(row) } });
+    return presentToken(row);
+  });
+  return { token, data };
 }

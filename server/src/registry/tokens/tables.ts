@@ -4,6 +4,8 @@ export interface TokenRow {
   module: string;
   label: string;
   createdBy: string;
+  /** The account that `createdBy` names, while there is one. */
+  createdById: string | null;
   createdAt: number;
   lastUsedAt: number | null;
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { nameToken } from '../../accounts/audit/read-subject';
-import { COMMAND_LINE, recordChange } from '../../accounts/audit/record-change';
+import { COMMAND_LINE } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { createToken, tokenForm } from './create-token';
 
@@ -18,9 +17,7 @@ export function addTokenCommand(program: Command, withSite: WithSite): void {
       const { data: form, error } = tokenForm.safeParse({ module, label });
       if (!form) throw new Error(error.issues[0]?.message);
       await withSite(async (site) => {
-        const { token } = await createToken(site, form, 'the command line');
-        const action = 'Make a token that publishes one module';
-        await recordChange(site, { actor: COMMAND_LINE, action, record: nameToken(form) });
+        const { token } = await createToken(site, form, COMMAND_LINE);
         site.print(token);
       });
     });

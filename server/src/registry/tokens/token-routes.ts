@@ -1,7 +1,8 @@
-import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { Refusal } from '../../core/refusal';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { callerOf, nameToken } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { newTokenReply, tokensReply } from '../platform-replies';
 import { createToken, presentToken, tokenForm } from './create-token';
@@ -39,7 +40,7 @@ export function addTokenRoutes(api: App, site: Site): void {
       },
     },
     async (request, reply) =>
-      reply.status(201).send(await createToken(site, request.body, actorOf(request).name)),
+      reply.status(201).send(await createToken(site, request.body, callerOf(request))),
   );
 
   api.delete(
@@ -53,10 +54,21 @@ export function addTokenRoutes(api: App, site: Site): void {
         response: { 200: messageReply },
       },
     },
-    async ({ params: { id } }) => {
-      const revoked = await site.db.write((trx) =>
-        trx.deleteFrom('moduleTokens').where('id', '=', id).returning('module').executeTakeFirst(),
-      );
+    async (request) => {
+      const { id } = request.params;
+      const revoked = await site.db.write(async (trx) => {
+        const row = await trx
+          .deleteFrom('moduleTokens')
+          .where('id', '=', id)
+          .returningAll()
+          .executeTakeFirst();
+        if (row)
+          await record(trx, site, 'token.revoked', {
+            by: callerOf(request),
+            subject: { id, name: nameToken(row) },
+          });
+        return row;
+      });
       if (!revoked) throw new Refusal(404, 'There is no such token.');
       return { success: true as const, message: `The token for ${revoked.module} is revoked.` };
     },

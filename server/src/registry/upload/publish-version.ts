@@ -3,6 +3,7 @@ import { findProblems, refuseProblems, requireCompatible } from '../compatibilit
 import type { VersionReply } from '../platform-replies';
 import { makePreviewLink } from '../previews/preview-tokens';
 import { startCanary } from '../releases/canary';
+import type { Changer } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
 import { release } from '../releases/move-pointer';
 import { refuseRepeat, storeVersion } from '../versions/store-version';
@@ -10,9 +11,7 @@ import { checkFiles } from './check-files';
 import type { Archive } from './read-archive';
 import { readManifest } from './read-manifest';
 
-export interface Publication {
-  name: string;
-  by: string;
+export interface Publication extends Changer {
   as: 'release' | 'preview' | 'canary';
   /** A canary's share of visitors. */
   percent: number;
@@ -21,7 +20,7 @@ export interface Publication {
 export async function publishVersion(
   site: Site,
   archive: Archive,
-  { name, by, as, percent }: Publication,
+  { name, by, entry, as, percent }: Publication,
 ): Promise<VersionReply> {
   const manifest = readManifest(archive, name);
   // Checked now so that a refused upload writes nothing, and again once it is this change's turn.
@@ -32,7 +31,7 @@ export async function publishVersion(
   ]);
 
   const readFile = (path: string): Buffer => archive.get(path) ?? Buffer.alloc(0);
-  return storeVersion(site, { manifest, by, readFile }, async (change) => {
+  return storeVersion(site, { manifest, by, entry, readFile }, async (change) => {
     change.record('publish', manifest.version);
     if (as === 'release') return release(change, manifest);
     if (as === 'canary') return startCanary(change, manifest, percent);

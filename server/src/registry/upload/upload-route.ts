@@ -3,9 +3,11 @@ import { inTurn } from '../../core/heavy-work/in-turn';
 import type { App } from '../../core/http/app-type';
 import { Refusal } from '../../core/refusal';
 import { spoolUploads } from '../../core/http/spool-upload';
+import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { versionReply } from '../platform-replies';
-import { canaryPercent, moduleParams, TEAM, callerNameOf } from '../team-access';
+import { signatureOf } from '../releases/signature';
+import { canaryPercent, moduleParams, TEAM } from '../team-access';
 import { publishVersion } from './publish-version';
 import { ARCHIVE_LIMIT, readArchive } from './read-archive';
 
@@ -49,7 +51,14 @@ export function addUploadRoute(api: App, site: Site): void {
           );
         }
         const { as, percent = 0 } = request.query;
-        const publication = { name: request.params.name, by: callerNameOf(request), as, percent };
+        const entry = { kind: 'module.uploaded', by: callerOf(request) } as const;
+        const publication = {
+          name: request.params.name,
+          by: signatureOf(request),
+          entry,
+          as,
+          percent,
+        };
         if (Number(request.headers['content-length']) > ARCHIVE_LIMIT.bytes)
           throw ARCHIVE_LIMIT.refusal();
         const upload = await spool(request, request.raw, ARCHIVE_LIMIT).catch((error: unknown) => {

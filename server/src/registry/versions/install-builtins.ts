@@ -11,10 +11,9 @@ import { fileKeyOf, findVersion, type StoredVersion } from './module-versions';
 import { changeModule, type Change } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
 import { followsBuiltin } from '../releases/module-states';
+import { FOYER } from '../releases/signature';
 import { storeFiles } from './store-files';
 import { storeVersion } from './store-version';
-
-const by = 'Foyer';
 
 /** Changes what `BUILTIN` stands for, and none of a team's releases. */
 function install({ module, record }: Change, version: string): void {
@@ -50,13 +49,15 @@ async function installBuiltin(site: Site, distDir: string): Promise<void> {
   const stored = await findVersion(site, manifest);
   if (stored) await replaceLostFiles(site, stored, read);
   else {
-    await storeVersion(site, { manifest, by, readFile: read }, () => {}).catch((error: unknown) => {
-      // Another process that is starting stored it first.
-      if (!(error instanceof Refusal && error.status === 409)) throw error;
-    });
+    await storeVersion(site, { manifest, by: FOYER, readFile: read }, () => {}).catch(
+      (error: unknown) => {
+        // Another process that is starting stored it first.
+        if (!(error instanceof Refusal && error.status === 409)) throw error;
+      },
+    );
   }
   if (!(await findVersion(site, manifest))) throw new Error(`The version ${version} is taken.`);
-  await changeModule(site, { name, by }, (change) => install(change, version));
+  await changeModule(site, { name, by: FOYER }, (change) => install(change, version));
 }
 
 /** An upgrade is never refused, so what it has put at odds with a team's release is said instead. */

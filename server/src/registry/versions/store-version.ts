@@ -4,12 +4,12 @@ import type { Reader } from '../../core/database/open-database';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { fileKeyOf, type StoredVersion, type VersionKey } from './module-versions';
-import { changeModule, type Change } from '../releases/change-module';
+import { changeModule, type Change, type Changer } from '../releases/change-module';
 import { storeFiles, type ReadFile } from './store-files';
 
-interface NewVersion {
+interface NewVersion extends Omit<Changer, 'name'> {
   manifest: ModuleManifest;
-  by: string;
+
   readFile: ReadFile;
 }
 
@@ -38,7 +38,7 @@ const sizeOf = ({ files }: ModuleManifest): number =>
  */
 export async function storeVersion<Result>(
   site: Site,
-  { manifest, by, readFile }: NewVersion,
+  { manifest, by, entry, readFile }: NewVersion,
   alongside: (change: Change) => Result | Promise<Result>,
 ): Promise<Result> {
   const { name, version, files } = manifest;
@@ -47,7 +47,7 @@ export async function storeVersion<Result>(
 
   try {
     await storeFiles(site, stored, readFile);
-    return await changeModule(site, { name, by }, async (change) => {
+    return await changeModule(site, { name, by, entry }, async (change) => {
       await refuseRepeat(change.trx, manifest);
       await change.trx
         .insertInto('moduleVersions')
@@ -59,7 +59,8 @@ export async function storeVersion<Result>(
           size: sizeOf(manifest),
           revision: change.revision,
           publishedAt: site.now(),
-          publishedBy: by,
+          publishedBy: change.by.name,
+          publishedById: change.by.id,
         })
         .execute();
       const result = await alongside(change);

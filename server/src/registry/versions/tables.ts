@@ -12,6 +12,8 @@ export interface VersionRow {
   revision: number;
   publishedAt: number;
   publishedBy: string;
+  /** The account that `publishedBy` names, while there is one. */
+  publishedById: string | null;
   loads: Generated<number>;
   failures: Generated<number>;
   failing: Generated<number>;

@@ -5,7 +5,7 @@ import type { Site } from '../../core/site';
 import { eventChangedMail } from './event-changed-mail';
 import { holdersOf } from './holders';
 
-/** Follows every edit of a locked event: calendars learn of it, and holders of a new time or place. */
+/** Follows every edit of a locked event: its holders learn of a new time or place. */
 export async function announceChange(
   trx: Transaction,
   site: Site,
@@ -16,13 +16,6 @@ export async function announceChange(
     columns.some((column) => before[column] !== after[column]);
   const newTime = differs('startsAt', 'endsAt');
   const newPlace = differs('eventType', 'location', 'meetingLink');
-  if (!newTime && !newPlace && !differs('title', 'description')) return;
-
-  await trx
-    .updateTable('events')
-    .set((eb) => ({ sequence: eb('sequence', '+', 1) }))
-    .where('id', '=', after.id)
-    .execute();
 
   const isHistory = Math.max(before.endsAt, after.endsAt) <= site.now();
   if (isHistory || (!newTime && !newPlace)) return;

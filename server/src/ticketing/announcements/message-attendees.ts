@@ -1,4 +1,6 @@
 import { newId } from '../../core/database/new-id';
+import type { Actor } from '../../core/http/callers';
+import { record } from '../../core/journal/record';
 import { getEvent } from '../events/find-events';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
@@ -9,17 +11,19 @@ import type { EventMessageRow } from './tables';
 /** Queues one mail for each holder who takes messages, and says how many that is. */
 export function messageAttendees(
   site: Site,
+  by: Actor,
   eventId: string,
-  message: Pick<EventMessageRow, 'senderId' | 'subject' | 'message'>,
+  message: Pick<EventMessageRow, 'subject' | 'message'>,
 ): Promise<number> {
   return site.db.write(async (trx) => {
-    await getEvent(trx, eventId);
+    const { title } = await getEvent(trx, eventId);
+    await record(trx, site, 'event.messageSent', { by, subject: { id: eventId, name: title } });
     const holders = await subscribedHoldersOf(trx, eventId).execute();
     if (holders.length === 0) return 0;
     const messageId = newId();
     await trx
       .insertInto('eventMessages')
-      .values({ ...message, id: messageId, createdAt: site.now() })
+      .values({ ...message, id: messageId, senderId: by.id, createdAt: site.now() })
       .execute();
     const mails = holders.map(({ email, ticketId }) => ({
       to: email,

@@ -40,8 +40,8 @@ export function addNoticeRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      const message = { ...request.body, senderId: actorOf(request).id };
-      const recipients = await messageAttendees(site, request.params.id, message);
+      const { params, body } = request;
+      const recipients = await messageAttendees(site, actorOf(request), params.id, body);
       return { success: true as const, message: describeSending(recipients), recipients };
     },
   );

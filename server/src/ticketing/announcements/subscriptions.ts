@@ -1,4 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
+import { VISITOR } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { hashToken, keyedHash } from '../../core/secrets';
 import { Refusal } from '../../core/refusal';
 import type { Mail } from '../../core/mail/mail';
@@ -65,5 +67,6 @@ export async function setSubscription(
           .values({ userId, createdAt: site.now() })
           .onConflict((conflict) => conflict.doNothing())
           .execute());
+    await record(trx, site, 'mail.subscriptionSet', { by: VISITOR });
   });
 }

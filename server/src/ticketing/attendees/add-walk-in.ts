@@ -8,6 +8,9 @@ import type { Site } from '../../core/site';
 import { givenAnswers } from '../tickets/read-answers';
 import { issueWalkIn } from '../tickets/walk-in';
 import { nameField } from '../../accounts/users/fields';
+import type { Actor } from '../../core/http/callers';
+import { record } from '../../core/journal/record';
+import { getEvent } from '../events/find-events';
 
 export const walkIn = z.object({
   name: nameField(),
@@ -18,18 +21,20 @@ export const walkIn = z.object({
 /** Issues the ticket and, if asked, checks it in as a door would: both, or neither. */
 export function addWalkIn(
   site: Site,
-  adminId: string,
+  by: Actor,
   eventId: string,
   { checkIn, ...person }: z.output<typeof walkIn>,
 ): Promise<{ ticketId: string; message: string }> {
   return site.db.write(async (trx) => {
     const scanId = newId();
     // A door takes this lock before the event's, so the other order could deadlock with it.
-    if (checkIn) await lockScan(trx, site, adminId, scanId);
+    if (checkIn) await lockScan(trx, site, by.id, scanId);
     const { id: ticketId, priceMinor, currency } = await issueWalkIn(trx, site, eventId, person);
+    const { title } = await getEvent(trx, eventId);
+    await record(trx, site, 'event.walkInAdded', { by, subject: { id: eventId, name: title } });
     if (!checkIn) return { ticketId, message: `${person.name} has a seat.` };
 
-    await scanTicket(trx, site, adminId, { ticketId, eventId, scanId });
+    await scanTicket(trx, site, by.id, { ticketId, eventId, scanId });
     const price = formatPrice(toMajorUnits(priceMinor, currency), currency);
     const due = priceMinor > 0 ? ` Collect ${price}.` : '';
     return { ticketId, message: `${person.name} is checked in.${due}` };

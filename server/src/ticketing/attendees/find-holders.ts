@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { presentHolderName } from '../tickets/find-tickets';
-import { FORMER_HOLDER } from '../tickets/release-tickets';
 import type { TicketRow } from '../tickets/tables';
 
 export const DETAILS = ['email', 'phoneNumber', 'college', 'major'] as const;
@@ -21,7 +20,7 @@ export const SEARCHED = sql<string>`("searchText" || ' ' || coalesce("phoneNumbe
 
 // A deleted account's ticket has no user either.
 export const IS_WALK_IN = sql<number>`case
-  when tickets."userId" is null and tickets."holderName" <> ${FORMER_HOLDER} then 1 else 0
+  when tickets.source = 'walk-in' then 1 else 0
 end`;
 
 /** Valid tickets, with who holds each and when they arrived, in the order of `ids`. */

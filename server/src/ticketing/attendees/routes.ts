@@ -43,7 +43,7 @@ export function addAttendeeRoutes(api: App, site: Site): void {
       },
     },
     async (request, reply) => {
-      const added = await addWalkIn(site, actorOf(request).id, request.params.id, request.body);
+      const added = await addWalkIn(site, actorOf(request), request.params.id, request.body);
       return reply.status(201).send({ success: true, ...added });
     },
   );

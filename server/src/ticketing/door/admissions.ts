@@ -2,7 +2,7 @@
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Reader, Transaction } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
-import { nextRevision } from '../tickets/revisions';
+import { setAdmission } from '../tickets/set-admission';
 import type { TicketRow } from '../tickets/tables';
 import type { CheckInRow } from './tables';
 
@@ -45,10 +45,5 @@ export async function findFirstAdmission(
 /** Brings a ticket in line with the log. Its event must be locked. */
 export async function settleTicket(trx: Transaction, ticket: TicketKey): Promise<void> {
   const checkInId = (await findFirstAdmission(trx, ticket))?.id ?? null;
-  await trx
-    .updateTable('tickets')
-    .set({ checkInId, revision: nextRevision(ticket.eventId) })
-    .where('id', '=', ticket.id)
-    .where('checkInId', 'is distinct from', checkInId)
-    .execute();
+  await setAdmission(trx, ticket, checkInId);
 }

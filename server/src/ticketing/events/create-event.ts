@@ -1,5 +1,7 @@
 import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { Refusal } from '../../core/refusal';
 import { withCopiedPicture } from '../../core/uploads/copy-picture';
 import { withStoredPicture } from '../../core/uploads/store-picture';
@@ -12,7 +14,7 @@ import { readPlace, readPrice } from './read-details';
 import { readSchedule } from './read-schedule';
 import type { EventRow } from './tables';
 
-export async function createEvent(site: Site, form: NewEvent): Promise<EventRow> {
+export async function createEvent(site: Site, by: Named, form: NewEvent): Promise<EventRow> {
   const { timeZone, currency } = await readClub(site);
   const event = {
     id: newId(),
@@ -33,13 +35,17 @@ export async function createEvent(site: Site, form: NewEvent): Promise<EventRow>
   };
 
   const save = (coverImage: string): Promise<EventRow> =>
-    site.db.write((trx) =>
-      trx
+    site.db.write(async (trx) => {
+      await record(trx, site, 'event.created', {
+        by,
+        subject: { id: event.id, name: event.title },
+      });
+      return trx
         .insertInto('events')
         .values({ ...event, coverImage })
         .returningAll()
-        .executeTakeFirstOrThrow(),
-    );
+        .executeTakeFirstOrThrow();
+    });
   if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
 
   const ifMissing = Refusal.ofField(

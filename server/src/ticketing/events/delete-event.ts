@@ -1,4 +1,6 @@
 import type { Transaction } from '../../core/database/open-database';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { removePicture } from '../../core/uploads/store-picture';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
@@ -19,13 +21,14 @@ async function tellLine(trx: Transaction, site: Site, eventId: string): Promise<
   await queueMails(trx, site, eventCancelledMail, mails);
 }
 
-export async function deleteEvent(site: Site, id: string): Promise<void> {
+export async function deleteEvent(site: Site, by: Named, id: string): Promise<void> {
   const { coverImage } = await site.db.write(async (trx) => {
     const event = await lockEvent(trx, site, id);
     await trx.updateTable('events').set({ deletedAt: site.now() }).where('id', '=', id).execute();
     await voidTicketsTo(trx, site, event);
     if (event.endsAt > site.now()) await tellLine(trx, site, id);
     await clearLine(trx, id);
+    await record(trx, site, 'event.deleted', { by, subject: { id, name: event.title } });
     return event;
   });
   await removePicture(site, COVERS, coverImage);

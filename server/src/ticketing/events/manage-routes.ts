@@ -1,6 +1,7 @@
 import type { App } from '../../core/http/app-type';
 import { acceptForms, FORM_OR_JSON } from '../../core/http/multipart';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { callerOf } from '../../core/journal/named';
 import { PICTURE_LIMIT } from '../../core/uploads/check-picture';
 import type { Site } from '../../core/site';
 import { createEvent } from './create-event';
@@ -25,8 +26,9 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
         response: { 201: savedEventReply },
       },
     },
-    async ({ body }, reply) => {
-      const data = presentEventWithLink(await createEvent(site, body), site.now());
+    async (request, reply) => {
+      const event = await createEvent(site, callerOf(request), request.body);
+      const data = presentEventWithLink(event, site.now());
       return reply
         .status(201)
         .send({ success: true, message: 'Event created successfully!', data });
@@ -46,8 +48,9 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: savedEventReply },
       },
     },
-    async ({ params, body }) => {
-      const data = presentEventWithLink(await updateEvent(site, params.id, body), site.now());
+    async (request) => {
+      const event = await updateEvent(site, callerOf(request), request.params.id, request.body);
+      const data = presentEventWithLink(event, site.now());
       return { success: true as const, message: 'Event updated successfully!', data };
     },
   );
@@ -63,8 +66,8 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: messageReply },
       },
     },
-    async ({ params }) => {
-      await deleteEvent(site, params.id);
+    async (request) => {
+      await deleteEvent(site, callerOf(request), request.params.id);
       return { success: true as const, message: 'Event deleted successfully!' };
     },
   );

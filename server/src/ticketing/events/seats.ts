@@ -4,25 +4,8 @@ import { sql } from 'kysely';
 import type { Transaction } from '../../core/database/open-database';
 import { Refusal } from '../../core/refusal';
 import type { EventChanges } from './event-form';
-import { availableSeats, takesRegistrations } from './registration-state';
+import { availableSeats } from './registration-state';
 import type { EventRow } from './tables';
-
-/** Takes `count` seats, and throws unless registration is open, nobody waits and that many are free. */
-export async function takeSeats(
-  trx: Transaction,
-  eventId: string,
-  count: number,
-  now: number,
-): Promise<void> {
-  await trx
-    .updateTable('events')
-    .set((eb) => ({ issued: eb('issued', '+', count) }))
-    .where('id', '=', eventId)
-    .where(takesRegistrations(now))
-    .where('waiting', '=', 0)
-    .returning('id')
-    .executeTakeFirstOrThrow();
-}
 
 /** Moves a locked event's counts up or down, and gives the event as it is afterwards. */
 export function addToCounts(
@@ -46,16 +29,15 @@ export function addToCounts(
     .executeTakeFirstOrThrow();
 }
 
-/** Takes a free seat at a locked event, or else a held-back one. */
-export async function takeWalkInSeat(trx: Transaction, event: EventRow): Promise<void> {
-  if (event.issued === event.capacity) {
-    const advice =
-      event.waiting > 0
-        ? 'The waitlist gets any added seat first, so close registration and then raise the capacity.'
-        : 'Raise the capacity to add a walk-in.';
-    throw new Refusal(400, `No seat is free or held back. ${advice}`);
-  }
-  await addToCounts(trx, event.id, { issued: 1, heldBack: availableSeats(event) > 0 ? 0 : -1 });
+/** Takes free seats at a locked event and, with `heldBackToo`, held-back ones once those are gone. */
+export function takeSeats(
+  trx: Transaction,
+  event: EventRow,
+  count: number,
+  { heldBackToo }: { heldBackToo: boolean },
+): Promise<EventRow> {
+  const heldBack = heldBackToo ? Math.min(0, availableSeats(event) - count) : 0;
+  return addToCounts(trx, event.id, { issued: count, heldBack });
 }
 
 function wouldOversell(issued: number, capacity: number, available?: number): Refusal {

@@ -1,4 +1,7 @@
 import { readClub } from '../../core/club/read-club';
+import { listChanges } from '../../core/journal/changes';
+import type { Named } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import { removePicture, withStoredPicture } from '../../core/uploads/store-picture';
 import { announceChange } from '../announcements/announce-change';
 import type { Site } from '../../core/site';
@@ -12,8 +15,42 @@ import { readSchedule } from './read-schedule';
 import { changeSeats } from './seats';
 import type { EventRow } from './tables';
 
+/** What a calendar shows of an event. */
+const IN_CALENDARS = [
+  'title',
+  'description',
+  'eventType',
+  'location',
+  'meetingLink',
+  'startsAt',
+  'endsAt',
+] as const;
+
+const FIELDS = [
+  'title',
+  'description',
+  'eventType',
+  'location',
+  'meetingLink',
+  'coverImage',
+  'startsAt',
+  'endsAt',
+  'opensAt',
+  'closesAt',
+  'priceMinor',
+  'currency',
+  'capacity',
+  'heldBack',
+  'questions',
+] as const;
+
 /** Applies the fields that were sent, and leaves the others as they are. */
-export async function updateEvent(site: Site, id: string, form: EventChanges): Promise<EventRow> {
+export async function updateEvent(
+  site: Site,
+  by: Named,
+  id: string,
+  form: EventChanges,
+): Promise<EventRow> {
   const { timeZone } = await readClub(site);
 
   const save = (coverImage?: string): Promise<{ before: EventRow; after: EventRow }> =>
@@ -35,6 +72,19 @@ export async function updateEvent(site: Site, id: string, form: EventChanges): P
         .where('id', '=', id)
         .returningAll()
         .executeTakeFirstOrThrow();
+      if (IN_CALENDARS.some((field) => before[field] !== after[field])) {
+        await trx
+          .updateTable('events')
+          .set({ sequence: before.sequence + 1 })
+          .where('id', '=', id)
+          .execute();
+      }
+      await record(trx, site, 'event.changed', {
+        by,
+        subject: { id, name: before.title },
+        changes: listChanges(before, after, FIELDS),
+      });
+
       // Announced first: whoever gets a seat through this edit never knew the old details.
       await announceChange(trx, site, before, after);
       return { before, after: await serveLine(trx, site, after) };

@@ -3,17 +3,12 @@ import { availableSeats, registrationStateOf } from '../events/registration-stat
 import type { EventRow } from '../events/tables';
 import { Refusal } from '../../core/refusal';
 import { alreadyRegistered, checkApplicant, whyClosed, type Applicant } from './applicant';
-import { newTicket, type NewTicket } from './new-ticket';
+import type { Holder } from './issue-tickets';
 import { readAnswers, type GivenAnswers } from './read-answers';
 
 export interface Application {
   userId: string;
   answers: GivenAnswers;
-}
-
-export interface Seat {
-  ticket: NewTicket;
-  email: string;
 }
 
 /** What was read under the locks of the event and its applicants. */
@@ -28,21 +23,21 @@ interface Facts {
 export function allotSeats(
   applications: Application[],
   { event, applicants, holderIds, now }: Facts,
-): (Seat | Refusal)[] {
+): (Holder | Refusal)[] {
   const state = registrationStateOf(event, now);
   const questions = questionsOf(event);
   const holders = new Set(holderIds);
   // A free seat belongs to the waitlist first.
   let free = state === 'open' && event.waiting === 0 ? availableSeats(event) : 0;
 
-  function allot({ userId, answers: given }: Application): Seat {
+  function allot({ userId, answers: given }: Application): Holder {
     const { name, email } = checkApplicant(applicants.get(userId));
     if (holders.has(userId)) throw alreadyRegistered();
     if (free === 0) throw whyClosed(state);
     const answers = readAnswers(questions, given);
     holders.add(userId);
     free--;
-    return { ticket: newTicket(event, { userId, holderName: name, answers }, now), email };
+    return { userId, holderName: name, answers, email };
   }
 
   return applications.map((application) => {

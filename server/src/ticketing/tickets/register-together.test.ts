@@ -1,6 +1,8 @@
 import { addEvent, seatsLeft } from '../../../test/sample-events';
 import { useTestSite } from '../../../test/test-site';
 import { deleteUser } from '../../accounts/users/delete-user';
+import { COMMAND_LINE } from '../../core/journal/named';
+import { PERSONAL_DATA } from '../../floors';
 import { register } from './register';
 
 const t = useTestSite();
@@ -67,7 +69,9 @@ test('a crowd with an admin in it does not deadlock with the deletion of its mem
     const leaving = students.splice(0, 3);
     const [outcomes] = await Promise.all([
       Promise.all([...leaving, admin].map(({ id }) => outcomeOf(register(t.site, id, event.id)))),
-      ...leaving.map(({ id }) => deleteUser(t.site, id)),
+      ...leaving.map(({ id }) =>
+        deleteUser(t.site, id, { by: COMMAND_LINE, personalData: PERSONAL_DATA }),
+      ),
     ]);
     expect(outcomes.at(-1)).toBe(admin.name);
     expect(await seatsLeft(t, event)).toBe(49);

@@ -1,16 +1,13 @@
 import { inBatches } from '../../core/database/in-batches';
 import type { Transaction } from '../../core/database/open-database';
 import { lockEvent } from '../events/find-events';
-import { takeSeats } from '../events/seats';
 import { Refusal } from '../../core/refusal';
-import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
-import { allotSeats, type Application, type Seat } from './allot-seats';
+import { allotSeats, type Application } from './allot-seats';
 import { lockApplicants } from './applicant';
 import type { TicketView } from './find-tickets';
+import { issueTickets, type Holder, type NewTicket } from './issue-tickets';
 import type { GivenAnswers } from './read-answers';
-import { readNextRevision } from './revisions';
-import { ticketMail } from './ticket-mail';
 
 async function findHolderIds(
   trx: Transaction,
@@ -28,23 +25,6 @@ async function findHolderIds(
   return tickets.map(({ userId }) => userId);
 }
 
-async function issueTickets(
-  trx: Transaction,
-  site: Site,
-  eventId: string,
-  seats: Seat[],
-  now: number,
-): Promise<void> {
-  await takeSeats(trx, eventId, seats.length, now);
-  const revision = await readNextRevision(trx, eventId);
-  await trx
-    .insertInto('tickets')
-    .values(seats.map(({ ticket }) => ({ ...ticket, revision })))
-    .execute();
-  const mails = seats.map(({ ticket, email }) => ({ to: email, payload: { ticketId: ticket.id } }));
-  await queueMails(trx, site, ticketMail, mails);
-}
-
 // In a sell-out everybody wants the same row, so those who come together share its lock and commit.
 const registerTogether = inBatches((site, applications: Application[], eventId) =>
   site.db.write(async (trx): Promise<(TicketView | Refusal)[]> => {
@@ -55,13 +35,16 @@ const registerTogether = inBatches((site, applications: Application[], eventId) 
     const now = site.now();
 
     const outcomes = allotSeats(applications, { event, applicants, holderIds, now });
-    const seats = outcomes.filter((outcome): outcome is Seat => !(outcome instanceof Refusal));
-    if (seats.length > 0) await issueTickets(trx, site, eventId, seats, now);
+    const holders = outcomes.filter((outcome): outcome is Holder => !(outcome instanceof Refusal));
+    if (holders.length === 0) return outcomes as Refusal[];
+    const { tickets } = await issueTickets(trx, site, event, 'registration', holders);
 
     const { title, startsAt, endsAt, eventType, location, meetingLink, coverImage } = event;
     const facts = { title, startsAt, endsAt, eventType, location, meetingLink, coverImage };
     return outcomes.map((outcome) =>
-      outcome instanceof Refusal ? outcome : { ...outcome.ticket, ...facts, usedAt: null },
+      outcome instanceof Refusal
+        ? outcome
+        : { ...(tickets.shift() as NewTicket), ...facts, usedAt: null },
     );
   }),
 );

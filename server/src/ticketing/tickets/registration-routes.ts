@@ -1,9 +1,12 @@
 import { ROLES, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { findUser } from '../../accounts/users/find-user';
 import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { Refusal } from '../../core/refusal';
 import { idParams, messageReply, requiredText } from '../../core/http/schemas';
+import { callerOf, nameAccount } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { findTicket } from './find-tickets';
 import { givenAnswers } from './read-answers';
@@ -64,6 +67,12 @@ export function addRegistrationRoutes(api: App, site: Site): void {
 
       await site.db.write(async (trx) => {
         if (await cancelTicket(trx, site, ticket)) {
+          const holder = await findUser(trx, ticket.userId ?? '');
+          await record(trx, site, 'ticket.cancelled', {
+            by: callerOf(request),
+            subject: { id: ticket.id, name: ticket.title },
+            person: holder ? nameAccount(holder) : { name: ticket.holderName },
+          });
           return announceCancelledTicket(trx, site, ticket.id);
         }
         throw (await findTicket(trx, 'id', ticket.id))

@@ -1,3 +1,6 @@
+/** How a ticket came to be. */
+export type TicketSource = 'registration' | 'waitlist' | 'walk-in';
+
 export interface TicketRow {
   id: string;
   eventId: string;
@@ -11,6 +14,8 @@ export interface TicketRow {
   code: string;
   /** The QR image's file name, which says nothing of the code. */
   qrCode: string;
+  /** Null for a ticket from before sources were stored, unless it is a walk-in's. */
+  source: TicketSource | null;
   priceMinor: number;
   currency: string;
   /** The admission that counts. It follows from the check-in log, and changes along with it. */

@@ -1,11 +1,10 @@
 import type { Transaction } from '../../core/database/open-database';
+import { Refusal } from '../../core/refusal';
 import { lockEvent } from '../events/find-events';
 import { questionsOf } from '../events/questions';
-import { takeWalkInSeat } from '../events/seats';
 import type { Site } from '../../core/site';
-import { newTicket } from './new-ticket';
+import { issueTickets, type NewTicket } from './issue-tickets';
 import { readAnswers, type GivenAnswers } from './read-answers';
-import type { TicketRow } from './tables';
 
 /**
  * A ticket for somebody with no account, whatever the registration times. No question is required,
@@ -16,14 +15,18 @@ export async function issueWalkIn(
   site: Site,
   eventId: string,
   walkIn: { name: string; answers?: GivenAnswers },
-): Promise<TicketRow> {
+): Promise<NewTicket> {
   const event = await lockEvent(trx, site, eventId);
   const questions = questionsOf(event).map((question) => ({ ...question, required: false }));
   const answers = readAnswers(questions, walkIn.answers);
-  await takeWalkInSeat(trx, event);
-  return trx
-    .insertInto('tickets')
-    .values(newTicket(event, { userId: null, holderName: walkIn.name, answers }, site.now()))
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  if (event.issued === event.capacity) {
+    const advice =
+      event.waiting > 0
+        ? 'The waitlist gets any added seat first, so close registration and then raise the capacity.'
+        : 'Raise the capacity to add a walk-in.';
+    throw new Refusal(400, `No seat is free or held back. ${advice}`);
+  }
+  const holder = { userId: null, holderName: walkIn.name, answers };
+  const { tickets } = await issueTickets(trx, site, event, 'walk-in', [holder]);
+  return tickets[0] as NewTicket;
 }

@@ -2,10 +2,8 @@ import type { Transaction } from '../../core/database/open-database';
 import { availableSeats, registrationStateOf } from '../events/registration-state';
 import { addToCounts } from '../events/seats';
 import type { EventRow } from '../events/tables';
-import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
-import { newTicket } from '../tickets/new-ticket';
-import { ticketMail } from '../tickets/ticket-mail';
+import { issueTickets } from '../tickets/issue-tickets';
 
 // Keeps one statement within both databases' limits on parameters.
 const BATCH = 500;
@@ -30,22 +28,12 @@ export async function serveLine(trx: Transaction, site: Site, event: EventRow): 
     .orderBy('turn')
     .limit(seats)
     .execute();
-  const served = first.map((place) => ({ to: place.email, ticket: newTicket(event, place, now) }));
 
   await trx
     .deleteFrom('waitlist')
     .where('eventId', '=', event.id)
     .where('turn', '<=', Math.max(...first.map(({ turn }) => turn)))
     .execute();
-  await trx
-    .insertInto('tickets')
-    .values(served.map(({ ticket }) => ticket))
-    .execute();
-  const mails = served.map(({ to, ticket }) => ({
-    to,
-    payload: { ticketId: ticket.id, fromWaitlist: true },
-  }));
-  await queueMails(trx, site, ticketMail, mails);
-
-  return serveLine(trx, site, await addToCounts(trx, event.id, { issued: seats, waiting: -seats }));
+  await issueTickets(trx, site, event, 'waitlist', first);
+  return serveLine(trx, site, await addToCounts(trx, event.id, { waiting: -seats }));
 }

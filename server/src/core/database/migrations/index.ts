@@ -10,3 +10,4 @@ export * as m0008Notices from './0008-notices';
 export * as m0009Audit from './0009-audit';
 export * as m0010LargeSites from './0010-large-sites';
 export * as m0011PlainQueries from './0011-plain-queries';
+export * as m0012Journal from './0012-journal';

@@ -1,0 +1,64 @@
+import { newId } from '../../core/database/new-id';
+import type { Transaction } from '../../core/database/open-database';
+import { recordEach } from '../../core/journal/record';
+import { queueMails } from '../../core/mail/queue-mail';
+import { randomHex } from '../../core/random-hex';
+import type { Site } from '../../core/site';
+import { takeSeats } from '../events/seats';
+import type { EventRow } from '../events/tables';
+import { readNextRevision } from './revisions';
+import type { TicketRow, TicketSource } from './tables';
+import { ticketMail } from './ticket-mail';
+
+export interface Holder extends Pick<TicketRow, 'userId' | 'holderName' | 'answers'> {
+  /** Where the ticket is mailed to. A walk-in has no address. */
+  email?: string;
+}
+
+export type NewTicket = Omit<TicketRow, 'checkInId' | 'voidedAt'>;
+
+const random128Bits = (): string => randomHex(16);
+
+/**
+ * The one way in which a ticket comes to be: takes a seat at a locked event for each holder, stores
+ * their tickets and queues their mail. Gives the tickets in the holders' order, and the event as it
+ * is afterwards. The database refuses more tickets than there are seats, and a second for one person.
+ */
+export async function issueTickets(
+  trx: Transaction,
+  site: Site,
+  event: EventRow,
+  source: TicketSource,
+  holders: Holder[],
+): Promise<{ tickets: NewTicket[]; event: EventRow }> {
+  const after = await takeSeats(trx, event, holders.length, { heldBackToo: source === 'walk-in' });
+  const revision = await readNextRevision(trx, event.id);
+  const tickets = holders.map(({ userId, holderName, answers }) => ({
+    id: newId(),
+    eventId: event.id,
+    userId,
+    holderName,
+    answers,
+    source,
+    code: random128Bits(),
+    qrCode: `${random128Bits()}.png`,
+    priceMinor: event.priceMinor,
+    currency: event.currency,
+    revision,
+    createdAt: site.now(),
+  }));
+  await trx.insertInto('tickets').values(tickets).execute();
+  await recordEach(
+    trx,
+    site,
+    'ticket.issued',
+    tickets.map(({ id }) => id),
+  );
+
+  const mails = tickets.flatMap(({ id: ticketId }, index) => {
+    const to = holders[index]?.email;
+    return to ? [{ to, payload: { ticketId, fromWaitlist: source === 'waitlist' } }] : [];
+  });
+  await queueMails(trx, site, ticketMail, mails);
+  return { tickets, event: after };
+}

@@ -1,0 +1,38 @@
+import type { Reader } from '../../core/database/open-database';
+import type { PersonalData } from '../../core/personal-data';
+import { toIso } from '../../core/to-iso';
+import { wordAnswers } from '../tickets/word-answers';
+import { findPosition } from './find-places';
+import { leaveEveryLine } from './leave-line';
+
+async function placesOf(db: Reader, userId: string): Promise<object[]> {
+  const rows = await db
+    .selectFrom('waitlist')
+    .innerJoin('events', 'events.id', 'waitlist.eventId')
+    .selectAll('waitlist')
+    .select(['events.title', 'events.startsAt', 'events.questions'])
+    .where('waitlist.userId', '=', userId)
+    .orderBy('waitlist.createdAt')
+    .execute();
+  return Promise.all(
+    rows.map(async (row) => ({
+      event: row.title,
+      eventDate: toIso(row.startsAt),
+      position: await findPosition(db, userId, row.eventId),
+      answers: wordAnswers(row),
+      joinedAt: toIso(row.createdAt),
+    })),
+  );
+}
+
+export const waitlistData: PersonalData = {
+  tables: ['waitlist'],
+
+  collect: async (db, { id }) => ({ waitlist: await placesOf(db, id) }),
+
+  async onChange(trx, site, _before, { id, role }) {
+    if (role === 'scanner') await leaveEveryLine(trx, site, id);
+  },
+
+  release: (trx, site, { id }) => leaveEveryLine(trx, site, id),
+};
