@@ -3,6 +3,8 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { floors } from './scripts/lint/floors.js';
+import { ownTables } from './scripts/lint/own-tables.js';
 
 const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**', 'bench/**'];
 const BROWSER_SOURCE = ['{shared,shell,mf-*}/src/**/*.{ts,tsx}'];
@@ -64,4 +66,18 @@ export default defineConfig(
   boundary('mf-*/src/**', OTHER_PACKAGES, PROVIDED_THROUGH_SHARED),
   boundary('{server,module-kit}/src/**', OTHER_PACKAGES, SHARED_BEYOND_RULES),
   boundary('shared/src/rules/**', ANY_DEPENDENCY),
+  {
+    files: ['server/src/**/*.ts'],
+    ignores: TESTS,
+    plugins: { foyer: { rules: { floors, 'own-tables': ownTables } } },
+    rules: { 'foyer/floors': 'error', 'foyer/own-tables': 'error' },
+  },
+  {
+    // Migrations and a restore work on every table, with no feature running.
+    files: [
+      'server/src/core/database/{migrate.ts,migrations/**}',
+      'server/src/operations/backup/**',
+    ],
+    rules: { 'foyer/own-tables': 'off' },
+  },
 );
