@@ -9,6 +9,8 @@ const WITHOUT_DATABASE = [
 export default {
   displayName: 'server',
   testEnvironment: '<rootDir>/test/jest/environment.cjs',
+  globalSetup: '<rootDir>/test/jest/global-setup.ts',
+  globalTeardown: '<rootDir>/test/jest/global-teardown.ts',
   setupFiles: ['<rootDir>/test/jest/load-libraries-once.cjs'],
   roots: ['<rootDir>/src', '<rootDir>/test'],
   testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? WITHOUT_DATABASE : [],

@@ -1,9 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Role } from '@foyer-club/shared/rules';
 import { buildApp } from '../src/app';
 import { readSettings } from '../src/core/config/read-settings';
+import { sqlitePath } from '../src/core/database/sqlite';
 import { openSite } from '../src/core/site';
 import type { NewUser } from '../src/accounts/users/create-user';
 import { createCaller } from './caller';
@@ -29,13 +30,17 @@ function createClock() {
 /** A real site with a data folder and database of its own. `env` holds further settings. */
 export async function startTestSite(env: NodeJS.ProcessEnv = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'foyer-test-'));
-  const database = await createTestDatabase();
+  const database = await createTestDatabase(process.env.TEST_POSTGRES_TEMPLATE);
   const settings = readSettings({
     DATA_DIR: dataDir,
     DATABASE_URL: database.url,
     LOG_LEVEL: 'error',
     ...env,
   });
+  // A data folder that the test brings is opened as it is.
+  if (!settings.DATABASE_URL && !env.DATA_DIR) {
+    await copyFile(process.env.TEST_SQLITE_TEMPLATE!, sqlitePath(dataDir));
+  }
   const clock = createClock();
   const printed: string[] = [];
   const surroundings = { now: clock.now, print: (line: string) => void printed.push(line) };
