@@ -5,24 +5,29 @@ import { extract } from 'tar';
 import { createCaller } from '../../../test/caller';
 import { EMBEDDED, FIXTURES, quietly, usePlaces } from '../../../test/sample-backups';
 import { publish, servedTo, startRelease } from '../../../test/sample-modules';
+import { runOn } from '../../../test/test-database';
 import { HOUR } from '../../core/durations';
 import { restore } from './restore';
 
 const newPlace = usePlaces();
 
 async function openFixture(name: string) {
-  const isDataFolder = name.endsWith('-data');
-  const place = await newPlace(isDataFolder ? EMBEDDED : {});
-  if (isDataFolder) {
-    await mkdir(place.settings.DATA_DIR);
-    await extract({ file: join(FIXTURES, name, 'data.tar.gz'), cwd: place.settings.DATA_DIR });
+  const { settings, start } = await newPlace(name.endsWith('-data') ? EMBEDDED : {});
+  const file = (path: string) => join(FIXTURES, name, path);
+  if (name.endsWith('-backup')) {
+    await restore(settings, file('backup.tar.gz'), quietly);
   } else {
-    await restore(place.settings, join(FIXTURES, name, 'backup.tar.gz'), quietly);
+    await mkdir(settings.DATA_DIR);
+    await extract({ file: file('data.tar.gz'), cwd: settings.DATA_DIR });
   }
-  return place.start();
+  if (name.endsWith('-postgres')) {
+    await runOn(settings.DATABASE_URL, await readFile(file('dump.sql'), 'utf8'));
+  }
+  return start();
 }
 
-const SITES = readdirSync(FIXTURES).filter((name) => /-(data|backup)$/.test(name));
+const KINDS = process.env.TEST_DATABASE_URL ? /-(data|backup|postgres)$/ : /-(data|backup)$/;
+const SITES = readdirSync(FIXTURES).filter((name) => KINDS.test(name));
 
 test.each(SITES)(
   'the site in %s opens, and is whole',
