@@ -1,10 +1,14 @@
-// The commands of docs/hosting/installing.md, with every install script, on the Node and npm that run this.
+// The documented ways to install, on the Node and npm that run this.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as withoutSite } from '@playwright/test';
+import { freePort } from '../../scripts/free-port.js';
 import { ROOT } from '../../scripts/run.js';
+import { bareMachine } from '../support/bare-machine';
 import { runProgram } from '../support/command-line';
 import { walkFromSignUpToDoor } from '../support/main-journey';
 import { npm, packSite } from '../support/package';
@@ -24,17 +28,17 @@ const test = base.extend<{ install: { into(dir: string): Promise<string> } }>({
   },
 });
 
-// Where no prebuilt SQLite driver can be fetched, an install from git compiles it twice.
-test.describe.configure({ timeout: 30 * 60_000 });
+test.describe.configure({ timeout: 20 * 60_000 });
 
 const INSTALLS = {
-  async 'the tarball'(dir: string) {
-    const flags = ['--global', '--allow-scripts=better-sqlite3', `--prefix=${dir}`];
-    await npm(dir, 'install', ...flags, await packSite(dir));
+  async 'the tarball with no compiler or install script'(dir: string) {
+    const install = ['npm', 'install', '--global', `--prefix=${dir}`, await packSite(dir)];
+    const { code, stderr } = await runProgram(dir, install, await bareMachine(dir));
+    expect(code, stderr).toBe(0);
     return join(dir, 'bin/foyer');
   },
   async 'a git URL'(dir: string) {
-    await writeFile(join(dir, 'package.json'), '{ "allowScripts": { "better-sqlite3": true } }');
+    await writeFile(join(dir, 'package.json'), '{}');
     await npm(dir, 'install', '--allow-git=all', GIT_URL);
     return join(dir, 'node_modules/.bin/foyer');
   },
@@ -49,6 +53,38 @@ for (const [source, into] of Object.entries(INSTALLS)) {
     }) => walkFromSignUpToDoor(site, openBrowser));
   });
 }
+
+withoutSite(
+  `a fresh clone serves on Node ${process.version}, with no compiler or install script`,
+  async ({ page }) => {
+    const dir = await mkdtemp(join(tmpdir(), 'foyer-clone-'));
+    await runProgram(dir, ['git', 'clone', ROOT, 'foyer']);
+    const env = { ...process.env, ...(await bareMachine(dir)), PORT: String(await freePort()) };
+    // In a group of its own, so that one signal reaches both npm and the server.
+    const start = spawn('npm', ['start'], { cwd: join(dir, 'foyer'), env, detached: true });
+    const ended = once(start, 'close');
+    try {
+      let output = '';
+      const running = new Promise((resolve) => {
+        for (const stream of [start.stdout, start.stderr]) {
+          stream.on(
+            'data',
+            (chunk) => (output += chunk).includes('Foyer is running') && resolve(0),
+          );
+        }
+      });
+      await Promise.race([running, ended]);
+      expect(output).toContain('Foyer is running');
+
+      await page.goto(`http://localhost:${env.PORT}/blogs`);
+      await expect(page.getByRole('heading', { level: 1, name: /blog/i })).toBeVisible();
+    } finally {
+      if (start.exitCode === null) process.kill(-start.pid!, 'SIGKILL');
+      await ended;
+      await rm(dir, { recursive: true, force: true });
+    }
+  },
+);
 
 withoutSite('a global install from git works, or before npm 12 says what to do', async () => {
   const dir = await mkdtemp(join(tmpdir(), 'foyer-install-'));
