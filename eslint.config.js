@@ -27,6 +27,9 @@ const ANY_DEPENDENCY = {
   message: 'The rules entry depends on nothing.',
 };
 
+const UNCHECKED_CALL =
+  'Use defineEndpoints and request, which the compiler compares with the API’s description.';
+
 const boundary = (files, ...patterns) => ({
   files: [files],
   ignores: TESTS,
@@ -61,6 +64,27 @@ export default defineConfig(
     },
   },
   { files: BROWSER_SOURCE, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: BROWSER_SOURCE,
+    ignores: [
+      ...TESTS,
+      'shared/src/testing/**',
+      'shared/src/api/{define-endpoints,fetch-route,fetch-with-progress}.ts',
+    ],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'XMLHttpRequest'].map((name) => ({ name, message: UNCHECKED_CALL })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['injectEndpoints', 'enhanceEndpoints', 'fetch', 'sendBeacon'].map((property) => ({
+          property,
+          message: UNCHECKED_CALL,
+        })),
+      ],
+    },
+  },
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
   boundary('{shared,shell}/src/**', OTHER_PACKAGES),
   boundary('mf-*/src/**', OTHER_PACKAGES, PROVIDED_THROUGH_SHARED),

@@ -1,4 +1,6 @@
 // What the shell provides to the built-in modules beyond the contract. Any release may change it.
+export { defineEndpoints } from './api/define-endpoints';
+export { request, type Call, type Route, type RouteBody } from './api/request';
 export { useDownload } from './api/use-download';
 export { useSecondsUntil } from './events/use-seconds-until';
 export { usePageTitle } from './platform/page-title';

@@ -1,10 +1,8 @@
-import { api, type Attendance } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-export const { useAdminAttendanceQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminAttendance: build.query<Attendance, string>({
-      query: (eventId) => `/door/${encodeURIComponent(eventId)}/attendance`,
-      keepUnusedDataFor: 0,
-    }),
+export const { useAdminAttendanceQuery } = defineEndpoints((build) => ({
+  adminAttendance: build.query({
+    query: (eventId: string) => request('GET /door/{eventId}/attendance', { path: { eventId } }),
+    keepUnusedDataFor: 0,
   }),
-});
+}));

@@ -1,4 +1,5 @@
-import { api, type AttendeeList, type MessageReply, type ScanReply } from '@foyer-club/shared';
+import type { AttendeeList } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export type AttendeeFilter = keyof AttendeeList['counts'];
 
@@ -21,31 +22,27 @@ export const {
   useAdminCheckInMutation,
   useAdminUndoCheckInMutation,
   useAdminRemoveAttendeeMutation,
-} = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminAttendees: build.query<AttendeeList, View>({
-      query: ({ eventId, ...params }) => ({ url: `/events/${eventId}/attendees`, params }),
-      providesTags: ['Ticket'],
-    }),
-    adminAddWalkIn: build.mutation<MessageReply, WalkIn & { eventId: string }>({
-      query: ({ eventId, ...body }) => ({
-        url: `/events/${eventId}/walkIns`,
-        method: 'POST',
-        body,
-      }),
-      invalidatesTags: ['Ticket', 'Event'],
-    }),
-    adminCheckIn: build.mutation<ScanReply, { eventId: string; ticketId: string }>({
-      query: (body) => ({ url: '/tickets/scan', method: 'POST', body }),
-      invalidatesTags: ['Ticket'],
-    }),
-    adminUndoCheckIn: build.mutation<MessageReply, string>({
-      query: (scanId) => ({ url: '/tickets/undoScan', method: 'POST', body: { scanId } }),
-      invalidatesTags: ['Ticket'],
-    }),
-    adminRemoveAttendee: build.mutation<MessageReply, string>({
-      query: (ticketId) => ({ url: `/tickets/${ticketId}`, method: 'DELETE' }),
-      invalidatesTags: ['Ticket', 'Event'],
-    }),
+} = defineEndpoints((build) => ({
+  adminAttendees: build.query({
+    query: ({ eventId, ...params }: View) =>
+      request('GET /events/{id}/attendees', { path: { id: eventId }, params }),
+    providesTags: ['Ticket'],
   }),
-});
+  adminAddWalkIn: build.mutation({
+    query: ({ eventId, ...body }: WalkIn & { eventId: string }) =>
+      request('POST /events/{id}/walkIns', { path: { id: eventId }, body }),
+    invalidatesTags: ['Ticket', 'Event'],
+  }),
+  adminCheckIn: build.mutation({
+    query: (body: { eventId: string; ticketId: string }) => request('POST /tickets/scan', { body }),
+    invalidatesTags: ['Ticket'],
+  }),
+  adminUndoCheckIn: build.mutation({
+    query: (scanId: string) => request('POST /tickets/undoScan', { body: { scanId } }),
+    invalidatesTags: ['Ticket'],
+  }),
+  adminRemoveAttendee: build.mutation({
+    query: (id: string) => request('DELETE /tickets/{id}', { path: { id } }),
+    invalidatesTags: ['Ticket', 'Event'],
+  }),
+}));

@@ -7,6 +7,7 @@ import {
   useListParams,
   type ClubEvent,
 } from '@foyer-club/shared';
+import { request } from '@foyer-club/shared/internal';
 import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserPlus, UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -107,7 +108,9 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
             {q && currentData && ` · ${currentData.total} found`}
           </p>
           <ExportButtons
-            path={`/events/${event.id}/attendees`}
+            callFor={(format) =>
+              request(`GET /events/{id}/attendees.${format}`, { path: { id: event.id } })
+            }
             fileName={`${event.title} attendees`}
           />
         </div>

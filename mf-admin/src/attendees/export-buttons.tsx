@@ -1,26 +1,27 @@
 import { Button } from '@foyer-club/shared';
-import { useDownload } from '@foyer-club/shared/internal';
+import { useDownload, type Call } from '@foyer-club/shared/internal';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './export-buttons.module.css';
 
+const FORMATS = { csv: 'CSV', xlsx: 'Excel' };
+type Format = keyof typeof FORMATS;
+
 interface ExportProps {
-  /** The API path and the file's name, both without an extension. */
-  path: string;
+  callFor: (format: Format) => Call;
+  /** Without an extension. */
   fileName: string;
 }
 
-const FORMATS = { csv: 'CSV', xlsx: 'Excel' };
-
-function ExportButton(props: ExportProps & { format: keyof typeof FORMATS }): ReactNode {
-  const { path, fileName, format } = props;
+function ExportButton(props: ExportProps & { format: Format }): ReactNode {
+  const { callFor, fileName, format } = props;
   const { download, busy } = useDownload();
   return (
     <Button
       variant="secondary"
       size="sm"
       busy={busy}
-      onClick={() => void download(`${path}.${format}`, `${fileName}.${format}`)}
+      onClick={() => void download(callFor(format), `${fileName}.${format}`)}
     >
       {!busy && <Download aria-hidden />}
       Export {FORMATS[format]}

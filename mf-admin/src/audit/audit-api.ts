@@ -1,9 +1,8 @@
-import { api, type AuditPage } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-export const { useAdminListAuditQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminListAudit: build.query<AuditPage, { page: number; q: string }>({
-      query: ({ page, q }) => ({ url: `/audit/all/${page}`, params: q ? { q } : undefined }),
-    }),
+export const { useAdminListAuditQuery } = defineEndpoints((build) => ({
+  adminListAudit: build.query({
+    query: ({ page, q }: { page: number; q: string }) =>
+      request('GET /audit/all/{page}', { path: { page }, params: q ? { q } : undefined }),
   }),
-});
+}));

@@ -1,4 +1,4 @@
-import { api, type ClubChoices, type SavedClubReply } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import type { Club } from '@foyer-club/shared/rules';
 
 export type ClubSettings = Omit<Club, 'logo' | 'callingCode'>;
@@ -8,26 +8,20 @@ export const {
   useAdminClubChoicesQuery,
   useAdminUpdateClubMutation,
   useAdminSetLogoMutation,
-} = api.injectEndpoints({
-  endpoints: (build) => ({
-    // Another admin may have saved since this page loaded. Never kept: a form starts from it.
-    adminGetClub: build.query<Club, void>({
-      query: () => '/club',
-      transformResponse: ({ data }: { data: Club }) => data,
-      keepUnusedDataFor: 0,
-    }),
-    adminClubChoices: build.query<ClubChoices, void>({ query: () => '/club/choices' }),
-    adminUpdateClub: build.mutation<SavedClubReply, Partial<ClubSettings>>({
-      query: (body) => ({ url: '/club', method: 'PUT', body }),
-      invalidatesTags: ['Club'],
-    }),
-    adminSetLogo: build.mutation<SavedClubReply, File | null>({
-      query(file) {
-        if (!file) return { url: '/club/logo', method: 'DELETE' };
-        const body = new FormData();
-        body.set('logo', file);
-        return { url: '/club/logo', method: 'PUT', body };
-      },
-    }),
+} = defineEndpoints((build) => ({
+  // Another admin may have saved since this page loaded. Never kept: a form starts from it.
+  adminGetClub: build.query({
+    query: () => request('GET /club'),
+    transformResponse: ({ data }) => data,
+    keepUnusedDataFor: 0,
   }),
-});
+  adminClubChoices: build.query({ query: () => request('GET /club/choices') }),
+  adminUpdateClub: build.mutation({
+    query: (body: Partial<ClubSettings>) => request('PUT /club', { body }),
+    invalidatesTags: ['Club'],
+  }),
+  adminSetLogo: build.mutation({
+    query: (logo: File | null) =>
+      logo ? request('PUT /club/logo', { form: { logo } }) : request('DELETE /club/logo'),
+  }),
+}));

@@ -1,20 +1,18 @@
-import { api, type CountReply } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-const COUNT_PATHS = {
-  User: '/user/count',
-  Event: '/events/count/all',
-  Ticket: '/tickets/count/all',
-} as const;
+const COUNTS = {
+  User: request('GET /user/count'),
+  Event: request('GET /events/count/{status}', { path: { status: 'all' } }),
+  Ticket: request('GET /tickets/count/{status}', { path: { status: 'all' } }),
+};
 
 /** A kind of record, by its cache tag. */
-export type Counted = keyof typeof COUNT_PATHS;
+export type Counted = keyof typeof COUNTS;
 
-export const { useAdminCountQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminCount: build.query<number, Counted>({
-      query: (counted) => COUNT_PATHS[counted],
-      transformResponse: ({ count }: CountReply) => count,
-      providesTags: (_count, _error, counted) => [counted],
-    }),
+export const { useAdminCountQuery } = defineEndpoints((build) => ({
+  adminCount: build.query({
+    query: (counted: Counted) => COUNTS[counted],
+    transformResponse: ({ count }) => count,
+    providesTags: (_count, _error, counted) => [counted],
   }),
-});
+}));

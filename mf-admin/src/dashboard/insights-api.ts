@@ -1,10 +1,8 @@
-import { api, type Insights } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-export const { useAdminInsightsQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminInsights: build.query<Insights, void>({
-      query: () => '/insights',
-      providesTags: ['Ticket', 'Event'],
-    }),
+export const { useAdminInsightsQuery } = defineEndpoints((build) => ({
+  adminInsights: build.query({
+    query: () => request('GET /insights'),
+    providesTags: ['Ticket', 'Event'],
   }),
-});
+}));

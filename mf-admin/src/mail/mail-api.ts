@@ -1,23 +1,24 @@
-import { api, type FailedMailPage, type MessageReply } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export const { useAdminFailedMailQuery, useAdminResendMailMutation, useAdminDiscardMailMutation } =
-  api.enhanceEndpoints({ addTagTypes: ['FailedMail'] }).injectEndpoints({
-    endpoints: (build) => ({
-      adminFailedMail: build.query<FailedMailPage, number>({
-        query: (page) => `/mail/failed/all/${page}`,
+  defineEndpoints(
+    (build) => ({
+      adminFailedMail: build.query({
+        query: (page: number) => request('GET /mail/failed/all/{page}', { path: { page } }),
         providesTags: ['FailedMail'],
       }),
       /** One mail, or all of them. */
-      adminResendMail: build.mutation<MessageReply, { id?: string }>({
-        query: ({ id }) => ({
-          url: id ? `/mail/failed/${id}/resend` : '/mail/failed/resend',
-          method: 'POST',
-        }),
+      adminResendMail: build.mutation({
+        query: ({ id }: { id?: string }) =>
+          id
+            ? request('POST /mail/failed/{id}/resend', { path: { id } })
+            : request('POST /mail/failed/resend'),
         invalidatesTags: ['FailedMail'],
       }),
-      adminDiscardMail: build.mutation<MessageReply, string>({
-        query: (id) => ({ url: `/mail/failed/${id}`, method: 'DELETE' }),
+      adminDiscardMail: build.mutation({
+        query: (id: string) => request('DELETE /mail/failed/{id}', { path: { id } }),
         invalidatesTags: ['FailedMail'],
       }),
     }),
-  });
+    ['FailedMail'],
+  );

@@ -1,4 +1,5 @@
-import { api, Button, Dialog, toast, type ClubEvent } from '@foyer-club/shared';
+import { Button, Dialog, toast, type ClubEvent } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import {
   Form,
   SubmitButton,
@@ -33,13 +34,12 @@ const schema = yup.object({
     .max(LIMITS.noticeMessageLength, NOTICE_MESSAGES.messageTooLong),
 });
 
-const { useAdminMessageAttendeesMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminMessageAttendees: build.mutation<{ message: string }, Draft & { id: string }>({
-      query: ({ id, ...body }) => ({ url: `/events/${id}/message`, method: 'POST', body }),
-    }),
+const { useAdminMessageAttendeesMutation } = defineEndpoints((build) => ({
+  adminMessageAttendees: build.mutation({
+    query: ({ id, ...body }: Draft & { id: string }) =>
+      request('POST /events/{id}/message', { path: { id }, body }),
   }),
-});
+}));
 
 function KeepDraft({ onChange }: { onChange: (draft: Draft) => void }): null {
   const { values } = useFormikContext<Draft>();

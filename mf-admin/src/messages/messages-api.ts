@@ -1,19 +1,18 @@
-import { api, type ContactMessagePage, type MessageReply } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export const { useAdminInboxQuery, useAdminMarkMessageMutation, useAdminDeleteMessageMutation } =
-  api.injectEndpoints({
-    endpoints: (build) => ({
-      adminInbox: build.query<ContactMessagePage, number>({
-        query: (page) => `/contact/all/${page}`,
-        providesTags: ['ContactMessage'],
-      }),
-      adminMarkMessage: build.mutation<unknown, { id: string; read: boolean }>({
-        query: ({ id, ...body }) => ({ url: `/contact/${id}`, method: 'PUT', body }),
-        invalidatesTags: ['ContactMessage'],
-      }),
-      adminDeleteMessage: build.mutation<MessageReply, string>({
-        query: (id) => ({ url: `/contact/${id}`, method: 'DELETE' }),
-        invalidatesTags: ['ContactMessage'],
-      }),
+  defineEndpoints((build) => ({
+    adminInbox: build.query({
+      query: (page: number) => request('GET /contact/all/{page}', { path: { page } }),
+      providesTags: ['ContactMessage'],
     }),
-  });
+    adminMarkMessage: build.mutation({
+      query: ({ id, ...body }: { id: string; read: boolean }) =>
+        request('PUT /contact/{id}', { path: { id }, body }),
+      invalidatesTags: ['ContactMessage'],
+    }),
+    adminDeleteMessage: build.mutation({
+      query: (id: string) => request('DELETE /contact/{id}', { path: { id } }),
+      invalidatesTags: ['ContactMessage'],
+    }),
+  }));

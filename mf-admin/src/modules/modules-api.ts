@@ -1,10 +1,4 @@
-import {
-  api,
-  type MessageReply,
-  type ModulesReply,
-  type ModuleStatus,
-  type PreviewReply,
-} from '@foyer-club/shared';
+import { defineEndpoints, request, type Call } from '@foyer-club/shared/internal';
 
 /** A change to which version of a module visitors get. */
 export type ChangeRequest =
@@ -13,49 +7,53 @@ export type ChangeRequest =
   | { kind: 'rollback'; from: string | undefined }
   | { kind: 'followBuiltin' | 'stopCanary' | 'switchOff' | 'switchOn' };
 
-function requestFor(change: ChangeRequest): [method: string, path: string, body?: object] {
+function requestFor(name: string, change: ChangeRequest): Call<{ message: string }> {
+  const path = { name };
   switch (change.kind) {
     case 'release':
-      return ['POST', 'release', { version: change.version }];
-    case 'followBuiltin':
-      return ['POST', 'release', { version: 'builtin' }];
+    case 'followBuiltin': {
+      const version = change.kind === 'release' ? change.version : 'builtin';
+      return request('POST /platform/modules/{name}/release', { path, body: { version } });
+    }
     case 'rollback':
-      return ['POST', 'rollback', { from: change.from }];
-    case 'canary':
-      return ['POST', 'canary', { version: change.version, percent: change.percent }];
+      return request('POST /platform/modules/{name}/rollback', {
+        path,
+        body: { from: change.from },
+      });
+    case 'canary': {
+      const { version, percent } = change;
+      return request('POST /platform/modules/{name}/canary', { path, body: { version, percent } });
+    }
     case 'stopCanary':
-      return ['DELETE', 'canary'];
+      return request('DELETE /platform/modules/{name}/canary', { path });
     case 'switchOff':
-    case 'switchOn':
-      return ['PUT', 'enabled', { enabled: change.kind === 'switchOn' }];
+    case 'switchOn': {
+      const enabled = change.kind === 'switchOn';
+      return request('PUT /platform/modules/{name}/enabled', { path, body: { enabled } });
+    }
   }
 }
 
-export const { useAdminModulesQuery, useAdminChangeModuleMutation, useAdminPreviewLinkQuery } = api
-  .enhanceEndpoints({ addTagTypes: ['Module'] })
-  .injectEndpoints({
-    endpoints: (build) => ({
-      adminModules: build.query<ModuleStatus[], void>({
-        query: () => '/platform/modules',
-        transformResponse: ({ modules }: ModulesReply) => modules,
+export const { useAdminModulesQuery, useAdminChangeModuleMutation, useAdminPreviewLinkQuery } =
+  defineEndpoints(
+    (build) => ({
+      adminModules: build.query({
+        query: () => request('GET /platform/modules'),
+        transformResponse: ({ modules }) => modules,
         providesTags: ['Module'],
       }),
-      adminChangeModule: build.mutation<MessageReply, { name: string; change: ChangeRequest }>({
-        query: ({ name, change }) => {
-          const [method, path, body] = requestFor(change);
-          return { url: `/platform/modules/${name}/${path}`, method, body };
-        },
+      adminChangeModule: build.mutation({
+        query: ({ name, change }: { name: string; change: ChangeRequest }) =>
+          requestFor(name, change),
         // After a refusal too: somebody else may have changed the module meanwhile.
         invalidatesTags: ['Module'],
       }),
       // Never kept: a link expires.
-      adminPreviewLink: build.query<PreviewReply, { name: string; version: string }>({
-        query: ({ name, ...body }) => ({
-          url: `/platform/modules/${name}/preview`,
-          method: 'POST',
-          body,
-        }),
+      adminPreviewLink: build.query({
+        query: ({ name, ...body }: { name: string; version: string }) =>
+          request('POST /platform/modules/{name}/preview', { path: { name }, body }),
         keepUnusedDataFor: 0,
       }),
     }),
-  });
+    ['Module'],
+  );

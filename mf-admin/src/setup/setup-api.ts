@@ -1,19 +1,17 @@
-import { api, type ClubSetup, type TestMailReply } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export const { useAdminSetupQuery, useAdminDismissSetupMutation, useAdminTestMailMutation } =
-  api.injectEndpoints({
-    endpoints: (build) => ({
-      adminSetup: build.query<ClubSetup, void>({
-        query: () => '/club/setup',
-        providesTags: ['Club', 'Event'],
-      }),
-      adminDismissSetup: build.mutation<ClubSetup, void>({
-        query: () => ({ url: '/club/setup/dismiss', method: 'POST' }),
-        invalidatesTags: ['Club'],
-      }),
-      adminTestMail: build.mutation<TestMailReply, string>({
-        query: (to) => ({ url: '/club/testMail', method: 'POST', body: { to } }),
-        invalidatesTags: ['Club'],
-      }),
+  defineEndpoints((build) => ({
+    adminSetup: build.query({
+      query: () => request('GET /club/setup'),
+      providesTags: ['Club', 'Event'],
     }),
-  });
+    adminDismissSetup: build.mutation({
+      query: () => request('POST /club/setup/dismiss'),
+      invalidatesTags: ['Club'],
+    }),
+    adminTestMail: build.mutation({
+      query: (to: string) => request('POST /club/testMail', { body: { to } }),
+      invalidatesTags: ['Club'],
+    }),
+  }));

@@ -1,19 +1,13 @@
-import { api, type ImportReport } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-function upload(url: string, file: File): { url: string; method: string; body: FormData } {
-  const body = new FormData();
-  body.append('file', file);
-  return { url, method: 'POST', body };
-}
-
-export const { useAdminPreviewImportMutation, useAdminImportUsersMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    adminPreviewImport: build.mutation<ImportReport, File>({
-      query: (file) => upload('/user/import/preview', file),
+export const { useAdminPreviewImportMutation, useAdminImportUsersMutation } = defineEndpoints(
+  (build) => ({
+    adminPreviewImport: build.mutation({
+      query: (file: File) => request('POST /user/import/preview', { form: { file } }),
     }),
-    adminImportUsers: build.mutation<ImportReport, File>({
-      query: (file) => upload('/user/import', file),
+    adminImportUsers: build.mutation({
+      query: (file: File) => request('POST /user/import', { form: { file } }),
       invalidatesTags: ['User'],
     }),
   }),
-});
+);

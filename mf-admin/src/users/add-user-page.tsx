@@ -26,8 +26,13 @@ export default function AddUserPage(): ReactNode {
   const { callingCode } = useClub();
   const [addUser] = useAdminAddUserMutation();
 
-  async function add(person: NewUser, { resetForm }: FormikHelpers<NewUser>): Promise<void> {
-    await addUser(person).unwrap();
+  async function add(
+    { role, ...person }: NewUser,
+    { resetForm }: FormikHelpers<NewUser>,
+  ): Promise<void> {
+    // The schema has refused a form with no role.
+    if (!role) return;
+    await addUser({ ...person, role }).unwrap();
     toast.success('Your data has been inserted successfully.');
     resetForm();
   }

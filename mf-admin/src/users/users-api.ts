@@ -1,10 +1,6 @@
-import {
-  api,
-  type CountReply,
-  type MessageReply,
-  type User,
-  type UserReply,
-} from '@foyer-club/shared';
+import type { User } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
+import type { Role } from '@foyer-club/shared/rules';
 
 /** The Add User form, as typed. */
 export interface NewUser {
@@ -13,7 +9,7 @@ export interface NewUser {
   password: string;
   confirmPassword: string;
   phoneNumber: string;
-  role: string;
+  role: Role | '';
 }
 
 type UserChanges = Pick<User, 'id'> & Partial<Pick<User, 'role'>>;
@@ -23,33 +19,31 @@ export const {
   useAdminAddUserMutation,
   useAdminUpdateUserMutation,
   useAdminDeleteUserMutation,
-} = api.injectEndpoints({
-  endpoints: (build) => ({
-    // One entry for both calls, so that the rows and their count always belong together.
-    adminListUsers: build.query<{ users: User[]; total: number }, { page: number; q: string }>({
-      async queryFn({ page, q }, _api, _options, send) {
-        const params = q ? { q } : undefined;
-        const [list, count] = await Promise.all([
-          send({ url: `/user/all/${page}`, params }),
-          send({ url: '/user/count', params }),
-        ]);
-        const error = list.error ?? count.error;
-        if (error) return { error };
-        return { data: { users: list.data as User[], total: (count.data as CountReply).count } };
-      },
-      providesTags: ['User'],
-    }),
-    adminAddUser: build.mutation<unknown, NewUser>({
-      query: (body) => ({ url: '/user/addUser', method: 'POST', body }),
-      invalidatesTags: ['User'],
-    }),
-    adminUpdateUser: build.mutation<UserReply, UserChanges>({
-      query: ({ id, ...body }) => ({ url: `/user/${id}`, method: 'PUT', body }),
-      invalidatesTags: ['User'],
-    }),
-    adminDeleteUser: build.mutation<MessageReply, string>({
-      query: (id) => ({ url: `/user/${id}`, method: 'DELETE' }),
-      invalidatesTags: ['User', 'Event', 'Ticket'],
-    }),
+} = defineEndpoints((build) => ({
+  // One entry for both calls, so that the rows and their count always belong together.
+  adminListUsers: build.query({
+    async queryFn({ page, q }: { page: number; q: string }, _api, _options, send) {
+      const params = q ? { q } : undefined;
+      const [list, count] = await Promise.all([
+        send(request('GET /user/all/{page}', { path: { page }, params })),
+        send(request('GET /user/count', { params })),
+      ]);
+      if (list.error) return { error: list.error };
+      if (count.error) return { error: count.error };
+      return { data: { users: list.data, total: count.data.count } };
+    },
+    providesTags: ['User'],
   }),
-});
+  adminAddUser: build.mutation({
+    query: (body: NewUser & { role: Role }) => request('POST /user/addUser', { body }),
+    invalidatesTags: ['User'],
+  }),
+  adminUpdateUser: build.mutation({
+    query: ({ id, ...body }: UserChanges) => request('PUT /user/{id}', { path: { id }, body }),
+    invalidatesTags: ['User'],
+  }),
+  adminDeleteUser: build.mutation({
+    query: (id: string) => request('DELETE /user/{id}', { path: { id } }),
+    invalidatesTags: ['User', 'Event', 'Ticket'],
+  }),
+}));

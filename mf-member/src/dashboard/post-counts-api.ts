@@ -1,16 +1,16 @@
-import { api, type BlogPage, type PanelBlogPage } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-export const { useMemberCountPostsQuery, useMemberCountPublishedQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    memberCountPosts: build.query<number, void>({
-      query: () => '/blogs/all/1/1',
-      transformResponse: ({ data }: PanelBlogPage) => data.total,
+export const { useMemberCountPostsQuery, useMemberCountPublishedQuery } = defineEndpoints(
+  (build) => ({
+    memberCountPosts: build.query({
+      query: () => request('GET /blogs/all/{page}/{limit}', { path: { page: 1, limit: 1 } }),
+      transformResponse: ({ data }) => data.total,
       providesTags: ['Blog'],
     }),
-    memberCountPublished: build.query<number, void>({
-      query: () => '/blogs/published?limit=1',
-      transformResponse: ({ total }: BlogPage) => total,
+    memberCountPublished: build.query({
+      query: () => request('GET /blogs/published', { params: { limit: 1 } }),
+      transformResponse: ({ total }) => total,
       providesTags: ['Blog'],
     }),
   }),
-});
+);

@@ -17,8 +17,7 @@ export default function AddBlogPage(): ReactNode {
 
   function send(upload: BlogUpload): Promise<unknown> {
     // If the reply is lost and the writer sends it again, the server knows it for the same post.
-    upload.body.set('draftId', draftId);
-    return createBlog(upload).unwrap();
+    return createBlog({ ...upload, draftId }).unwrap();
   }
 
   return (

@@ -7,7 +7,7 @@ import { deleteDraft, draftKey } from '../drafts/draft-store';
 import { RestoredNotice } from '../drafts/restored-notice';
 import { useStoredDraft } from '../drafts/use-stored-draft';
 import type { BlogUpload } from '../posts/blogs-api';
-import { hasNewFiles, toFormData, type BlogValues } from './blog-values';
+import { formOf, hasNewFiles, type BlogValues } from './blog-values';
 import type { EditorMode } from './editor-modes';
 import { BlogFields } from './fields/blog-fields';
 import { SubmitBar } from './submit-bar';
@@ -39,7 +39,7 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
   async function submit(values: BlogValues): Promise<void> {
     setProgress(0);
     const onProgress = hasNewFiles(values) ? setProgress : undefined;
-    await send({ body: toFormData(values), onProgress }).catch((error: unknown) => {
+    await send({ form: formOf(values), onProgress }).catch((error: unknown) => {
       if (!isOpen.current) toast.error(readFailure(error, mode.failureMessage).message);
       throw error;
     });

@@ -62,19 +62,20 @@ export function hasNewFiles({ file, images }: BlogBody): boolean {
   return file !== null || images.length > 0;
 }
 
+export type BlogForm = Omit<BlogValues, keyof BlogBody> & Partial<Omit<BlogBody, 'existingFile'>>;
+
 /** What the server is sent: the common fields, and those of the post's type. */
-export function toFormData(values: BlogValues): FormData {
-  const form = new FormData();
-  const { blogType } = values;
-  for (const name of ['title', 'description', 'blogType', 'imageSize'] as const) {
-    form.set(name, values[name]);
-  }
-  if (blogType === 'content') form.set('content', values.content);
-  if (blogType === 'link') form.set('link', values.link.trim());
-  if (blogType === 'file' && values.file) form.set('file', values.file);
-  if (blogType === 'images') {
-    for (const path of values.existingImages) form.append('existingImages', path);
-    for (const image of values.images) form.append('images', image);
-  }
-  return form;
+export function formOf(values: BlogValues): BlogForm {
+  const { title, description, blogType, imageSize, content, link, file, existingImages, images } =
+    values;
+  return {
+    title,
+    description,
+    blogType,
+    imageSize,
+    ...(blogType === 'content' && { content }),
+    ...(blogType === 'link' && { link: link.trim() }),
+    ...(blogType === 'file' && { file }),
+    ...(blogType === 'images' && { existingImages, images }),
+  };
 }

@@ -3,10 +3,11 @@ import { Newspaper } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PostCard } from './post-card';
 import styles from './post-grid.module.css';
+import type { TypeFilter } from '../posts/blogs-api';
 import { usePostList } from './use-post-list';
 
 interface PostGridProps {
-  type: string;
+  type: TypeFilter;
   page: number;
   onPageChange: (page: number) => void;
   onEdit: (post: Blog) => void;

@@ -1,6 +1,6 @@
 import { readFailure, toast, type Blog } from '@foyer-club/shared';
 import { useEffect } from 'react';
-import { useMemberListBlogsQuery } from '../posts/blogs-api';
+import { useMemberListBlogsQuery, type TypeFilter } from '../posts/blogs-api';
 
 interface PostList {
   /** Undefined while they load. */
@@ -18,7 +18,7 @@ function describeFailure(error: object): string {
 }
 
 /** One page of posts. A failure is also announced in a toast. */
-export function usePostList(type: string, page: number): PostList {
+export function usePostList(type: TypeFilter, page: number): PostList {
   const { currentData, data, error, isFetching, refetch } = useMemberListBlogsQuery({ type, page });
   const posts = currentData?.success ? currentData.data?.blogs : undefined;
 

@@ -1,67 +1,71 @@
-import {
-  api,
-  type Blog,
-  type BlogPreview,
-  type BlogReply,
-  type PanelBlogPage,
-} from '@foyer-club/shared';
+import type { Blog } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import type { BlogForm } from '../editor/blog-values';
+
+export type TypeFilter = Blog['blogType'] | 'all';
 
 export interface BlogUpload {
-  body: FormData;
+  form: BlogForm;
   onProgress?: (fraction: number) => void;
 }
 
-const blogsApi = api.injectEndpoints({
-  endpoints: (build) => ({
-    memberListBlogs: build.query<Partial<PanelBlogPage>, { page: number; type: string }>({
-      query: ({ page, type }) => ({
-        url: `/blogs/all/${page}/${PAGE_SIZES.panelBlogs}`,
+const blogsApi = defineEndpoints((build) => ({
+  memberListBlogs: build.query({
+    query: ({ page, type }: { page: number; type: TypeFilter }) =>
+      request('GET /blogs/all/{page}/{limit}', {
+        path: { page, limit: PAGE_SIZES.panelBlogs },
         params: { type, sort: 'latest' },
       }),
-      providesTags: ['Blog'],
-    }),
-    // A list holds only the start of each post. Never kept: a form starts from it.
-    memberGetBlog: build.query<Blog, string>({
-      query: (id) => `/blogs/blogById/${encodeURIComponent(id)}`,
-      transformResponse: ({ data }: BlogReply) => data,
-      keepUnusedDataFor: 0,
-    }),
-    memberPreviewBlog: build.query<BlogPreview, string>({
-      query: (content) => ({ url: '/blogs/preview', method: 'POST', body: { content } }),
-      keepUnusedDataFor: 0,
-    }),
-    memberCreateBlog: build.mutation<unknown, BlogUpload>({
-      query: (upload) => ({ url: '/blogs/create', method: 'POST', ...upload }),
-      invalidatesTags: (reply) => (reply ? ['Blog'] : []),
-    }),
-    memberUpdateBlog: build.mutation<unknown, BlogUpload & { id: string }>({
-      query: ({ id, ...upload }) => ({ url: `/blogs/update/${id}`, method: 'POST', ...upload }),
-      invalidatesTags: (reply) => (reply ? ['Blog'] : []),
-    }),
-    memberPublishBlog: build.mutation<BlogReply, { id: string; published: boolean }>({
-      query: ({ id, ...body }) => ({ url: `/blogs/publish/${id}`, method: 'PUT', body }),
-      // The lists are patched in place, so the tick does not wait for another call.
-      async onQueryStarted({ id, published }, call) {
-        if (!(await call.queryFulfilled.catch(() => undefined))) return;
-        for (const list of blogsApi.util.selectCachedArgsForQuery(
-          call.getState(),
-          'memberListBlogs',
-        )) {
-          call.dispatch(
-            blogsApi.util.updateQueryData('memberListBlogs', list, ({ data }) => {
-              for (const post of data?.blogs ?? []) if (post.id === id) post.published = published;
-            }),
-          );
-        }
-      },
-    }),
-    memberDeleteBlog: build.mutation<unknown, string>({
-      query: (id) => ({ url: `/blogs/blog/${id}`, method: 'DELETE' }),
-      invalidatesTags: (reply) => (reply ? ['Blog'] : []),
-    }),
+    providesTags: ['Blog'],
   }),
-});
+  // A list holds only the start of each post. Never kept: a form starts from it.
+  memberGetBlog: build.query({
+    query: (id: string) => request('GET /blogs/blogById/{id}', { path: { id } }),
+    transformResponse: ({ data }) => data,
+    keepUnusedDataFor: 0,
+  }),
+  memberPreviewBlog: build.query({
+    query: (content: string) => request('POST /blogs/preview', { body: { content } }),
+    keepUnusedDataFor: 0,
+  }),
+  memberCreateBlog: build.mutation({
+    query: ({
+      form: { existingImages, ...form },
+      draftId,
+      onProgress,
+    }: BlogUpload & { draftId: string }) =>
+      request('POST /blogs/create', { form: { ...form, draftId }, onProgress }),
+    invalidatesTags: (reply) => (reply ? ['Blog'] : []),
+  }),
+  memberUpdateBlog: build.mutation({
+    query: ({ id, ...upload }: BlogUpload & { id: string }) =>
+      request('POST /blogs/update/{id}', { path: { id }, ...upload }),
+    invalidatesTags: (reply) => (reply ? ['Blog'] : []),
+  }),
+  memberPublishBlog: build.mutation({
+    query: ({ id, ...body }: { id: string; published: boolean }) =>
+      request('PUT /blogs/publish/{id}', { path: { id }, body }),
+    // The lists are patched in place, so the tick does not wait for another call.
+    async onQueryStarted({ id, published }, call): Promise<void> {
+      if (!(await call.queryFulfilled.catch(() => undefined))) return;
+      for (const list of blogsApi.util.selectCachedArgsForQuery(
+        call.getState(),
+        'memberListBlogs',
+      )) {
+        call.dispatch(
+          blogsApi.util.updateQueryData('memberListBlogs', list, ({ data }) => {
+            for (const post of data.blogs) if (post.id === id) post.published = published;
+          }),
+        );
+      }
+    },
+  }),
+  memberDeleteBlog: build.mutation({
+    query: (id: string) => request('DELETE /blogs/blog/{id}', { path: { id } }),
+    invalidatesTags: (reply) => (reply ? ['Blog'] : []),
+  }),
+}));
 
 export const {
   useMemberListBlogsQuery,

@@ -1,26 +1,22 @@
-import { api, type Blog, type BlogPage } from '@foyer-club/shared';
-
-interface PostReply {
-  success: boolean;
-  data?: Blog;
-}
-
-const postPath = (id: string): string => `/blogs/blogById/${encodeURIComponent(id)}`;
+import type { Blog } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export const { usePublicListBlogsQuery, usePublicGetBlogQuery, usePublicGetOwnBlogQuery } =
-  api.injectEndpoints({
-    endpoints: (build) => ({
-      publicListBlogs: build.query<BlogPage, { page: number; limit: number; type?: string }>({
-        query: (params) => ({ url: '/blogs/published', params }),
-        extraOptions: { anonymous: true },
-        providesTags: ['Blog'],
-      }),
-      publicGetBlog: build.query<PostReply, string>({
-        query: postPath,
-        extraOptions: { anonymous: true },
-        providesTags: ['Blog'],
-      }),
-      /** Carries the token, so an author or admin also gets an unpublished post. */
-      publicGetOwnBlog: build.query<PostReply, string>({ query: postPath, providesTags: ['Blog'] }),
+  defineEndpoints((build) => ({
+    publicListBlogs: build.query({
+      query: (params: { page: number; limit: number; type?: Blog['blogType'] }) =>
+        request('GET /blogs/published', { params }),
+      extraOptions: { anonymous: true },
+      providesTags: ['Blog'],
     }),
-  });
+    publicGetBlog: build.query({
+      query: (id: string) => request('GET /blogs/blogById/{id}', { path: { id } }),
+      extraOptions: { anonymous: true },
+      providesTags: ['Blog'],
+    }),
+    /** Carries the token, so an author or admin also gets an unpublished post. */
+    publicGetOwnBlog: build.query({
+      query: (id: string) => request('GET /blogs/blogById/{id}', { path: { id } }),
+      providesTags: ['Blog'],
+    }),
+  }));

@@ -1,4 +1,4 @@
-import { EmptyState, PagedGrid, Skeleton } from '@foyer-club/shared';
+import { EmptyState, PagedGrid, Skeleton, type Blog } from '@foyer-club/shared';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +10,7 @@ import { PostCard } from './post-card';
 const limit = PAGE_SIZES.publicBlogs;
 
 interface PostListProps {
-  type: string | undefined;
+  type: Blog['blogType'] | undefined;
   page: number;
   onPageChange: (page: number) => void;
 }

@@ -1,4 +1,5 @@
 import { ButtonLink } from '@foyer-club/shared';
+import { request } from '@foyer-club/shared/internal';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -10,10 +11,11 @@ interface AddToCalendarProps {
 
 /** Opens an event's iCalendar file, which a phone or computer hands to its calendar. */
 export function AddToCalendar({ eventId, title, size }: AddToCalendarProps): ReactNode {
+  const { url } = request('GET /events/{id}/calendar.ics', { path: { id: eventId } });
   return (
     <ButtonLink
       reloadDocument
-      to={`/api/events/${eventId}/calendar.ics`}
+      to={`/api${url}`}
       variant="secondary"
       size={size}
       aria-label={`Add to calendar: ${title}`}

@@ -1,4 +1,5 @@
-import { api, readFailure, toast } from '@foyer-club/shared';
+import { readFailure, toast } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import {
   emailRule,
   Form,
@@ -28,14 +29,12 @@ const schema = yup.object({
     .max(LIMITS.contactMessageLength, CONTACT_MESSAGES.messageTooLong),
 });
 
-const { usePublicSendMessageMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    publicSendMessage: build.mutation<unknown, Message>({
-      query: (body) => ({ url: '/contact', method: 'POST', body }),
-      extraOptions: { anonymous: true },
-    }),
+const { usePublicSendMessageMutation } = defineEndpoints((build) => ({
+  publicSendMessage: build.mutation({
+    query: (body: Message) => request('POST /contact', { body }),
+    extraOptions: { anonymous: true },
   }),
-});
+}));
 
 export function ContactForm(): ReactNode {
   const [sendMessage] = usePublicSendMessageMutation();

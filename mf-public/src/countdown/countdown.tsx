@@ -1,13 +1,5 @@
-import {
-  api,
-  EventCover,
-  eventPlace,
-  Link,
-  useClub,
-  type ClosestEventReply,
-  type ClubEvent,
-} from '@foyer-club/shared';
-import { useSecondsUntil } from '@foyer-club/shared/internal';
+import { EventCover, eventPlace, Link, useClub, type ClubEvent } from '@foyer-club/shared';
+import { defineEndpoints, request, useSecondsUntil } from '@foyer-club/shared/internal';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import styles from './countdown.module.css';
@@ -16,15 +8,13 @@ import { DigitKeys } from './digit-keys';
 /** A device whose clock is ahead reaches zero before the server does, so it has to ask again. */
 const ASK_AGAIN_MS = 10_000;
 
-const { usePublicClosestEventQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    publicClosestEvent: build.query<ClosestEventReply, void>({
-      query: () => '/events/closestEvent',
-      extraOptions: { anonymous: true },
-      providesTags: ['Event'],
-    }),
+const { usePublicClosestEventQuery } = defineEndpoints((build) => ({
+  publicClosestEvent: build.query({
+    query: () => request('GET /events/closestEvent'),
+    extraOptions: { anonymous: true },
+    providesTags: ['Event'],
   }),
-});
+}));
 
 /** The time until the next event starts. Every state takes the same space. */
 export function Countdown(): ReactNode {

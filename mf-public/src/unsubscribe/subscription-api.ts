@@ -1,21 +1,21 @@
-import { api, type MailSubscription } from '@foyer-club/shared';
+import type { MailSubscription } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-const url = '/mail/subscription';
 const extraOptions = { anonymous: true };
 
-export const { usePublicSubscriptionQuery, usePublicSetSubscriptionMutation } = api
-  .enhanceEndpoints({ addTagTypes: ['MailSubscription'] })
-  .injectEndpoints({
-    endpoints: (build) => ({
-      publicSubscription: build.query<MailSubscription, string>({
-        query: (token) => ({ url, params: { token } }),
-        providesTags: ['MailSubscription'],
-        extraOptions,
-      }),
-      publicSetSubscription: build.mutation<unknown, MailSubscription & { token: string }>({
-        query: (body) => ({ url, method: 'PUT', body }),
-        invalidatesTags: ['MailSubscription'],
-        extraOptions,
-      }),
+export const { usePublicSubscriptionQuery, usePublicSetSubscriptionMutation } = defineEndpoints(
+  (build) => ({
+    publicSubscription: build.query({
+      query: (token: string) => request('GET /mail/subscription', { params: { token } }),
+      providesTags: ['MailSubscription'],
+      extraOptions,
     }),
-  });
+    publicSetSubscription: build.mutation({
+      query: (body: MailSubscription & { token: string }) =>
+        request('PUT /mail/subscription', { body }),
+      invalidatesTags: ['MailSubscription'],
+      extraOptions,
+    }),
+  }),
+  ['MailSubscription'],
+);

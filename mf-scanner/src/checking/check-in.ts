@@ -1,6 +1,7 @@
 import { readFailure, type ScanReply } from '@foyer-club/shared';
+import { request } from '@foyer-club/shared/internal';
 import type { Door } from '../list/use-door';
-import { askBriefly, askPatiently, SCAN_URL, type Scan } from './door-calls';
+import { askBriefly, askPatiently, type Scan } from './door-calls';
 import { findTicket, judgeFromList } from './judge-from-list';
 import type { Outcome, TicketOutcome } from './outcome';
 
@@ -43,7 +44,8 @@ async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<O
   const { ticketId, verdict: doorVerdict } = outcome;
   // A code opens the door, so it is stored only when the list has no id for it.
   const named = ticketId ? { ticketId, eventId: scan.eventId, scanId: scan.scanId } : scan;
-  return desk.queue.add({ url: SCAN_URL, body: { ...named, scannedAt, doorVerdict } }).then(
+  const body = { ...named, scannedAt, doorVerdict };
+  return desk.queue.add(request('POST /tickets/scan', { body })).then(
     () => outcome,
     () => unanswered(NO_STORAGE),
   );

@@ -1,9 +1,7 @@
-import { api, readFailure, type ScanReply } from '@foyer-club/shared';
+import { readFailure } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import type { ScanVerdict } from '@foyer-club/shared/internal/rules';
 import { wait } from '../wait';
-
-export const SCAN_URL = '/tickets/scan';
-export const UNDO_URL = '/tickets/undoScan';
 
 const REPLY_TIMEOUT_MS = 4000;
 /** How long a queue of people waits for the server when the phone could answer instead. */
@@ -29,18 +27,18 @@ export interface Undo {
   undoId: string;
 }
 
-export const { useScannerScanTicketMutation, useScannerUndoScanMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    scannerScanTicket: build.mutation<ScanReply, Scan>({
-      query: (body) => ({ url: SCAN_URL, method: 'POST', body, timeout: REPLY_TIMEOUT_MS }),
+export const { useScannerScanTicketMutation, useScannerUndoScanMutation } = defineEndpoints(
+  (build) => ({
+    scannerScanTicket: build.mutation({
+      query: (body: Scan) => request('POST /tickets/scan', { body, timeout: REPLY_TIMEOUT_MS }),
       invalidatesTags: ['Ticket'],
     }),
-    scannerUndoScan: build.mutation<object, Undo>({
-      query: (body) => ({ url: UNDO_URL, method: 'POST', body, timeout: REPLY_TIMEOUT_MS }),
+    scannerUndoScan: build.mutation({
+      query: (body: Undo) => request('POST /tickets/undoScan', { body, timeout: REPLY_TIMEOUT_MS }),
       invalidatesTags: ['Ticket'],
     }),
   }),
-});
+);
 
 /** The server's reason, when it said no and would say so again. */
 export function refusalOf(error: unknown): string | undefined {

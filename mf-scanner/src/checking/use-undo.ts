@@ -1,7 +1,8 @@
 import { toast } from '@foyer-club/shared';
+import { request } from '@foyer-club/shared/internal';
 import type { Door } from '../list/use-door';
 import { NO_STORAGE } from './check-in';
-import { askBriefly, refusalOf, UNDO_URL, useScannerUndoScanMutation } from './door-calls';
+import { askBriefly, refusalOf, useScannerUndoScanMutation } from './door-calls';
 import { newId } from './new-id';
 
 export interface Admission {
@@ -22,7 +23,7 @@ export function useUndo({
     try {
       const mayAsk = hasNetwork && !keeper.read().isSilent;
       const reply = mayAsk ? await askBriefly(post(body).unwrap()) : undefined;
-      if (!reply) await queue.add({ url: UNDO_URL, body });
+      if (!reply) await queue.add(request('POST /tickets/undoScan', { body }));
       await keeper.addAct({ kind: 'undo', id: body.undoId, ticketId, scanId, madeAt: Date.now() });
       toast.success('Check-in undone.');
     } catch (error) {

@@ -1,5 +1,5 @@
-import { api, readFailure, useSession, type ClubEvent, type EventList } from '@foyer-club/shared';
-import { useUser } from '@foyer-club/shared/internal';
+import { readFailure, useSession, type ClubEvent } from '@foyer-club/shared';
+import { defineEndpoints, request, useUser } from '@foyer-club/shared/internal';
 import { privateStore } from '@foyer-club/shared/offline';
 import { useEffect, useState } from 'react';
 import { listStorage } from '../list/list-storage';
@@ -8,16 +8,13 @@ type Choice = Pick<ClubEvent, 'id' | 'title' | 'date'>;
 
 const store = privateStore<Choice[]>('mf-scanner:events');
 
-const { useScannerListEventsQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    scannerListEvents: build.query<Choice[], void>({
-      query: () => '/events/getEventsForScanner',
-      transformResponse: ({ data }: EventList) =>
-        data.map(({ id, title, date }) => ({ id, title, date })),
-      providesTags: ['Event'],
-    }),
+const { useScannerListEventsQuery } = defineEndpoints((build) => ({
+  scannerListEvents: build.query({
+    query: () => request('GET /events/getEventsForScanner'),
+    transformResponse: ({ data }) => data.map(({ id, title, date }) => ({ id, title, date })),
+    providesTags: ['Event'],
   }),
-});
+}));
 
 export interface EventChoices {
   /** The server's, or else those from the last visit. Undefined until either has loaded. */

@@ -1,4 +1,5 @@
-import { api, type DoorList } from '@foyer-club/shared';
+import type { DoorList } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import { useEffect, useEffectEvent } from 'react';
 import { refusalOf } from '../checking/door-calls';
 import { wait } from '../wait';
@@ -9,18 +10,17 @@ import type { OwnAct } from './own-acts';
 /** A whole list may take long on poor wifi. The door counts as offline well before that. */
 const TIMEOUT_MS = 60_000;
 
-const { useScannerReadDoorListMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    // Not a query, since a reply is a change to apply once and nothing to cache.
-    scannerReadDoorList: build.mutation<DoorList, { eventId: string; since?: DoorList['cursor'] }>({
-      query: ({ eventId, since }) => ({
-        url: `/door/${eventId}/list`,
+const { useScannerReadDoorListMutation } = defineEndpoints((build) => ({
+  // Not a query, since a reply is a change to apply once and nothing to cache.
+  scannerReadDoorList: build.mutation({
+    query: ({ eventId, since }: { eventId: string; since?: DoorList['cursor'] }) =>
+      request('GET /door/{eventId}/list', {
+        path: { eventId },
         params: { since },
         timeout: since === undefined ? TIMEOUT_MS : TIMEOUT_MS / 4,
       }),
-    }),
   }),
-});
+}));
 
 interface ListUpdates {
   keeper: ListKeeper;

@@ -1,4 +1,4 @@
-import { api, type MessageReply } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 interface PasswordChange {
   id: string;
@@ -6,17 +6,18 @@ interface PasswordChange {
   password: string;
 }
 
-export const { useTicketsChangePasswordMutation, useTicketsLeaveMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    ticketsChangePassword: build.mutation<MessageReply, PasswordChange>({
-      query: ({ id, ...body }) => ({ url: `/user/${id}/password`, method: 'PUT', body }),
+export const { useTicketsChangePasswordMutation, useTicketsLeaveMutation } = defineEndpoints(
+  (build) => ({
+    ticketsChangePassword: build.mutation({
+      query: ({ id, ...body }: PasswordChange) =>
+        request('PUT /user/{id}/password', { path: { id }, body }),
     }),
     // It invalidates nothing: no session is left to read anything again with.
-    ticketsLeave: build.mutation<MessageReply, { id: string; remove: 'sessions' | 'account' }>({
-      query: ({ id, remove }) => ({
-        url: remove === 'account' ? `/user/${id}` : `/user/${id}/sessions`,
-        method: 'DELETE',
-      }),
+    ticketsLeave: build.mutation({
+      query: ({ id, remove }: { id: string; remove: 'sessions' | 'account' }) =>
+        remove === 'account'
+          ? request('DELETE /user/{id}', { path: { id } })
+          : request('DELETE /user/{id}/sessions', { path: { id } }),
     }),
   }),
-});
+);

@@ -1,5 +1,5 @@
 import { Button } from '@foyer-club/shared';
-import { useUser } from '@foyer-club/shared/internal';
+import { request, useUser } from '@foyer-club/shared/internal';
 import { useDownload } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import styles from './account-page.module.css';
@@ -24,7 +24,9 @@ export function PrivacyActions(): ReactNode {
         <Button
           variant="secondary"
           busy={busy}
-          onClick={() => void download(`/user/${id}/data`, 'my-data.json')}
+          onClick={() =>
+            void download(request('GET /user/{id}/data', { path: { id } }), 'my-data.json')
+          }
         >
           Download My Data
         </Button>

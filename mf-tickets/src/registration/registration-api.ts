@@ -1,4 +1,5 @@
-import { api, type ClubEvent, type NewTicketReply, type SignedInUser } from '@foyer-club/shared';
+import type { ClubEvent, SignedInUser } from '@foyer-club/shared';
+import { defineEndpoints, request, type RouteBody } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
 
 interface Registration {
@@ -7,25 +8,25 @@ interface Registration {
   answers?: Answers;
 }
 
-const registrationApi = api.injectEndpoints({
-  endpoints: (build) => ({
-    ticketsRegister: build.mutation<NewTicketReply, Registration>({
-      query: ({ event: { id, title, location, eventType, date }, user, answers }) => ({
-        url: '/tickets/createTicket',
-        method: 'POST',
-        body: {
-          ticketData: {
-            eventData: { eventId: id, title, location, eventType, date },
-            userData: { userId: user.id, name: user.name, email: user.email },
-            numberOfTickets: 1,
-            answers,
-          },
-        },
-      }),
-      // After a refusal too: the last seat has gone, or another tab has registered.
-      invalidatesTags: ['Event', 'Ticket'],
-    }),
+function bodyOf({ event, user, answers }: Registration): RouteBody<'POST /tickets/createTicket'> {
+  const { id, title, location, eventType, date } = event;
+  // Of this order the server trusts, and so describes, only the event's id and the answers.
+  const ticketData = {
+    eventData: { eventId: id, title, location, eventType, date },
+    userData: { userId: user.id, name: user.name, email: user.email },
+    numberOfTickets: 1,
+    answers,
+  };
+  return { ticketData };
+}
+
+const registrationApi = defineEndpoints((build) => ({
+  ticketsRegister: build.mutation({
+    query: (registration: Registration) =>
+      request('POST /tickets/createTicket', { body: bodyOf(registration) }),
+    // After a refusal too: the last seat has gone, or another tab has registered.
+    invalidatesTags: ['Event', 'Ticket'],
   }),
-});
+}));
 
 export const useRegisterMutation = registrationApi.useTicketsRegisterMutation;

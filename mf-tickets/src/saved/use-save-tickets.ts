@@ -1,12 +1,13 @@
-import { api, type Ticket } from '@foyer-club/shared';
-import { useUser } from '@foyer-club/shared/internal';
+import type { Ticket } from '@foyer-club/shared';
+import { defineEndpoints, useUser } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { qrImageUrl, ticketsPath, TIMEOUT_MS } from '../tickets/tickets-api';
+import { listTickets, qrImageUrl, TIMEOUT_MS } from '../tickets/tickets-api';
 import { readSavedCopy, writeSavedCopy, type SavedTicket } from './saved-copy';
 
 async function downloadImage(ticket: Ticket): Promise<ArrayBuffer | undefined> {
   try {
     const url = new URL(qrImageUrl(ticket), location.href);
+    // eslint-disable-next-line no-restricted-globals -- A picture, and no call to the API.
     const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     // A wifi log-in page answers 200 too.
     const isImage = response.ok && response.headers.get('content-type') === 'image/png';
@@ -27,31 +28,27 @@ function withImages(tickets: Ticket[], before: SavedTicket[] = []): Promise<Save
 }
 
 // A query, so that it runs again when tickets change or the network returns, and outlives its page.
-const { useTicketsSaveQuery } = api.injectEndpoints({
-  endpoints: (build) => ({
-    ticketsSave: build.query<null, string>({
-      async queryFn(userId, { signal }, _options, send) {
-        const tickets = new Map<string, Ticket>();
-        for (let page = 1; ; page++) {
-          const url = ticketsPath({ userId, status: 'unused', page });
-          const { data, error } = await send({ url, timeout: TIMEOUT_MS });
-          if (error) return { error };
-          const found = data as Ticket[];
-          for (const ticket of found) tickets.set(ticket.id, ticket);
-          if (found.length < PAGE_SIZES.tickets) break;
-        }
+const { useTicketsSaveQuery } = defineEndpoints((build) => ({
+  ticketsSave: build.query({
+    async queryFn(userId: string, { signal }, _options, send) {
+      const tickets = new Map<string, Ticket>();
+      for (let page = 1; ; page++) {
+        const { data: found, error } = await send(listTickets({ userId, status: 'unused', page }));
+        if (error) return { error };
+        for (const ticket of found) tickets.set(ticket.id, ticket);
+        if (found.length < PAGE_SIZES.tickets) break;
+      }
 
-        // A log-out aborts the query. Even a read would bring back the database that it wiped.
-        const before = signal.aborted ? undefined : await readSavedCopy(userId);
-        const saved = await withImages([...tickets.values()], before?.tickets);
-        // Without storage the tickets still show while there is a network.
-        if (!signal.aborted) await writeSavedCopy(userId, saved).catch(() => undefined);
-        return { data: null };
-      },
-      providesTags: ['Ticket'],
-    }),
+      // A log-out aborts the query. Even a read would bring back the database that it wiped.
+      const before = signal.aborted ? undefined : await readSavedCopy(userId);
+      const saved = await withImages([...tickets.values()], before?.tickets);
+      // Without storage the tickets still show while there is a network.
+      if (!signal.aborted) await writeSavedCopy(userId, saved).catch(() => undefined);
+      return { data: null };
+    },
+    providesTags: ['Ticket'],
   }),
-});
+}));
 
 /** Keeps all of the person's unused tickets on this device. */
 export function useSaveTickets(): { lastActiveAt: number; refresh: () => void } {

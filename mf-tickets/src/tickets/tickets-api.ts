@@ -1,4 +1,5 @@
-import { api, type CountReply, type MessageReply, type Ticket } from '@foyer-club/shared';
+import type { Ticket } from '@foyer-club/shared';
+import { defineEndpoints, request, type Call } from '@foyer-club/shared/internal';
 import { dropSavedTicket } from '../saved/saved-copy';
 
 /** A call that hangs must end before it can be made again. */
@@ -13,37 +14,37 @@ interface TicketsOf {
 
 type TicketsPage = TicketsOf & { page: number };
 
-export function ticketsPath({ userId, page, status }: TicketsPage): string {
-  return `/tickets/userTickets/${userId}/${page}/${status}`;
+export function listTickets(path: TicketsPage): Call<Ticket[]> {
+  return request('GET /tickets/userTickets/{userId}/{page}/{status}', {
+    path,
+    timeout: TIMEOUT_MS,
+  });
 }
 
 export function qrImageUrl({ qrCode }: Ticket): string {
   return `/uploads/qrcodes/${qrCode}`;
 }
 
-const ticketsApi = api.injectEndpoints({
-  endpoints: (build) => ({
-    ticketsList: build.query<Ticket[], TicketsPage>({
-      query: (page) => ({ url: ticketsPath(page), timeout: TIMEOUT_MS }),
-      providesTags: ['Ticket'],
-    }),
-    ticketsCount: build.query<CountReply, TicketsOf>({
-      query: ({ userId, status }) => ({
-        url: `/tickets/count/${status}/${userId}`,
-        timeout: TIMEOUT_MS,
-      }),
-      providesTags: ['Ticket'],
-    }),
-    ticketsCancel: build.mutation<MessageReply, { userId: string; ticketId: string }>({
-      query: ({ ticketId }) => ({ url: `/tickets/${ticketId}`, method: 'DELETE' }),
-      // The network may be gone before the saved copy's next refresh.
-      async transformResponse(reply: MessageReply, _meta, { userId, ticketId }) {
-        await dropSavedTicket(userId, ticketId);
-        return reply;
-      },
-      invalidatesTags: ['Event', 'Ticket'],
-    }),
+const ticketsApi = defineEndpoints((build) => ({
+  ticketsList: build.query({
+    query: listTickets,
+    providesTags: ['Ticket'],
   }),
-});
+  ticketsCount: build.query({
+    query: (path: TicketsOf) =>
+      request('GET /tickets/count/{status}/{userId}', { path, timeout: TIMEOUT_MS }),
+    providesTags: ['Ticket'],
+  }),
+  ticketsCancel: build.mutation({
+    query: ({ ticketId }: { userId: string; ticketId: string }) =>
+      request('DELETE /tickets/{id}', { path: { id: ticketId } }),
+    // The network may be gone before the saved copy's next refresh.
+    async transformResponse(reply, _meta, { userId, ticketId }) {
+      await dropSavedTicket(userId, ticketId);
+      return reply;
+    },
+    invalidatesTags: ['Event', 'Ticket'],
+  }),
+}));
 
 export const { useTicketsListQuery, useTicketsCountQuery, useTicketsCancelMutation } = ticketsApi;

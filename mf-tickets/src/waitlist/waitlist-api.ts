@@ -1,10 +1,4 @@
-import {
-  api,
-  type MessageReply,
-  type WaitlistPlace,
-  type WaitlistPlaces,
-  type WaitlistReply,
-} from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
 import { TIMEOUT_MS } from '../tickets/tickets-api';
 
@@ -12,25 +6,21 @@ export const {
   useTicketsWaitlistQuery,
   useTicketsJoinWaitlistMutation,
   useTicketsLeaveWaitlistMutation,
-} = api.injectEndpoints({
-  endpoints: (build) => ({
-    ticketsWaitlist: build.query<WaitlistPlace[], string>({
-      query: (userId) => ({ url: `/tickets/waitlist/${userId}`, timeout: TIMEOUT_MS }),
-      transformResponse: ({ data }: WaitlistPlaces) => data,
-      providesTags: ['Ticket'],
-    }),
-    // Both refetch after a refusal too: a seat has come back, or has already been handed over.
-    ticketsJoinWaitlist: build.mutation<WaitlistReply, { eventId: string; answers?: Answers }>({
-      query: ({ eventId, answers }) => ({
-        url: `/events/${eventId}/waitlist`,
-        method: 'POST',
-        body: { answers },
-      }),
-      invalidatesTags: ['Event', 'Ticket'],
-    }),
-    ticketsLeaveWaitlist: build.mutation<MessageReply, string>({
-      query: (eventId) => ({ url: `/events/${eventId}/waitlist`, method: 'DELETE' }),
-      invalidatesTags: ['Event', 'Ticket'],
-    }),
+} = defineEndpoints((build) => ({
+  ticketsWaitlist: build.query({
+    query: (userId: string) =>
+      request('GET /tickets/waitlist/{userId}', { path: { userId }, timeout: TIMEOUT_MS }),
+    transformResponse: ({ data }) => data,
+    providesTags: ['Ticket'],
   }),
-});
+  // Both refetch after a refusal too: a seat has come back, or has already been handed over.
+  ticketsJoinWaitlist: build.mutation({
+    query: ({ eventId, answers }: { eventId: string; answers?: Answers }) =>
+      request('POST /events/{id}/waitlist', { path: { id: eventId }, body: { answers } }),
+    invalidatesTags: ['Event', 'Ticket'],
+  }),
+  ticketsLeaveWaitlist: build.mutation({
+    query: (id: string) => request('DELETE /events/{id}/waitlist', { path: { id } }),
+    invalidatesTags: ['Event', 'Ticket'],
+  }),
+}));

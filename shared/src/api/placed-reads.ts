@@ -1,9 +1,10 @@
 import { isPlainObject } from '@reduxjs/toolkit';
 import type { PlacedReads } from '../rules/internal';
+import type { Route } from './request';
 import type { RequestArgs } from './send-request';
 
 /** The shell posts here on every page load, before the lower parts of a page have made their reads. */
-const REPORTS_URL = '/platform/reports';
+const REPORTS: Route = 'POST /platform/reports';
 
 const replies = new Map<string, unknown>();
 let freshUntil = 0;
@@ -27,7 +28,7 @@ export function placeReads(reads: PlacedReads, until: number): void {
 /** The reply that came with the page for this call, if there is one that still holds. */
 export function takePlacedRead(args: string | RequestArgs): { data: unknown } | undefined {
   const { url, params, method = 'GET', ...rest } = typeof args === 'string' ? { url: args } : args;
-  const mayChangeThem = method.toUpperCase() !== 'GET' && url !== REPORTS_URL;
+  const mayChangeThem = method.toUpperCase() !== 'GET' && `${method} ${url}` !== REPORTS;
   if (mayChangeThem || Date.now() > freshUntil) replies.clear();
   // Headers and handlers ask for something other than the plain reply.
   if (replies.size === 0 || Object.keys(rest).length > 0) return undefined;

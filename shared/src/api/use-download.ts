@@ -1,5 +1,6 @@
-import { api } from './api';
+import { defineEndpoints } from './define-endpoints';
 import { readFailure } from './failure';
+import type { Call } from './request';
 import { toast } from '../platform/toast';
 
 // Some browsers start to read the file only after the click has returned.
@@ -11,11 +12,10 @@ function save(file: Blob, fileName: string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
-const { useDownloadFileMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    downloadFile: build.mutation<null, { path: string; fileName: string }>({
-      query: ({ path, fileName }) => ({
-        url: path,
+const { useDownloadFileMutation } = defineEndpoints((build) => ({
+  downloadFile: build.mutation({
+    query: ({ call, fileName }: { call: Call; fileName: string }) =>
+      Object.assign({}, call, {
         // The file is saved here, so that it never enters the store.
         async responseHandler(response: Response): Promise<unknown> {
           if (!response.ok) return response.json();
@@ -23,13 +23,12 @@ const { useDownloadFileMutation } = api.injectEndpoints({
           return null;
         },
       }),
-    }),
   }),
-});
+}));
 
 interface Download {
-  /** Saves the reply to a path under `/api` as a file. A failure is shown as a toast. */
-  download: (path: string, fileName: string) => Promise<void>;
+  /** Saves the reply to a call as a file. A failure is shown as a toast. */
+  download: (call: Call, fileName: string) => Promise<void>;
   busy: boolean;
 }
 
@@ -37,8 +36,8 @@ interface Download {
 export function useDownload(): Download {
   const [fetchFile, { isLoading }] = useDownloadFileMutation();
 
-  async function download(path: string, fileName: string): Promise<void> {
-    const { error } = await fetchFile({ path, fileName });
+  async function download(call: Call, fileName: string): Promise<void> {
+    const { error } = await fetchFile({ call, fileName });
     if (error) toast.error(readFailure(error, 'The download failed. Please try again.').message);
   }
 

@@ -1,29 +1,28 @@
-import { api } from '../api/api';
-import type { ClubEvent, EventPage, TicketStatusReply } from '../api/generated-types';
+import { defineEndpoints } from '../api/define-endpoints';
+import { request } from '../api/request';
 
 /** Which events a list shows. */
 export type EventStatus = 'all' | 'open' | 'closed';
 
-const eventsApi = api.injectEndpoints({
-  endpoints: (build) => ({
-    listEvents: build.query<EventPage, { page: number; size: number; status: EventStatus }>({
-      query: ({ page, size, status }) => `/events/all/${page}/${size}?status=${status}`,
-      extraOptions: { anonymous: true },
-      providesTags: ['Event'],
-    }),
-    getEvent: build.query<ClubEvent, string>({
-      query: (id) => `/events/${encodeURIComponent(id)}`,
-      transformResponse: ({ data }: { data: ClubEvent }) => data,
-      extraOptions: { anonymous: true },
-      providesTags: ['Event'],
-    }),
-    checkTicketStatus: build.query<TicketStatusReply, { userId: string; eventId: string }>({
-      query: ({ userId, eventId }) =>
-        `/tickets/checkTicketStatus/${userId}/${encodeURIComponent(eventId)}`,
-      providesTags: ['Ticket'],
-    }),
+const eventsApi = defineEndpoints((build) => ({
+  listEvents: build.query({
+    query: ({ page, size, status }: { page: number; size: number; status: EventStatus }) =>
+      request('GET /events/all/{page}/{size}', { path: { page, size }, params: { status } }),
+    extraOptions: { anonymous: true },
+    providesTags: ['Event'],
   }),
-});
+  getEvent: build.query({
+    query: (id: string) => request('GET /events/{id}', { path: { id } }),
+    transformResponse: ({ data }) => data,
+    extraOptions: { anonymous: true },
+    providesTags: ['Event'],
+  }),
+  checkTicketStatus: build.query({
+    query: ({ userId, eventId }: { userId: string; eventId: string }) =>
+      request('GET /tickets/checkTicketStatus/{userId}/{eventId}', { path: { userId, eventId } }),
+    providesTags: ['Ticket'],
+  }),
+}));
 
 /** One page of events as the public sees them, so without meeting links. */
 export const useListEventsQuery = eventsApi.useListEventsQuery;

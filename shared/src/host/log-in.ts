@@ -1,7 +1,8 @@
-import { api } from '../api/api';
+import { defineEndpoints } from '../api/define-endpoints';
+import { request } from '../api/request';
 import { settleLogOut } from '../session/auth-call';
 import { setLogOutOwed } from '../session/browser-memory';
-import { signedIn, type Credentials } from '../session/session-slice';
+import { signedIn } from '../session/session-slice';
 import { tellOtherTabs } from './keep-session';
 
 interface LogInDetails {
@@ -10,20 +11,18 @@ interface LogInDetails {
   rememberMe: boolean;
 }
 
-export const { useLogInMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    logIn: build.mutation<Credentials, LogInDetails>({
-      extraOptions: { anonymous: true },
-      queryFn: async (body, { dispatch }, _options, send) => {
-        await settleLogOut();
-        const { data, error } = await send({ url: '/auth/logIn', method: 'POST', body });
-        if (error) return { error };
+export const { useLogInMutation } = defineEndpoints((build) => ({
+  logIn: build.mutation({
+    extraOptions: { anonymous: true },
+    queryFn: async (body: LogInDetails, { dispatch }, _options, send) => {
+      await settleLogOut();
+      const { data, error } = await send(request('POST /auth/logIn', { body }));
+      if (error) return { error };
 
-        setLogOutOwed(false);
-        dispatch(signedIn(data as Credentials));
-        tellOtherTabs('loggedIn');
-        return { data: data as Credentials };
-      },
-    }),
+      setLogOutOwed(false);
+      dispatch(signedIn(data));
+      tellOtherTabs('loggedIn');
+      return { data };
+    },
   }),
-});
+}));

@@ -16,6 +16,7 @@ const RETRY_MS = 3000;
 const WORTH_RETRYING = [401, 408, 429];
 const SERVER_GONE = [502, 503, 504];
 
+// eslint-disable-next-line no-restricted-properties -- Any module may have queued the write.
 const { endpoints } = api.injectEndpoints({
   endpoints: (build) => ({
     sendWrite: build.mutation<unknown, Write>({

@@ -23,11 +23,11 @@ async function askServer(timeoutMs?: number): Promise<Credentials | 'refused' | 
   }
   if (!mayHaveSession()) return 'refused';
 
-  const response = await authCall('refresh', timeoutMs);
+  const response = await authCall('POST /auth/refresh', timeoutMs);
   if (response?.status === 401) return 'refused';
   if (!response?.ok) return 'unreachable';
   // A wifi log-in page answers 200 too, but not with JSON.
-  return (response.json() as Promise<Credentials>).catch(() => 'unreachable');
+  return response.json().catch(() => 'unreachable');
 }
 
 async function refresh({ getState, dispatch }: SessionStore, timeoutMs?: number): Promise<void> {

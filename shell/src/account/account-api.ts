@@ -1,4 +1,4 @@
-import { api } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export interface SignUpDetails {
   name: string;
@@ -10,28 +10,27 @@ export interface SignUpDetails {
   major: string;
 }
 
-const post = (url: string) => (body: object) => ({ url, method: 'POST', body });
-
 export const {
   useShellSignUpMutation,
   useShellVerifyCodeMutation,
   useShellResendCodeMutation,
   useShellForgotPasswordMutation,
   useShellResetPasswordMutation,
-} = api.injectEndpoints({
-  endpoints: (build) => ({
-    shellSignUp: build.mutation<unknown, SignUpDetails>({ query: post('/auth/signUp') }),
-    shellVerifyCode: build.mutation<unknown, { email: string; code: string }>({
-      query: post('/auth/verifyCode'),
-    }),
-    shellResendCode: build.mutation<unknown, { email: string }>({
-      query: post('/auth/resendCode'),
-    }),
-    shellForgotPassword: build.mutation<unknown, { email: string }>({
-      query: post('/auth/forgotPassword'),
-    }),
-    shellResetPassword: build.mutation<unknown, { token: string; password: string }>({
-      query: post('/auth/resetPassword'),
-    }),
+} = defineEndpoints((build) => ({
+  shellSignUp: build.mutation({
+    query: (body: SignUpDetails) => request('POST /auth/signUp', { body }),
   }),
-});
+  shellVerifyCode: build.mutation({
+    query: (body: { email: string; code: string }) => request('POST /auth/verifyCode', { body }),
+  }),
+  shellResendCode: build.mutation({
+    query: (body: { email: string }) => request('POST /auth/resendCode', { body }),
+  }),
+  shellForgotPassword: build.mutation({
+    query: (body: { email: string }) => request('POST /auth/forgotPassword', { body }),
+  }),
+  shellResetPassword: build.mutation({
+    query: (body: { token: string; password: string }) =>
+      request('POST /auth/resetPassword', { body }),
+  }),
+}));

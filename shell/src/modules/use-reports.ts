@@ -1,5 +1,5 @@
-import { api, readFailure } from '@foyer-club/shared';
-import { useRefreshSession } from '@foyer-club/shared/internal';
+import { readFailure } from '@foyer-club/shared';
+import { defineEndpoints, request, useRefreshSession } from '@foyer-club/shared/internal';
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { LoadError } from './load-error';
@@ -16,18 +16,12 @@ interface Report {
   afterLoading?: boolean;
 }
 
-const { useShellReportMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    shellReport: build.mutation<unknown, Report>({
-      query: (body) => ({
-        url: '/platform/reports',
-        method: 'POST',
-        body,
-        timeout: REPORT_TIMEOUT_MS,
-      }),
-    }),
+const { useShellReportMutation } = defineEndpoints((build) => ({
+  shellReport: build.mutation({
+    query: (body: Report) =>
+      request('POST /platform/reports', { body, timeout: REPORT_TIMEOUT_MS }),
   }),
-});
+}));
 
 // Each version counts once a page load, either way, so that the two counts make a rate.
 const counted = new Set<string>();

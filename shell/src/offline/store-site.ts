@@ -5,6 +5,7 @@ import { isAllowed, type Role } from '@foyer-club/shared/rules';
 export async function storeSite(role: Role): Promise<void> {
   // Opened first: after a log-out has deleted it, nothing put into it comes back.
   const cache = await caches.open(OFFLINE_CACHE);
+  // eslint-disable-next-line no-restricted-globals -- A file of the site, and no call to the API.
   const response = await fetch('/offline.json');
   const { page, bundles } = (await response.json()) as OfflinePlan;
 

@@ -1,14 +1,14 @@
-import { api } from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-export const { useShellStartPreviewMutation, useShellEndPreviewMutation } = api.injectEndpoints({
-  endpoints: (build) => ({
-    shellStartPreview: build.mutation<unknown, string>({
-      query: (token) => ({ url: '/platform/preview', method: 'POST', body: { token } }),
+export const { useShellStartPreviewMutation, useShellEndPreviewMutation } = defineEndpoints(
+  (build) => ({
+    shellStartPreview: build.mutation({
+      query: (token: string) => request('POST /platform/preview', { body: { token } }),
       extraOptions: { anonymous: true },
     }),
-    shellEndPreview: build.mutation<unknown, void>({
-      query: () => ({ url: '/platform/preview', method: 'DELETE' }),
+    shellEndPreview: build.mutation({
+      query: () => request('DELETE /platform/preview'),
       extraOptions: { anonymous: true },
     }),
   }),
-});
+);

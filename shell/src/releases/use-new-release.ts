@@ -1,3 +1,4 @@
+import { fetchRoute } from '@foyer-club/shared/host';
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import { useEffect, useState } from 'react';
 
@@ -12,9 +13,8 @@ export function useNewRelease(running: RegistryModule[]): string | undefined {
 
   useEffect(() => {
     async function ask(): Promise<void> {
-      const response = await fetch(new URL('/api/platform/registry', location.href));
-      if (response.ok)
-        setLatest(versionsOf(((await response.json()) as { modules: RegistryModule[] }).modules));
+      const response = await fetchRoute('GET /platform/registry');
+      if (response.ok) setLatest(versionsOf((await response.json()).modules));
     }
     // A check that fails is simply made again later.
     const check = (): void => void (!document.hidden && navigator.onLine && ask().catch(() => {}));

@@ -1,7 +1,6 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import { currencyDecimals, type EventType } from '@foyer-club/shared/internal/rules';
 import { toWallTime } from '@foyer-club/shared/rules';
-import type { EventUpload } from '../events-api';
 import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
 
 /** Times on the club's clocks, with no offset. */
@@ -23,6 +22,14 @@ export type EventValues = typeof NO_TIMES & {
 
 export type SavedEventValues = EventValues & { availableTickets: string };
 
+/** An event form as it is sent, with its questions as JSON. */
+type EventUpload = Omit<SavedEventValues, 'questions'> & { questions: string };
+
+export type EventChanges = Partial<EventUpload>;
+
+export type NewEventUpload = Omit<EventChanges, 'availableTickets'> &
+  Pick<EventUpload, 'title' | 'description' | 'price' | 'capacity' | 'date'>;
+
 export const NEW_EVENT: EventValues = {
   ...NO_TIMES,
   coverImage: null,
@@ -42,13 +49,15 @@ export function newEventUpload({
   meetingLink,
   questions,
   ...rest
-}: EventValues): EventUpload {
+}: EventValues): NewEventUpload {
   const fields = {
     ...rest,
     ...(rest.eventType === 'online' ? { meetingLink } : { location }),
     questions: questions.length > 0 ? questionsUpload(questions) : '',
   };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== ''));
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== ''),
+  ) as NewEventUpload;
 }
 
 function withoutTimes(event: ClubEvent): EventValues {
@@ -102,8 +111,8 @@ function asUpload(values: SavedEventValues): EventUpload {
 }
 
 /** What Edit Event sends. An untouched seat count would put seats sold meanwhile back on offer. */
-export function changesBetween(opened: SavedEventValues, typed: SavedEventValues): EventUpload {
-  const before = asUpload(opened);
+export function changesBetween(opened: SavedEventValues, typed: SavedEventValues): EventChanges {
+  const before: Record<string, unknown> = asUpload(opened);
   const changes = Object.entries(asUpload(typed)).filter(([name, value]) => {
     const isEmpty = typeof value === 'string' && value.trim() === '';
     return value !== before[name] && (!isEmpty || CLEARABLE.includes(name));

@@ -1,32 +1,26 @@
-import {
-  api,
-  type MessageReply,
-  type ModuleToken,
-  type NewTokenReply,
-  type TokensReply,
-} from '@foyer-club/shared';
+import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export interface TokenRequest {
   module: string;
   label: string;
 }
 
-export const { useAdminTokensQuery, useAdminCreateTokenMutation, useAdminRevokeTokenMutation } = api
-  .enhanceEndpoints({ addTagTypes: ['ModuleToken'] })
-  .injectEndpoints({
-    endpoints: (build) => ({
-      adminTokens: build.query<ModuleToken[], void>({
-        query: () => '/platform/tokens',
-        transformResponse: ({ tokens }: TokensReply) => tokens,
+export const { useAdminTokensQuery, useAdminCreateTokenMutation, useAdminRevokeTokenMutation } =
+  defineEndpoints(
+    (build) => ({
+      adminTokens: build.query({
+        query: () => request('GET /platform/tokens'),
+        transformResponse: ({ tokens }) => tokens,
         providesTags: ['ModuleToken'],
       }),
-      adminCreateToken: build.mutation<NewTokenReply, TokenRequest>({
-        query: (body) => ({ url: '/platform/tokens', method: 'POST', body }),
+      adminCreateToken: build.mutation({
+        query: (body: TokenRequest) => request('POST /platform/tokens', { body }),
         invalidatesTags: ['ModuleToken'],
       }),
-      adminRevokeToken: build.mutation<MessageReply, string>({
-        query: (id) => ({ url: `/platform/tokens/${id}`, method: 'DELETE' }),
+      adminRevokeToken: build.mutation({
+        query: (id: string) => request('DELETE /platform/tokens/{id}', { path: { id } }),
         invalidatesTags: ['ModuleToken'],
       }),
     }),
-  });
+    ['ModuleToken'],
+  );

@@ -1,4 +1,5 @@
 import { Card, EmptyState, Pagination } from '@foyer-club/shared';
+import { request } from '@foyer-club/shared/internal';
 import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -46,7 +47,10 @@ export function UsersSection(): ReactNode {
       <Card as="section" flush aria-label="All users" className={styles.section}>
         <div className={styles.header}>
           <h2>All users</h2>
-          <ExportButtons path="/user/export" fileName="users" />
+          <ExportButtons
+            callFor={(format) => request(`GET /user/export.${format}`)}
+            fileName="users"
+          />
           <input
             type="search"
             dir="auto"

@@ -1,25 +1,25 @@
-import { api } from '../../api/api';
-import type { User, UserReply } from '../../api/generated-types';
+import { defineEndpoints } from '../../api/define-endpoints';
+import { request } from '../../api/request';
 
 export type Profile = Record<'name' | 'email' | 'phoneNumber' | 'college' | 'major', string>;
 
 export const { useProfileQuery, useUpdateProfileMutation, useVerifyEmailMutation } =
-  api.injectEndpoints({
-    endpoints: (build) => ({
-      profile: build.query<User, string>({
-        query: (id) => `/user/${id}`,
-        transformResponse: ({ data }: { data: User }) => data,
-        providesTags: ['User'],
-        // A form starts from it.
-        keepUnusedDataFor: 0,
-      }),
-      updateProfile: build.mutation<UserReply, { id: string } & Partial<Profile>>({
-        query: ({ id, ...body }) => ({ url: `/user/${id}`, method: 'PUT', body }),
-        invalidatesTags: ['User'],
-      }),
-      verifyEmail: build.mutation<UserReply, { id: string; code: string }>({
-        query: ({ id, ...body }) => ({ url: `/user/${id}/verifyEmail`, method: 'POST', body }),
-        invalidatesTags: ['User'],
-      }),
+  defineEndpoints((build) => ({
+    profile: build.query({
+      query: (id: string) => request('GET /user/{id}', { path: { id } }),
+      transformResponse: ({ data }) => data,
+      providesTags: ['User'],
+      // A form starts from it.
+      keepUnusedDataFor: 0,
     }),
-  });
+    updateProfile: build.mutation({
+      query: ({ id, ...body }: { id: string } & Partial<Profile>) =>
+        request('PUT /user/{id}', { path: { id }, body }),
+      invalidatesTags: ['User'],
+    }),
+    verifyEmail: build.mutation({
+      query: ({ id, ...body }: { id: string; code: string }) =>
+        request('POST /user/{id}/verifyEmail', { path: { id }, body }),
+      invalidatesTags: ['User'],
+    }),
+  }));

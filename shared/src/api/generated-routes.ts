@@ -1,0 +1,924 @@
+// Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
+
+import type {
+  Attendance,
+  AttendeeList,
+  AuditPage,
+  BlogPage,
+  BlogPreview,
+  BlogReply,
+  ClosestEventReply,
+  ClubChoices,
+  ClubSetup,
+  ContactMessagePage,
+  ContactMessageReply,
+  CountReply,
+  DoorList,
+  EventList,
+  EventPage,
+  EventReply,
+  FailedMailPage,
+  ImportReport,
+  Insights,
+  MailSubscription,
+  MessageReply,
+  ModuleReportInput,
+  ModulesReply,
+  NewTicketReply,
+  NewTokenReply,
+  PanelBlogPage,
+  PreviewReply,
+  SavedBlogReply,
+  SavedClubReply,
+  SavedEventReply,
+  ScanReply,
+  SessionReply,
+  TestMailReply,
+  Ticket,
+  TicketStatusReply,
+  TokensReply,
+  User,
+  UserReply,
+  VersionReply,
+  WaitlistPlaces,
+  WaitlistReply,
+} from './generated-types';
+
+export type ApiRoutes = {
+  'DELETE /blogs/blog/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /club/logo': {
+    reply: SavedClubReply;
+  };
+  'DELETE /contact/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /events/delete/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /events/{id}/waitlist': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /mail/failed/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /platform/modules/{name}/canary': {
+    path: {
+      name: string;
+    };
+    reply: VersionReply;
+  };
+  'DELETE /platform/preview': {
+    reply: MessageReply;
+  };
+  'DELETE /platform/tokens/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /tickets/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /user/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /user/{id}/sessions': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'GET /audit/all/{page}': {
+    path: {
+      page: number;
+    };
+    params?: {
+      q?: string;
+    };
+    reply: AuditPage;
+  };
+  'GET /blogs/all/{page}/{limit}': {
+    path: {
+      page: number;
+      limit: number;
+    };
+    params?: {
+      type?: 'content' | 'file' | 'images' | 'link' | 'all' | '';
+      sort?: 'latest' | '';
+    };
+    reply: PanelBlogPage;
+  };
+  'GET /blogs/blogById/{id}': {
+    path: {
+      id: string;
+    };
+    reply: BlogReply;
+  };
+  'GET /blogs/published': {
+    params?: {
+      page?: number;
+      limit?: number;
+      type?: 'content' | 'file' | 'images' | 'link' | 'all' | '';
+    };
+    reply: BlogPage;
+  };
+  'GET /club': {
+    reply: {
+      data: {
+        name: string;
+        logo?: string;
+        accent: string;
+        timeZone: string;
+        currency: string;
+        region: string;
+        callingCode: string;
+        about: {
+          mission: string;
+          goal: string;
+          vision: string;
+          targeting: string;
+        };
+        colleges: {
+          name: string;
+          majors: string[];
+        }[];
+        allowedEmailDomains: string[];
+      };
+    };
+  };
+  'GET /club/choices': {
+    reply: ClubChoices;
+  };
+  'GET /club/setup': {
+    reply: ClubSetup;
+  };
+  'GET /contact/all/{page}': {
+    path: {
+      page: number;
+    };
+    reply: ContactMessagePage;
+  };
+  'GET /door/{eventId}/attendance': {
+    path: {
+      eventId: string;
+    };
+    reply: Attendance;
+  };
+  'GET /door/{eventId}/list': {
+    path: {
+      eventId: string;
+    };
+    params?: {
+      since?: string;
+    };
+    reply: DoorList;
+  };
+  'GET /events/all/{page}/{size}': {
+    path: {
+      page: number;
+      size: number;
+    };
+    params?: {
+      eventType?: 'in-person' | 'online' | 'all' | '';
+      status?: 'all' | 'open' | 'closed' | '';
+    };
+    reply: EventPage;
+  };
+  'GET /events/closestEvent': {
+    params?: {
+      eventType?: 'in-person' | 'online' | 'all' | '';
+    };
+    reply: ClosestEventReply;
+  };
+  'GET /events/count/{status}': {
+    path: {
+      status: 'all' | 'open' | 'closed';
+    };
+    params?: {
+      eventType?: 'in-person' | 'online' | 'all' | '';
+    };
+    reply: CountReply;
+  };
+  'GET /events/getEventsForScanner': {
+    reply: EventList;
+  };
+  'GET /events/{id}': {
+    path: {
+      id: string;
+    };
+    reply: EventReply;
+  };
+  'GET /events/{id}/attendees': {
+    path: {
+      id: string;
+    };
+    params?: {
+      filter?: 'all' | 'arrived' | 'notArrived' | 'walkIns' | 'waiting';
+      q?: string;
+      page?: number;
+    };
+    reply: AttendeeList;
+  };
+  'GET /events/{id}/attendees.csv': {
+    path: {
+      id: string;
+    };
+    reply: Blob;
+  };
+  'GET /events/{id}/attendees.xlsx': {
+    path: {
+      id: string;
+    };
+    reply: Blob;
+  };
+  'GET /events/{id}/calendar.ics': {
+    path: {
+      id: string;
+    };
+    reply: string;
+  };
+  'GET /health': {
+    reply: {
+      status: 'ok';
+    };
+  };
+  'GET /insights': {
+    reply: Insights;
+  };
+  'GET /mail/failed/all/{page}': {
+    path: {
+      page: number;
+    };
+    reply: FailedMailPage;
+  };
+  'GET /mail/subscription': {
+    params: {
+      token: string;
+    };
+    reply: MailSubscription;
+  };
+  'GET /metrics': {
+    reply: Blob;
+  };
+  'GET /openapi.json': {
+    reply: object;
+  };
+  'GET /platform/modules': {
+    reply: ModulesReply;
+  };
+  'GET /platform/registry': {
+    params?: {
+      safe?: string;
+    };
+    reply: {
+      modules: {
+        name: string;
+        version: string;
+        container: string;
+        routes: {
+          path: string;
+          component: string;
+          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          parent?: string;
+          deniedRedirect?: {
+            [key: string]: string;
+          };
+          title?: string;
+          reads?: string[];
+          offline?: boolean;
+        }[];
+        menu: {
+          label: string;
+          path: string;
+          icon:
+            | 'calendar'
+            | 'calendar-plus'
+            | 'chart'
+            | 'dashboard'
+            | 'history'
+            | 'home'
+            | 'inbox'
+            | 'newspaper'
+            | 'pen'
+            | 'puzzle'
+            | 'scan'
+            | 'send'
+            | 'settings'
+            | 'shield'
+            | 'sparkles'
+            | 'ticket'
+            | 'user'
+            | 'user-plus'
+            | 'users';
+          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          order?: number;
+        }[];
+        sideMenu: {
+          label: string;
+          path: string;
+          icon:
+            | 'calendar'
+            | 'calendar-plus'
+            | 'chart'
+            | 'dashboard'
+            | 'history'
+            | 'home'
+            | 'inbox'
+            | 'newspaper'
+            | 'pen'
+            | 'puzzle'
+            | 'scan'
+            | 'send'
+            | 'settings'
+            | 'shield'
+            | 'sparkles'
+            | 'ticket'
+            | 'user'
+            | 'user-plus'
+            | 'users';
+          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          order?: number;
+          panel: string;
+        }[];
+        slots: {
+          slot: 'landing-sections' | 'event-page' | 'ticket-card' | 'admin-dashboard';
+          component: string;
+          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          order?: number;
+        }[];
+        components: {
+          [key: string]: string[];
+        };
+        entry: string;
+        hasFallback?: boolean;
+        preview?: boolean;
+      }[];
+    };
+  };
+  'GET /platform/tokens': {
+    reply: TokensReply;
+  };
+  'GET /tickets/checkTicketStatus/{userId}/{eventId}': {
+    path: {
+      userId: string;
+      eventId: string;
+    };
+    reply: TicketStatusReply;
+  };
+  'GET /tickets/count/{status}': {
+    path: {
+      status: 'all' | 'unused' | 'used';
+    };
+    reply: CountReply;
+  };
+  'GET /tickets/count/{status}/{userId}': {
+    path: {
+      status: 'all' | 'unused' | 'used';
+      userId: string;
+    };
+    reply: CountReply;
+  };
+  'GET /tickets/userTickets/{userId}/{page}/{status}': {
+    path: {
+      userId: string;
+      page: number;
+      status: 'all' | 'unused' | 'used';
+    };
+    reply: Ticket[];
+  };
+  'GET /tickets/waitlist/{userId}': {
+    path: {
+      userId: string;
+    };
+    reply: WaitlistPlaces;
+  };
+  'GET /user/all/{page}': {
+    path: {
+      page: number;
+    };
+    params?: {
+      q?: string;
+    };
+    reply: User[];
+  };
+  'GET /user/count': {
+    params?: {
+      q?: string;
+    };
+    reply: CountReply;
+  };
+  'GET /user/export.csv': {
+    reply: Blob;
+  };
+  'GET /user/export.xlsx': {
+    reply: Blob;
+  };
+  'GET /user/{id}': {
+    path: {
+      id: string;
+    };
+    reply: {
+      data: User;
+    };
+  };
+  'GET /user/{id}/data': {
+    path: {
+      id: string;
+    };
+    reply: object;
+  };
+  'POST /auth/forgotPassword': {
+    body: {
+      email: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /auth/logIn': {
+    body: {
+      email: string;
+      password: string;
+      rememberMe?: boolean;
+    };
+    reply: SessionReply;
+  };
+  'POST /auth/logOut': {
+    reply: MessageReply;
+  };
+  'POST /auth/refresh': {
+    reply: SessionReply;
+  };
+  'POST /auth/resendCode': {
+    body: {
+      email: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /auth/resetPassword': {
+    body: {
+      token: string;
+      password: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /auth/signUp': {
+    body: {
+      name: string;
+      email: string;
+      password: string;
+      confirmPassword: string;
+      phoneNumber: string;
+      college: string;
+      major: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /auth/verifyCode': {
+    body: {
+      email: string;
+      code: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /blogs/create': {
+    form: {
+      blogType: 'content' | 'file' | 'images' | 'link';
+      title: string;
+      description: string;
+      /** Plain text, Markdown or HTML. */
+      content?: string;
+      link?: string;
+      file?: Blob;
+      images?: Blob[];
+      /** square or sixByNine. */
+      imageSize?: string;
+      /** Unique to this post. Sending it again changes that post, and makes no second one. */
+      draftId?: string;
+    };
+    reply: SavedBlogReply;
+  };
+  'POST /blogs/preview': {
+    body: {
+      /** Plain text, Markdown or HTML. */
+      content: string;
+    };
+    reply: BlogPreview;
+  };
+  'POST /blogs/update/{id}': {
+    path: {
+      id: string;
+    };
+    form: {
+      blogType?: 'content' | 'file' | 'images' | 'link';
+      title?: string;
+      description?: string;
+      /** Plain text, Markdown or HTML. */
+      content?: string;
+      link?: string;
+      file?: Blob;
+      images?: Blob[];
+      /** square or sixByNine. */
+      imageSize?: string;
+      /** The paths of the images to keep, in order. Without it, new images replace the old. */
+      existingImages?: string[];
+    };
+    reply: SavedBlogReply;
+  };
+  'POST /club/setup/dismiss': {
+    reply: ClubSetup;
+  };
+  'POST /club/testMail': {
+    body: {
+      to?: string;
+    };
+    reply: TestMailReply;
+  };
+  'POST /contact': {
+    body: {
+      name?: string;
+      email: string;
+      phoneNumber?: string;
+      subject?: string;
+      message: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /events': {
+    form: {
+      coverImage?: Blob;
+      title: string;
+      description: string;
+      price: number | string;
+      capacity: number | string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+      date: string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
+      endDate?: string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
+      registrationOpensAt?: string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
+      registrationClosesAt?: string;
+      eventType?: 'in-person' | 'online';
+      location?: string;
+      meetingLink?: string;
+      /** The whole list. In a multipart form, as JSON text. */
+      questions?: (
+        | {
+            /** Send it back to keep a question’s answers. A new question needs none. */
+            id?: string;
+            label: string;
+            required?: boolean;
+            kind: 'text' | 'checkbox';
+          }
+        | {
+            /** Send it back to keep a question’s answers. A new question needs none. */
+            id?: string;
+            label: string;
+            required?: boolean;
+            kind: 'choice';
+            choices: string[];
+          }
+      )[];
+      /** In place of `coverImage`: the id of an event whose cover is copied. */
+      coverFrom?: string;
+    };
+    reply: SavedEventReply;
+  };
+  'POST /events/{id}/message': {
+    path: {
+      id: string;
+    };
+    body: {
+      subject: string;
+      message: string;
+    };
+    reply: {
+      success: true;
+      message: string;
+      recipients: number;
+    };
+  };
+  'POST /events/{id}/waitlist': {
+    path: {
+      id: string;
+    };
+    body: {
+      /** By question id: text, the text of a choice, or true or false for a tick box. */
+      answers?: {
+        [key: string]: unknown;
+      };
+    } | null;
+    reply: WaitlistReply;
+  };
+  'POST /events/{id}/walkIns': {
+    path: {
+      id: string;
+    };
+    body: {
+      name: string;
+      /** By question id: text, the text of a choice, or true or false for a tick box. */
+      answers?: {
+        [key: string]: unknown;
+      };
+      checkIn?: boolean;
+    };
+    reply: {
+      success: true;
+      message: string;
+      ticketId: string;
+    };
+  };
+  'POST /mail/failed/resend': {
+    reply: MessageReply;
+  };
+  'POST /mail/failed/{id}/resend': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /platform/modules/{name}/canary': {
+    path: {
+      name: string;
+    };
+    body: {
+      version: string;
+      percent: number;
+    };
+    reply: VersionReply;
+  };
+  'POST /platform/modules/{name}/preview': {
+    path: {
+      name: string;
+    };
+    body: {
+      version: string;
+    };
+    reply: PreviewReply;
+  };
+  'POST /platform/modules/{name}/release': {
+    path: {
+      name: string;
+    };
+    body: {
+      version: string;
+    };
+    reply: VersionReply;
+  };
+  'POST /platform/modules/{name}/rollback': {
+    path: {
+      name: string;
+    };
+    body: {
+      from?: string;
+    } | null;
+    reply: VersionReply;
+  };
+  'POST /platform/modules/{name}/versions': {
+    path: {
+      name: string;
+    };
+    params?: {
+      as?: 'release' | 'preview' | 'canary';
+      percent?: number;
+    };
+    body: Blob;
+    reply: VersionReply;
+  };
+  'POST /platform/preview': {
+    body: {
+      token: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /platform/reports': {
+    body: ModuleReportInput;
+    reply: MessageReply;
+  };
+  'POST /platform/tokens': {
+    body: {
+      module: string;
+      label?: string;
+    };
+    reply: NewTokenReply;
+  };
+  'POST /tickets/createTicket': {
+    body: {
+      ticketData: {
+        eventData: {
+          eventId: string;
+        };
+        /** By question id: text, the text of a choice, or true or false for a tick box. */
+        answers?: {
+          [key: string]: unknown;
+        };
+      };
+    };
+    reply: NewTicketReply;
+  };
+  'POST /tickets/scan': {
+    body: {
+      /** The QR text, or the bare code. */
+      qrId?: string;
+      /** In place of qrId, to check in by hand. */
+      ticketId?: string;
+      /** The event whose door this is. */
+      eventId?: string | '';
+      /** Unique to this scan. Sending it again gives the first answer again. */
+      scanId?: string;
+      scannedAt?: string | number;
+      /** What the door did, if it decided by itself. */
+      doorVerdict?: 'admitted' | 'alreadyUsed' | 'notFound' | 'wrongEvent';
+    };
+    reply: ScanReply;
+  };
+  'POST /tickets/undoScan': {
+    body: {
+      scanId: string;
+      undoId?: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /user/addUser': {
+    body: {
+      name: string;
+      email: string;
+      password: string;
+      confirmPassword: string;
+      role: 'user' | 'admin' | 'scanner' | 'member';
+      phoneNumber: string;
+    };
+    reply: UserReply;
+  };
+  'POST /user/import': {
+    form: {
+      file: Blob;
+    };
+    reply: ImportReport;
+  };
+  'POST /user/import/preview': {
+    form: {
+      file: Blob;
+    };
+    reply: ImportReport;
+  };
+  'POST /user/{id}/verifyEmail': {
+    path: {
+      id: string;
+    };
+    body: {
+      code: string;
+    };
+    reply: UserReply;
+  };
+  'PUT /blogs/publish/{id}': {
+    path: {
+      id: string;
+    };
+    body: {
+      published?: boolean;
+    };
+    reply: BlogReply;
+  };
+  'PUT /club': {
+    body: {
+      name?: string;
+      accent?: string;
+      timeZone?: string;
+      currency?: string;
+      region?: string;
+      about?: {
+        mission: string;
+        goal: string;
+        vision: string;
+        targeting: string;
+      };
+      colleges?: {
+        name: string;
+        majors: string[];
+      }[];
+      allowedEmailDomains?: string[];
+    };
+    reply: SavedClubReply;
+  };
+  'PUT /club/logo': {
+    form: {
+      logo: Blob;
+    };
+    reply: SavedClubReply;
+  };
+  'PUT /contact/{id}': {
+    path: {
+      id: string;
+    };
+    body: {
+      read: boolean;
+    };
+    reply: ContactMessageReply;
+  };
+  'PUT /events/update/{id}': {
+    path: {
+      id: string;
+    };
+    form: {
+      coverImage?: Blob;
+      title?: string;
+      description?: string;
+      price?: number | string;
+      capacity?: number | string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+      date?: string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
+      endDate?: string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
+      registrationOpensAt?: string;
+      /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
+      registrationClosesAt?: string;
+      eventType?: 'in-person' | 'online';
+      location?: string;
+      meetingLink?: string;
+      /** The whole list. In a multipart form, as JSON text. */
+      questions?: (
+        | {
+            /** Send it back to keep a question’s answers. A new question needs none. */
+            id?: string;
+            label: string;
+            required?: boolean;
+            kind: 'text' | 'checkbox';
+          }
+        | {
+            /** Send it back to keep a question’s answers. A new question needs none. */
+            id?: string;
+            label: string;
+            required?: boolean;
+            kind: 'choice';
+            choices: string[];
+          }
+      )[];
+      availableTickets?: number | string;
+    };
+    reply: SavedEventReply;
+  };
+  'PUT /mail/subscription': {
+    body: {
+      token: string;
+      subscribed: boolean;
+    };
+    reply: MailSubscription;
+  };
+  'PUT /platform/modules/{name}/enabled': {
+    path: {
+      name: string;
+    };
+    body: {
+      enabled: boolean;
+    };
+    reply: MessageReply;
+  };
+  'PUT /user/{id}': {
+    path: {
+      id: string;
+    };
+    body: {
+      name?: string;
+      email?: string;
+      phoneNumber?: string | null;
+      college?: string | null;
+      major?: string | null;
+      role?: 'user' | 'admin' | 'scanner' | 'member';
+    };
+    reply: UserReply;
+  };
+  'PUT /user/{id}/password': {
+    path: {
+      id: string;
+    };
+    body: {
+      currentPassword: string;
+      password: string;
+    };
+    reply: MessageReply;
+  };
+};
