@@ -36,7 +36,7 @@ export function addPlatformRoutes(api: App, site: Site): void {
   api.get(
     '/platform/modules',
     {
-      config: { access: ['admin'], tokens: 'of any module' },
+      config: { access: 'module:manage', tokens: 'of any module' },
       schema: {
         operationId: 'listModules',
         summary: 'Every module, with its versions and history',

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { moduleName } from './versions/manifest-schema';
 
 /** A module's team: any admin, and whoever holds one of its publishing tokens. */
-export const TEAM: FastifyContextConfig = { access: ['admin'], tokens: 'of this module' };
+export const TEAM: FastifyContextConfig = { access: 'module:manage', tokens: 'of this module' };
 
 export const moduleParams = z.object({ name: moduleName });
 

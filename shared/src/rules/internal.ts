@@ -18,6 +18,7 @@ export * from './phone';
 export * from './plain-path';
 export { checkAnswer, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
 export * from './route-table';
+export { RULE_NAMES } from './rule-names';
 export * from './search';
 export { SLOT_NAMES } from './slots';
 export * from './ticket-text';

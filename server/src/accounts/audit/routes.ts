@@ -49,7 +49,7 @@ export function addAuditRoutes(api: App, site: Site): void {
   api.get(
     '/audit/all/:page',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'listAuditEntries',
         summary: 'One page of the audit log, newest first, whose entries hold every word of q',

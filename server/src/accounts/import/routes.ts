@@ -27,7 +27,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
     scope.post(
       '/user/import/preview',
       {
-        config: { access: ['admin'] },
+        config: { access: 'user:manage' },
         schema: { ...listSchema, operationId: 'previewImport', summary: 'Preview a member list' },
       },
       (request) => importUsers(site, request.body.file, { by: callerOf(request), dryRun: true }),
@@ -36,7 +36,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
     scope.post(
       '/user/import',
       {
-        config: { access: ['admin'] },
+        config: { access: 'user:manage' },
         schema: { ...listSchema, operationId: 'importUsers', summary: 'Import a member list' },
       },
       (request) => importUsers(site, request.body.file, { by: callerOf(request), dryRun: false }),

@@ -1,10 +1,10 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
+import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { ownerInPath } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
 import type { PersonalData } from '../../core/personal-data';
 import type { Site } from '../../core/site';
@@ -38,7 +38,7 @@ export function addAccountRoutes(
   api.get(
     '/user/:id',
     {
-      config: { access: ROLES },
+      config: { access: 'account:edit', subject: ownerInPath('id') },
       schema: {
         operationId: 'getUser',
         summary: 'An account, for its owner or an admin',
@@ -47,7 +47,6 @@ export function addAccountRoutes(
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.id);
       const user = await findUser(site.db.read, request.params.id);
       if (!user) throw userNotFound();
       return { data: toUser(user) };
@@ -57,7 +56,7 @@ export function addAccountRoutes(
   api.put(
     '/user/:id',
     {
-      config: { access: ROLES },
+      config: { access: 'account:edit', subject: ownerInPath('id') },
       schema: {
         operationId: 'updateUser',
         summary:
@@ -68,7 +67,6 @@ export function addAccountRoutes(
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.id);
       const changes = { ...request.body };
       changes.phoneNumber &&= await normalisePhone(site, changes.phoneNumber);
       const asker = { actor: actorOf(request), network: networkOf(request), personalData };
@@ -80,7 +78,7 @@ export function addAccountRoutes(
   api.post(
     '/user/:id/verifyEmail',
     {
-      config: { access: ROLES },
+      config: { access: 'account:edit', subject: ownerInPath('id') },
       schema: {
         operationId: 'verifyEmail',
         summary: 'Confirm a new email, with the code that was mailed to it',
@@ -90,7 +88,6 @@ export function addAccountRoutes(
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.id);
       const user = await verifyNewEmail(site, request.params.id, request.body.code, {
         by: callerOf(request),
         personalData,
@@ -102,7 +99,7 @@ export function addAccountRoutes(
   api.delete(
     '/user/:id',
     {
-      config: { access: ROLES },
+      config: { access: 'account:edit', subject: ownerInPath('id') },
       schema: {
         operationId: 'deleteUser',
         summary: 'Delete an account, and free its seats at coming events',
@@ -111,7 +108,6 @@ export function addAccountRoutes(
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.id);
       await deleteUser(site, request.params.id, { by: callerOf(request), personalData });
       return { success: true as const, message: 'User deleted successfully.' };
     },

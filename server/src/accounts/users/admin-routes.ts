@@ -32,7 +32,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
   api.post(
     '/user/addUser',
     {
-      config: { access: ['admin'] },
+      config: { access: 'user:manage' },
       schema: {
         operationId: 'addUser',
         summary: 'Add a user, who can log in at once',
@@ -58,7 +58,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
   api.get(
     '/user/all/:page',
     {
-      config: { access: ['admin'] },
+      config: { access: 'user:manage' },
       schema: {
         operationId: 'listUsers',
         summary: 'One page of accounts, newest first, whose name or email holds every word of q',
@@ -73,7 +73,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
   api.get(
     '/user/count',
     {
-      config: { access: ['admin'] },
+      config: { access: 'user:manage' },
       schema: {
         operationId: 'countUsers',
         summary: 'How many accounts match q',
@@ -85,7 +85,7 @@ export function addUserAdminRoutes(api: App, site: Site): void {
   );
 
   addSheetRoutes(api, '/user/export', {
-    config: { access: ['admin'] },
+    config: { access: 'user:manage' },
     operationId: 'exportUsers',
     summary: 'Every account',
     read: () => usersSheet(site),

@@ -1,3 +1,4 @@
+import { can } from '../../core/policies/can';
 import { mailLimits } from '../auth/limits';
 import { newEmailCodeMail } from '../auth/mails';
 import { requestCode, spendCode, withdrawCode } from '../auth/verification-codes';
@@ -42,7 +43,7 @@ export function updateUser(
     const current = await lockUser(trx, site, id);
     if (!current) throw userNotFound();
     const user = { ...current, ...changes };
-    if (user.role !== current.role && actor.role !== 'admin') {
+    if (user.role !== current.role && !can(actor, 'user:manage')) {
       throw Refusal.ofField('role', 'Only an admin can change a role.', 403);
     }
 

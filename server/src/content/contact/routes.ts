@@ -30,7 +30,7 @@ export function addContactRoutes(api: App, site: Site): void {
   api.get(
     '/contact/all/:page',
     {
-      config: { access: ['admin'] },
+      config: { access: 'inbox:manage' },
       schema: {
         operationId: 'listContactMessages',
         summary: 'A page of messages, latest first',
@@ -44,7 +44,7 @@ export function addContactRoutes(api: App, site: Site): void {
   api.put(
     '/contact/:id',
     {
-      config: { access: ['admin'] },
+      config: { access: 'inbox:manage' },
       schema: {
         operationId: 'markContactMessage',
         summary: 'Mark a message as read or unread',
@@ -62,7 +62,7 @@ export function addContactRoutes(api: App, site: Site): void {
   api.delete(
     '/contact/:id',
     {
-      config: { access: ['admin'] },
+      config: { access: 'inbox:manage' },
       schema: {
         operationId: 'deleteContactMessage',
         summary: 'Delete a message',

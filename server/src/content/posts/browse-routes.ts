@@ -1,9 +1,10 @@
 import { BLOG_MESSAGES, BLOG_TYPES } from '@foyer-club/shared/internal/rules';
-import { BLOG_ROLES, LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
+import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, pageNumber, pageSize } from '../../core/http/schemas';
+import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { blogPage, blogReply, panelBlogPage } from './blog-replies';
 import {
@@ -52,7 +53,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
   api.get(
     '/blogs/all/:page/:limit',
     {
-      config: { access: BLOG_ROLES },
+      config: { access: 'post:write' },
       schema: {
         operationId: 'listAllBlogs',
         summary: 'A page of all posts, published or not, latest first',
@@ -86,7 +87,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
       const { id } = request.params;
       const viewer = await viewerOf(site, request);
       const isEditor =
-        viewer && (viewer.role === 'admin' || viewer.id === (await authorIdOf(site, id)));
+        viewer && can(viewer, 'post:preview', { ownerId: await authorIdOf(site, id) });
       const data = await (isEditor ? getBlog(site.db.read, id) : findPublishedBlog(site, id));
       if (!data) throw blogNotFound();
       return { success: true as const, data };

@@ -1,11 +1,10 @@
 import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { BLOG_ROLES } from '@foyer-club/shared/rules';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
+import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { FORM_OR_JSON } from '../../core/http/multipart';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { pathPart, type FindSubject } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { acceptBlogForms } from './accept-blog-forms';
@@ -18,22 +17,20 @@ import { publishBlog } from './publish-blog';
 import { submitBlog } from './submit-blog';
 import { updateBlog } from './update-blog';
 
+const postInPath: FindSubject = async (request, site) => {
+  const id = pathPart(request, 'id');
+  if (id.includes('\0')) throw blogNotFound();
+  return { ownerId: await authorIdOf(site, id) };
+};
+
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
 export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
   await acceptBlogForms(scope, site);
-  const config = { access: BLOG_ROLES };
-
-  // Runs before the body is read, so that nobody uploads to a post that they may not change.
-  async function onlyItsAuthor(request: FastifyRequest): Promise<void> {
-    const { id } = idParams.parse(request.params);
-    if (id.includes('\0')) throw blogNotFound();
-    requireOwnerOrAdmin(request, await authorIdOf(site, id));
-  }
 
   scope.post(
     '/blogs/create',
     {
-      config,
+      config: { access: 'post:write' },
       schema: {
         operationId: 'createBlog',
         summary: 'Write a post, which starts unpublished',
@@ -51,8 +48,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
   scope.post(
     '/blogs/update/:id',
     {
-      config,
-      onRequest: onlyItsAuthor,
+      config: { access: 'post:edit', subject: postInPath },
       schema: {
         operationId: 'updateBlog',
         summary: 'Change a post, as its author or an admin. Omitted fields stay as they are',
@@ -71,8 +67,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
   scope.put(
     '/blogs/publish/:id',
     {
-      config,
-      onRequest: onlyItsAuthor,
+      config: { access: 'post:edit', subject: postInPath },
       schema: {
         operationId: 'publishBlog',
         summary: 'Publish or withdraw a post, as its author or an admin. No body toggles',
@@ -90,8 +85,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
   scope.delete(
     '/blogs/blog/:id',
     {
-      config,
-      onRequest: onlyItsAuthor,
+      config: { access: 'post:edit', subject: postInPath },
       schema: {
         operationId: 'deleteBlog',
         summary: 'Delete a post and its files, as its author or an admin',
@@ -108,7 +102,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
   scope.post(
     '/blogs/preview',
     {
-      config,
+      config: { access: 'post:write' },
       schema: {
         operationId: 'previewBlog',
         summary: 'The HTML that saving this content would store',

@@ -16,7 +16,7 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
   scope.put(
     '/club/logo',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'setClubLogo',
         summary: 'Upload the club’s logo, as PNG or JPEG',
@@ -34,7 +34,7 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
   scope.delete(
     '/club/logo',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'removeClubLogo',
         summary: 'Remove the club’s logo',

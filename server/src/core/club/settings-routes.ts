@@ -25,7 +25,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
   api.put(
     '/club',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'updateClub',
         summary: 'Change the club’s settings. Omitted ones stay as they are',
@@ -42,7 +42,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
   api.get(
     '/club/choices',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'getClubChoices',
         summary: 'The time zones, currencies and regions that the server knows',

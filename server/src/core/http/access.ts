@@ -1,15 +1,19 @@
-import { isAllowed, type Access } from '@foyer-club/shared/rules';
+import type { RuleName } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
+import { can, mayHold } from '../policies/can';
 import type { Site } from '../site';
 import { addRouteHook } from './add-route-hook';
 import type { App } from './app-type';
 import { Refusal } from '../refusal';
 import type { Actor, AdmittedToken, Authenticators, TokenScope } from './callers';
+import type { FindSubject } from './subjects';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Who may call the route. The server does not start while an API route lacks it. */
-    access?: Access;
+    /** The rule that a caller must hold. The server does not start while an API route lacks it. */
+    access?: 'anyone' | RuleName;
+    /** What the rule is asked about. Without this, only the caller's role counts. */
+    subject?: FindSubject;
     /** Which publishing tokens may call it as well. Without this, none. */
     tokens?: TokenScope;
     /** Lets in a program that holds a secret of the route's own. It has no `actor`. */
@@ -37,7 +41,7 @@ export function enforceAccess(api: App, site: Site, authenticators: Authenticato
   api.decorateRequest('token', undefined);
 
   api.addHook('onRoute', (route) => {
-    const { access, tokens, admitsBearer } = route.config ?? {};
+    const { access, subject, tokens, admitsBearer } = route.config ?? {};
     if (!access)
       throw new Error(`${String(route.method)} ${route.url} does not say who may call it.`);
     if (access === 'anyone') return;
@@ -51,7 +55,10 @@ export function enforceAccess(api: App, site: Site, authenticators: Authenticato
         if (request.token) return;
       }
       request.actor = await viewerOf(site, request);
-      if (!isAllowed(access, actorOf(request).role)) throw notAllowed();
+      const actor = actorOf(request);
+      // Asked first, so that those who hold the rule for nothing do not learn what exists.
+      if (!mayHold(actor, access)) throw notAllowed();
+      if (!can(actor, access, await subject?.(request, site))) throw notAllowed();
     });
   });
 }
@@ -71,18 +78,5 @@ export async function viewerOf(site: Site, request: FastifyRequest): Promise<Act
 /** Who is calling a guarded route. */
 export function actorOf({ actor }: FastifyRequest): Actor {
   if (!actor) throw notSignedIn();
-  return actor;
-}
-
-/** Lets only admins, and the person whose record it is, go on. */
-export function requireOwnerOrAdmin(request: FastifyRequest, ownerId: string | null): void {
-  const { id, role } = actorOf(request);
-  if (role !== 'admin' && id !== ownerId) throw notAllowed();
-}
-
-/** Lets only the person whose record it is go on, and gives them. */
-export function requireOwner(request: FastifyRequest, ownerId: string): Actor {
-  const actor = actorOf(request);
-  if (actor.id !== ownerId) throw notAllowed();
   return actor;
 }

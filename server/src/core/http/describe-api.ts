@@ -1,7 +1,10 @@
 import swagger from '@fastify/swagger';
+import type { RuleName } from '@foyer-club/shared/rules';
 import type { FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { POLICIES } from '../policies/policies';
 import type { App } from './app-type';
+import type { TokenScope } from './callers';
 
 const BYTES = { type: 'string', format: 'binary' };
 
@@ -38,6 +41,14 @@ function complete({ produces = ['*/*'], ...schema }: FastifySchema): FastifySche
   };
 }
 
+function describeCallers(rule: RuleName, tokens: TokenScope | undefined): string {
+  const { roles, ties = [] } = POLICIES[rule];
+  const all = new Set([...ties.flatMap((tie) => tie.roles), ...roles]);
+  const orToken = tokens ? ', or a publishing token' : '';
+  const holders = [...roles, ...ties.map(({ who }) => who)].join(', ');
+  return `Roles: ${[...all].join(', ')}${orToken}. Rule: ${rule}, held by ${holders}.`;
+}
+
 /** Serves the OpenAPI description that the routes' schemas give. */
 export async function describeApi(api: App): Promise<void> {
   await api.register(swagger, {
@@ -49,10 +60,9 @@ export async function describeApi(api: App): Promise<void> {
     transform: (input) => {
       const { schema: checked, url } = jsonSchemaTransform(input);
       const schema = complete(checked);
-      const access = input.route.config?.access ?? [];
+      const { access = 'anyone', tokens } = input.route.config ?? {};
       if (access === 'anyone') return { schema, url };
-      const orToken = input.route.config?.tokens ? ', or a publishing token' : '';
-      const description = `Roles: ${access.join(', ')}${orToken}.`;
+      const description = describeCallers(access, tokens);
       return { schema: { ...schema, description, security: [{ bearer: [] }] }, url };
     },
     transformObject: jsonSchemaTransformObject,

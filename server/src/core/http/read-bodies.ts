@@ -21,8 +21,10 @@ const tooManyValues = (): Refusal =>
     `The request body holds more than ${MOST_JSON_VALUES.toLocaleString('en')} values.`,
   );
 
+export const nulInText = (): Refusal => new Refusal(400, 'Text cannot hold a NUL character.');
+
 // A loop, because a small body can nest deeper than the call stack.
-function holdsNul(input: unknown): boolean {
+export function holdsNul(input: unknown): boolean {
   const values = [input];
   for (const value of values) {
     if (typeof value === 'string' && value.includes('\0')) return true;
@@ -52,10 +54,6 @@ export function readBodies(api: App): void {
 
   // PostgreSQL cannot store a NUL and SQLite can, so neither is asked to.
   api.addHook('preHandler', ({ params, query, body }, _reply, done) => {
-    done(
-      holdsNul([params, query, body])
-        ? new Refusal(400, 'Text cannot hold a NUL character.')
-        : undefined,
-    );
+    done(holdsNul([params, query, body]) ? nulInText() : undefined);
   });
 }

@@ -6,7 +6,7 @@ import { callerOf } from '../journal/named';
 import type { Site } from '../site';
 import { discardFailedMail, failedMailPage, listFailedMail, resendFailedMail } from './failed-mail';
 
-const config = { access: ['admin'] } as const;
+const config = { access: 'club:manage' } as const;
 
 const notWaiting = (): Refusal =>
   new Refusal(404, 'This mail is being sent, or has been sent or discarded.');

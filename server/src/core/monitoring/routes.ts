@@ -35,7 +35,7 @@ export function addMetricsRoute(api: App, site: Site, requests: Registry): void 
   api.get(
     '/metrics',
     {
-      config: { access: ['admin'], admitsBearer: (bearer) => isMetricsToken(site, bearer) },
+      config: { access: 'club:manage', admitsBearer: (bearer) => isMetricsToken(site, bearer) },
       schema: {
         operationId: 'getMetrics',
         summary: 'This process’s metrics, as Prometheus text. METRICS_TOKEN opens it too',

@@ -1,11 +1,11 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { changePassword } from '../../accounts/auth/change-password';
 import { endSessionsOf } from '../../accounts/auth/sessions';
-import { requireOwner } from '../../core/http/access';
+import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { ownerInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { newPasswordField, passwordField } from '../../accounts/users/fields';
 import { nameAccount } from '../../core/journal/named';
@@ -22,7 +22,7 @@ export function addPrivacyRoutes(
   api.put(
     '/user/:id/password',
     {
-      config: { access: ROLES },
+      config: { access: 'account:own', subject: ownerInPath('id') },
       schema: {
         operationId: 'changePassword',
         summary: 'Change a password, given the current one. The account’s other sessions end',
@@ -35,7 +35,7 @@ export function addPrivacyRoutes(
       },
     },
     async (request) => {
-      await changePassword(site, requireOwner(request, request.params.id), request.body);
+      await changePassword(site, actorOf(request), request.body);
       return { success: true as const, message: 'Password changed. Other devices are signed out.' };
     },
   );
@@ -43,7 +43,7 @@ export function addPrivacyRoutes(
   api.delete(
     '/user/:id/sessions',
     {
-      config: { access: ROLES },
+      config: { access: 'account:own', subject: ownerInPath('id') },
       schema: {
         operationId: 'signOutEverywhere',
         summary: 'Sign out everywhere, here too',
@@ -52,7 +52,7 @@ export function addPrivacyRoutes(
       },
     },
     async (request) => {
-      const by = requireOwner(request, request.params.id);
+      const by = actorOf(request);
       await site.db.write(async (trx) => {
         await endSessionsOf(trx, by.id);
         await record(trx, site, 'account.signedOut', { by, person: nameAccount(by) });
@@ -64,7 +64,7 @@ export function addPrivacyRoutes(
   api.get(
     '/user/:id/data',
     {
-      config: { access: ROLES },
+      config: { access: 'account:own', subject: ownerInPath('id') },
       schema: {
         operationId: 'downloadOwnData',
         produces: ['application/json'],
@@ -73,11 +73,7 @@ export function addPrivacyRoutes(
       },
     },
     async (request, reply) => {
-      const data = await collectData(
-        site,
-        requireOwner(request, request.params.id).id,
-        personalData,
-      );
+      const data = await collectData(site, actorOf(request).id, personalData);
       void reply
         .type('application/json; charset=utf-8')
         .header('content-disposition', 'attachment; filename="my-data.json"');

@@ -14,7 +14,7 @@ export function addSetupRoutes(api: App, site: Site): void {
   api.get(
     '/club/setup',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'getClubSetup',
         summary: 'The set-up checklist of a new site',
@@ -27,7 +27,7 @@ export function addSetupRoutes(api: App, site: Site): void {
   api.post(
     '/club/setup/dismiss',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'dismissClubSetup',
         summary: 'Hide the set-up checklist from every admin',
@@ -49,7 +49,7 @@ export function addSetupRoutes(api: App, site: Site): void {
   api.post(
     '/club/testMail',
     {
-      config: { access: ['admin'] },
+      config: { access: 'club:manage' },
       schema: {
         operationId: 'sendTestMail',
         summary: 'Send a mail now, by default to the caller, and report what became of it',

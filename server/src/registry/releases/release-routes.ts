@@ -108,7 +108,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
   api.put(
     '/platform/modules/:name/enabled',
     {
-      config: { access: ['admin'] },
+      config: { access: 'module:manage' },
       schema: {
         operationId: 'switchModule',
         summary: 'Switch a module on or off',

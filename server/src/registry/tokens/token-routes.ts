@@ -11,7 +11,7 @@ export function addTokenRoutes(api: App, site: Site): void {
   api.get(
     '/platform/tokens',
     {
-      config: { access: ['admin'] },
+      config: { access: 'module:manage' },
       schema: {
         operationId: 'listTokens',
         summary: 'Every publishing token, newest first',
@@ -31,7 +31,7 @@ export function addTokenRoutes(api: App, site: Site): void {
   api.post(
     '/platform/tokens',
     {
-      config: { access: ['admin'] },
+      config: { access: 'module:manage' },
       schema: {
         operationId: 'createToken',
         summary: 'Make a token that publishes one module',
@@ -46,7 +46,7 @@ export function addTokenRoutes(api: App, site: Site): void {
   api.delete(
     '/platform/tokens/:id',
     {
-      config: { access: ['admin'] },
+      config: { access: 'module:manage' },
       schema: {
         operationId: 'revokeToken',
         summary: 'Revoke a token, from its next use',

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply, requiredText } from '../../core/http/schemas';
+import { eventInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { messageAttendees } from './message-attendees';
 import { addSubscriptionRoutes } from './subscription-routes';
@@ -30,7 +31,7 @@ export function addNoticeRoutes(api: App, site: Site): void {
   api.post(
     '/events/:id/message',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:manage', subject: eventInPath('id') },
       schema: {
         operationId: 'messageAttendees',
         summary: 'Mail a message to an event’s attendees',

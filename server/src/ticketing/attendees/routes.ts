@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply, pageNumber } from '../../core/http/schemas';
+import { eventInPath } from '../../core/http/subjects';
 import { addSheetRoutes } from '../../core/sheets/add-sheet-routes';
 import type { Site } from '../../core/site';
 import { addWalkIn, walkIn } from './add-walk-in';
@@ -13,7 +14,7 @@ export function addAttendeeRoutes(api: App, site: Site): void {
   api.get(
     '/events/:id/attendees',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:manage', subject: eventInPath('id') },
       schema: {
         operationId: 'listAttendees',
         summary: 'A page of an event’s ticket holders, or of its waitlist',
@@ -32,7 +33,7 @@ export function addAttendeeRoutes(api: App, site: Site): void {
   api.post(
     '/events/:id/walkIns',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:manage', subject: eventInPath('id') },
       schema: {
         operationId: 'addWalkIn',
         summary: 'Add a walk-in to an event',
@@ -49,7 +50,7 @@ export function addAttendeeRoutes(api: App, site: Site): void {
   );
 
   addSheetRoutes(api, '/events/:id/attendees', {
-    config: { access: ['admin'] },
+    config: { access: 'event:manage', subject: eventInPath('id') },
     operationId: 'exportAttendees',
     summary: 'An event’s ticket holders',
     params: idParams,

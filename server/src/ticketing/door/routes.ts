@@ -1,6 +1,6 @@
-import { DOOR_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
+import { eventInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { readAttendance } from './attendance';
 import { attendance } from './attendance-replies';
@@ -16,7 +16,7 @@ export function addDoorRoutes(api: App, site: Site): void {
   api.get(
     '/door/:eventId/list',
     {
-      config: { access: DOOR_ROLES },
+      config: { access: 'door:scan', subject: eventInPath('eventId') },
       schema: {
         operationId: 'getDoorList',
         summary: 'An event’s tickets for checking offline: names, states and hashes of codes',
@@ -31,7 +31,7 @@ export function addDoorRoutes(api: App, site: Site): void {
   api.get(
     '/door/:eventId/attendance',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:manage', subject: eventInPath('eventId') },
       schema: {
         operationId: 'getAttendance',
         summary: 'An event’s arrivals, the money collected at its doors, and their conflicts',

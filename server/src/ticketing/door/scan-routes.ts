@@ -1,4 +1,3 @@
-import { DOOR_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
@@ -42,7 +41,7 @@ export function addScanRoutes(api: App, site: Site): void {
   api.post(
     '/tickets/scan',
     {
-      config: { access: DOOR_ROLES },
+      config: { access: 'door:scan' },
       schema: {
         operationId: 'scanTicket',
         summary: 'Check a ticket in, or report what an offline door did. Every verdict is a 200',
@@ -56,7 +55,7 @@ export function addScanRoutes(api: App, site: Site): void {
   api.post(
     '/tickets/undoScan',
     {
-      config: { access: DOOR_ROLES },
+      config: { access: 'door:scan' },
       schema: {
         operationId: 'undoScan',
         summary: 'Take a scan back, with its payment. It may be repeated, or come before its scan',

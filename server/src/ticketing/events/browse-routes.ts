@@ -1,9 +1,9 @@
 import { EVENT_MESSAGES, EVENT_TYPES } from '@foyer-club/shared/internal/rules';
-import { DOOR_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { countReply, idParams, pageNumber, pageSize } from '../../core/http/schemas';
+import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { findTicketOf } from '../tickets/find-tickets';
 import { cacheReplies } from './cache-replies';
@@ -99,7 +99,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
   api.get(
     '/events/getEventsForScanner',
     {
-      config: { access: DOOR_ROLES },
+      config: { access: 'door:scan' },
       schema: {
         operationId: 'listEventsForScanner',
         summary: 'In-person events, from those that ended in the last day onward',
@@ -128,7 +128,8 @@ export function addBrowseRoutes(api: App, site: Site): void {
       const event = await getEvent(site.db.read, request.params.id);
       const isInvited =
         viewer &&
-        (viewer.role === 'admin' || (await findTicketOf(site.db.read, viewer.id, event.id)));
+        (can(viewer, 'event:manage', { eventId: event.id }) ||
+          (await findTicketOf(site.db.read, viewer.id, event.id)));
       return { data: (isInvited ? presentEventWithLink : presentEvent)(event, site.now()) };
     },
   );

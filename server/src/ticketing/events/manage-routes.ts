@@ -1,6 +1,7 @@
 import type { App } from '../../core/http/app-type';
 import { acceptForms, FORM_OR_JSON } from '../../core/http/multipart';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { eventInPath } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
 import { PICTURE_LIMIT } from '../../core/uploads/check-picture';
 import type { Site } from '../../core/site';
@@ -17,7 +18,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
   scope.post(
     '/events',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:create' },
       schema: {
         operationId: 'createEvent',
         summary: 'Create an event',
@@ -38,7 +39,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
   scope.put(
     '/events/update/:id',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:manage', subject: eventInPath('id') },
       schema: {
         operationId: 'updateEvent',
         summary: 'Change an event. Omitted fields stay as they are',
@@ -58,7 +59,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
   scope.delete(
     '/events/delete/:id',
     {
-      config: { access: ['admin'] },
+      config: { access: 'event:manage', subject: eventInPath('id') },
       schema: {
         operationId: 'deleteEvent',
         summary: 'Delete an event, void its tickets and, unless it is over, mail their holders',

@@ -9,7 +9,7 @@ export function addInsightRoutes(api: App, site: Site): void {
   api.get(
     '/insights',
     {
-      config: { access: ['admin'] },
+      config: { access: 'report:read' },
       schema: {
         operationId: 'getInsights',
         summary: 'Registrations by day, turnout per event and attendance by college',

@@ -1,8 +1,8 @@
 // What registering and joining a waitlist both ask of a person, and both refuse.
-import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
+import { can } from '../../core/policies/can';
 import type { RegistrationState } from '../events/registration-state';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
@@ -40,6 +40,6 @@ export async function lockApplicants(
 
 export function checkApplicant(user: Applicant | undefined): Applicant {
   if (!user) throw new Refusal(401, 'This account no longer exists.');
-  if (isAllowed(TICKET_HOLDER_ROLES, user.role)) return user;
+  if (can(user, 'ticket:hold')) return user;
   throw new Refusal(403, 'Scanners cannot register for events.');
 }

@@ -1,8 +1,8 @@
-import { PAGE_SIZES, ROLES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { requireOwnerOrAdmin } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { countReply, pageNumber } from '../../core/http/schemas';
+import { ownerInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { findPosition } from '../waitlist/find-places';
 import { countTickets, findTicketOf, listTickets, TICKET_FILTERS } from './find-tickets';
@@ -15,7 +15,7 @@ export function addLookupRoutes(api: App, site: Site): void {
   api.get(
     '/tickets/userTickets/:userId/:page/:status',
     {
-      config: { access: ROLES },
+      config: { access: 'ticket:manage', subject: ownerInPath('userId') },
       schema: {
         operationId: 'listUserTickets',
         summary: 'A page of one person’s tickets (that person, or an admin)',
@@ -25,7 +25,6 @@ export function addLookupRoutes(api: App, site: Site): void {
     },
     async (request) => {
       const { page, ...filter } = request.params;
-      requireOwnerOrAdmin(request, filter.userId);
       const range = { page, size: PAGE_SIZES.tickets, now: site.now() };
       return (await listTickets(site.db.read, filter, range)).map(presentTicket);
     },
@@ -34,7 +33,7 @@ export function addLookupRoutes(api: App, site: Site): void {
   api.get(
     '/tickets/count/:status',
     {
-      config: { access: ['admin'] },
+      config: { access: 'report:read' },
       schema: {
         operationId: 'countTickets',
         summary: 'How many tickets there are',
@@ -48,7 +47,7 @@ export function addLookupRoutes(api: App, site: Site): void {
   api.get(
     '/tickets/count/:status/:userId',
     {
-      config: { access: ROLES },
+      config: { access: 'ticket:manage', subject: ownerInPath('userId') },
       schema: {
         operationId: 'countUserTickets',
         summary: 'How many tickets one person has (that person, or an admin)',
@@ -57,7 +56,6 @@ export function addLookupRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.userId);
       return { count: await countTickets(site.db.read, request.params) };
     },
   );
@@ -65,7 +63,7 @@ export function addLookupRoutes(api: App, site: Site): void {
   api.get(
     '/tickets/checkTicketStatus/:userId/:eventId',
     {
-      config: { access: ROLES },
+      config: { access: 'ticket:manage', subject: ownerInPath('userId') },
       schema: {
         operationId: 'checkTicketStatus',
         summary:
@@ -75,7 +73,6 @@ export function addLookupRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.userId);
       const { params } = request;
       // The line is read first, so that somebody who gets a seat in between is not missed by both.
       const waitlistPosition = await findPosition(site.db.read, params.userId, params.eventId);

@@ -1,8 +1,9 @@
-import { ROLES, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { findUser } from '../../accounts/users/find-user';
-import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
+import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
+import { holdsNul, nulInText } from '../../core/http/read-bodies';
+import { pathPart, type FindSubject } from '../../core/http/subjects';
 import { Refusal } from '../../core/refusal';
 import { idParams, messageReply, requiredText } from '../../core/http/schemas';
 import { callerOf, nameAccount } from '../../core/journal/named';
@@ -26,11 +27,19 @@ const purchase = z.object({
 
 const ticketNotFound = (): Refusal => new Refusal(404, 'Ticket not found');
 
+const ticketInPath: FindSubject = async (request, site) => {
+  const id = pathPart(request, 'id');
+  if (holdsNul(id)) throw nulInText();
+  const ticket = await findTicket(site.db.read, 'id', id);
+  if (!ticket) throw ticketNotFound();
+  return { ownerId: ticket.userId, eventId: ticket.eventId };
+};
+
 export function addRegistrationRoutes(api: App, site: Site): void {
   api.post(
     '/tickets/createTicket',
     {
-      config: { access: TICKET_HOLDER_ROLES },
+      config: { access: 'ticket:hold' },
       schema: {
         operationId: 'createTicket',
         summary: 'Register the caller for an event',
@@ -51,8 +60,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
   api.delete(
     '/tickets/:id',
     {
-      // Somebody who has since become a scanner can still give a seat back.
-      config: { access: ROLES },
+      config: { access: 'ticket:manage', subject: ticketInPath },
       schema: {
         operationId: 'cancelTicket',
         summary: 'Cancel an unused ticket and free its seat (its holder, or an admin)',
@@ -63,7 +71,6 @@ export function addRegistrationRoutes(api: App, site: Site): void {
     async (request) => {
       const ticket = await findTicket(site.db.read, 'id', request.params.id);
       if (!ticket) throw ticketNotFound();
-      requireOwnerOrAdmin(request, ticket.userId);
 
       await site.db.write(async (trx) => {
         if (await cancelTicket(trx, site, ticket)) {

@@ -1,5 +1,6 @@
 import type { Reader } from '../../core/database/open-database';
 import type { PersonalData } from '../../core/personal-data';
+import { can } from '../../core/policies/can';
 import { toIso } from '../../core/to-iso';
 import { wordAnswers } from '../tickets/word-answers';
 import { findPosition } from './find-places';
@@ -31,7 +32,7 @@ export const waitlistData: PersonalData = {
   collect: async (db, { id }) => ({ waitlist: await placesOf(db, id) }),
 
   async onChange(trx, site, _before, { id, role }) {
-    if (role === 'scanner') await leaveEveryLine(trx, site, id);
+    if (!can({ id, role }, 'ticket:hold')) await leaveEveryLine(trx, site, id);
   },
 
   release: (trx, site, { id }) => leaveEveryLine(trx, site, id),

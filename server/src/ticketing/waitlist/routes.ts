@@ -1,8 +1,8 @@
-import { ROLES, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { ownerInPath } from '../../core/http/subjects';
 import { clubEvent, presentEvent } from '../events/event-replies';
 import { lockEvent } from '../events/find-events';
-import { actorOf, requireOwnerOrAdmin } from '../../core/http/access';
+import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
@@ -25,7 +25,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
   api.post(
     '/events/:id/waitlist',
     {
-      config: { access: TICKET_HOLDER_ROLES },
+      config: { access: 'ticket:hold' },
       schema: {
         operationId: 'joinWaitlist',
         summary: 'Join a full event’s waitlist',
@@ -45,7 +45,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
   api.delete(
     '/events/:id/waitlist',
     {
-      config: { access: TICKET_HOLDER_ROLES },
+      config: { access: 'ticket:hold' },
       schema: {
         operationId: 'leaveWaitlist',
         summary: 'Leave an event’s waitlist',
@@ -65,7 +65,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
   api.get(
     '/tickets/waitlist/:userId',
     {
-      config: { access: ROLES },
+      config: { access: 'ticket:manage', subject: ownerInPath('userId') },
       schema: {
         operationId: 'listWaitlistPlaces',
         summary: 'Where one person is waiting for a seat (that person, or an admin)',
@@ -74,7 +74,6 @@ export function addWaitlistRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      requireOwnerOrAdmin(request, request.params.userId);
       const now = site.now();
       const places = await listPlaces(site.db.read, request.params.userId, now);
       return {
