@@ -45,10 +45,30 @@ export const TARGETS = {
     baseline: 'A bare page with the same decoder and camera',
     target: '≤ 1.5×',
   },
-  largeSite: {
-    work: 'Every list, search, count and scan at 20,000 users and 200,000 tickets',
-    baseline: 'The same at a tenth of that',
-    target: '≤ 2×; exports and imports linear, exports streamed',
+  embeddedWrites: {
+    work: 'A scan and a registration at 20,000 users and 200,000 tickets, embedded',
+    baseline: 'The same at a tenth',
+    target: '≤ 2×',
+  },
+  postgresWrites: {
+    work: 'A scan and a registration there, on PostgreSQL',
+    baseline: 'The same at a tenth',
+    target: '≤ 2×',
+  },
+  embeddedReads: {
+    work: 'Every other list, search and count there, embedded',
+    baseline: 'The health check, in the same run',
+    target: '≤ 100×',
+  },
+  postgresReads: {
+    work: 'Every other list, search and count there, on PostgreSQL',
+    baseline: 'The health check, in the same run',
+    target: '≤ 100×',
+  },
+  exportsAndImports: {
+    work: 'Exports and imports',
+    baseline: 'A tenth of the rows',
+    target: 'Linear; exports streamed',
   },
   memory: {
     work: 'Server memory after the sell-out',

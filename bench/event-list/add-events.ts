@@ -1,5 +1,5 @@
+import { DAY } from '@foyer-club/server/testing';
 import type { Site } from '../../e2e/support/site';
-import { DAY } from '../../server/src/core/durations';
 
 const EVENTS = 50;
 const TOPICS = ['Git', 'Robotics', 'Web security', 'Game design', 'Databases', 'Rust', 'Careers'];

@@ -1,13 +1,15 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import {
+  chunkNameOf,
+  compile,
+  componentsOf,
+  shellConfig,
+  type OutputFiles,
+} from '@foyer-club/module-kit/internal';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { rspack } from '@rspack/core';
-import { shellConfig } from '../../module-kit/src/build/build-shell';
-import { compile } from '../../module-kit/src/build/compile';
-import { chunkNameOf } from '../../module-kit/src/build/module-config';
-import type { OutputFiles } from '../../module-kit/src/build/output-files';
-import { componentsOf } from '../../module-kit/src/build/read-declaration';
 
 const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 

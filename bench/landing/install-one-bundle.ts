@@ -1,13 +1,13 @@
 import { cp, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
-import { FOYER_BIN } from '../../e2e/support/server-process';
 import {
   replaceFolder,
   sha256,
   withCompressedCopies,
   type OutputFiles,
-} from '../../module-kit/src/build/output-files';
+} from '@foyer-club/module-kit/internal';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { FOYER_BIN } from '../../e2e/support/server-process';
 import { buildOneBundle } from './build-one-bundle';
 
 const INSTALLED = join(dirname(FOYER_BIN), '..');

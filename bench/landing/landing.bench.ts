@@ -1,6 +1,7 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { seedDemo } from '@foyer-club/server/testing';
 import { test } from '@playwright/test';
 import {
   countLanding,
@@ -9,7 +10,6 @@ import {
   type LandingCounts,
 } from '../../e2e/support/landing/count-landing';
 import { startSite, type Site } from '../../e2e/support/site';
-import { seedDemo } from '../../server/src/operations/demo/seed-demo';
 import { withData } from '../support/open-data';
 import { figure, report, times } from '../support/report';
 import { interleave, median, percentile } from '../support/statistics';

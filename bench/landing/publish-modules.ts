@@ -1,8 +1,7 @@
+import { chunkNameOf, sha256 } from '@foyer-club/module-kit/internal';
+import { archiveOf, entriesOf } from '@foyer-club/server/testing';
 import { ROLES } from '@foyer-club/shared/rules';
 import { createApi, type SignIn } from '../../e2e/support/api';
-import { chunkNameOf } from '../../module-kit/src/build/module-config';
-import { sha256 } from '../../module-kit/src/build/output-files';
-import { archiveOf, entriesOf } from '../../server/test/sample-archives';
 
 /** As a build leaves it: a public page in the menu, a guarded page, and a hash in every name. */
 function sampleArchive(name: string): Buffer {

@@ -4,7 +4,6 @@ import type { Send } from './client';
 const SAME_AT_ANY_SIZE = [
   '/api/club',
   '/api/club/choices',
-  '/api/health',
   '/api/mail/subscription',
   '/api/openapi.json',
   '/api/platform/modules',

@@ -9,9 +9,11 @@ export interface Reply {
 
 export type Send = (path: string, body?: object | Buffer, type?: string) => Promise<Reply>;
 
-/** Keeps its connections open, asks for no compression, and throws unless a call succeeds. */
+// Shared, so that a new caller's first request finds a connection open.
+const agent = new Agent({ keepAlive: true });
+
+/** Asks for no compression, and throws unless a call succeeds. */
 export function createClient(port: string, accessToken: string): Send {
-  const agent = new Agent({ keepAlive: true });
   return (path, body, type = 'application/json') =>
     new Promise((resolve, reject) => {
       const content = body && (Buffer.isBuffer(body) ? body : JSON.stringify(body));
@@ -32,7 +34,7 @@ export function createClient(port: string, accessToken: string): Send {
             chunks.push(chunk);
           });
           reply.on('end', () => {
-            if (reply.statusCode === 200)
+            if (reply.statusCode! < 300)
               resolve({ text, firstByte, time: performance.now() - start });
             else reject(new Error(`${method} ${path}: ${reply.statusCode} ${text()}`));
           });

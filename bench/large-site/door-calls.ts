@@ -26,12 +26,6 @@ async function admitAndUndo(site: SampleSite): Promise<Record<'scan' | 'undo', R
   };
 }
 
-const afterAScan = (call: Call): Call => ({
-  ...call,
-  name: `${call.name}, after a scan`,
-  make: (site) => admitAndUndo(site).then(() => call.make(site)),
-});
-
 async function poll(site: SampleSite, meanwhile?: typeof admitAndUndo): Promise<Reply> {
   const since = (cursor: string): Promise<Reply> =>
     site.send(`/api/door/${BIGGEST_EVENT}/list?since=${cursor}`);
@@ -43,9 +37,7 @@ async function poll(site: SampleSite, meanwhile?: typeof admitAndUndo): Promise<
 const attendees = (name: string, query: (site: SampleSite) => string, expect = /"name"/): Call =>
   get(`Attendees, ${name}`, ATTENDEES, (site) => [BIGGEST_EVENT, query(site)], expect);
 
-const firstAttendees = attendees('first page', () => 'page=1');
-
-export const DOOR_CALLS: Call[] = [
+export const SCANS: Call[] = [
   {
     name: 'Scan, fresh ticket',
     route: SCAN,
@@ -65,6 +57,9 @@ export const DOOR_CALLS: Call[] = [
     make: async (site) => (await admitAndUndo(site)).undo,
     expect: /undone/,
   },
+];
+
+export const DOOR_LISTS: Call[] = [
   {
     name: 'Door’s poll, no change',
     route: LIST,
@@ -77,22 +72,10 @@ export const DOOR_CALLS: Call[] = [
     make: (site) => poll(site, admitAndUndo),
     expect: /"tickets":\[\{[^}]+\}\]/,
   },
-  get('Door’s whole list', LIST, () => [BIGGEST_EVENT], /"full":true/, { perRow: true }),
+  get('Door’s whole list', LIST, () => [BIGGEST_EVENT], /"full":true/),
   get('Attendance', '/api/door/{eventId}/attendance', () => [BIGGEST_EVENT], /"repeated"/),
 
-  firstAttendees,
-  afterAScan(firstAttendees),
-  {
-    ...firstAttendees,
-    name: 'Attendees, a process’s first read of the event',
-    slow: true,
-    async make(site) {
-      // More events than a process keeps in order.
-      for (let other = 1; other <= 9; other++)
-        await site.send(`/api/events/${idOf(other)}/attendees`);
-      return firstAttendees.make(site);
-    },
-  },
+  attendees('first page', () => 'page=1'),
   attendees('last page', ({ shape }) => `page=${shape.biggest / 25}`),
   attendees('arrived', () => 'filter=arrived'),
   attendees('not arrived', () => 'filter=notArrived'),

@@ -1,11 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { megabytesOf } from '../support/memory';
-import { get, timeCall, type Call, type Timing } from './call';
+import { get, timeCall, type Call } from './call';
+import { compareSizes, type Growth } from './compare-sizes';
 import { BIGGEST_EVENT } from './sample-shape';
 import type { Pair, SampleSite } from './sample-site';
 
-const PER_ROW = { perRow: true };
+// A busy spell of the machine can cover two long calls out of three, and miss the short ones between.
+const ROUNDS = 11;
 // A workbook's directory comes last, so it is whole if that is there.
 const WHOLE = { csv: /@example\.edu.*\r\n$/, xlsx: /PK\x05\x06/ }; // eslint-disable-line no-control-regex
 
@@ -15,9 +17,8 @@ export const EXPORTS: Call[] = Object.entries(WHOLE).flatMap(([format, whole]) =
     `/api/events/{id}/attendees.${format}`,
     () => [BIGGEST_EVENT],
     whole,
-    PER_ROW,
   ),
-  get(`Export users, ${format}`, `/api/user/export.${format}`, () => [], whole, PER_ROW),
+  get(`Export users, ${format}`, `/api/user/export.${format}`, () => [], whole),
 ]);
 
 /** One export, watched. Times are in milliseconds. */
@@ -27,7 +28,7 @@ export interface Stream {
   /** Of the small requests that were sent one after another meanwhile. */
   longestWait: number;
   /** How far the server's resident memory rose, in megabytes. */
-  growth: number;
+  memoryRise: number;
 }
 
 async function watch(sample: SampleSite, call: Call): Promise<Stream> {
@@ -47,12 +48,12 @@ async function watch(sample: SampleSite, call: Call): Promise<Stream> {
     call.make(sample).finally(() => (isDone = true)),
     keepAsking(),
   ]);
-  return { time, firstByte, longestWait, growth: (await megabytesOf(pid, 'VmHWM')) - before };
+  return { time, firstByte, longestWait, memoryRise: (await megabytesOf(pid, 'VmHWM')) - before };
 }
 
-export type Export = Timing & { stream: Stream };
+export type Export = Growth & { stream: Stream };
 
 export async function timeExport(pair: Pair, call: Call): Promise<Export> {
-  const timing = await timeCall(pair, call);
-  return { ...timing, stream: await watch(pair.large, call) };
+  const growth = await compareSizes(pair, call.name, ROUNDS, (site) => timeCall(site, call));
+  return { ...growth, stream: await watch(pair.large, call) };
 }

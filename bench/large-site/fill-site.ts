@@ -1,10 +1,6 @@
 import { foldForSearch } from '@foyer-club/shared/internal/rules';
-import { CompiledQuery, sql } from 'kysely';
-import { sqlitePath } from '../../server/src/core/database/sqlite';
-import { openConnection } from '../../server/src/core/database/sqlite-driver';
-import type { Tables } from '../../server/src/core/database/tables';
-import { DAY, MINUTE } from '../../server/src/core/durations';
-import type { Site } from '../../server/src/core/site';
+import { DAY, MINUTE, type Site, type Tables } from '@foyer-club/server/testing';
+import { sql } from 'kysely';
 import { ANSWERS, sampleEvent } from './sample-events';
 import { samplePerson } from './sample-people';
 import { BIGGEST_EVENT, idOf, range, type Shape } from './sample-shape';
@@ -67,45 +63,21 @@ function sampleRows(shape: Shape, now: number): Rows {
   };
 }
 
-/** Written by hand, since a query builder would take longer than the database. */
-function insertion(table: string, rows: object[]): CompiledQuery {
-  const columns = Object.keys(rows[0]);
-  let count = 0;
-  const values = rows.map(() => `(${columns.map(() => `$${++count}`).join()})`);
-  return CompiledQuery.raw(
-    `insert into "${table}" ("${columns.join('","')}") values ${values.join()}`,
-    rows.flatMap((row) => Object.values(row)),
-  );
-}
-
-async function fillPostgres({ db }: Site, tables: Rows): Promise<void> {
-  for (const [table, rows] of Object.entries(tables)) {
-    for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-      const query = insertion(table, rows.slice(start, start + ROWS_PER_INSERT));
-      await db.write((trx) => trx.executeQuery(query));
+/** Inserts sample rows with every constraint on. */
+export async function fillSite({ db, now }: Site, shape: Shape): Promise<void> {
+  await db.write(async (trx) => {
+    // In KiB: this connection then holds its changes in memory until the commit.
+    if (db.dialect === 'sqlite') await sql`pragma cache_size = -500000`.execute(trx);
+    for (const [table, rows] of Object.entries(sampleRows(shape, now()))) {
+      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
+        const some = rows.slice(start, start + ROWS_PER_INSERT);
+        await trx
+          .insertInto(table as keyof Tables)
+          .values(some)
+          .execute();
+      }
     }
-  }
+  });
   // What autovacuum would otherwise do in the middle of a measurement.
-  await sql`vacuum analyze`.execute(db.read);
-}
-
-/** On a connection of its own, which holds all its changes in memory until the commit. */
-function fillSqlite({ settings }: Site, tables: Rows): void {
-  const db = openConnection(sqlitePath(settings.DATA_DIR));
-  db.exec('pragma cache_size = -500000; pragma temp_store = memory; begin immediate');
-  for (const [table, rows] of Object.entries(tables)) {
-    const columns = Object.keys(rows[0]);
-    const row = `(${columns.map(() => '?').join()})`;
-    const insert = db.prepare(`insert into "${table}" ("${columns.join('","')}") values ${row}`);
-    for (const values of rows) insert.run(...Object.values(values));
-  }
-  db.exec('commit; pragma wal_checkpoint(truncate)');
-  db.close();
-}
-
-/** Inserts sample rows with every constraint and trigger on. */
-export async function fillSite(site: Site, shape: Shape): Promise<void> {
-  const tables = sampleRows(shape, site.now());
-  if (site.db.dialect === 'sqlite') fillSqlite(site, tables);
-  else await fillPostgres(site, tables);
+  if (db.dialect === 'postgres') await sql`vacuum analyze`.execute(db.read);
 }

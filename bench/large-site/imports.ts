@@ -1,7 +1,6 @@
-import { workbook } from '../../server/test/sample-workbook';
+import { workbook } from '@foyer-club/server/testing';
 import { withData } from '../support/open-data';
-import { interleave } from '../support/statistics';
-import { compare, type Timing } from './call';
+import { compareSizes, type Growth } from './compare-sizes';
 import { samplePerson } from './sample-people';
 import { range } from './sample-shape';
 import type { Pair, SampleSite } from './sample-site';
@@ -9,7 +8,7 @@ import type { Pair, SampleSite } from './sample-site';
 // Few, since each takes seconds.
 const ROUNDS = 3;
 
-export const IMPORT_FORMATS = {
+const IMPORT_FORMATS = {
   csv: (rows: string[][]): Buffer => Buffer.from(rows.map((row) => row.join()).join('\r\n')),
   xlsx: (rows: string[][]): Buffer => workbook({ Members: rows }),
 };
@@ -37,10 +36,5 @@ async function importPeople({ site, shape, send }: SampleSite, format: Format): 
   return time;
 }
 
-export async function timeImport({ small, large }: Pair, format: Format): Promise<Timing> {
-  const samples = await interleave(ROUNDS, {
-    small: () => importPeople(small, format),
-    large: () => importPeople(large, format),
-  });
-  return compare({ name: `Import users, ${format}`, perRow: true }, samples);
-}
+export const timeImport = (pair: Pair, format: Format): Promise<Growth> =>
+  compareSizes(pair, `Import users, ${format}`, ROUNDS, (site) => importPeople(site, format));

@@ -6,7 +6,6 @@ import type { SampleSite } from './sample-site';
 
 const SOME = /"id"/;
 const COUNTED = /"count":[1-9]/;
-const PER_ROW = { perRow: true };
 const nothing = (): string[] => [];
 
 /** What is typed, and how many of the accounts and audit entries hold it. */
@@ -136,7 +135,7 @@ export const LIST_CALLS: Call[] = [
     () => [BIGGEST_EVENT],
     /VEVENT/,
   ),
-  get('Events for scanners', '/api/events/getEventsForScanner', nothing, SOME, PER_ROW),
+  get('Events for scanners', '/api/events/getEventsForScanner', nothing, SOME),
 
   ...pages(
     'Published posts',
@@ -164,6 +163,6 @@ export const LIST_CALLS: Call[] = [
   ),
 
   get('RSS feed', '/feed.xml', nothing, /<item>/),
-  get('Calendar feed', '/calendar.ics', nothing, /VEVENT/, PER_ROW),
-  get('Sitemap', '/sitemap.xml', nothing, /<lastmod>/, PER_ROW),
+  get('Calendar feed', '/calendar.ics', nothing, /VEVENT/),
+  get('Sitemap', '/sitemap.xml', nothing, /<lastmod>/),
 ];

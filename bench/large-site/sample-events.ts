@@ -1,7 +1,4 @@
-import type { CheckInRow } from '../../server/src/ticketing/door/tables';
-import { DAY, HOUR, MINUTE } from '../../server/src/core/durations';
-import type { EventRow } from '../../server/src/ticketing/events/tables';
-import type { TicketRow } from '../../server/src/ticketing/tickets/tables';
+import { DAY, HOUR, MINUTE, type Tables } from '@foyer-club/server/testing';
 import { codeOf, idOf, range, type Shape } from './sample-shape';
 
 const QUESTIONS = JSON.stringify([
@@ -10,15 +7,19 @@ const QUESTIONS = JSON.stringify([
 export const ANSWERS = JSON.stringify({ diet: 'Sample answer' });
 const SCANNERS = 4;
 
+type CheckInRow = Tables['checkIns'];
+type TicketRow = Tables['tickets'];
+
 export interface SampleEvent {
-  event: EventRow;
+  event: Tables['events'];
   tickets: TicketRow[];
   checkIns: CheckInRow[];
 }
 
-/** The biggest began an hour ago. Of the others, 1 in 20 is to come, and the rest fill two years. */
+/** Of all but the two biggest, 1 in 20 is to come, and the rest fill two years. */
 function startOf(number: number, { events }: Shape, now: number): number {
   if (number === 0) return now - HOUR;
+  if (number === 1) return now + 7 * DAY;
   const days = Math.round((number / events - 0.95) * 730 * 24) / 24;
   return Math.round(now + (days > 0 ? days + 3 : days - 1) * DAY);
 }
@@ -40,9 +41,10 @@ function checkInsOf(ticket: TicketRow, seat: number, startsAt: number): CheckInR
 /** Even seats have arrived, if the event has begun. 1 in 50 is a walk-in, and 1 in 50 cancelled. */
 export function sampleEvent(number: number, shape: Shape, now: number): SampleEvent {
   const firstTicketOf = (event: number): number =>
-    event &&
-    shape.biggest +
-      Math.floor(((event - 1) * (shape.tickets - shape.biggest)) / (shape.events - 1));
+    event < 2
+      ? event * shape.biggest
+      : 2 * shape.biggest +
+        Math.floor(((event - 2) * (shape.tickets - 2 * shape.biggest)) / (shape.events - 2));
   const first = firstTicketOf(number);
   const [eventId, startsAt] = [idOf(number), startOf(number, shape, now)];
   const price = { priceMinor: number % 2 ? 0 : 1250, currency: 'KWD' };
@@ -77,7 +79,7 @@ export function sampleEvent(number: number, shape: Shape, now: number): SampleEv
       location: isOnline ? '' : 'Main hall',
       meetingLink: isOnline ? 'https://example.com/meet' : '',
       coverImage: 'sample.webp',
-      ...{ issued, capacity: number === 0 ? issued : issued + 20, heldBack: 0 },
+      ...{ issued, capacity: number === 0 ? issued : issued + 100, heldBack: 0 },
       ...{ waiting: number === 0 ? shape.waiting : 0, questions: QUESTIONS, sequence: 0 },
       ...{ opensAt: null, closesAt: null, createdAt: now, updatedAt: now, deletedAt: null },
     },

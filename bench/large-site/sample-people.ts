@@ -1,5 +1,4 @@
-import { searchTextOf } from '../../server/src/accounts/users/search-text';
-import type { UserRow } from '../../server/src/accounts/users/tables';
+import { searchTextOf, type Tables } from '@foyer-club/server/testing';
 
 const spellings = (list: string): string[][] => list.split(' ').map((name) => name.split('/'));
 
@@ -11,7 +10,10 @@ const LAST = spellings(
 );
 const COLLEGES = ['Engineering', 'Science', 'Business', 'Arts', 'Law', 'Medicine', 'Computing'];
 
-type Person = Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'searchText'>;
+type Person = Pick<
+  Tables['users'],
+  'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'searchText'
+>;
 
 /** The same for the same number. One in 20 is a Sara, and one in 3 is written in Arabic. */
 export function samplePerson(number: number): Person {

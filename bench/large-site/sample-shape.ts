@@ -5,7 +5,7 @@ const SMALL = {
   users: 2000,
   events: 100,
   tickets: 20_000,
-  /** Tickets to the biggest event, whose doors are open. Half are used. */
+  /** Tickets to each of the two biggest events. */
   biggest: 500,
   waiting: 50,
   posts: 100,
@@ -25,7 +25,10 @@ export const idOf = (number: number): string => number.toString(16).padStart(24,
 export const codeOf = (ticket: number | string): string =>
   createHash('md5').update(`sample ${ticket}`).digest('hex');
 
+/** It is full and its doors are open. Half of its tickets are used. */
 export const BIGGEST_EVENT = idOf(0);
+/** As big, but still to come, and with free seats. */
+export const EVENT_ON_SALE = idOf(1);
 
 export const range = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));

@@ -1,8 +1,4 @@
-import { signAccessToken } from '../../server/src/accounts/auth/access-tokens';
-import { newId } from '../../server/src/core/database/new-id';
-import { HOUR } from '../../server/src/core/durations';
-import type { Site } from '../../server/src/core/site';
-import { searchTextOf } from '../../server/src/accounts/users/search-text';
+import { HOUR, newId, searchTextOf, signAccessToken, type Site } from '@foyer-club/server/testing';
 
 const ROWS_PER_INSERT = 1000;
 

@@ -1,5 +1,5 @@
+import { register } from '@foyer-club/server/testing';
 import type { Site } from '../../e2e/support/site';
-import { register } from '../../server/src/ticketing/tickets/register';
 import { addSignedInStudents } from '../registration/add-students';
 import { withData } from '../support/open-data';
 

@@ -1,6 +1,5 @@
 // The baseline, which runs in the browser: the door's camera and decoder, and nothing else.
-import { startDecoder } from '../../mf-scanner/src/decoding/start-decoder';
-import { wait } from '../../mf-scanner/src/wait';
+import { startDecoder } from 'mf-scanner/decoder';
 
 const video = document.querySelector('video')!;
 const output = document.querySelector('[role=alert]')!;
@@ -19,7 +18,7 @@ async function decodeNewFrames(): Promise<void> {
     if (text === output.textContent) continue;
     output.replaceChildren(Object.assign(document.createElement('h2'), { textContent: text }));
     // As at the door, the next frame does not hold the text up.
-    await wait(100);
+    await new Promise((resolve) => setTimeout(resolve, 100));
   }
   isDecoding = false;
 }

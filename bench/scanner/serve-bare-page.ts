@@ -1,8 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { baseConfig, compile } from '@foyer-club/module-kit/internal';
 import Fastify from 'fastify';
 import mime from 'mime';
-import { baseConfig } from '../../module-kit/src/build/base-config';
-import { compile } from '../../module-kit/src/build/compile';
 
 const PAGE = `<!doctype html>
 <button>Camera on and off</button>

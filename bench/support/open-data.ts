@@ -1,5 +1,4 @@
-import { readSettings } from '../../server/src/core/config/read-settings';
-import { openSite, type Site } from '../../server/src/core/site';
+import { openSite, readSettings, type Site } from '@foyer-club/server/testing';
 
 /** Opens a running site's data as a `foyer` command would, to fill it faster than HTTP can. */
 export async function withData<Result>(

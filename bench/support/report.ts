@@ -18,6 +18,10 @@ export function report(row: Row, result: Result): void {
 
 export const times = (ratio: number): string => `${ratio.toFixed(2)}×`;
 
+/** In bold if it is over `most`. */
+export const timesUpTo = (ratio: number, most: number): string =>
+  ratio > most ? `**${times(ratio)}**` : times(ratio);
+
 export const figure = (value: number, decimals = 0): string =>
   value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 

@@ -6,6 +6,9 @@ export function percentile(values: number[], share: number): number {
 export const median = (values: number[]): number =>
   (percentile(values, 0.5) + percentile(values, 0.5 + 0.5 / values.length)) / 2;
 
+export const worstOf = <Item extends { ratio: number }>(items: Item[]): Item =>
+  items.toSorted((a, b) => b.ratio - a.ratio)[0];
+
 /**
  * Runs each contender once to warm up, then `rounds` times in turn, so that a slow spell of the
  * machine falls on all alike. Every other round goes in reverse.

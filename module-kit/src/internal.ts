@@ -1,0 +1,12 @@
+// Pieces of the build, from which Foyer's benchmark makes its baselines. Not for modules.
+export { baseConfig } from './build/base-config.js';
+export { shellConfig } from './build/build-shell.js';
+export { compile } from './build/compile.js';
+export { chunkNameOf } from './build/module-config.js';
+export {
+  replaceFolder,
+  sha256,
+  withCompressedCopies,
+  type OutputFiles,
+} from './build/output-files.js';
+export { componentsOf } from './build/read-declaration.js';
