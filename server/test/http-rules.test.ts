@@ -10,7 +10,7 @@ async function post(path, payload, type = 'application/json') {
 
 const failure = (status, message = expect.any(String)) => ({
   status,
-  body: { success: false, message },
+  body: { success: false, message, code: expect.any(String) },
 });
 
 test.each([
@@ -29,6 +29,7 @@ test('a bad form gets every field’s message, with the first as the summary', a
     body: {
       success: false,
       message: 'Email is required',
+      code: 'invalid',
       errors: { email: 'Email is required', password: 'Password is required' },
     },
   });

@@ -1,5 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { buildApp } from '../src/app';
+import { knownCodes } from '../src/core/refusals/wording';
 import { createCaller } from './caller';
 import { RULES } from './permissions';
 import { TEAM_RULES } from './permissions/platform';
@@ -40,8 +41,10 @@ async function outcomeOf(route, caller, owner) {
   const [method, plainPath] = route.split(' ');
   const scene = { t, owner, admin: await t.newAccount('admin') };
   const { path = plainPath, body, headers } = (await RULES[route].prepare?.(scene)) ?? {};
-  const { status } = await caller.send(method, path, body, headers);
-  return status < 300 ? 'success' : status;
+  const { status, body: reply } = await caller.send(method, path, body, headers);
+  if (status < 300) return 'success';
+  expect(knownCodes()).toContain(reply.code);
+  return status;
 }
 
 test.each(Object.entries(RULES))('%s serves only those who may call it', async (route, rule) => {

@@ -48,7 +48,7 @@ export function expectOutage(
 ) {
   expect({ status, body }).toEqual({
     status: 503,
-    body: { success: false, message: expect.stringMatching(cause) },
+    body: { success: false, message: expect.stringMatching(cause), code: expect.any(String) },
   });
   expect(headers.get('retry-after')).toMatch(/^\d+$/);
 }

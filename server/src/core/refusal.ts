@@ -1,19 +1,23 @@
-export type FieldErrors = Record<string, string>;
+import { say, statusOf, type Reason } from './refusals/wording';
 
-type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429;
+/** What is wrong with each field of a form, by its name. */
+export type FieldReasons = Record<string, Reason>;
 
-/** A request that will not be carried out, with a reason that is safe to show to its sender. */
+/**
+ * A request that will not be carried out, with a reason that is safe to show to its sender. Its
+ * `message` is for commands and the log. Make one with a catalog's `refuse`.
+ */
 export class Refusal extends Error {
   constructor(
-    readonly status: RefusalStatus,
-    message: string,
-    readonly errors?: FieldErrors,
+    readonly reason: Reason,
+    readonly fields?: FieldReasons,
+    readonly status: number = statusOf(reason),
   ) {
-    super(message);
+    super(say(reason));
   }
 
-  /** A refusal whose message belongs beside one field of a form. */
-  static ofField(field: string, message: string, status: RefusalStatus = 400): Refusal {
-    return new Refusal(status, message, { [field]: message });
+  /** The same refusal, belonging beside one field of a form. */
+  at(field: string): Refusal {
+    return new Refusal(this.reason, { [field]: this.reason }, this.status);
   }
 }

@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { signAccessToken } from '../../src/accounts/auth/access-tokens';
+import { knownCodes } from '../../src/core/refusals/wording';
 import { RULES } from '../permissions';
 import { useTestSite } from '../test-site';
 import { draftOf, encode, type Draft } from './draft';
@@ -54,7 +55,10 @@ async function attempt(draft: Draft, wrong: string[]) {
   const { statusCode: status, headers, body } = await t.app.inject(request);
   const isMissingPage =
     status === 404 && !draft.template.startsWith('/api') && /html/.test(headers['content-type']);
-  const isRefusal = REFUSALS.includes(status) && /^{"success":false,"message":"[^"]/.test(body);
+  const isRefusal =
+    REFUSALS.includes(status) &&
+    /^{"success":false,"message":"[^"]/.test(body) &&
+    knownCodes().includes(JSON.parse(body).code);
   if (status >= 400 && !isRefusal && !isMissingPage) {
     const sent = inspect(
       { ...request, payload: request.payload?.toString() },

@@ -16,7 +16,7 @@ export * from './notice-messages';
 export * from './offline';
 export * from './phone';
 export * from './plain-path';
-export { checkAnswer, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
+export { checkAnswer, findAnswerFault, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
 export * from './route-table';
 export { RULE_NAMES } from './rule-names';
 export * from './search';

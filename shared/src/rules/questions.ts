@@ -45,23 +45,34 @@ export const QUESTION_MESSAGES = {
   tickRequired: 'Please tick this box to continue',
 } as const;
 
+type AnswerFault = Extract<keyof typeof QUESTION_MESSAGES, `answer${string}` | 'tickRequired'>;
+
 /** What is wrong with the answer to one question, if anything. */
-export function checkAnswer(question: Omit<Question, 'id'>, answer: unknown): string | undefined {
+export function findAnswerFault(
+  question: Omit<Question, 'id'>,
+  answer: unknown,
+): AnswerFault | undefined {
   const { kind, required, choices = [] } = question;
   if (kind === 'checkbox') {
     const ticked = answer ?? false;
-    if (typeof ticked !== 'boolean') return QUESTION_MESSAGES.answerNotATick;
-    return required && !ticked ? QUESTION_MESSAGES.tickRequired : undefined;
+    if (typeof ticked !== 'boolean') return 'answerNotATick';
+    return required && !ticked ? 'tickRequired' : undefined;
   }
 
   const typed = answer ?? '';
-  if (typeof typed !== 'string') return QUESTION_MESSAGES.answerNotText;
+  if (typeof typed !== 'string') return 'answerNotText';
   const text = typed.trim();
-  if (!text) return required ? QUESTION_MESSAGES.answerRequired : undefined;
+  if (!text) return required ? 'answerRequired' : undefined;
   if (kind === 'choice') {
-    return choices.includes(text) ? undefined : QUESTION_MESSAGES.answerNotAChoice;
+    return choices.includes(text) ? undefined : 'answerNotAChoice';
   }
-  return text.length > QUESTION_LIMITS.answerLength ? QUESTION_MESSAGES.answerTooLong : undefined;
+  return text.length > QUESTION_LIMITS.answerLength ? 'answerTooLong' : undefined;
+}
+
+/** As `findAnswerFault`, in words. */
+export function checkAnswer(question: Omit<Question, 'id'>, answer: unknown): string | undefined {
+  const fault = findAnswerFault(question, answer);
+  return fault && QUESTION_MESSAGES[fault];
 }
 
 /** The answers worth keeping, trimmed, and what is wrong with any others, both by question id. */

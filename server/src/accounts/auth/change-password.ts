@@ -1,15 +1,15 @@
 import type { Actor } from '../../core/http/callers';
 import { countUse } from '../../core/http/rate-limit';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { findUser, lockUser } from '../users/find-user';
 import { recordAccount } from '../users/record-account';
 import { passwordChangeLimit } from './limits';
 import { hashPassword, isRightPassword } from './passwords';
 import { setPassword } from './set-password';
 
-const wrongPassword = (): Refusal =>
-  Refusal.ofField('currentPassword', 'That is not your current password.');
+const wrongPassword = (): Refusal => refuse('wrong_password').at('currentPassword');
 
 /** Ends every session of the account but the one that asks. */
 export async function changePassword(

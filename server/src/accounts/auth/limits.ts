@@ -1,12 +1,13 @@
 import { HOUR, MINUTE } from '../../core/durations';
 import type { RateLimit } from '../../core/http/rate-limit';
+import { reason } from '../refusals';
 
 // A whole campus shares one address: this leaves 2,000 people room for a few mistakes each.
-const perNetwork = (what: string, network: string): RateLimit => ({
-  key: [what, network],
+const perNetwork = (name: string, network: string, usedUp: RateLimit['usedUp']): RateLimit => ({
+  key: [name, network],
   most: 6000,
   window: 10 * MINUTE,
-  what: `${what} from your network`,
+  usedUp,
 });
 
 /** The password's hash is part of the key, so that setting a new password lifts the limit. */
@@ -19,19 +20,29 @@ export const failedLogInLimits = (
     key: ['failed logins', email, passwordHash ?? '', network],
     most: 10,
     window: 15 * MINUTE,
-    what: 'failed logins',
+    usedUp: (wait) => reason('too_many_logins', wait),
   },
-  perNetwork('failed logins', network),
+  perNetwork('failed logins', network, (wait) => reason('too_many_logins_from_network', wait)),
 ];
+
+const MAIL_CODES = {
+  'verification codes': { inbox: 'too_many_codes', network: 'too_many_codes_from_network' },
+  'reset links': { inbox: 'too_many_reset_links', network: 'too_many_reset_links_from_network' },
+} as const;
 
 /** Whoever asks, and from wherever, one inbox gets only a few of each an hour. */
 export const mailLimits = (
-  what: 'verification codes' | 'reset links',
+  name: keyof typeof MAIL_CODES,
   email: string,
   network: string,
 ): RateLimit[] => [
-  { key: [what, 'to', email], most: 5, window: HOUR, what: `${what} for this email address` },
-  perNetwork(what, network),
+  {
+    key: [name, 'to', email],
+    most: 5,
+    window: HOUR,
+    usedUp: (wait) => reason(MAIL_CODES[name].inbox, wait),
+  },
+  perNetwork(name, network, (wait) => reason(MAIL_CODES[name].network, wait)),
 ];
 
 /** For somebody who guesses at an unlocked device. A change starts the count again. */
@@ -42,5 +53,5 @@ export const passwordChangeLimit = (
   key: ['password changes', userId, passwordHash ?? ''],
   most: 10,
   window: 15 * MINUTE,
-  what: 'wrong passwords',
+  usedUp: (wait) => reason('too_many_wrong_passwords', wait),
 });

@@ -38,6 +38,7 @@ test('failing does not tell whether an address has an account, or a password', a
     expect(replies.find(({ status }) => status === 401).body).toEqual({
       success: false,
       message: 'Incorrect email or password.',
+      code: 'wrong_credentials',
     });
   }
 });

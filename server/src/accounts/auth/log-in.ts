@@ -1,6 +1,6 @@
 import { checkLimits, countUse } from '../../core/http/rate-limit';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { findUserByEmail, lockUser } from '../users/find-user';
 import { failedLogInLimits } from './limits';
 import { isRightPassword } from './passwords';
@@ -32,6 +32,6 @@ export async function logIn(
     await countUse(trx, site, limits);
     return undefined;
   });
-  if (!grant) throw new Refusal(401, 'Incorrect email or password.');
+  if (!grant) throw refuse('wrong_credentials');
   return grant;
 }

@@ -1,17 +1,15 @@
 import { countUse } from '../../core/http/rate-limit';
 import { nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
-import { Refusal } from '../../core/refusal';
 import { queueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { lockUser } from '../users/find-user';
 import { mailLimits } from './limits';
 import { resetLinkMail } from './mails';
 import { hashPassword } from './passwords';
 import { readResetToken } from './reset-tokens';
 import { setPassword } from './set-password';
-
-const DEAD_LINK = 'This reset link has expired or was already used. Ask for a new one.';
 
 /** Does the same for every address. Only the mail worker looks whether it has an account. */
 export function requestReset(site: Site, email: string, network: string): Promise<void> {
@@ -23,14 +21,14 @@ export function requestReset(site: Site, email: string, network: string): Promis
 
 export async function resetPassword(site: Site, token: string, password: string): Promise<void> {
   const userId = await readResetToken(site.db.read, site, token);
-  if (!userId) throw Refusal.ofField('token', DEAD_LINK);
+  if (!userId) throw refuse('reset_link_dead').at('token');
   const passwordHash = await hashPassword(password);
 
   await site.db.write(async (trx) => {
     const user = await lockUser(trx, site, userId);
     // Another request may have spent the link during the hashing.
     if (!user || !(await readResetToken(trx, site, token)))
-      throw Refusal.ofField('token', DEAD_LINK);
+      throw refuse('reset_link_dead').at('token');
     await setPassword(trx, user, passwordHash);
     // The mailed link has shown whose account it is.
     const person = nameAccount(user);

@@ -4,9 +4,9 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
-import { Refusal } from '../../core/refusal';
 import { messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { emailField, passwordField } from '../users/fields';
 import { findUser } from '../users/find-user';
 import { sessionUser, toUser } from '../users/user-record';
@@ -38,7 +38,7 @@ async function answerWithSession(
   const user = grant && (await findUser(site.db.read, grant.session.userId));
   if (!grant || !user) {
     clearSessionCookies(reply, site);
-    throw new Refusal(401, 'Your session has ended. Please log in again.');
+    throw refuse('session_ended');
   }
   setSessionCookies(reply, site, grant);
   const accessToken = signAccessToken(site, grant.session.id);

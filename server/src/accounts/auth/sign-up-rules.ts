@@ -1,8 +1,6 @@
 import type { Club } from '@foyer-club/shared/rules';
-import { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 import type { SignUpRow } from './tables';
-
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 /** Refuses an address, college or major that the club's settings do not list. */
 export function checkClubRules(
@@ -11,13 +9,12 @@ export function checkClubRules(
 ): void {
   const domain = email.slice(email.indexOf('@') + 1);
   if (domains.length > 0 && !domains.includes(domain)) {
-    const allowed = anyOf.format(domains.map((each) => `@${each}`));
-    throw Refusal.ofField('email', `An address at ${domain} cannot sign up. Use ${allowed}.`);
+    throw refuse('email_domain_not_allowed', { domain, allowed: domains }).at('email');
   }
 
   const listed = colleges.find(({ name }) => name === college);
-  if (!listed) throw Refusal.ofField('college', `"${college}" is not one of the listed colleges.`);
+  if (!listed) throw refuse('college_not_listed', { college }).at('college');
   if (!listed.majors.includes(major)) {
-    throw Refusal.ofField('major', `"${major}" is not a major of ${college}.`);
+    throw refuse('major_not_listed', { major, college }).at('major');
   }
 }

@@ -6,6 +6,7 @@ import { countUse } from '../../core/http/rate-limit';
 import { nameAccount } from '../../core/journal/named';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { createUser } from '../users/create-user';
 import { emailTaken, findUserByEmail } from '../users/find-user';
 import { mailLimits } from './limits';
@@ -46,8 +47,7 @@ async function findAttempts(
     .execute();
   const own = all.filter(({ browserHash }) => browserHash === hashToken(browserToken));
   const [latest, ...earlier] = (own.length ? own : all).filter((row) => row.expiresAt > site.now());
-  if (!latest)
-    throw new Refusal(400, 'No sign-up is waiting for this email. Please sign up again.');
+  if (!latest) throw refuse('no_sign_up_waiting');
   return [latest, ...earlier];
 }
 

@@ -3,11 +3,12 @@ import { LIMITS } from '@foyer-club/shared/rules';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import { DAY, MINUTE } from '../../core/durations';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { MailKind } from '../../core/mail/mail';
 import { queueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { keyedHash } from '../../core/secrets';
+import { refuse } from '../refusals';
 
 export const CODE_MINUTES = 15;
 const MOST_TRIES = 5;
@@ -66,7 +67,7 @@ export async function spendCode<Candidate extends { id: string }>(
   candidates: Candidate[],
   typed: string,
 ): Promise<Candidate | Refusal> {
-  let message = 'That code has expired or was tried too many times. Ask for a new one.';
+  let isAnyAlive = false;
   for (const candidate of candidates) {
     const code = await trx
       .updateTable('verificationCodes')
@@ -81,9 +82,9 @@ export async function spendCode<Candidate extends { id: string }>(
       await withdrawCode(trx, candidate.id);
       return candidate;
     }
-    message = 'That code is not correct. Check the latest email and try again.';
+    isAnyAlive = true;
   }
-  return Refusal.ofField('code', message);
+  return refuse(isAnyAlive ? 'code_wrong' : 'code_expired').at('code');
 }
 
 export async function withdrawCode(trx: Transaction, subject: string): Promise<void> {

@@ -1,4 +1,3 @@
-import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
@@ -8,6 +7,7 @@ import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { importReport } from './import-replies';
 import { importUsers } from './import-users';
+import { reason } from './refusals';
 
 const listSchema = {
   consumes: ['multipart/form-data'],
@@ -17,11 +17,10 @@ const listSchema = {
 
 export function addUserImportRoutes(api: App, site: Site): void {
   void api.register(async (scope: App) => {
-    const { tooLarge } = IMPORT_MESSAGES;
     await acceptForms(scope, site.settings.DATA_DIR, {
       files: 1,
       fileBytes: LIMITS.importBytes,
-      tooLarge,
+      tooLarge: reason('list_too_large'),
     });
 
     scope.post(

@@ -1,13 +1,16 @@
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import type { UserRow } from './tables';
 
-export const userNotFound = (): Refusal => new Refusal(404, 'User not found.');
+export const userNotFound = (): Refusal => refuse('user_not_found');
 
-export const emailTaken = (): Refusal =>
-  Refusal.ofField('email', 'An account with this email already exists.', 409);
+/** For a caller who was deleted while their request was under way. */
+export const accountGone = (): Refusal => refuse('account_gone');
+
+export const emailTaken = (): Refusal => refuse('email_taken').at('email');
 
 export const findUser = (db: Reader, id: string): Promise<UserRow | undefined> =>
   db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();

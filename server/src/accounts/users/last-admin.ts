@@ -1,7 +1,7 @@
 import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 
 /**
  * Refuses when `userId` is the only admin. It locks every admin's row, so two admins who remove
@@ -20,6 +20,6 @@ export async function protectLastAdmin(
     .modifyEnd(lockRows(site.db))
     .execute();
   if (admins.length === 1 && admins[0]?.id === userId) {
-    throw new Refusal(400, 'The last admin cannot be deleted or demoted. Add another admin first.');
+    throw refuse('last_admin');
   }
 }

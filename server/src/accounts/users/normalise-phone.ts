@@ -1,9 +1,9 @@
-import { ACCOUNT_MESSAGES, tidyPhone } from '@foyer-club/shared/internal/rules';
+import { tidyPhone } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { readClub } from '../../core/club/read-club';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 
 /** A typed number as `+`, country code and digits. Undefined when it is not a number. */
 export function toInternational(typed: string, callingCode: string): string | undefined {
@@ -16,15 +16,15 @@ export function toInternational(typed: string, callingCode: string): string | un
 }
 
 interface PhoneRule {
-  notANumber: string;
+  notANumber: 'phone_not_a_number' | 'phone_not_digits';
   minDigits: number;
 }
 
-const ANY_NUMBER: PhoneRule = { notANumber: ACCOUNT_MESSAGES.phoneNotANumber, minDigits: 1 };
+const ANY_NUMBER: PhoneRule = { notANumber: 'phone_not_a_number', minDigits: 1 };
 
 /** What Add User asks for, which is more than sign-up does. */
 export const FULL_NUMBER: PhoneRule = {
-  notANumber: ACCOUNT_MESSAGES.phoneNotDigits,
+  notANumber: 'phone_not_digits',
   minDigits: LIMITS.phoneMinDigits,
 };
 
@@ -34,11 +34,10 @@ export async function normalisePhone(
   typed: string,
   rule: PhoneRule = ANY_NUMBER,
 ): Promise<string> {
-  const refuse = (message: string): Refusal => Refusal.ofField('phoneNumber', message);
   const phone = toInternational(typed, (await readClub(site)).callingCode);
-  if (!phone) throw refuse(rule.notANumber);
+  if (!phone) throw refuse(rule.notANumber).at('phoneNumber');
   const digits = phone.length - 1;
-  if (digits < rule.minDigits) throw refuse(ACCOUNT_MESSAGES.phoneTooShort);
-  if (digits > LIMITS.phoneMaxDigits) throw refuse(ACCOUNT_MESSAGES.phoneTooLong);
+  if (digits < rule.minDigits) throw refuse('phone_too_short').at('phoneNumber');
+  if (digits > LIMITS.phoneMaxDigits) throw refuse('phone_too_long').at('phoneNumber');
   return phone;
 }

@@ -8,6 +8,7 @@ import { countUse } from '../../core/http/rate-limit';
 import type { AuditedKind } from '../../core/journal/kinds';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import type { AccountChange } from './account-change';
 import { emailTaken, findUserByEmail, lockUser, userNotFound } from './find-user';
 import { protectLastAdmin } from './last-admin';
@@ -44,7 +45,7 @@ export function updateUser(
     if (!current) throw userNotFound();
     const user = { ...current, ...changes };
     if (user.role !== current.role && !can(actor, 'user:manage')) {
-      throw Refusal.ofField('role', 'Only an admin can change a role.', 403);
+      throw refuse('role_change_not_allowed').at('role');
     }
 
     const save = (after: UserRow): Promise<UserRow> =>
@@ -72,7 +73,7 @@ export async function verifyNewEmail(
   const outcome = await site.db.write(async (trx) => {
     const user = await lockUser(trx, site, id);
     if (!user) throw userNotFound();
-    if (!user.pendingEmail) throw new Refusal(400, 'No new email is waiting to be verified.');
+    if (!user.pendingEmail) throw refuse('no_email_waiting');
     const spent = await spendCode(trx, site, [user], code);
     if (spent instanceof Refusal) return spent;
     const after = { ...user, email: user.pendingEmail, pendingEmail: null };

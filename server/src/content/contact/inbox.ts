@@ -4,12 +4,13 @@ import { lockRows } from '../../core/database/dialect';
 import { listChanges } from '../../core/journal/changes';
 import type { Named } from '../../core/journal/named';
 import { record, type Entry } from '../../core/journal/record';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { presentMessage, type ContactMessage, type ContactMessagePage } from './contact-schemas';
 import type { ContactMessageRow } from './tables';
 
-const messageNotFound = (): Refusal => new Refusal(404, 'Message not found.');
+const messageNotFound = (): Refusal => refuse('message_not_found');
 
 export async function listMessages(site: Site, page: number): Promise<ContactMessagePage> {
   const messages = site.db.read.selectFrom('contactMessages');

@@ -6,13 +6,24 @@ import { countUse, type RateLimit } from '../../core/http/rate-limit';
 import { mailAdmins } from '../../accounts/users/mail-admins';
 import type { Site } from '../../core/site';
 import { toInternational } from '../../accounts/users/normalise-phone';
+import { reason } from '../refusals';
 import { contactMail } from './contact-mail';
 import type { ContactForm } from './contact-schemas';
 
 // A whole campus shares one address, so the tight limit is on one sender within it.
 const contactLimits = (email: string, network: string): RateLimit[] => [
-  { key: ['messages', email, network], most: 10, window: HOUR, what: 'messages' },
-  { key: ['messages', network], most: 500, window: HOUR, what: 'messages from your network' },
+  {
+    key: ['messages', email, network],
+    most: 10,
+    window: HOUR,
+    usedUp: (wait) => reason('too_many_messages', wait),
+  },
+  {
+    key: ['messages', network],
+    most: 500,
+    window: HOUR,
+    usedUp: (wait) => reason('too_many_messages_from_network', wait),
+  },
 ];
 
 /** A phone number in its usual form. Anything else, such as one with an extension, stays as typed. */

@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { Upload } from '../../core/http/multipart-upload';
-import { Refusal } from '../../core/refusal';
 import { UnknownOutcome } from '../../core/http/unavailable';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import type { BlogBody } from './tables';
 import { tidyFileName } from './tidy-file-name';
 
@@ -27,7 +26,7 @@ export async function withStoredFile<Result>(
   record: (file?: FileColumns) => Promise<Result>,
 ): Promise<Result> {
   if (!upload) return record();
-  if (upload.size === 0) throw Refusal.ofField('file', BLOG_MESSAGES.fileEmpty);
+  if (upload.size === 0) throw refuse('post_file_empty').at('file');
 
   const storedFile = randomBytes(16).toString('hex');
   await site.files.put(fileKey(storedFile), upload.read());

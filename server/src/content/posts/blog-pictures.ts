@@ -4,6 +4,7 @@ import { pictureKey, type Album } from '../../core/uploads/album';
 import { removePicture, withStoredPicture } from '../../core/uploads/store-picture';
 import { UnknownOutcome } from '../../core/http/unavailable';
 import type { Site } from '../../core/site';
+import { reason } from '../refusals';
 import type { BlogBody } from './tables';
 import { tidyFileName } from './tidy-file-name';
 
@@ -23,7 +24,11 @@ async function storePicture(site: Site, upload: Upload): Promise<string> {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // Of ten pictures, its sender needs to know which one it was.
-    throw Refusal.ofField('images', `${tidyFileName(upload.name)}: ${error.message}`, error.status);
+    const named = reason('post_image_refused', {
+      name: tidyFileName(upload.name),
+      cause: error.reason,
+    });
+    throw new Refusal(named, { images: named }, error.status);
   }
 }
 

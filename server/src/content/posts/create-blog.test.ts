@@ -115,7 +115,12 @@ test.each([
 ])('a bad %s is refused, leaving no file: %s', async (field, message, fields) => {
   const before = await storedUploads(t);
   const { body } = await member.post('/blogs/create', blogForm(await fields()));
-  expect(body).toEqual({ success: false, message, errors: { [field]: message } });
+  expect(body).toEqual({
+    success: false,
+    message,
+    code: expect.any(String),
+    errors: { [field]: message },
+  });
   expect(await storedUploads(t)).toEqual(before);
 });
 

@@ -4,8 +4,9 @@ import { countRows } from '../../core/database/count-rows';
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import type { Blog, BlogPage } from './blog-replies';
 import { presentBlog, type FoundBlog } from './present-blog';
 import type { BlogRow } from './tables';
@@ -18,7 +19,7 @@ export interface BlogListing {
 
 type BlogQuery<Row = object> = SelectQueryBuilder<Tables, 'blogs', Row>;
 
-export const blogNotFound = (): Refusal => new Refusal(404, 'Blog not found.');
+export const blogNotFound = (): Refusal => refuse('post_not_found');
 
 const selectFacts = (query: BlogQuery): BlogQuery<Omit<FoundBlog, 'content' | 'text'>> =>
   query

@@ -1,11 +1,6 @@
-import {
-  BLOG_MESSAGES,
-  IMAGE_SIZES,
-  isWebAddress,
-  type BlogType,
-} from '@foyer-club/shared/internal/rules';
+import { IMAGE_SIZES, isWebAddress, type BlogType } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
-import { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 import type { BlogChanges } from './blog-form';
 import { picturePath, picturesOf } from './blog-pictures';
 import type { BlogBody } from './tables';
@@ -27,31 +22,29 @@ const EMPTY: Omit<BlogBody, 'blogType'> = {
   fileSize: 0,
 };
 
-type Messages = Record<keyof typeof BLOG_MESSAGES.edit, string>;
-
 interface Draft {
   form: BlogChanges;
   materials: Materials;
   before: Omit<BlogBody, 'blogType'>;
-  messages: Messages;
+  isEdit: boolean;
 }
 
-function readContent({ form, materials, before, messages }: Draft): Partial<BlogBody> {
+function readContent({ form, materials, before, isEdit }: Draft): Partial<BlogBody> {
   const source = form.content ?? before.source;
-  if (!source.trim()) throw Refusal.ofField('content', messages.contentRequired);
+  if (!source.trim()) throw refuse('post_content_required', { isEdit }).at('content');
   const { content, text, opening, openingText, hasMore, wordCount } = materials.rendered ?? before;
   return { source, content, text, opening, openingText, hasMore, wordCount };
 }
 
-function readLink({ form, before, messages }: Draft): Partial<BlogBody> {
+function readLink({ form, before, isEdit }: Draft): Partial<BlogBody> {
   const link = form.link ?? before.link;
   if (isWebAddress(link)) return { link };
-  throw Refusal.ofField('link', link ? messages.linkInvalid : messages.linkRequired);
+  throw refuse(link ? 'post_link_invalid' : 'post_link_required', { isEdit }).at('link');
 }
 
-function readFile({ materials, before, messages }: Draft): Partial<BlogBody> {
+function readFile({ materials, before, isEdit }: Draft): Partial<BlogBody> {
   const { storedFile, fileName, fileSize } = materials.file ?? before;
-  if (!storedFile) throw Refusal.ofField('file', messages.fileRequired);
+  if (!storedFile) throw refuse('post_file_required', { isEdit }).at('file');
   return { storedFile, fileName, fileSize };
 }
 
@@ -61,19 +54,18 @@ function keptPictures({ form, materials, before }: Draft): string[] {
   return [...new Set(form.existingImages)].map((path) => {
     const name = own.find((picture) => picturePath(picture) === path);
     if (name) return name;
-    throw Refusal.ofField('existingImages', 'An image to keep is not one of this post’s images.');
+    throw refuse('post_image_unknown').at('existingImages');
   });
 }
 
 function readPictures(draft: Draft): Partial<BlogBody> {
-  const { form, materials, before, messages } = draft;
+  const { form, materials, before, isEdit } = draft;
   const imageSize = IMAGE_SIZES.find((size) => size === (form.imageSize ?? before.imageSize));
-  if (!imageSize) throw Refusal.ofField('imageSize', messages.imageSizeInvalid);
+  if (!imageSize) throw refuse('post_image_size_invalid', { isEdit }).at('imageSize');
 
   const names = [...keptPictures(draft), ...materials.pictures];
-  if (names.length === 0) throw Refusal.ofField('images', BLOG_MESSAGES.imagesRequired);
-  if (names.length > LIMITS.blogImages)
-    throw Refusal.ofField('images', BLOG_MESSAGES.tooManyImages);
+  if (names.length === 0) throw refuse('post_images_required').at('images');
+  if (names.length > LIMITS.blogImages) throw refuse('post_too_many_images').at('images');
   return { imageSize, images: JSON.stringify(names) };
 }
 
@@ -86,7 +78,6 @@ export function readBody(
   materials: Materials,
   before?: BlogBody,
 ): BlogBody {
-  const messages = before ? BLOG_MESSAGES.edit : BLOG_MESSAGES;
-  const draft = { form, materials, before: before ?? EMPTY, messages };
+  const draft = { form, materials, before: before ?? EMPTY, isEdit: before !== undefined };
   return { ...EMPTY, ...READERS[blogType](draft), blogType };
 }

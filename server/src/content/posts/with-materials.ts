@@ -1,7 +1,7 @@
-import { BLOG_MESSAGES, type BlogType } from '@foyer-club/shared/internal/rules';
+import type { BlogType } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { removeFile, withStoredFile, type FileColumns } from './blog-files';
 import type { BlogChanges } from './blog-form';
 import { picturesOf, removePictures, withStoredPictures } from './blog-pictures';
@@ -24,8 +24,7 @@ export async function withMaterials<Result>(
   record: (materials: Materials) => Promise<Result>,
 ): Promise<Result> {
   if (blogType === 'images') {
-    if (images.length > LIMITS.blogImages)
-      throw Refusal.ofField('images', BLOG_MESSAGES.tooManyImages);
+    if (images.length > LIMITS.blogImages) throw refuse('post_too_many_images').at('images');
     return withStoredPictures(site, images, (pictures) => record({ pictures }));
   }
   if (blogType === 'file') {

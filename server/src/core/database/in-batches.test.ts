@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Unavailable } from '../http/unavailable';
+import { Unavailable, DATABASE_OUT } from '../http/unavailable';
+import { say } from '../refusals/wording';
 import type { Site } from '../site';
 import { inBatches } from './in-batches';
 
@@ -54,8 +55,8 @@ test('a failure is its batch’s alone, and an outage that of everybody who wait
   first.end(new Error('bug'));
   const second = await begun(2);
   answers.push(ask(3));
-  second.end(new Unavailable('outage'));
-  expect(await Promise.all(answers)).toEqual(['bug', 'outage', 'outage']);
+  second.end(new Unavailable(DATABASE_OUT));
+  expect(await Promise.all(answers)).toEqual(['bug', say(DATABASE_OUT), say(DATABASE_OUT)]);
 
   const healed = ask(4);
   (await begun(3)).end();

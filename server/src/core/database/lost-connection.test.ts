@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { useTestSite } from '../../../test/test-site';
-import { outageMessageOf } from '../http/unavailable';
+import { outageOf } from '../http/unavailable';
+import { say } from '../refusals/wording';
 
 const t = useTestSite({ LOG_LEVEL: 'silent' });
 
@@ -30,7 +31,7 @@ test('a transaction that is cut off names the cause and stores nothing, and the 
     await add(trx, 'lost');
     await strike(trx);
   });
-  expect(await cutOff.catch(outageMessageOf)).toMatch(cause);
+  expect(say(await cutOff.catch(outageOf))).toMatch(cause);
 
   await db.write((trx) => add(trx, 'kept'));
   expect(await db.read.selectFrom('rateLimits').select('key').execute()).toEqual([{ key: 'kept' }]);

@@ -1,7 +1,8 @@
 // A refused or reset socket could be anybody's. Only here is it known to be the database's.
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
-import { DATABASE_DISK_FULL, DATABASE_OUT, Unavailable, UnknownOutcome } from '../http/unavailable';
+import { DATABASE_OUT, Unavailable, UnknownOutcome } from '../http/unavailable';
+import { reason } from '../refusals/catalog';
 
 const DISK_FULL = '53100';
 /** Connection, resources, shutdown or cancellation, I/O, and a standby that cannot write. */
@@ -17,7 +18,9 @@ function isOutage({ code = '', severity, syscall, message }: DriverError): boole
 }
 
 const unavailable = (cause: DriverError): Unavailable =>
-  new Unavailable(cause.code === DISK_FULL ? DATABASE_DISK_FULL : DATABASE_OUT, { cause });
+  new Unavailable(cause.code === DISK_FULL ? reason('database_disk_full') : DATABASE_OUT, {
+    cause,
+  });
 
 function watchClient(client: pg.PoolClient): PostgresPoolClient {
   let outage: Unavailable | undefined;

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal';
 export interface Answer<Output> {
   /** Absent when the task was refused or failed, or was too much for the worker. */
   output?: Output;
-  refusal?: Pick<Refusal, 'status' | 'message' | 'errors'>;
+  refusal?: Pick<Refusal, 'reason' | 'fields' | 'status'>;
   failure?: unknown;
   /** The memory that the worker holds afterwards. */
   heldBytes: number;
@@ -18,7 +18,7 @@ export function answerTasks<Input, Output>(work: (input: Input) => Output | Prom
       // Nesting deeper than the call stack, or a result that is too long.
       if (error instanceof RangeError) return {};
       if (!(error instanceof Refusal)) return { failure: error };
-      return { refusal: { status: error.status, message: error.message, errors: error.errors } };
+      return { refusal: { reason: error.reason, fields: error.fields, status: error.status } };
     }
   }
 

@@ -44,7 +44,7 @@ export function workerTask<Input extends Serializable, Output>(
 
     const { output, refusal, failure } = answer ?? {};
     if (failure) throw new Error(`The worker ${file} failed.`, { cause: failure });
-    if (refusal) throw new Refusal(refusal.status, refusal.message, refusal.errors);
+    if (refusal) throw new Refusal(refusal.reason, refusal.fields, refusal.status);
     if (output === undefined) throw tooMuch(input);
     return output;
   };

@@ -1,10 +1,11 @@
 import type { RuleName } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { can, mayHold } from '../policies/can';
+import { refuse } from '../refusals/catalog';
 import type { Site } from '../site';
 import { addRouteHook } from './add-route-hook';
 import type { App } from './app-type';
-import { Refusal } from '../refusal';
+import type { Refusal } from '../refusal';
 import type { Actor, AdmittedToken, Authenticators, TokenScope } from './callers';
 import type { FindSubject } from './subjects';
 
@@ -28,8 +29,8 @@ declare module 'fastify' {
   }
 }
 
-const notSignedIn = (): Refusal => new Refusal(401, 'Please log in to continue.');
-const notAllowed = (): Refusal => new Refusal(403, 'You do not have permission to do this.');
+const notSignedIn = (): Refusal => refuse('not_signed_in');
+const notAllowed = (): Refusal => refuse('not_allowed');
 
 export const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
   /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];

@@ -1,40 +1,47 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { reason, refuse } from '../refusals/catalog';
+import { say } from '../refusals/wording';
 import { writeOutagePage } from './outage-page';
 import { TooManyRequests } from './rate-limit';
-import { Refusal, type FieldErrors } from '../refusal';
-import { outageMessageOf } from './unavailable';
+import { Refusal, type FieldReasons } from '../refusal';
+import { outageOf } from './unavailable';
 
 const OUTAGE_RETRY_SECONDS = 5;
 
-const PLAINER_MESSAGES: Record<string, string> = {
-  FST_ERR_CTP_BODY_TOO_LARGE: 'The request body is larger than 1 MB.',
-};
-
 interface Failure {
-  status: number;
+  success: false;
   message: string;
-  errors?: FieldErrors;
+  code: string;
+  errors?: Record<string, string>;
 }
 
-function describe(error: FastifyError): Failure {
+function asRefusal(error: FastifyError): Refusal {
   if (error instanceof Refusal) return error;
 
-  const outage = outageMessageOf(error);
-  if (outage) return { status: 503, message: outage };
+  const outage = outageOf(error);
+  if (outage) return new Refusal(outage);
 
   if (hasZodFastifySchemaValidationErrors(error)) {
-    const errors: FieldErrors = {};
-    for (const { instancePath, message = 'Invalid value' } of error.validation) {
-      errors[instancePath.slice(1).replaceAll('/', '.') || 'body'] ??= message;
+    const fields: FieldReasons = {};
+    for (const { instancePath, message: detail = 'Invalid value' } of error.validation) {
+      const field = instancePath.slice(1).replaceAll('/', '.') || 'body';
+      fields[field] ??= reason('invalid', { detail });
     }
-    return { status: 400, message: Object.values(errors)[0] ?? error.message, errors };
+    const [first = reason('invalid', { detail: error.message })] = Object.values(fields);
+    return new Refusal(first, fields);
   }
 
-  const status = error.statusCode ?? 500;
-  return status < 500
-    ? { status, message: PLAINER_MESSAGES[error.code] ?? error.message }
-    : { status: 500, message: 'Something went wrong on the server. Please try again.' };
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') return refuse('body_too_large');
+  const { statusCode = 500, message: detail } = error;
+  if (statusCode >= 500) return refuse('server_error');
+  return new Refusal(reason('malformed_request', { detail }), undefined, statusCode);
+}
+
+function toBody({ reason, fields }: Refusal): Failure {
+  const errors =
+    fields && Object.fromEntries(Object.entries(fields).map(([field, why]) => [field, say(why)]));
+  return { success: false, message: say(reason), code: reason.code, errors };
 }
 
 const isForPage = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url === '/*';
@@ -45,7 +52,9 @@ export function answerFailure(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const { status, message, errors } = describe(error);
+  const refusal = asRefusal(error);
+  const { status } = refusal;
+  const body = toBody(refusal);
   if (status >= 500) request.log.error({ err: error }, 'A request failed');
   if (error instanceof TooManyRequests) void reply.header('retry-after', error.retryAfterSeconds);
   if (status === 503) void reply.header('retry-after', OUTAGE_RETRY_SECONDS);
@@ -54,6 +63,6 @@ export function answerFailure(
   if (status === 503 && isForPage(request))
     void reply
       .type('text/html; charset=utf-8')
-      .send(writeOutagePage(message, OUTAGE_RETRY_SECONDS));
-  else void reply.type('application/json').send({ success: false, message, errors });
+      .send(writeOutagePage(body.message, OUTAGE_RETRY_SECONDS));
+  else void reply.type('application/json').send(body);
 }

@@ -14,10 +14,11 @@ const FAILURE = {
     'application/json': {
       schema: {
         type: 'object',
-        required: ['success', 'message'],
+        required: ['success', 'message', 'code'],
         properties: {
           success: { type: 'boolean', enum: [false] },
           message: { type: 'string' },
+          code: { type: 'string', description: 'Names the cause, and outlasts its wording.' },
           errors: { type: 'object', additionalProperties: { type: 'string' } },
         },
       },

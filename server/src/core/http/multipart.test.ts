@@ -3,16 +3,23 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { json } from 'node:stream/consumers';
 import Fastify from 'fastify';
+import { defineRefusals } from '../refusals/define-refusals';
 import { answerFailure } from './answer-failures';
 import { tendConnections } from './connections';
 import { acceptForms } from './multipart';
+
+const { reason } = defineRefusals({ sample_too_large: [413, 'Too large.'] });
 
 const app = Fastify().setErrorHandler(answerFailure);
 let address: string;
 
 beforeAll(async () => {
   tendConnections(app);
-  await acceptForms(app, tmpdir(), { files: 2, fileBytes: 1000, tooLarge: 'Too large.' });
+  await acceptForms(app, tmpdir(), {
+    files: 2,
+    fileBytes: 1000,
+    tooLarge: reason('sample_too_large'),
+  });
   app.post('/', async ({ body }) => body);
   address = await app.listen({ host: '127.0.0.1', port: 0 });
 });

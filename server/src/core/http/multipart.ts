@@ -1,5 +1,7 @@
 import multipart, { type MultipartFile, type MultipartValue } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
+import { reason, refuse } from '../refusals/catalog';
+import type { Reason } from '../refusals/wording';
 import type { App } from './app-type';
 import { Upload } from './multipart-upload';
 import { Refusal } from '../refusal';
@@ -13,13 +15,13 @@ export const FORM_OR_JSON = ['multipart/form-data', 'application/json'];
 interface FileLimit {
   fileBytes: number;
   /** What to say of a file past `fileBytes`. */
-  tooLarge: string;
+  tooLarge: Reason;
 }
 
 export interface FormLimits extends FileLimit {
   files: number;
   /** What to say of more than `files` files, if not their number. */
-  tooMany?: string;
+  tooMany?: Reason;
   /** The size of all text fields together. 1 unless given. */
   textMegabytes?: number;
   /** The fields whose files have a lower limit. */
@@ -36,7 +38,7 @@ function textReader({ textMegabytes = 1 }: FormLimits): (part: MultipartValue) =
     // A part that says it is JSON arrives parsed, and its length is lost.
     bytes += isText ? Buffer.byteLength(value) : (textMegabytes * MEGABYTE) / 4;
     if (valueTruncated || bytes > textMegabytes * MEGABYTE) {
-      throw Refusal.ofField(fieldname, `The form’s text is larger than ${textMegabytes} MB.`, 413);
+      throw refuse('form_text_too_large', { megabytes: textMegabytes }).at(fieldname);
     }
     // Browsers send a form's line breaks as CRLF, which would count double against a length limit.
     return isText ? value.replaceAll('\r\n', '\n') : value;
@@ -47,7 +49,7 @@ function fileReader(scope: App, folder: string, limits: FormLimits): ReadFile {
   const spool = spoolUploads(scope, folder);
   return async (request, { file, fieldname, filename = '' }) => {
     const { fileBytes, tooLarge } = limits.lowerLimits?.get(fieldname) ?? limits;
-    const refusal = (): Refusal => Refusal.ofField(fieldname, tooLarge, 413);
+    const refusal = (): Refusal => new Refusal(tooLarge).at(fieldname);
     const { size, read } = await spool(request, file, { bytes: fileBytes, refusal });
     // A picker that was left empty is sent as a file with no name and no content.
     return filename || size > 0 ? new Upload(fieldname, filename, size, read) : undefined;
@@ -61,7 +63,7 @@ async function readForm(
 ): Promise<object> {
   const largestBody = limits.files * limits.fileBytes + MEGABYTE;
   if (Number(request.headers['content-length']) > largestBody) {
-    throw new Refusal(413, limits.tooLarge);
+    throw new Refusal(limits.tooLarge);
   }
 
   const readText = textReader(limits);
@@ -80,10 +82,10 @@ function toRefusal(error: unknown, { files, tooMany }: FormLimits): unknown {
   if (error instanceof Refusal || (error instanceof Object && 'syscall' in error)) return error;
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   if (code === 'FST_FILES_LIMIT') {
-    return new Refusal(413, tooMany ?? `Send at most ${files} ${files === 1 ? 'file' : 'files'}.`);
+    return new Refusal(tooMany ?? reason('form_too_many_files', { most: files }));
   }
-  if (code === 'FST_FIELDS_LIMIT') return new Refusal(413, `Send at most ${MOST_FIELDS} fields.`);
-  return new Refusal(400, 'The form was cut short or is not valid multipart data.');
+  if (code === 'FST_FIELDS_LIMIT') return refuse('form_too_many_fields', { most: MOST_FIELDS });
+  return refuse('form_broken');
 }
 
 /**

@@ -1,6 +1,7 @@
 // Counts live in the database, so that every process agrees and a restart forgets nothing.
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
+import type { Reason } from '../refusals/wording';
 import { keyedHash } from '../secrets';
 import type { Reader, Transaction } from '../database/open-database';
 import { MINUTE, SECOND } from '../durations';
@@ -12,16 +13,15 @@ export interface RateLimit {
   key: string[];
   most: number;
   window: number;
-  /** What there were too many of, such as `failed logins`. */
-  what: string;
+  /** The reason to give once it is used up. */
+  usedUp: (wait: { minutes: number }) => Reason;
 }
 
 export class TooManyRequests extends Refusal {
   readonly retryAfterSeconds: number;
 
-  constructor({ what }: Pick<RateLimit, 'what'>, wait: number) {
-    const minutes = Math.ceil(wait / MINUTE);
-    super(429, `Too many ${what}. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
+  constructor({ usedUp }: Pick<RateLimit, 'usedUp'>, wait: number) {
+    super(usedUp({ minutes: Math.ceil(wait / MINUTE) }));
     this.retryAfterSeconds = Math.ceil(wait / SECOND);
   }
 }

@@ -1,5 +1,6 @@
+import { refuse } from '../refusals/catalog';
 import type { App } from './app-type';
-import { Refusal } from '../refusal';
+import type { Refusal } from '../refusal';
 
 const MOST_JSON_VALUES = 50_000;
 
@@ -15,13 +16,9 @@ function hasTooManyValues(json: string): boolean {
   return values > MOST_JSON_VALUES;
 }
 
-const tooManyValues = (): Refusal =>
-  new Refusal(
-    413,
-    `The request body holds more than ${MOST_JSON_VALUES.toLocaleString('en')} values.`,
-  );
+const tooManyValues = (): Refusal => refuse('body_too_many_values', { most: MOST_JSON_VALUES });
 
-export const nulInText = (): Refusal => new Refusal(400, 'Text cannot hold a NUL character.');
+export const nulInText = (): Refusal => refuse('nul_in_text');
 
 // A loop, because a small body can nest deeper than the call stack.
 export function holdsNul(input: unknown): boolean {
@@ -44,7 +41,7 @@ export function readBodies(api: App): void {
     else void parseJson(request, String(body), done);
   });
   api.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => {
-    done(body === '' ? null : new Refusal(415, 'Send the body as application/json.'), {});
+    done(body === '' ? null : refuse('body_not_json'), {});
   });
 
   api.addHook('preValidation', (request, _reply, done) => {

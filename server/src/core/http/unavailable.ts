@@ -1,36 +1,36 @@
 import { errorCodeOf } from '../database/error-code';
+import { reason } from '../refusals/catalog';
+import { say, type Reason } from '../refusals/wording';
 
-/** Something that the site depends on is out for now. The message names it, and is safe to show. */
-export class Unavailable extends Error {}
+/** Something that the site depends on is out for now. The reason names it, and is safe to show. */
+export class Unavailable extends Error {
+  constructor(
+    readonly reason: Reason,
+    options?: ErrorOptions,
+  ) {
+    super(say(reason), options);
+  }
+}
 
 /** The database did not answer a commit, which may have gone through. So files that it names stay. */
 export class UnknownOutcome extends Unavailable {
   constructor(options?: ErrorOptions) {
-    super(
-      'The database stopped answering while saving, so this may or may not have been saved. Check before you send it again.',
-      options,
-    );
+    super(reason('outcome_unknown'), options);
   }
 }
 
-export const DATABASE_OUT = 'The database is not answering. Please try again in a moment.';
-export const DATABASE_DISK_FULL =
-  'The database’s disk is full. Please tell an admin, and try again later.';
-const DISK_FAILING =
-  'The server’s disk is full or cannot be written to. Please tell an admin, and try again later.';
-const DISK_FULL = 'The server’s disk is full. Please tell an admin, and try again later.';
-const DATABASE_BUSY = 'The database is busy. Please try again in a moment.';
+export const DATABASE_OUT = reason('database_out');
 
-const MESSAGES_BY_CODE: [RegExp, string][] = [
-  [/^(ENOSPC|EDQUOT|SQLITE_FULL)$/, DISK_FULL],
+const OUTAGES_BY_CODE: [RegExp, Reason][] = [
+  [/^(ENOSPC|EDQUOT|SQLITE_FULL)$/, reason('disk_full')],
   // SQLite reports a quota, and a full disk under its index of the log, as I/O errors.
-  [/^(EFBIG$|EROFS$|SQLITE_IOERR)/, DISK_FAILING],
-  [/^SQLITE_BUSY/, DATABASE_BUSY],
+  [/^(EFBIG$|EROFS$|SQLITE_IOERR)/, reason('disk_failing')],
+  [/^SQLITE_BUSY/, reason('database_busy')],
 ];
 
 /** What to tell people, if `error` comes of an outage and not of a bug or a bad request. */
-export function outageMessageOf(error: unknown): string | undefined {
-  if (error instanceof Unavailable) return error.message;
+export function outageOf(error: unknown): Reason | undefined {
+  if (error instanceof Unavailable) return error.reason;
   const code = errorCodeOf(error);
-  return MESSAGES_BY_CODE.find(([codes]) => codes.test(code))?.[1];
+  return OUTAGES_BY_CODE.find(([codes]) => codes.test(code))?.[1];
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import type { App } from '../http/app-type';
-import { Refusal } from '../refusal';
+import type { Refusal } from '../refusal';
 import { idParams, messageReply, pageNumber } from '../http/schemas';
 import { callerOf } from '../journal/named';
+import { refuse } from '../refusals/catalog';
 import type { Site } from '../site';
 import { discardFailedMail, failedMailPage, listFailedMail, resendFailedMail } from './failed-mail';
 
 const config = { access: 'club:manage' } as const;
 
-const notWaiting = (): Refusal =>
-  new Refusal(404, 'This mail is being sent, or has been sent or discarded.');
+const notWaiting = (): Refusal => refuse('mail_not_waiting');
 
 export function addMailRoutes(api: App, site: Site): void {
   api.get(

@@ -1,7 +1,8 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
 import { describeRequest } from '../http/describe-request';
-import { outageMessageOf } from '../http/unavailable';
+import { outageOf } from '../http/unavailable';
 import type { Settings } from '../config/read-settings';
+import { say } from '../refusals/wording';
 import { countRepeats } from './count-repeats';
 import { hideSecrets } from './hide-secrets';
 
@@ -31,8 +32,8 @@ function complaintOf([first, second]: unknown[], level: number): string | undefi
   const { err } = Object(first) as { err?: unknown };
   const message = typeof first === 'string' ? first : second;
   if (err) {
-    const outage = outageMessageOf(err);
-    return outage && `${String(message)}: ${outage}`;
+    const outage = outageOf(err);
+    return outage && `${String(message)}: ${say(outage)}`;
   }
   return level === WARN && typeof message === 'string' ? message : undefined;
 }

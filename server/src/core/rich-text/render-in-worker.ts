@@ -1,14 +1,11 @@
 import { SECOND } from '../durations';
 import { inTurn } from '../heavy-work/in-turn';
 import { workerTask } from '../heavy-work/worker-task';
-import { Refusal } from '../refusal';
+import { refuse } from '../refusals/catalog';
 import type { RenderedContent } from './rendered-content';
 
 const render = workerTask<string, RenderedContent>('content-worker.js', () =>
-  Refusal.ofField(
-    'content',
-    'The content is too intricate to format. Look for very deep nesting, or long runs of symbols such as * or [.',
-  ),
+  refuse('content_too_intricate').at('content'),
 );
 
 /** Leaves the longest ordinary post time enough on a busy machine. */

@@ -10,6 +10,7 @@ import { XMLParser } from 'fast-xml-parser';
 import { SECOND } from '../durations';
 import { Unavailable } from '../http/unavailable';
 import type { S3Settings } from '../config/s3-settings';
+import { reason } from '../refusals/catalog';
 
 const LONGEST_SILENCE = 8 * SECOND;
 const RETRY_DELAYS = [50, 250];
@@ -41,7 +42,7 @@ export class S3Failure extends Unavailable {
     readonly code: string,
     readonly status?: number,
   ) {
-    super(`The file storage is unavailable (${code}). Try again shortly.`);
+    super(reason('storage_unavailable', { detail: code }));
   }
 }
 

@@ -1,8 +1,9 @@
 import type { FastifyReply } from 'fastify';
-import { Refusal } from '../refusal';
+import type { Refusal } from '../refusal';
+import { refuse } from '../refusals/catalog';
 import type { FileStore } from './file-store';
 
-export const fileNotFound = (): Refusal => new Refusal(404, 'File not found.');
+export const fileNotFound = (): Refusal => refuse('file_not_found');
 
 /** Streams a file whose key is never reused, so that browsers may keep it for good. */
 export async function sendStoredFile(

@@ -1,7 +1,7 @@
-import { IMAGE_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import sharp from 'sharp';
-import { Refusal } from '../refusal';
+import type { Refusal } from '../refusal';
+import { reason, refuse } from '../refusals/catalog';
 import { mayBeAnimated, type Album, type PictureFormat } from './album';
 import { decodingMemory } from './decoding-memory';
 
@@ -12,11 +12,10 @@ const MOST_DECODING_MEGABYTES = 150;
 /** For `acceptForms`, which stops reading a file at this size. */
 export const PICTURE_LIMIT = {
   fileBytes: LIMITS.imageBytes,
-  tooLarge: IMAGE_MESSAGES.tooLarge,
+  tooLarge: reason('image_too_large'),
 };
 
-export const damagedPicture = (field: string): Refusal =>
-  Refusal.ofField(field, 'The image is damaged or incomplete. Save it again and retry.');
+export const damagedPicture = (field: string): Refusal => refuse('image_damaged').at(field);
 
 async function realTypeOf(bytes: Buffer): Promise<string | undefined> {
   const { fileTypeFromBuffer } = await import('file-type/core');
@@ -32,27 +31,25 @@ async function checkFormat(
   bytes: Buffer,
   { formats }: Album,
 ): Promise<PictureFormat> {
-  if (bytes.length === 0) throw Refusal.ofField(field, 'The file is empty.');
+  if (bytes.length === 0) throw refuse('file_empty').at(field);
   const type = await realTypeOf(bytes);
   const format = formats.find((allowed) => allowed === type);
   if (format) return format;
 
-  const found = type ? `This file is in ${type.toUpperCase()} format` : 'This file is not an image';
-  const wanted = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    formats.map((allowed) => allowed.toUpperCase()),
-  );
-  throw Refusal.ofField(field, `${found}. Upload a ${wanted} image.`, 415);
+  if (!type) throw refuse('image_not_an_image', { allowed: formats }).at(field);
+  throw refuse('image_wrong_format', { found: type, allowed: formats }).at(field);
 }
 
-function findExcess(pixels: number, frames: number, memory: number): string | undefined {
+function findExcess(pixels: number, frames: number, memory: number): Refusal | undefined {
   if (pixels > LIMITS.imagePixels) {
-    return `The image has ${Math.ceil(pixels / MEGAPIXEL)} megapixels. The limit is ${LIMITS.imagePixels / MEGAPIXEL} megapixels.`;
+    const megapixels = Math.ceil(pixels / MEGAPIXEL);
+    return refuse('image_too_many_pixels', { megapixels, most: LIMITS.imagePixels / MEGAPIXEL });
   }
   if (frames > MOST_FRAMES) {
-    return `The image has more than ${MOST_FRAMES.toLocaleString('en')} frames.`;
+    return refuse('image_too_many_frames', { most: MOST_FRAMES });
   }
   if (memory > MOST_DECODING_MEGABYTES * 2 ** 20) {
-    return `The image needs more than ${MOST_DECODING_MEGABYTES} MB of memory to open. Make it smaller, or save it as a JPEG that is not progressive.`;
+    return refuse('image_too_much_memory', { megabytes: MOST_DECODING_MEGABYTES });
   }
   return undefined;
 }
@@ -71,6 +68,6 @@ export async function checkPicture(
   const frames = mayBeAnimated(format) ? (header.pages ?? 1) : 1;
   const pixels = header.width * header.height * frames;
   const excess = findExcess(pixels, frames, decodingMemory(bytes, format, header));
-  if (excess) throw Refusal.ofField(field, excess, 413);
+  if (excess) throw excess.at(field);
   return { format, pixels };
 }

@@ -2,7 +2,7 @@ import { MINUTE } from '../durations';
 import { inTurn } from '../heavy-work/in-turn';
 import { workerTask } from '../heavy-work/worker-task';
 import type { Upload } from '../http/multipart-upload';
-import { Refusal } from '../refusal';
+import { refuse } from '../refusals/catalog';
 import type { Album, PictureFormat } from './album';
 import { checkPicture, damagedPicture } from './check-picture';
 import { renderPicture, type Rendition } from './render-picture';
@@ -20,11 +20,7 @@ export const renderOrRefuse = ({ field, bytes, format }: Picture): Promise<Rendi
   renderPicture(bytes, format).catch(() => Promise.reject(damagedPicture(field)));
 
 const renderInWorker = workerTask<Picture, Rendition[]>('picture-worker.js', ({ field }) =>
-  Refusal.ofField(
-    field,
-    'The image takes too much time or memory to convert. Make it smaller.',
-    413,
-  ),
+  refuse('image_too_costly').at(field),
 );
 
 /** Checks an upload, and gives its real format and everything that is stored of it. */

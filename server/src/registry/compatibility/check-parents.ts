@@ -1,6 +1,8 @@
 import { fullPathOf, type ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { RouteDeclaration } from '@foyer-club/shared/rules';
+import type { Reason } from '../../core/refusals/wording';
 import { servedVersionsOf, type ModuleState } from '../releases/module-states';
+import { problem } from './problems';
 import { isParentOf } from './route-patterns';
 
 const holdsParent = (manifest: ModuleManifest | undefined, child: RouteDeclaration): boolean =>
@@ -12,14 +14,11 @@ const alwaysHoldsParent = (module: ModuleState, child: RouteDeclaration): boolea
   holdsParent(module.live, child) &&
   servedVersionsOf(module).every((manifest) => holdsParent(manifest, child));
 
-export function findMissingParents(candidate: ModuleManifest, others: ModuleState[]): string[] {
+export function findMissingParents(candidate: ModuleManifest, others: ModuleState[]): Reason[] {
   return candidate.routes
     .filter((route) => route.parent !== undefined && !holdsParent(candidate, route))
     .filter((route) => !others.some((module) => alwaysHoldsParent(module, route)))
-    .map(
-      (route) =>
-        `The route ${fullPathOf(route)} needs the parent route ${route.parent}, which no live module has.`,
-    );
+    .map((route) => problem('parent_missing', { path: fullPathOf(route), parent: route.parent }));
 }
 
 /** The routes of other modules that lose their parent when `candidate`, or nothing, replaces `live`. */
@@ -27,13 +26,12 @@ export function findTakenParents(
   live: ModuleManifest | undefined,
   candidate: ModuleManifest | undefined,
   others: ModuleManifest[],
-): string[] {
+): Reason[] {
   return others.flatMap(({ name, routes }) =>
     routes
       .filter((route) => holdsParent(live, route) && !holdsParent(candidate, route))
-      .map(
-        (route) =>
-          `It would take away the parent route ${route.parent}, which ${name} needs for ${fullPathOf(route)}.`,
+      .map((route) =>
+        problem('parent_needed', { path: fullPathOf(route), parent: route.parent, name }),
       ),
   );
 }

@@ -1,40 +1,42 @@
 import { fullPathOf, SHELL_PATHS, type ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { RouteDeclaration } from '@foyer-club/shared/rules';
+import type { Reason } from '../../core/refusals/wording';
 import type { Host } from './host';
+import { problem, type RouteOwner } from './problems';
 import { findMisspelling, pathsOverlap, routesClash, shapeOf } from './route-patterns';
 
-function describeClash(path: string, owned: string, owner: string): string {
+function describeClash(path: string, owned: string, owner: RouteOwner): Reason {
   return shapeOf(path) === shapeOf(owned)
-    ? `The route ${path} belongs to ${owner}.`
-    : `The route ${path} would take addresses from ${owned}, which belongs to ${owner}.`;
+    ? problem('route_owned', { path, owner })
+    : problem('route_overlaps', { path, owned, owner });
 }
 
 function findOwner(
   route: RouteDeclaration,
   host: Host,
   others: ModuleManifest[],
-): string | undefined {
+): Reason | undefined {
   const path = fullPathOf(route);
   const [clash] = [
     ...others.flatMap(({ name, routes }) =>
       routes
         .filter((other) => routesClash(route, other))
-        .map((other) => ({ owned: fullPathOf(other), owner: name })),
+        .map((other) => ({ owned: fullPathOf(other), owner: { module: name } })),
     ),
     ...[
-      ...Object.values(SHELL_PATHS).map((owned) => ({ owned, owner: 'the shell' })),
-      ...host.serverPaths.map((owned) => ({ owned, owner: 'the server' })),
+      ...Object.values(SHELL_PATHS).map((owned) => ({ owned, owner: 'shell' as const })),
+      ...host.serverPaths.map((owned) => ({ owned, owner: 'server' as const })),
     ].filter(({ owned }) => pathsOverlap(path, owned)),
   ];
   return clash && describeClash(path, clash.owned, clash.owner);
 }
 
-function findRepeat(route: RouteDeclaration, earlier: RouteDeclaration[]): string | undefined {
+function findRepeat(route: RouteDeclaration, earlier: RouteDeclaration[]): Reason | undefined {
   const path = fullPathOf(route);
   const isRepeated = earlier.some(
     (other) => shapeOf(fullPathOf(other)) === shapeOf(path) && routesClash(route, other),
   );
-  return isRepeated ? `The route ${path} is declared twice.` : undefined;
+  return isRepeated ? problem('route_repeated', { path }) : undefined;
 }
 
 /** Every address has one owner: the server, the shell, or one module. */
@@ -42,7 +44,7 @@ export function checkRoutes(
   { routes }: ModuleManifest,
   host: Host,
   others: ModuleManifest[],
-): string[] {
+): Reason[] {
   return routes.flatMap(
     (route, index) =>
       findMisspelling(route) ??

@@ -1,5 +1,7 @@
 import { fullPathOf } from '@foyer-club/shared/internal/rules';
 import type { RouteDeclaration } from '@foyer-club/shared/rules';
+import type { Reason } from '../../core/refusals/wording';
+import { problem } from './problems';
 
 const SEGMENT = /^(:\w+|(?!\.+$)[^\s/\\:*?#%]+)$/;
 
@@ -32,17 +34,17 @@ export const routesClash = (a: RouteDeclaration, b: RouteDeclaration): boolean =
  * What is wrong with how a route is written. A child's path is always longer than its parent's,
  * and an empty one is nobody's parent, so well-written routes cannot form a cycle.
  */
-export function findMisspelling(route: RouteDeclaration): string | undefined {
+export function findMisspelling(route: RouteDeclaration): Reason | undefined {
   const { path, parent } = route;
   if (parent === undefined && !path.startsWith('/')) {
-    return `The route “${path}” has no parent, so it must start with a slash.`;
+    return problem('route_needs_slash', { path });
   }
   if (parent !== undefined && path.startsWith('/')) {
-    return `The route ${path} must be relative to its parent ${parent}, with no slash in front.`;
+    return problem('route_not_relative', { path, parent });
   }
   const full = fullPathOf(route);
   const segments = full === '/' ? [] : full.replace(/\/\*$/, '').split('/').slice(1);
   return segments.every((segment) => SEGMENT.test(segment))
     ? undefined
-    : `The route ${full} can only hold names, :params and a final *, with one slash before each.`;
+    : problem('route_misspelt', { path: full });
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { forScripts } from '../../accounts/auth/cookies';
 import type { App } from '../../core/http/app-type';
-import { Refusal } from '../../core/refusal';
 import { messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import { requireCompatible } from '../compatibility/find-problems';
+import { refuse } from '../refusals';
 import { versionName } from '../versions/manifest-schema';
 import { requireVersion, type VersionKey } from '../versions/module-versions';
 import { previewReply } from '../platform-replies';
@@ -50,7 +50,7 @@ export function addPreviewRoutes(api: App, site: Site): void {
     },
     async ({ body: { token } }, reply) => {
       const key = readPreviewToken(site, token);
-      if (!key) throw new Refusal(400, 'This preview link has expired, or is not from this site.');
+      if (!key) throw refuse('preview_link_dead');
       await requirePreviewable(site, key);
       void reply.setCookie(PREVIEW_COOKIE, token, cookieOptions);
       return { success: true as const, message: `You are previewing ${key.name} ${key.version}.` };

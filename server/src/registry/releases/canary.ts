@@ -1,6 +1,6 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
-import { Refusal } from '../../core/refusal';
 import type { VersionReply } from '../platform-replies';
+import { refuse } from '../refusals';
 import type { Change } from './change-module';
 import { liveVersionOf } from './module-states';
 import { putForward } from './put-forward';
@@ -22,7 +22,7 @@ export async function startCanary(
   const { module, record } = change;
   const { name, version } = manifest;
   if (version === liveVersionOf(module)) {
-    throw new Refusal(400, `${name} ${version} is already live for everybody.`);
+    throw refuse('version_already_live', { name, version });
   }
 
   await putForward(change, manifest);
@@ -35,7 +35,7 @@ export async function startCanary(
 
 export function stopCanary(change: Change): VersionReply {
   const { name, canary } = change.module;
-  if (!canary) throw new Refusal(400, `${name} has no canary running.`);
+  if (!canary) throw refuse('no_canary', { name });
   endCanary(change, 'canary-stopped');
   return {
     message: `The canary of ${name} ${canary.version} is stopped.`,

@@ -1,5 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
-import { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 import { requireVersion } from '../versions/module-versions';
 import type { VersionReply } from '../platform-replies';
 import { markVersion } from '../versions/mark-version';
@@ -44,10 +44,10 @@ export async function rollBack(change: Change, from?: string): Promise<VersionRe
   const [left, version] = [liveVersionOf(module), versionOf(module, module.releases[1])];
   // Every admin gets the same alarm, and two who both answer it must not go back twice.
   if (from !== undefined && from !== left) {
-    throw new Refusal(409, `${name} ${from} is no longer live, so nothing was rolled back.`);
+    throw refuse('version_no_longer_live', { name, version: from });
   }
   if (left === undefined || version === undefined) {
-    throw new Refusal(400, `${name} has no earlier release to roll back to.`);
+    throw refuse('no_earlier_release', { name });
   }
 
   await markVersion(trx, { name, version: left }, 'rolledBack');

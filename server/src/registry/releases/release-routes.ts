@@ -2,11 +2,11 @@ import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
-import { Refusal } from '../../core/refusal';
 import { messageReply } from '../../core/http/schemas';
 import type { AuditedKind } from '../../core/journal/kinds';
 import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { versionName } from '../versions/manifest-schema';
 import { requireVersion } from '../versions/module-versions';
 import { versionReply } from '../platform-replies';
@@ -22,7 +22,7 @@ const response = { 200: versionReply };
 
 function chosenVersion({ site, module }: Change, choice: string): Promise<ModuleManifest> {
   const version = versionOf(module, choice);
-  if (!version) throw new Refusal(400, `${module.name} is not a built-in module.`);
+  if (!version) throw refuse('module_not_built_in', { name: module.name });
   return requireVersion(site, { name: module.name, version });
 }
 
@@ -36,7 +36,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
     const entry = { kind, by: callerOf(request) };
     return changeModule(site, { name, by: signatureOf(request), entry }, (change) => {
       if (change.modules.some((module) => module.name === name)) return work(change);
-      throw new Refusal(404, `There is no module named ${name}.`);
+      throw refuse('module_not_found', { name });
     });
   }
 

@@ -1,4 +1,5 @@
-import { findProblems, refuseProblems } from '../compatibility/find-problems';
+import { findProblems } from '../compatibility/find-problems';
+import { refuse } from '../refusals';
 import { requireVersion } from '../versions/module-versions';
 import type { Change } from './change-module';
 import { liveVersionOf } from './module-states';
@@ -17,10 +18,10 @@ export async function switchModule(
     const candidates = enabled
       ? await Promise.all(versions.map((version) => requireVersion(site, { name, version })))
       : [undefined];
-    refuseProblems(
-      `${name} cannot be switched ${position}.`,
-      candidates.flatMap((candidate) => findProblems(site, modules, name, candidate)),
+    const problems = candidates.flatMap((candidate) =>
+      findProblems(site, modules, name, candidate),
     );
+    if (problems.length > 0) throw refuse('module_cannot_switch', { name, enabled, problems });
     module.enabled = enabled;
     record(`switch-${position}`, versions[0] ?? '');
   }

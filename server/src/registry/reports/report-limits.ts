@@ -1,6 +1,7 @@
 import { MINUTE } from '../../core/durations';
 import { checkLimits, countUse, TooManyRequests, type RateLimit } from '../../core/http/rate-limit';
 import type { Site } from '../../core/site';
+import { reason } from '../refusals';
 
 /** A whole campus shares one address: this is 2,000 people who each load five modules. */
 export const REPORTS_PER_NETWORK = 10_000;
@@ -8,10 +9,10 @@ export const FAILURES_PER_PERSON = 60;
 /** A commit for each page view would slow everything else, so an address is counted in batches. */
 export const BATCH = 500;
 
-const what = 'reports';
+const usedUp: RateLimit['usedUp'] = (wait) => reason('too_many_reports', wait);
 
 async function use(site: Site, key: string[], most: number): Promise<void> {
-  const limits: RateLimit[] = [{ key: [what, ...key], most, window: MINUTE, what }];
+  const limits: RateLimit[] = [{ key: ['reports', ...key], most, window: MINUTE, usedUp }];
   // Asked first, so that a flood costs no transactions.
   await checkLimits(site.db.read, site, limits);
   await site.db.write((trx) => countUse(trx, site, limits));
@@ -41,6 +42,6 @@ export function createNetworkLimiter(site: Site): (network: string) => Promise<v
       );
     }
     sender.count++;
-    if (await sender.isRefused) throw new TooManyRequests({ what }, resetsAt - now);
+    if (await sender.isRefused) throw new TooManyRequests({ usedUp }, resetsAt - now);
   };
 }

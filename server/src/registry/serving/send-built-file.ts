@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import mime from 'mime';
 import type { FileStore } from '../../core/storage/file-store';
-import { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 
 const COMPRESSED_COPIES = [
   { encoding: 'br', suffix: '.br', accepted: /\bbr\b(?!;q=0(?![.\d]*[1-9]))/ },
@@ -34,7 +34,7 @@ export async function sendBuiltFile(
   );
   const key = keyOf(path) && keyOf(path + (copy?.suffix ?? ''));
   const file = key && (await store.get(key));
-  if (!file) throw new Refusal(404, 'There is no such file.');
+  if (!file) throw refuse('module_file_not_found');
 
   if (copy) void reply.header('content-encoding', copy.encoding);
   const type = typeOf(path);

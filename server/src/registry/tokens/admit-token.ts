@@ -1,8 +1,8 @@
 import { hashToken } from '../../core/secrets';
 import { MINUTE } from '../../core/durations';
 import type { AdmittedToken, TokenScope } from '../../core/http/callers';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 
 /** Lets a secret scanner, and this server, tell a publishing token from any other. */
 export const TOKEN_PREFIX = 'foyer_';
@@ -20,9 +20,9 @@ export async function admitToken(
     .selectAll()
     .where('hash', '=', hashToken(token))
     .executeTakeFirst();
-  if (!row) throw new Refusal(401, 'This publishing token is unknown here, or was revoked.');
+  if (!row) throw refuse('token_unknown');
   if (scope === 'of this module' && row.module !== name) {
-    throw new Refusal(403, `This token is for ${row.module}, not for ${name}.`);
+    throw refuse('token_for_other_module', { module: row.module, name });
   }
 
   const lastUsedAt = site.now();

@@ -1,10 +1,10 @@
 import type { App } from '../../core/http/app-type';
-import { Refusal } from '../../core/refusal';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { callerOf, nameToken } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { newTokenReply, tokensReply } from '../platform-replies';
+import { refuse } from '../refusals';
 import { createToken, presentToken, tokenForm } from './create-token';
 
 export function addTokenRoutes(api: App, site: Site): void {
@@ -69,7 +69,7 @@ export function addTokenRoutes(api: App, site: Site): void {
           });
         return row;
       });
-      if (!revoked) throw new Refusal(404, 'There is no such token.');
+      if (!revoked) throw refuse('token_not_found');
       return { success: true as const, message: `The token for ${revoked.module} is revoked.` };
     },
   );

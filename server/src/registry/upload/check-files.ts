@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/internal/rules';
-import { ownCopy } from '../compatibility/check-contract';
+import type { Reason } from '../../core/refusals/wording';
+import { problem } from '../compatibility/problems';
 import type { Archive } from './read-archive';
 import { MANIFEST_FILE } from './read-manifest';
 
@@ -14,36 +15,36 @@ const FINGERPRINTS = {
   '@foyer-club/shared': /must be rendered inside the Foyer shell|["'`]foyer_signed_in\b/,
 };
 
-function checkListed({ path, size, sha256 }: ModuleFile, archive: Archive): string[] {
+function checkListed({ path, size, sha256 }: ModuleFile, archive: Archive): Reason[] {
   const content = archive.get(path);
-  if (!content) return [`The listed file ${path} is absent.`];
+  if (!content) return [problem('listed_file_absent', { path })];
   if (createHash('sha256').update(content).digest('hex') !== sha256) {
-    return [`The file ${path} has the wrong hash.`];
+    return [problem('wrong_hash', { path })];
   }
-  if (content.length !== size) return [`The file ${path} has the wrong size.`];
+  if (content.length !== size) return [problem('wrong_size', { path })];
 
   const code = /\.[cm]?js$/i.test(path) ? content.toString('latin1') : '';
   return Object.entries(FINGERPRINTS)
     .filter(([, fingerprint]) => fingerprint.test(code))
-    .map(([name]) => ownCopy(name));
+    .map(([name]) => problem('own_copy', { name }));
 }
 
 /** Whether an upload holds exactly what its manifest lists, and that is all the module needs. */
-export function checkFiles(manifest: ModuleManifest, archive: Archive): string[] {
+export function checkFiles(manifest: ModuleManifest, archive: Archive): Reason[] {
   const { files, entry, components, routes, slots } = manifest;
   const listed = new Set(files.map(({ path }) => path));
-  if (listed.size < files.length) return ['The manifest lists a file twice.'];
+  if (listed.size < files.length) return [problem('listed_twice')];
 
   return [
     ...files.flatMap((file) => checkListed(file, archive)),
     ...[...archive.keys()]
       .filter((path) => path !== MANIFEST_FILE && !listed.has(path))
-      .map((path) => `The file ${path} is not listed in the manifest.`),
+      .map((path) => problem('file_not_listed', { path })),
     ...[entry, ...Object.values(components).flat()]
       .filter((path) => !listed.has(path))
-      .map((path) => `It needs the file ${path}, which the manifest does not list.`),
+      .map((path) => problem('needed_file_not_listed', { path })),
     ...[...routes, ...slots]
       .filter(({ component }) => !(component in components))
-      .map(({ component }) => `The component ${component} is not in the build.`),
+      .map(({ component }) => problem('component_not_built', { component })),
   ];
 }

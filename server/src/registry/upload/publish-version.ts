@@ -1,7 +1,8 @@
 import type { Site } from '../../core/site';
-import { findProblems, refuseProblems, requireCompatible } from '../compatibility/find-problems';
+import { findProblems, requireCompatible } from '../compatibility/find-problems';
 import type { VersionReply } from '../platform-replies';
 import { makePreviewLink } from '../previews/preview-tokens';
+import { refuse } from '../refusals';
 import { startCanary } from '../releases/canary';
 import type { Changer } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
@@ -25,10 +26,13 @@ export async function publishVersion(
   const manifest = readManifest(archive, name);
   // Checked now so that a refused upload writes nothing, and again once it is this change's turn.
   await refuseRepeat(site.db.read, manifest);
-  refuseProblems(`${name} ${manifest.version} was refused.`, [
+  const problems = [
     ...checkFiles(manifest, archive),
     ...findProblems(site, await currentRegistry(site), name, manifest),
-  ]);
+  ];
+  if (problems.length > 0) {
+    throw refuse('version_incompatible', { name, version: manifest.version, problems });
+  }
 
   const readFile = (path: string): Buffer => archive.get(path) ?? Buffer.alloc(0);
   return storeVersion(site, { manifest, by, entry, readFile }, async (change) => {

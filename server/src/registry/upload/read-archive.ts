@@ -3,7 +3,8 @@ import { createGunzip } from 'node:zlib';
 import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { Parser, type ReadEntry } from 'tar';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 
 /** An upload's files, by their path. */
 export type Archive = Map<string, Buffer>;
@@ -13,13 +14,10 @@ const MOST_STREAM_BYTES = LIMITS.moduleBytes + LIMITS.moduleFiles * 4096;
 const GZIP_FIRST_BYTE = 0x1f;
 
 const tooLarge = (): Refusal =>
-  new Refusal(413, `A module can be at most ${LIMITS.moduleBytes / 2 ** 20} MB unpacked.`);
+  refuse('archive_too_large', { megabytes: LIMITS.moduleBytes / 2 ** 20 });
 
 /** What may be sent, before it is unpacked. */
 export const ARCHIVE_LIMIT = { bytes: MOST_STREAM_BYTES, refusal: tooLarge };
-
-const unreadable = (cause: string): Refusal =>
-  new Refusal(400, `The upload is not a whole gzipped tar archive: ${cause}.`);
 
 /** Judges each entry by its header, before any of its content is unpacked. */
 function collectInto(archive: Archive): (entry: ReadEntry) => void {
@@ -30,19 +28,18 @@ function collectInto(archive: Archive): (entry: ReadEntry) => void {
     const path = entry.path.replace(/^\.\//, '');
     const isFolder = entry.type === 'Directory';
     if (!isPlainPath(isFolder ? path.replace(/\/$|^\.$/, '') || 'root' : path)) {
-      throw new Refusal(400, `The path ${path} leaves the module’s folder, or is not plain.`);
+      throw refuse('archive_path_not_plain', { path });
     }
     if (isFolder) return void entry.resume();
     if (entry.type !== 'File') {
-      throw new Refusal(400, `${path} is a link or special file. A module holds only plain files.`);
+      throw refuse('archive_special_file', { path });
     }
 
     const twin = spellings.get(path.toLowerCase());
-    if (twin) throw new Refusal(400, `${twin} and ${path} are one name, letter case aside.`);
+    if (twin) throw refuse('archive_twin_names', { path, twin });
     spellings.set(path.toLowerCase(), path);
     if (spellings.size > LIMITS.moduleFiles) {
-      const most = LIMITS.moduleFiles.toLocaleString('en');
-      throw new Refusal(413, `A module can have at most ${most} files.`);
+      throw refuse('archive_too_many_files', { most: LIMITS.moduleFiles });
     }
     if ((bytes += entry.size) > LIMITS.moduleBytes) throw tooLarge();
 
@@ -74,7 +71,8 @@ export async function readArchive(upload: Readable): Promise<Archive> {
           stop(refusal as Error);
         }
       };
-      const onError = ({ message }: Error): void => stop(unreadable(message));
+      const onError = ({ message }: Error): void =>
+        stop(refuse('archive_unreadable', { detail: message }));
       parser.on('entry', onEntry).on('ignoredEntry', onEntry).on('error', onError);
       // What follows the archive's end is padding, which the parser would pile up.
       let isPastEnd = false;
@@ -83,7 +81,7 @@ export async function readArchive(upload: Readable): Promise<Archive> {
       gunzip.on('error', onError).on('end', () => parser.end());
       gunzip.on('data', (chunk: Buffer) => {
         // The parser would unpack a second layer by itself, past the count kept here.
-        if (unpacked === 0 && chunk[0] === GZIP_FIRST_BYTE) stop(unreadable('it is gzipped twice'));
+        if (unpacked === 0 && chunk[0] === GZIP_FIRST_BYTE) stop(refuse('archive_gzipped_twice'));
         if ((unpacked += chunk.length) > MOST_STREAM_BYTES) stop(tooLarge());
         if (!isStopped && !isPastEnd) parser.write(chunk);
       });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { inTurn } from '../../core/heavy-work/in-turn';
 import type { App } from '../../core/http/app-type';
-import { Refusal } from '../../core/refusal';
 import { spoolUploads } from '../../core/http/spool-upload';
 import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { versionReply } from '../platform-replies';
+import { refuse } from '../refusals';
 import { signatureOf } from '../releases/signature';
 import { canaryPercent, moduleParams, TEAM } from '../team-access';
 import { publishVersion } from './publish-version';
@@ -45,10 +45,7 @@ export function addUploadRoute(api: App, site: Site): void {
       },
       async (request, reply) => {
         if (!/^application\/(x-)?gzip\b/i.test(request.headers['content-type'] ?? '')) {
-          throw new Refusal(
-            415,
-            'Send the version’s folder as a tar archive, in application/gzip.',
-          );
+          throw refuse('upload_not_gzip');
         }
         const { as, percent = 0 } = request.query;
         const entry = { kind: 'module.uploaded', by: callerOf(request) } as const;
@@ -62,7 +59,7 @@ export function addUploadRoute(api: App, site: Site): void {
         if (Number(request.headers['content-length']) > ARCHIVE_LIMIT.bytes)
           throw ARCHIVE_LIMIT.refusal();
         const upload = await spool(request, request.raw, ARCHIVE_LIMIT).catch((error: unknown) => {
-          throw request.raw.readableAborted ? new Refusal(400, 'The upload was cut short.') : error;
+          throw request.raw.readableAborted ? refuse('upload_cut_short') : error;
         });
         const published = await inTurn(async () =>
           publishVersion(site, await readArchive(upload.read()), publication),

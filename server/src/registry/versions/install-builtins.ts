@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../core/durations';
 import { Refusal } from '../../core/refusal';
 import { Unavailable } from '../../core/http/unavailable';
+import { say } from '../../core/refusals/wording';
 import type { Site } from '../../core/site';
 import { findProblems } from '../compatibility/find-problems';
 import { BUILTIN, manifestSchema } from './manifest-schema';
@@ -52,7 +53,7 @@ async function installBuiltin(site: Site, distDir: string): Promise<void> {
     await storeVersion(site, { manifest, by: FOYER, readFile: read }, () => {}).catch(
       (error: unknown) => {
         // Another process that is starting stored it first.
-        if (!(error instanceof Refusal && error.status === 409)) throw error;
+        if (!(error instanceof Refusal && error.reason.code === 'version_taken')) throw error;
       },
     );
   }
@@ -71,7 +72,7 @@ async function warnOfConflicts(site: Site): Promise<void> {
       ? 'runs without the pages whose addresses a team uses'
       : 'stays live, but does not fit this release of Foyer';
     if (problems.length > 0)
-      site.print(`${name} ${live.version} ${outcome}. ${problems.join(' ')}`);
+      site.print(`${name} ${live.version} ${outcome}. ${problems.map(say).join(' ')}`);
   }
 }
 

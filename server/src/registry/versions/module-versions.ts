@@ -1,8 +1,8 @@
 import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Tables } from '../../core/database/tables';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 
 export interface VersionKey {
   name: string;
@@ -51,6 +51,6 @@ export async function findVersion(site: Site, key: VersionKey): Promise<StoredVe
 
 export async function requireVersion(site: Site, key: VersionKey): Promise<StoredVersion> {
   const found = await findVersion(site, key);
-  if (!found) throw new Refusal(404, `${key.name} has no version ${key.version}.`);
+  if (!found) throw refuse('version_not_found', { name: key.name, version: key.version });
   return found;
 }

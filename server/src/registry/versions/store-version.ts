@@ -1,8 +1,8 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { newId } from '../../core/database/new-id';
 import type { Reader } from '../../core/database/open-database';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { fileKeyOf, type StoredVersion, type VersionKey } from './module-versions';
 import { changeModule, type Change, type Changer } from '../releases/change-module';
 import { storeFiles, type ReadFile } from './store-files';
@@ -22,10 +22,7 @@ export async function refuseRepeat(db: Reader, { name, version }: VersionKey): P
     .where((eb) => eb(eb.fn('lower', ['version']), '=', version.toLowerCase()))
     .executeTakeFirst();
   if (taken) {
-    throw new Refusal(
-      409,
-      `${name} ${taken.version} is already published, and a version never changes. Publish under a new version, or release this one.`,
-    );
+    throw refuse('version_taken', { name, version: taken.version });
   }
 }
 

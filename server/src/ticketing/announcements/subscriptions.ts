@@ -2,14 +2,14 @@ import { timingSafeEqual } from 'node:crypto';
 import { VISITOR } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { hashToken, keyedHash } from '../../core/secrets';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Mail } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 
 export const ONE_CLICK_PATH = '/mail/unsubscribe';
 
-const brokenLink = (): Refusal =>
-  new Refusal(400, 'This link is incomplete, or its account no longer exists.');
+const brokenLink = (): Refusal => refuse('subscription_link_broken');
 
 // It never expires: the link in an old mail must work too, and it opens nothing else.
 const tokenOf = (site: Site, userId: string): string =>

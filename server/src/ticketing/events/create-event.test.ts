@@ -73,7 +73,7 @@ test.each([
   const { status, body } = await admin.post('/events', await eventForm({ [field]: value }));
   expect({ status, body }).toEqual({
     status: 400,
-    body: { success: false, message, errors: { [field]: message } },
+    body: { success: false, message, code: expect.any(String), errors: { [field]: message } },
   });
 });
 

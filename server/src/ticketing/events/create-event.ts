@@ -2,10 +2,10 @@ import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
-import { Refusal } from '../../core/refusal';
 import { withCopiedPicture } from '../../core/uploads/copy-picture';
 import { withStoredPicture } from '../../core/uploads/store-picture';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { COVERS } from './covers';
 import type { NewEvent } from './event-form';
 import { findEvent } from './find-events';
@@ -48,10 +48,7 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
     });
   if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
 
-  const ifMissing = Refusal.ofField(
-    'coverImage',
-    'The cover to copy no longer exists: choose another',
-  );
+  const ifMissing = refuse('cover_gone').at('coverImage');
   const original = form.coverFrom && (await findEvent(site.db.read, form.coverFrom));
   if (!original) throw ifMissing;
   return withCopiedPicture(site, COVERS, { name: original.coverImage, ifMissing }, save);

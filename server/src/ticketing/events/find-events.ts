@@ -4,8 +4,9 @@ import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
 import { DAY } from '../../core/durations';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { isListedAsOpen } from './registration-state';
 import type { EventRow } from './tables';
 
@@ -19,7 +20,7 @@ type EventQuery = SelectQueryBuilder<Tables, 'events', object>;
 const liveEvents = (db: Reader): EventQuery =>
   db.selectFrom('events').where('deletedAt', 'is', null);
 
-const eventNotFound = (): Refusal => new Refusal(404, 'Event not found.');
+const eventNotFound = (): Refusal => refuse('event_not_found');
 
 function filteredEvents(site: Site, { status, eventType }: EventFilter): EventQuery {
   let query = liveEvents(site.db.read);

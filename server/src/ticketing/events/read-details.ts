@@ -1,5 +1,5 @@
-import { currencyDecimals, EVENT_MESSAGES, toMinorUnits } from '@foyer-club/shared/internal/rules';
-import { Refusal } from '../../core/refusal';
+import { currencyDecimals, toMinorUnits } from '@foyer-club/shared/internal/rules';
+import { refuse } from '../refusals';
 import type { EventChanges } from './event-form';
 import type { EventRow } from './tables';
 
@@ -19,6 +19,5 @@ export function readPlace(form: EventChanges, before: Place = NOWHERE_YET): Plac
 export function readPrice(price: number, currency: string): number {
   const minor = toMinorUnits(price, currency);
   if (minor !== undefined) return minor;
-  const message = EVENT_MESSAGES.priceTooPrecise(currency, currencyDecimals(currency));
-  throw Refusal.ofField('price', message);
+  throw refuse('price_too_precise', { currency, decimals: currencyDecimals(currency) }).at('price');
 }

@@ -1,6 +1,6 @@
-import { EVENT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
+import { toAsciiDigits } from '@foyer-club/shared/internal/rules';
 import { Temporal } from 'temporal-polyfill';
-import { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 
 // Years outside 1900 to 2999 are slips of the finger.
 const DATE_TIME = /^((?:19|2\d)\d\d-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-][\d:]+)?$/i;
@@ -21,11 +21,11 @@ function parse(typed: string): Temporal.Instant | Temporal.PlainDateTime | undef
  */
 export function readInstant(field: string, typed: string, timeZone: string): number {
   const time = parse(typed);
-  if (!time) throw Refusal.ofField(field, EVENT_MESSAGES.dateInvalid);
+  if (!time) throw refuse('date_invalid').at(field);
   if (time instanceof Temporal.Instant) return time.epochMilliseconds;
 
   const zoned = time.toZonedDateTime(timeZone, { disambiguation: 'earlier' });
   if (zoned.toPlainDateTime().equals(time)) return zoned.epochMilliseconds;
   const skipped = time.toString({ smallestUnit: 'minute' }).replace('T', ' ');
-  throw Refusal.ofField(field, `${skipped} does not exist in ${timeZone}: the clocks skip it`);
+  throw refuse('time_skipped', { time: skipped, timeZone }).at(field);
 }

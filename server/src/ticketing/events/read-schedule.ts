@@ -1,5 +1,5 @@
 import { HOUR } from '../../core/durations';
-import { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 import type { EventChanges } from './event-form';
 import { readInstant } from './read-instant';
 import type { EventRow } from './tables';
@@ -36,12 +36,9 @@ export function readSchedule(
   const opensAt = read('registrationOpensAt', before.opensAt);
   const closesAt = read('registrationClosesAt', before.closesAt);
 
-  if (endsAt <= startsAt) throw Refusal.ofField('endDate', 'The event must end after it starts');
+  if (endsAt <= startsAt) throw refuse('ends_before_start').at('endDate');
   if (opensAt !== null && opensAt >= Math.min(endsAt, closesAt ?? Infinity)) {
-    throw Refusal.ofField(
-      'registrationOpensAt',
-      'Registration must open before it closes, and before the event ends',
-    );
+    throw refuse('opens_after_close').at('registrationOpensAt');
   }
   return { startsAt, endsAt, opensAt, closesAt };
 }

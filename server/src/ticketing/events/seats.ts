@@ -2,7 +2,8 @@
 import { LIMITS } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import type { Transaction } from '../../core/database/open-database';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
+import { refuse } from '../refusals';
 import type { EventChanges } from './event-form';
 import { availableSeats } from './registration-state';
 import type { EventRow } from './tables';
@@ -41,13 +42,9 @@ export function takeSeats(
 }
 
 function wouldOversell(issued: number, capacity: number, available?: number): Refusal {
-  const sold = issued === 1 ? '1 ticket is' : `${issued} tickets are`;
   return capacity < issued
-    ? Refusal.ofField('capacity', `Capacity cannot be ${capacity}: ${sold} already issued`)
-    : Refusal.ofField(
-        'availableTickets',
-        `Available tickets cannot be ${available}: ${sold} issued out of ${capacity}, which leaves at most ${capacity - issued}`,
-      );
+    ? refuse('capacity_below_issued', { issued, capacity }).at('capacity')
+    : refuse('available_above_capacity', { issued, capacity, available }).at('availableTickets');
 }
 
 /**

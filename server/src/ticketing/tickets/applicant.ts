@@ -1,22 +1,23 @@
 // What registering and joining a waitlist both ask of a person, and both refuse.
 import { sql } from 'kysely';
+import { accountGone } from '../../accounts/users/find-user';
 import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
 import { can } from '../../core/policies/can';
 import type { RegistrationState } from '../events/registration-state';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import type { UserRow } from '../../accounts/users/tables';
+import { refuse } from '../refusals';
 
-export const alreadyRegistered = (): Refusal =>
-  new Refusal(400, 'You are already registered for this event.');
+export const alreadyRegistered = (): Refusal => refuse('already_registered');
 
 export function whyClosed(state: RegistrationState): Refusal {
   if (state === 'notYet') {
-    return new Refusal(400, 'Registration for this event has not opened yet.');
+    return refuse('registration_not_open');
   }
-  if (state === 'ended') return new Refusal(400, 'This event is closed: registration has ended.');
-  return new Refusal(400, 'This event is closed: it is full.');
+  if (state === 'ended') return refuse('registration_ended');
+  return refuse('event_full');
 }
 
 export type Applicant = Pick<UserRow, 'id' | 'name' | 'email' | 'role'>;
@@ -39,7 +40,7 @@ export async function lockApplicants(
 }
 
 export function checkApplicant(user: Applicant | undefined): Applicant {
-  if (!user) throw new Refusal(401, 'This account no longer exists.');
+  if (!user) throw accountGone();
   if (can(user, 'ticket:hold')) return user;
-  throw new Refusal(403, 'Scanners cannot register for events.');
+  throw refuse('scanner_cannot_register');
 }

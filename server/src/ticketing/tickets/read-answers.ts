@@ -1,6 +1,8 @@
+import { findAnswerFault } from '@foyer-club/shared/internal/rules';
 import { checkAnswers, type Question } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { Refusal } from '../../core/refusal';
+import { reason } from '../refusals';
 
 /** A body's `answers`. Only the event's questions can tell whether each is right. */
 export const givenAnswers = z
@@ -9,15 +11,26 @@ export const givenAnswers = z
   .describe('By question id: text, the text of a choice, or true or false for a tick box.');
 export type GivenAnswers = z.output<typeof givenAnswers>;
 
+const FAULT_CODES = {
+  answerRequired: 'answer_required',
+  answerNotText: 'answer_not_text',
+  answerTooLong: 'answer_too_long',
+  answerNotAChoice: 'answer_not_a_choice',
+  answerNotATick: 'answer_not_a_tick',
+  tickRequired: 'tick_required',
+} as const;
+
 /** The answers as they are stored. A refusal names each bad one as `answers.ID`. */
 export function readAnswers(questions: Question[], given: GivenAnswers): string {
-  const { answers, errors } = checkAnswers(questions, given);
-  const problems = new Map(Object.entries(errors));
-  const first = questions.find(({ id }) => problems.has(id));
-  if (!first) return JSON.stringify(answers);
+  const byId = new Map(Object.entries(given ?? {}));
+  const bad = questions.flatMap(({ id, ...question }) => {
+    const fault = findAnswerFault(question, byId.get(id));
+    return fault ? [{ id, label: question.label, problem: reason(FAULT_CODES[fault]) }] : [];
+  });
+  const [first] = bad;
+  if (!first) return JSON.stringify(checkAnswers(questions, given).answers);
   throw new Refusal(
-    400,
-    `${first.label}: ${problems.get(first.id)}`,
-    Object.fromEntries([...problems].map(([id, message]) => [`answers.${id}`, message])),
+    reason('answers_invalid', { label: first.label, problem: first.problem }),
+    Object.fromEntries(bad.map(({ id, problem }) => [`answers.${id}`, problem])),
   );
 }

@@ -4,11 +4,12 @@ import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { holdsNul, nulInText } from '../../core/http/read-bodies';
 import { pathPart, type FindSubject } from '../../core/http/subjects';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import { idParams, messageReply, requiredText } from '../../core/http/schemas';
 import { callerOf, nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { findTicket } from './find-tickets';
 import { givenAnswers } from './read-answers';
 import { register } from './register';
@@ -25,7 +26,7 @@ const purchase = z.object({
   ),
 });
 
-const ticketNotFound = (): Refusal => new Refusal(404, 'Ticket not found');
+const ticketNotFound = (): Refusal => refuse('ticket_not_found');
 
 const ticketInPath: FindSubject = async (request, site) => {
   const id = pathPart(request, 'id');
@@ -82,9 +83,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
           });
           return announceCancelledTicket(trx, site, ticket.id);
         }
-        throw (await findTicket(trx, 'id', ticket.id))
-          ? new Refusal(400, 'A used ticket cannot be cancelled.')
-          : ticketNotFound();
+        throw (await findTicket(trx, 'id', ticket.id)) ? refuse('ticket_used') : ticketNotFound();
       });
       return { success: true as const, message: 'The ticket is cancelled.' };
     },

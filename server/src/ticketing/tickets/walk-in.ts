@@ -1,8 +1,8 @@
 import type { Transaction } from '../../core/database/open-database';
-import { Refusal } from '../../core/refusal';
 import { lockEvent } from '../events/find-events';
 import { questionsOf } from '../events/questions';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { issueTickets, type NewTicket } from './issue-tickets';
 import { readAnswers, type GivenAnswers } from './read-answers';
 
@@ -20,11 +20,7 @@ export async function issueWalkIn(
   const questions = questionsOf(event).map((question) => ({ ...question, required: false }));
   const answers = readAnswers(questions, walkIn.answers);
   if (event.issued === event.capacity) {
-    const advice =
-      event.waiting > 0
-        ? 'The waitlist gets any added seat first, so close registration and then raise the capacity.'
-        : 'Raise the capacity to add a walk-in.';
-    throw new Refusal(400, `No seat is free or held back. ${advice}`);
+    throw refuse(event.waiting > 0 ? 'no_walk_in_seat_while_waiting' : 'no_walk_in_seat');
   }
   const holder = { userId: null, holderName: walkIn.name, answers };
   const { tickets } = await issueTickets(trx, site, event, 'walk-in', [holder]);

@@ -3,8 +3,8 @@ import { lockEvent } from '../events/find-events';
 import { questionsOf } from '../events/questions';
 import { registrationStateOf } from '../events/registration-state';
 import { addToCounts } from '../events/seats';
-import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { alreadyRegistered, checkApplicant, lockApplicants, whyClosed } from '../tickets/applicant';
 import { findTicketOf } from '../tickets/find-tickets';
 import { readAnswers, type GivenAnswers } from '../tickets/read-answers';
@@ -23,7 +23,7 @@ export function joinLine(
     if (await findTicketOf(trx, userId, eventId)) throw alreadyRegistered();
 
     const state = registrationStateOf(event, site.now());
-    if (state === 'open') throw new Refusal(400, 'This event has a free seat: register instead.');
+    if (state === 'open') throw refuse('seat_is_free');
     if (state !== 'full') throw whyClosed(state);
 
     const position = await findPosition(trx, userId, eventId);

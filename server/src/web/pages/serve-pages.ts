@@ -2,9 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { readClub } from '../../core/club/read-club';
 import { themeOf } from '../../core/club/theme';
+import { refuse } from '../../core/refusals/catalog';
 import { createDiskStore } from '../../core/storage/disk-store';
 import type { App } from '../../core/http/app-type';
-import { Refusal } from '../../core/refusal';
+import type { Refusal } from '../../core/refusal';
 import { describeHost } from '../../registry/compatibility/host';
 import { offerPreview } from '../../registry/previews/preview-tokens';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
@@ -49,7 +50,7 @@ export async function servePages(app: App, site: Site): Promise<void> {
   const origin = site.settings.PUBLIC_URL;
   const urlOf = ({ url }: FastifyRequest): URL => new URL(origin + url.replace(/^(?!\/)/, '/'));
   const notFound = (request: FastifyRequest): Refusal =>
-    new Refusal(404, `There is no ${request.method} ${urlOf(request).pathname}.`);
+    refuse('route_not_found', { method: request.method, path: urlOf(request).pathname });
 
   app.setNotFoundHandler((request) => Promise.reject(notFound(request)));
 

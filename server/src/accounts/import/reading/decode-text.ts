@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { unreadable } from './sheet';
+import { refuse } from '../refusals';
 
 /** Arabic words are all high bytes, while an accented letter stands among ASCII ones. */
 function guessCodePage(bytes: Buffer): string {
@@ -29,7 +29,7 @@ export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
   const text = new TextDecoder(encoding).decode(bytes, { stream: true });
   // A stray NUL comes from a database's export, and many from a binary file.
   if (text.slice(0, 1000).split('\0').length > 3) {
-    throw unreadable('This file is not a spreadsheet. Save the list as CSV or .xlsx.');
+    throw refuse('list_not_a_spreadsheet').at('file');
   }
   const guessed = `The text was read as ${encoding}. If names look wrong, save the list as CSV UTF-8.`;
   return { text, notes: encoding.startsWith('windows') ? [guessed] : [] };

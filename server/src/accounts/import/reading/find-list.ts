@@ -1,20 +1,22 @@
 import { LIMITS } from '@foyer-club/shared/rules';
+import type { Refusal } from '../../../core/refusal';
+import { refuse } from '../refusals';
 import { columnsOf, findHeader, hasName, type Columns } from './find-header';
-import { ROWS_BEFORE_HEADER, tooManyRows, unreadable, type Row, type Sheet } from './sheet';
+import { ROWS_BEFORE_HEADER, tooManyRows, type Row, type Sheet } from './sheet';
 
 const TOTAL = /^((grand |sub)?totals?|sum|count|المجموع|الإجمالي|الاجمالي|العدد)(?!\p{L})/iu;
 
-function explainMissingHeader(sheets: Sheet[]): string {
+function explainMissingHeader(sheets: Sheet[]): Refusal {
   const top = sheets.flatMap(({ rows }) => rows.slice(0, ROWS_BEFORE_HEADER));
-  if (top.length === 0) return 'The file is empty.';
+  if (top.length === 0) return refuse('list_empty');
   for (const { number, cells } of top.slice(0, ROWS_BEFORE_HEADER)) {
     const columns = columnsOf(cells);
     if (!hasName(columns) && columns.email === undefined) continue;
-    const missing = hasName(columns) ? 'Email' : 'Name';
+    const missing = hasName(columns) ? 'email' : 'name';
     const found = cells.filter(Boolean).join(', ').slice(0, 200);
-    return `The header in row ${number} (${found}) has no “${missing}” column. Add or rename one.`;
+    return refuse('list_missing_column', { row: number, found, missing });
   }
-  return 'No header was found. Put a row above the people that names the “Name” and “Email” columns.';
+  return refuse('list_no_header');
 }
 
 /** False for a ruled line. */
@@ -34,10 +36,10 @@ export function findList(sheets: Sheet[]): { rows: Row[]; columns: Columns; note
       .filter((row) => hasWords(row) && !isTotal(row) && row.cells.join() !== heading);
     return [{ name, columns: header.columns, rows: people }];
   });
-  if (lists.length === 0) throw unreadable(explainMissingHeader(sheets));
+  if (lists.length === 0) throw explainMissingHeader(sheets).at('file');
 
   const [list, ...others] = lists.filter(({ rows }) => rows.length > 0);
-  if (!list) throw unreadable('The list has a header, but nobody below it.');
+  if (!list) throw refuse('list_nobody').at('file');
   if (list.rows.length > LIMITS.importRows) throw tooManyRows();
   const notes = others.map(
     ({ name }) =>

@@ -1,14 +1,8 @@
 import { LIMITS } from '@foyer-club/shared/rules';
 import Papa from 'papaparse';
+import { refuse } from '../refusals';
 import { findHeader } from './find-header';
-import {
-  MOST_CELLS,
-  ROWS_BEFORE_HEADER,
-  tooManyCells,
-  tooManyRows,
-  unreadable,
-  type Row,
-} from './sheet';
+import { MOST_CELLS, ROWS_BEFORE_HEADER, tooManyCells, tooManyRows, type Row } from './sheet';
 import { tidyCell } from './tidy-cell';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -69,7 +63,7 @@ export function readCsv(content: string): Row[] {
   const text = lines.replace(SEPARATOR_LINE, '');
   const { rows, brokenAt } = split(text, SEPARATOR_LINE.exec(lines)?.[1] ?? findSeparator(text));
   if (brokenAt) {
-    throw unreadable(`Row ${brokenAt} has a quotation mark (") that does not close its cell.`);
+    throw refuse('list_open_quote', { row: brokenAt }).at('file');
   }
   return rows;
 }

@@ -1,7 +1,7 @@
 import { SECOND } from '../../../core/durations';
 import { workerTask } from '../../../core/heavy-work/worker-task';
+import { refuse } from '../refusals';
 import type { MemberList } from './read-list';
-import { tooLarge } from './sheet';
 
 export interface ListFile {
   bytes: Buffer;
@@ -9,7 +9,7 @@ export interface ListFile {
 }
 
 const read = workerTask<ListFile, MemberList>('list-worker.js', () =>
-  tooLarge('The file takes too much time or memory to read. Save only the list, as CSV.'),
+  refuse('list_too_costly').at('file'),
 );
 
 /** As `readList`, away from the process that answers requests. */

@@ -1,23 +1,23 @@
-import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
+import { refuse, type OtherFormat } from '../refusals';
 import { decodeText } from './decode-text';
 import { readCsv } from './read-csv';
-import { tooLarge, unreadable, type Sheet } from './sheet';
+import type { Sheet } from './sheet';
 
-const OTHER_FORMATS: [start: RegExp, name: string][] = [
-  [/^\xd0\xcf.\xe0/, 'an old Excel file (.xls), or a workbook with a password'],
-  [/^%PDF/, 'a PDF'],
-  [/^(\x89PNG|\xff\xd8\xff|GIF8)/, 'a picture'],
-  [/^{\\rtf/, 'a rich text document'],
-  [/^(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)/i, 'a web page or XML'],
+const OTHER_FORMATS: [start: RegExp, format: OtherFormat][] = [
+  [/^\xd0\xcf.\xe0/, 'xls'],
+  [/^%PDF/, 'pdf'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8)/, 'picture'],
+  [/^{\\rtf/, 'rtf'],
+  [/^(\xef\xbb\xbf)?\s*<(!doctype|html|table|\?xml)/i, 'markup'],
 ];
 
 /** Goes by a file's content, since its name is often wrong. */
 export async function readSheets(bytes: Buffer): Promise<{ sheets: Sheet[]; notes: string[] }> {
-  if (bytes.length > LIMITS.importBytes) throw tooLarge(IMPORT_MESSAGES.tooLarge);
+  if (bytes.length > LIMITS.importBytes) throw refuse('list_too_large').at('file');
   const start = bytes.toString('latin1', 0, 100);
   const [, format] = OTHER_FORMATS.find(([pattern]) => pattern.test(start)) ?? [];
-  if (format) throw unreadable(`This is ${format}. Save the list as CSV or as a plain .xlsx.`);
+  if (format) throw refuse('list_other_format', { format }).at('file');
 
   if (start.startsWith('PK\x03\x04')) {
     // Loaded late, since most runs of the server read no workbook.

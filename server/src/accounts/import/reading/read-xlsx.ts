@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/node';
 import { Refusal } from '../../../core/refusal';
-import { MOST_CELLS, tooManyCells, unreadable, type Sheet } from './sheet';
+import { refuse } from '../refusals';
+import { MOST_CELLS, tooManyCells, type Sheet } from './sheet';
 import { tidyCell } from './tidy-cell';
 import { unpackWorkbook } from './unpack-workbook';
 
@@ -20,9 +21,7 @@ function countCellsSpanned(xml: string): number {
 function repack(bytes: Buffer): Buffer {
   const parts = unpackWorkbook(bytes);
   if (!parts.has('xl/workbook.xml')) {
-    throw unreadable(
-      'This is a zip archive or another program’s file (.ods, .numbers, .docx). Save the list as CSV or .xlsx.',
-    );
+    throw refuse('list_other_archive').at('file');
   }
   let cells = 0;
   for (const part of parts.values()) {
@@ -45,6 +44,6 @@ export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
     }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw unreadable('This workbook is damaged or cut short. Open it and save it again.');
+    throw refuse('workbook_damaged').at('file');
   }
 }

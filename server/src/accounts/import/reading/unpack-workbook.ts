@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
+import { refuse } from '../refusals';
 import { dropEmptyCells } from './drop-empty-cells';
-import { tooLarge } from './sheet';
 
 const MOST_UNPACKED_MEGABYTES = 64;
 /** Reading takes about six times what is left without the empty cells. */
@@ -34,14 +34,13 @@ export function unpackWorkbook(bytes: Buffer): Map<string, Buffer> {
   for (let start = 0; start < bytes.length && !failure; start += STEP_BYTES) {
     archive.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
     if (unpacked > MOST_UNPACKED_MEGABYTES * 2 ** 20 || parts.size > MOST_PARTS) {
-      throw tooLarge(
-        `The workbook unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB or ${MOST_PARTS} parts. Save only the list, as CSV.`,
-      );
+      throw refuse('workbook_too_large', {
+        megabytes: MOST_UNPACKED_MEGABYTES,
+        parts: MOST_PARTS,
+      }).at('file');
     }
     if (kept > MOST_KEPT_MEGABYTES * 2 ** 20) {
-      throw tooLarge(
-        `The workbook unpacks to more than ${MOST_KEPT_MEGABYTES} MB of filled cells. Save only the list, as CSV.`,
-      );
+      throw refuse('workbook_too_full', { megabytes: MOST_KEPT_MEGABYTES }).at('file');
     }
   }
   if (failure) throw new Error('The archive is damaged.', { cause: failure });

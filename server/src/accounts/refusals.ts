@@ -1,0 +1,51 @@
+import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { defineRefusals } from '../core/refusals/define-refusals';
+import { anyOf, tooMany } from '../core/refusals/english';
+
+export const { reason, refuse } = defineRefusals({
+  // Sessions and passwords
+  wrong_credentials: [401, 'Incorrect email or password.'],
+  session_ended: [401, 'Your session has ended. Please log in again.'],
+  account_gone: [401, 'This account no longer exists.'],
+  wrong_password: [400, 'That is not your current password.'],
+  reset_link_dead: [400, 'This reset link has expired or was already used. Ask for a new one.'],
+
+  // Signing up, and verifying an address
+  email_taken: [409, 'An account with this email already exists.'],
+  email_domain_not_allowed: [
+    400,
+    ({ domain, allowed }: { domain: string; allowed: string[] }) =>
+      `An address at ${domain} cannot sign up. Use ${anyOf(allowed.map((each) => `@${each}`))}.`,
+  ],
+  college_not_listed: [
+    400,
+    ({ college }: { college: string }) => `"${college}" is not one of the listed colleges.`,
+  ],
+  major_not_listed: [
+    400,
+    ({ major, college }: { major: string; college: string }) =>
+      `"${major}" is not a major of ${college}.`,
+  ],
+  no_sign_up_waiting: [400, 'No sign-up is waiting for this email. Please sign up again.'],
+  no_email_waiting: [400, 'No new email is waiting to be verified.'],
+  code_expired: [400, 'That code has expired or was tried too many times. Ask for a new one.'],
+  code_wrong: [400, 'That code is not correct. Check the latest email and try again.'],
+
+  // Accounts
+  user_not_found: [404, 'User not found.'],
+  last_admin: [400, 'The last admin cannot be deleted or demoted. Add another admin first.'],
+  role_change_not_allowed: [403, 'Only an admin can change a role.'],
+  phone_not_a_number: [400, ACCOUNT_MESSAGES.phoneNotANumber],
+  phone_not_digits: [400, ACCOUNT_MESSAGES.phoneNotDigits],
+  phone_too_short: [400, ACCOUNT_MESSAGES.phoneTooShort],
+  phone_too_long: [400, ACCOUNT_MESSAGES.phoneTooLong],
+
+  // Rate limits
+  too_many_logins: [429, tooMany('failed logins')],
+  too_many_logins_from_network: [429, tooMany('failed logins from your network')],
+  too_many_codes: [429, tooMany('verification codes for this email address')],
+  too_many_codes_from_network: [429, tooMany('verification codes from your network')],
+  too_many_reset_links: [429, tooMany('reset links for this email address')],
+  too_many_reset_links_from_network: [429, tooMany('reset links from your network')],
+  too_many_wrong_passwords: [429, tooMany('wrong passwords')],
+});

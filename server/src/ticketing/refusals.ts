@@ -1,0 +1,67 @@
+import { EVENT_MESSAGES, QUESTION_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { defineRefusals } from '../core/refusals/define-refusals';
+import type { Reason } from '../core/refusals/wording';
+
+type Seats = { issued: number; capacity: number };
+
+const ticketsAre = (count: number): string =>
+  count === 1 ? '1 ticket is' : `${count} tickets are`;
+
+export const { reason, refuse } = defineRefusals({
+  // Events
+  event_not_found: [404, 'Event not found.'],
+  cover_gone: [400, 'The cover to copy no longer exists: choose another'],
+  date_invalid: [400, EVENT_MESSAGES.dateInvalid],
+  time_skipped: [
+    400,
+    ({ time, timeZone }: { time: string; timeZone: string }) =>
+      `${time} does not exist in ${timeZone}: the clocks skip it`,
+  ],
+  ends_before_start: [400, 'The event must end after it starts'],
+  opens_after_close: [400, 'Registration must open before it closes, and before the event ends'],
+  price_too_precise: [
+    400,
+    ({ currency, decimals }: { currency: string; decimals: number }) =>
+      EVENT_MESSAGES.priceTooPrecise(currency, decimals),
+  ],
+  capacity_below_issued: [
+    400,
+    ({ issued, capacity }: Seats) =>
+      `Capacity cannot be ${capacity}: ${ticketsAre(issued)} already issued`,
+  ],
+  available_above_capacity: [
+    400,
+    ({ issued, capacity, available }: Seats & { available?: number }) =>
+      `Available tickets cannot be ${available}: ${ticketsAre(issued)} issued out of ${capacity}, which leaves at most ${capacity - issued}`,
+  ],
+
+  // Registering and waiting
+  already_registered: [400, 'You are already registered for this event.'],
+  registration_not_open: [400, 'Registration for this event has not opened yet.'],
+  registration_ended: [400, 'This event is closed: registration has ended.'],
+  event_full: [400, 'This event is closed: it is full.'],
+  scanner_cannot_register: [403, 'Scanners cannot register for events.'],
+  seat_is_free: [400, 'This event has a free seat: register instead.'],
+  no_walk_in_seat: [400, 'No seat is free or held back. Raise the capacity to add a walk-in.'],
+  no_walk_in_seat_while_waiting: [
+    400,
+    'No seat is free or held back. The waitlist gets any added seat first, so close registration and then raise the capacity.',
+  ],
+
+  // Answers. The first names the earliest bad one, and the others stand beside their fields.
+  answers_invalid: [
+    400,
+    ({ label, problem }: { label: string; problem: Reason }, say) => `${label}: ${say(problem)}`,
+  ],
+  answer_required: [400, QUESTION_MESSAGES.answerRequired],
+  answer_not_text: [400, QUESTION_MESSAGES.answerNotText],
+  answer_too_long: [400, QUESTION_MESSAGES.answerTooLong],
+  answer_not_a_choice: [400, QUESTION_MESSAGES.answerNotAChoice],
+  answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick],
+  tick_required: [400, QUESTION_MESSAGES.tickRequired],
+
+  // Tickets and their mail
+  ticket_not_found: [404, 'Ticket not found'],
+  ticket_used: [400, 'A used ticket cannot be cancelled.'],
+  subscription_link_broken: [400, 'This link is incomplete, or its account no longer exists.'],
+});
