@@ -1,7 +1,7 @@
-import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import { DAY, MINUTE, type Site, type Tables } from '@foyer-club/server/testing';
 import { sql } from 'kysely';
 import { ANSWERS, sampleEvent } from './sample-events';
+import { auditEntry, issueEntry } from './sample-journal';
 import { samplePerson } from './sample-people';
 import { BIGGEST_EVENT, idOf, range, type Shape } from './sample-shape';
 
@@ -13,6 +13,7 @@ type Rows = { [Table in keyof Tables]?: Partial<Tables[Table]>[] };
 function sampleRows(shape: Shape, now: number): Rows {
   const ago = (index: number, count: number): number => now - (count - index) * 30 * MINUTE;
   const events = range(shape.events, (number) => sampleEvent(number, shape, now));
+  const tickets = events.flatMap(({ tickets }) => tickets);
   return {
     users: range(shape.users, (n) => ({
       ...{ id: idOf(n), ...samplePerson(n), createdAt: ago(n, shape.users) },
@@ -22,7 +23,7 @@ function sampleRows(shape: Shape, now: number): Rows {
       ...{ id: idOf(n), userId: idOf(n), remembered: 1, expiresAt: now + DAY },
     })),
     events: events.map(({ event }) => event),
-    tickets: events.flatMap(({ tickets }) => tickets),
+    tickets,
     checkIns: events.flatMap(({ checkIns }) => checkIns),
     waitlist: range(shape.waiting, (n) => ({
       ...{ eventId: BIGGEST_EVENT, userId: idOf(shape.biggest + n), turn: n + 1 },
@@ -46,16 +47,10 @@ function sampleRows(shape: Shape, now: number): Rows {
         createdAt: ago(n, shape.messages),
       };
     }),
-    auditLog: range(shape.auditEntries, (n) => {
-      const [actor, person] = [n % 4, n].map(samplePerson).map((p) => `${p.name} (${p.email})`);
-      const action = n % 10 ? 'Change an account' : 'Cancel a ticket';
-      return {
-        ...{ id: idOf(n), at: ago(n, shape.auditEntries), action, record: '', changes: '[]' },
-        ...{ actorId: idOf(n % 4), actor, actorSearch: foldForSearch(actor) },
-        ...{ personId: idOf(n), person, personSearch: foldForSearch(person) },
-        otherSearch: foldForSearch(action),
-      };
-    }),
+    journal: [
+      ...range(shape.auditEntries, (n) => auditEntry(n, ago(n, shape.auditEntries))),
+      ...tickets.map(issueEntry),
+    ],
     outbox: range(shape.failedMails, (n) => ({
       ...{ id: idOf(n), kind: 'ticket', recipient: samplePerson(n).email, payload: '{}' },
       ...{ urgent: 0, attempts: 8, lastError: 'Sample refusal', createdAt: now },

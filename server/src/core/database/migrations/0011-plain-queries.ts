@@ -42,7 +42,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     ...(db.introspection instanceof SqliteIntrospector ? ON_SQLITE : ON_POSTGRES),
     'drop table tallies',
     // The dashboard counts from these two alone.
-    'create index tickets_valid on tickets ("createdAt") where "voidedAt" is null',
+    'create index tickets_valid on tickets ("createdAt", "checkInId") where "voidedAt" is null',
     `create index tickets_used on tickets ("userId")
       where "voidedAt" is null and "checkInId" is not null`,
   ];
