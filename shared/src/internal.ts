@@ -6,3 +6,5 @@ export { useSecondsUntil } from './events/use-seconds-until';
 export { usePageTitle } from './platform/page-title';
 export { Slot } from './platform/slot';
 export { useRefreshSession, useUser } from './session/use-session';
+export { CardLabel } from './ui/card-label';
+export { FilterSelect } from './ui/filter-select';

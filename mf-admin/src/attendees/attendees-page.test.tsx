@@ -1,6 +1,6 @@
+import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor, within } from '@testing-library/react';
-import { sampleEvent } from '../../test/sample-event';
 import AttendeesPage from './attendees-page';
 
 const LIST = 'GET /events/e1/attendees';

@@ -8,10 +8,11 @@ import {
   type ClubEvent,
 } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
-import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserPlus, UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
+import { SearchBox } from '../panel/search-box';
 import { SkeletonRows } from '../panel/skeleton-rows';
 import { usePageCount } from '../panel/use-page-count';
 import { useSearch } from '../panel/use-search';
@@ -77,15 +78,13 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
     <>
       <Card flush className={styles.section}>
         <div className={styles.tools}>
-          <input
-            type="search"
-            dir="auto"
-            aria-label="Search attendees"
+          <SearchBox
+            label="Search attendees"
             placeholder="Search by name, email or phone"
-            maxLength={LIMITS.emailLength}
+
             value={typed}
-            onChange={({ target }) => {
-              setTyped(target.value);
+            onChange={(text) => {
+              setTyped(text);
               if (page > 1) setPage(1);
             }}
           />

@@ -1,8 +1,9 @@
 import { Card, EmptyState, PageHeading, Pagination } from '@foyer-club/shared';
-import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
+import { SearchBox } from '../panel/search-box';
 import { SkeletonRows } from '../panel/skeleton-rows';
 import { usePageCount } from '../panel/use-page-count';
 import { usePagedSearch } from '../panel/use-paged-search';
@@ -40,14 +41,12 @@ export default function AuditLogPage(): ReactNode {
     <>
       <PageHeading title="Audit Log" lead="Who changed what, newest first." />
       <div className={styles.search}>
-        <input
-          type="search"
-          dir="auto"
-          aria-label="Search the audit log"
+        <SearchBox
+          label="Search the audit log"
           placeholder="Search by person, action or record"
-          maxLength={LIMITS.emailLength}
+
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          onChange={setTyped}
         />
       </div>
       {showEntries()}

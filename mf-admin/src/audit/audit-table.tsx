@@ -1,6 +1,7 @@
 import type { AuditEntry } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { Moment } from '../modules/moment';
+import { TableHead } from '../panel/table-head';
 import styles from './audit-table.module.css';
 
 const COLUMNS = ['When', 'Who', 'Action', 'Record', 'Changed'];
@@ -9,15 +10,7 @@ const COLUMNS = ['When', 'Who', 'Action', 'Record', 'Changed'];
 export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
   return (
     <table aria-label="Changes" className={styles.table}>
-      <thead>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={COLUMNS} />
       <tbody>
         {entries.map(({ id, at, actor, action, record, changes }) => (
           <tr key={id}>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TableHead } from '../panel/table-head';
 import styles from './figure-table.module.css';
 
 interface FigureTableProps {
@@ -12,15 +13,7 @@ interface FigureTableProps {
 export function FigureTable({ label, columns, rows }: FigureTableProps): ReactNode {
   return (
     <table aria-label={label} className={styles.table}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={columns} />
       <tbody>
         {rows.map(([heading, ...figures], row) => (
           <tr key={row}>

@@ -1,5 +1,6 @@
+import { SAMPLE_CLUB } from '@foyer-club/shared/internal/samples';
 import { Brand } from '@foyer-club/shared';
-import { failureReply, renderPage, SAMPLE_CLUB } from '@foyer-club/shared/testing';
+import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
 import { expectBeside, fill } from '../../test/fields';
 import ClubPage from './club-page';

@@ -1,4 +1,5 @@
-import { Button, Card, MenuIcon, readFailure, Skeleton } from '@foyer-club/shared';
+import { Button, Card, readFailure, Skeleton } from '@foyer-club/shared';
+import { CardLabel } from '@foyer-club/shared/internal';
 import type { MenuIconName } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './count-card.module.css';
@@ -16,10 +17,7 @@ export function CountCard({ counted, label, icon, failurePrefix }: CountCardProp
   const { data: count, error, refetch } = useAdminCountQuery(counted);
   return (
     <Card as="section" aria-label={label} className={styles.card}>
-      <h2 className={styles.label}>
-        <MenuIcon name={icon} size={16} />
-        {label}
-      </h2>
+      <CardLabel icon={icon}>{label}</CardLabel>
       {error ? (
         <div role="alert" className={styles.failure}>
           <p>{`${failurePrefix} ${readFailure(error, 'The site cannot be reached.').message}`}</p>

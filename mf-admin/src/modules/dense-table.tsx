@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TableHead } from '../panel/table-head';
 import styles from './dense-table.module.css';
 
 export interface DenseRow {
@@ -19,18 +20,11 @@ interface DenseTableProps {
 export function DenseTable({ label, columns, rows }: DenseTableProps): ReactNode {
   return (
     <table aria-label={label} className={styles.table}>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-          <th scope="col">
-            <span className="visually-hidden">Actions</span>
-          </th>
-        </tr>
-      </thead>
+      <TableHead columns={columns}>
+        <th scope="col">
+          <span className="visually-hidden">Actions</span>
+        </th>
+      </TableHead>
       <tbody>
         {rows.map(({ key, heading, cells, actions }) => (
           <tr key={key}>

@@ -1,4 +1,4 @@
-import { ConfirmDialog, Notice, readFailure, toast } from '@foyer-club/shared';
+import { ConfirmDialog, readFailure, toast } from '@foyer-club/shared';
 import { useState, type ReactNode } from 'react';
 import styles from './confirm-action.module.css';
 
@@ -35,10 +35,9 @@ export function ConfirmAction({
   }
 
   return (
-    <ConfirmDialog {...dialog} title={question} busy={busy} onConfirm={confirm}>
+    <ConfirmDialog {...dialog} title={question} busy={busy} failure={failure} onConfirm={confirm}>
       <p className={styles.subject}>{subject}</p>
       <p>{children}</p>
-      {failure && <Notice tone="danger">{failure}</Notice>}
     </ConfirmDialog>
   );
 }

@@ -1,8 +1,8 @@
+import { sampleAccount } from '@foyer-club/shared/internal/samples';
 import { useUser } from '@foyer-club/shared/internal';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../test/fields';
-import { sampleAccount } from '../../test/sample-account';
 import SettingsPage from './settings-page';
 
 // As after a real log-in. Without it the session is never read again.

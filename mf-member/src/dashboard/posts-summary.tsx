@@ -1,4 +1,5 @@
 import { ButtonLink, Card, MenuIcon, Skeleton } from '@foyer-club/shared';
+import { CardLabel } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { useMemberCountPostsQuery, useMemberCountPublishedQuery } from './post-counts-api';
 import styles from './posts-summary.module.css';
@@ -23,10 +24,7 @@ export default function PostsSummary(): ReactNode {
   return (
     <Card as="section" aria-label="Posts" className={styles.card}>
       <div>
-        <h2 className={styles.label}>
-          <MenuIcon name="newspaper" size={16} />
-          Posts
-        </h2>
+        <CardLabel icon="newspaper">Posts</CardLabel>
         <p className={styles.counts}>{showCounts()}</p>
       </div>
       <div className={styles.links}>

@@ -1,7 +1,7 @@
+import { samplePost } from '@foyer-club/shared/internal/samples';
 import { renderPage } from '@foyer-club/shared/testing';
 import { cleanup, screen, waitFor } from '@testing-library/react';
 import { deleteDrafts, enter } from '../../test/editor';
-import { samplePost } from '../../test/sample-post';
 import AddBlogPage from '../editor/add-blog-page';
 import { valuesOf } from '../editor/blog-values';
 import { applyDraft, changesOf } from './draft-changes';

@@ -1,7 +1,7 @@
+import { pictures } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { deleteDrafts, enter, expectProblem, IMAGES, PREVIEW } from '../../test/editor';
-import { pictures } from '../../test/sample-post';
 import { draftKey, writeDraft } from '../drafts/draft-store';
 import AddBlogPage from './add-blog-page';
 

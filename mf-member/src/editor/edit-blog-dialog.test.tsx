@@ -1,7 +1,7 @@
+import { listOf, pictures, samplePost } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { deleteDrafts, enter, expectProblem, IMAGES, PREVIEW } from '../../test/editor';
-import { listOf, pictures, samplePost } from '../../test/sample-post';
 import AllBlogsPage from '../list/all-blogs-page';
 
 function edit(fields = {}, more = {}) {

@@ -1,6 +1,6 @@
+import { listOf, samplePost } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
-import { listOf, samplePost } from '../../test/sample-post';
 import AllBlogsPage from './all-blogs-page';
 
 const LIST = 'GET /blogs/all/1/9';

@@ -1,11 +1,11 @@
 import {
   ButtonLink,
   PageHeading,
-  Select,
   useListParams,
   useSearchParams,
   type Blog,
 } from '@foyer-club/shared';
+import { FilterSelect } from '@foyer-club/shared/internal';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EditBlogDialog } from '../editor/edit-blog-dialog';
@@ -38,13 +38,7 @@ export default function AllBlogsPage(): ReactNode {
 
   const actions = (
     <>
-      <Select label="Type" value={filter} onChange={({ target }) => setFilter(target.value)}>
-        {Object.entries(FILTERS).map(([type, label]) => (
-          <option key={type} value={type}>
-            {label}
-          </option>
-        ))}
-      </Select>
+      <FilterSelect label="Type" filters={FILTERS} value={filter} onChange={setFilter} />
       <ButtonLink to={`${panel}/addBlog`}>
         <Plus aria-hidden />
         Add New Blog

@@ -1,4 +1,4 @@
-import { ConfirmDialog, Notice, readFailure, toast, type Blog } from '@foyer-club/shared';
+import { ConfirmDialog, readFailure, toast, type Blog } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
@@ -27,6 +27,18 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
       title="Confirm Deletion"
       confirmLabel="Delete"
       busy={isLoading}
+      failure={
+        failure && (
+          <>
+            <p>
+              {failure.status
+                ? 'Failed to delete the blog.'
+                : 'An error occurred while deleting the blog.'}
+            </p>
+            {failure.message && <p>{failure.message}</p>}
+          </>
+        )
+      }
       onConfirm={confirm}
       onClose={onClose}
     >
@@ -34,16 +46,6 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
         <strong>{post.title}</strong>
       </p>
       <p>Are you sure you want to delete this blog? This action cannot be undone.</p>
-      {failure && (
-        <Notice tone="danger">
-          <p>
-            {failure.status
-              ? 'Failed to delete the blog.'
-              : 'An error occurred while deleting the blog.'}
-          </p>
-          {failure.message && <p>{failure.message}</p>}
-        </Notice>
-      )}
     </ConfirmDialog>
   );
 }

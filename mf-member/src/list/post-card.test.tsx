@@ -1,6 +1,6 @@
+import { samplePost } from '@foyer-club/shared/internal/samples';
 import { renderPage } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
-import { samplePost } from '../../test/sample-post';
 import { PostCard } from './post-card';
 
 const FAMILY = '👨‍👩‍👧';

@@ -1,12 +1,12 @@
+import { publishedPost, withPictures } from '@foyer-club/shared/internal/samples';
 import type { Blog } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import declaration from '../../module.config';
 import BlogsPage from './blogs-page';
-import { samplePost, withPictures } from './sample-post';
 
 const LIST = 'GET /blogs/published';
-const pageOf = (post: Partial<Blog>, total = 1) => ({ data: [samplePost(post)], total });
+const pageOf = (post: Partial<Blog>, total = 1) => ({ data: [publishedPost(post)], total });
 const open = (replies: Replies) => renderPage(<BlogsPage />, { url: '/blogs', replies });
 const words = (count: number) => Array.from({ length: count }, (_, at) => `w${at + 1}`).join(' ');
 const ofWords = (count: number) => ({ text: words(count), content: `<p>${words(count)}</p>` });
@@ -48,7 +48,7 @@ test('a post of 100 words is shown whole', async () => {
 test('a longer post is cut, and unfolds to its very end', async () => {
   const { user } = open({
     [LIST]: pageOf(ofWords(101)),
-    'GET /blogs/blogById/b1': { success: true, data: samplePost(ofWords(500)) },
+    'GET /blogs/blogById/b1': { success: true, data: publishedPost(ofWords(500)) },
   });
   await user.click(await screen.findByRole('button', { name: 'Show More' }));
   expect(await screen.findByText(words(500))).toBeVisible();

@@ -1,4 +1,5 @@
-import { Select, useClub, useListParams } from '@foyer-club/shared';
+import { useClub, useListParams } from '@foyer-club/shared';
+import { FilterSelect } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { PublicPage } from '../frame/public-page';
 import styles from './blogs-page.module.css';
@@ -26,17 +27,12 @@ export default function BlogsPage(): ReactNode {
             </h1>
             <p>What we build, what we learn and what you missed.</p>
           </div>
-          <Select
+          <FilterSelect
             label="Filter Blogs:"
+            filters={FILTERS}
             value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          >
-            {Object.entries(FILTERS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </Select>
+            onChange={setFilter}
+          />
         </header>
         <PostList type={filter === 'all' ? undefined : filter} page={page} onPageChange={setPage} />
       </div>

@@ -1,6 +1,6 @@
+import { lateEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, screen } from '@testing-library/react';
-import { sampleEvent } from '../events/sample-event';
 import { Countdown } from './countdown';
 
 const CLOSEST = 'GET /events/closestEvent';
@@ -11,7 +11,7 @@ afterEach(() => jest.useRealTimers());
 
 test('it counts down to the start of the event that it names', async () => {
   jest.useFakeTimers({ now: new Date('2099-02-27T19:56:55.000Z') });
-  open({ [CLOSEST]: sampleEvent() });
+  open({ [CLOSEST]: lateEvent() });
   expect(screen.getByRole('status')).toHaveTextContent('Loading...');
   expect(await screen.findByRole('link', { name: 'Rust night' })).toHaveAttribute(
     'href',
@@ -24,14 +24,14 @@ test('it counts down to the start of the event that it names', async () => {
 
 test('it stops at zero, and moves on once the server does', async () => {
   jest.useFakeTimers({ now: new Date('2099-03-01T21:59:00.000Z') });
-  const replies: Replies = { [CLOSEST]: sampleEvent() };
+  const replies: Replies = { [CLOSEST]: lateEvent() };
   open(replies);
   await screen.findByText('Rust night');
   await pass(65_000);
   expect(screen.getByRole('timer')).toHaveTextContent('00 Days 00 Hours 00 Minutes 00 Seconds');
   expect(screen.getByText('Starting now')).toBeVisible();
 
-  replies[CLOSEST] = sampleEvent({ id: 'e2', title: 'Go night', date: '2099-03-05T00:00:00.000Z' });
+  replies[CLOSEST] = lateEvent({ id: 'e2', title: 'Go night', date: '2099-03-05T00:00:00.000Z' });
   await pass(10_000);
   expect(await screen.findByText('Go night')).toBeVisible();
   expect(screen.getByRole('timer')).toHaveTextContent('03 Days');

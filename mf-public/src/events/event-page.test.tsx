@@ -1,13 +1,13 @@
+import { lateEvent } from '@foyer-club/shared/internal/samples';
 import type { ClubEvent } from '@foyer-club/shared';
 import type { Role } from '@foyer-club/shared/rules';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, screen } from '@testing-library/react';
 import EventPage from './event-page';
 import EventPageLink from './event-page-link';
-import { sampleEvent } from './sample-event';
 
 const EVENT = 'GET /events/e1';
-const withEvent = (changes?: Partial<ClubEvent>) => ({ [EVENT]: { data: sampleEvent(changes) } });
+const withEvent = (changes?: Partial<ClubEvent>) => ({ [EVENT]: { data: lateEvent(changes) } });
 const open = (replies: Replies, role?: Role) =>
   renderPage(<EventPage />, { path: '/events/:id', url: '/events/e1', replies, role });
 

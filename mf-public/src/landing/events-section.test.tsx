@@ -1,11 +1,11 @@
+import { lateEvent } from '@foyer-club/shared/internal/samples';
 import type { ClubEvent } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
-import { sampleEvent } from '../events/sample-event';
 import { EventsSection } from './events-section';
 
 const FIRST_PAGE = 'GET /events/all/1/6?status=all';
-const pageOf = (event: Partial<ClubEvent>, total = 1) => ({ data: [sampleEvent(event)], total });
+const pageOf = (event: Partial<ClubEvent>, total = 1) => ({ data: [lateEvent(event)], total });
 const open = (replies: Replies, url = '/') =>
   renderPage(<EventsSection />, { path: '/', url, replies });
 
@@ -38,7 +38,7 @@ test('joining hands the event over, but never its meeting link', async () => {
   const { user } = open({ [FIRST_PAGE]: pageOf({ eventType: 'online', meetingLink }) });
   await user.click(await screen.findByRole('link', { name: 'Join Online' }));
   expect(location.pathname + location.search).toBe('/eventDetails?id=e1');
-  expect(history.state.usr).toEqual(sampleEvent({ eventType: 'online' }));
+  expect(history.state.usr).toEqual(lateEvent({ eventType: 'online' }));
 });
 
 test('a visitor turns the page, and a new filter starts at page 1', async () => {

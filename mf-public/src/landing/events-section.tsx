@@ -1,4 +1,5 @@
-import { Select, useListParams, type EventStatus } from '@foyer-club/shared';
+import { useListParams, type EventStatus } from '@foyer-club/shared';
+import { FilterSelect } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { SubscribeLink } from '../calendar/subscribe-link';
 import { EventList } from '../events/event-list';
@@ -13,17 +14,7 @@ const FILTERS: Record<EventStatus, string> = {
 export function EventsSection(): ReactNode {
   const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'all');
   const filterSelect = (
-    <Select
-      label="Filter Events:"
-      value={filter}
-      onChange={({ target }) => setFilter(target.value)}
-    >
-      {Object.entries(FILTERS).map(([value, label]) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </Select>
+    <FilterSelect label="Filter Events:" filters={FILTERS} value={filter} onChange={setFilter} />
   );
   return (
     <LandingSection

@@ -1,3 +1,4 @@
+import { publishedPost } from '@foyer-club/shared/internal/samples';
 import {
   failureReply,
   renderPage,
@@ -6,7 +7,6 @@ import {
 } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
 import declaration from '../../module.config';
-import { samplePost } from '../blogs/sample-post';
 import LandingPage from './landing-page';
 
 const POSTS = 'GET /blogs/published';
@@ -24,7 +24,7 @@ async function open(posts: Replies[string], club?: PageOptions['club']) {
 
 test('the page has every section, and reads what its route declares', async () => {
   const { calls } = await open({
-    data: [samplePost(), samplePost({ id: 'b2', title: 'Two' })],
+    data: [publishedPost(), publishedPost({ id: 'b2', title: 'Two' })],
     total: 2,
   });
   expect(await screen.findByRole('link', { name: 'Two' })).toHaveAttribute('href', '/blog/b2');

@@ -1,11 +1,11 @@
+import { publishedPost, withPictures } from '@foyer-club/shared/internal/samples';
 import type { Blog } from '@foyer-club/shared';
 import type { Role } from '@foyer-club/shared/rules';
 import { failureReply, renderPage, type Call, type Replies } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
-import { samplePost, withPictures } from '../blogs/sample-post';
 import ReaderPage from './reader-page';
 
-const found = (changes?: Partial<Blog>) => ({ success: true, data: samplePost(changes) });
+const found = (changes?: Partial<Blog>) => ({ success: true, data: publishedPost(changes) });
 const withFile = (file: object) =>
   ({ blogType: 'file', file: { url: '/uploads/f', ...file } }) as Partial<Blog>;
 
@@ -19,8 +19,8 @@ function open(post: Replies[string], role?: Role, latest: Blog[] = []) {
 
 test('a visitor reads a post, and is offered the others', async () => {
   open(found({ readingMinutes: 2 }), undefined, [
-    samplePost(),
-    samplePost({ id: 'b2', title: 'Two' }),
+    publishedPost(),
+    publishedPost({ id: 'b2', title: 'Two' }),
   ]);
   expect(screen.getByRole('main')).toBeEmptyDOMElement();
   expect(await screen.findByRole('heading', { level: 1, name: 'Soldering 101' })).toBeVisible();

@@ -1,12 +1,12 @@
+import { listedTicket, listReply, sampleUser } from '@foyer-club/shared/internal/samples';
 import { keepSendingOutbox, readOutbox } from '@foyer-club/shared/offline-host';
 import { writeTicketText } from '@foyer-club/shared/internal/rules';
-import { failureReply, sampleUser } from '@foyer-club/shared/testing';
+import { failureReply } from '@foyer-club/shared/testing';
 import { cleanup, fireEvent, screen } from '@testing-library/react';
 import { ListKeeper } from '../list/list-keeper';
 import { listStorage } from '../list/list-storage';
 import { installFakeDevices } from '../test/fake-devices';
 import { openDoor, pass, press } from '../test/open-door';
-import { listedTicket, listReply } from '../test/sample-list';
 
 const GONE = new Error('No network');
 const USED = { scanId: 'theirs', at: '2027-03-01T15:05:00Z', by: 'Dana' };

@@ -1,4 +1,4 @@
-import { listedTicket, listReply } from '../test/sample-list';
+import { listedTicket, listReply } from '@foyer-club/shared/internal/samples';
 import { mergeList } from './kept-list';
 
 const [SARA, OMAR, NOOR] = [

@@ -1,4 +1,4 @@
-import { listedTicket } from '../test/sample-list';
+import { listedTicket } from '@foyer-club/shared/internal/samples';
 import { applyActs } from './own-acts';
 
 const time = (minute) => `2027-03-01T15:0${minute}:00.000Z`;

@@ -1,8 +1,8 @@
+import { listReply } from '@foyer-club/shared/internal/samples';
 import { renderPage, type RenderedPage, type Replies } from '@foyer-club/shared/testing';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { setImmediate } from 'node:timers/promises';
 import DoorPage from '../door/door-page';
-import { listReply } from './sample-list';
 
 export const SAMPLE_EVENTS = [
   { id: 'robots', title: 'Robot night', date: '2027-03-01T15:00:00Z' },

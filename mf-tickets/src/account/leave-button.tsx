@@ -1,15 +1,7 @@
-import {
-  Button,
-  ConfirmDialog,
-  Notice,
-  readFailure,
-  toast,
-  useEndSession,
-} from '@foyer-club/shared';
+import { Button, ConfirmDialog, readFailure, toast, useEndSession } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import { useState, type ReactNode } from 'react';
 import { useTicketsLeaveMutation } from './account-api';
-import styles from './account-page.module.css';
 
 const TEXTS = {
   sessions: {
@@ -60,15 +52,16 @@ export function LeaveButton({ remove, children }: LeaveButtonProps): ReactNode {
         {label}
       </Button>
       {asking && (
-        <ConfirmDialog {...question} busy={isLoading} onConfirm={confirm} onClose={close}>
-          <div className={styles.question}>
-            {children}
-            {error && (
-              <Notice tone="danger">
-                {readFailure(error, 'The site cannot be reached. Please try again.').message}
-              </Notice>
-            )}
-          </div>
+        <ConfirmDialog
+          {...question}
+          busy={isLoading}
+          failure={
+            error && readFailure(error, 'The site cannot be reached. Please try again.').message
+          }
+          onConfirm={confirm}
+          onClose={close}
+        >
+          {children}
         </ConfirmDialog>
       )}
     </>

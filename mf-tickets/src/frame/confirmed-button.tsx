@@ -1,6 +1,5 @@
-import { Button, Dialog, readFailure, toast } from '@foyer-club/shared';
+import { Button, ConfirmDialog, readFailure, toast } from '@foyer-club/shared';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import styles from './confirmed-button.module.css';
 
 interface ConfirmedButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick'> {
   question: string;
@@ -41,17 +40,18 @@ export function ConfirmedButton({
   return (
     <>
       <Button {...button} onClick={() => setStep('asking')} />
-      <Dialog open={step !== 'closed'} title={question} onClose={close}>
+      <ConfirmDialog
+        open={step !== 'closed'}
+        title={question}
+        confirmLabel={yesLabel}
+        cancelLabel={noLabel}
+        cancelDisabled={step === 'sending'}
+        busy={step === 'sending'}
+        onConfirm={confirm}
+        onClose={close}
+      >
         <p>{consequence}</p>
-        <div className={styles.answers}>
-          <Button variant="secondary" disabled={step === 'sending'} onClick={close}>
-            {noLabel}
-          </Button>
-          <Button variant="danger" busy={step === 'sending'} onClick={() => void confirm()}>
-            {yesLabel}
-          </Button>
-        </div>
-      </Dialog>
+      </ConfirmDialog>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import type { ClubEvent } from '@foyer-club/shared';
 import {
   failureReply,
@@ -6,15 +7,13 @@ import {
   type Replies,
 } from '@foyer-club/shared/testing';
 import { act, screen } from '@testing-library/react';
-import { sampleTicket } from '../tickets/sample-ticket';
 import RegistrationPage from './registration-page';
-import { sampleEvent } from './sample-event';
 
 const EVENT = 'GET /events/e1';
 const STATUS = 'GET /tickets/checkTicketStatus/user-id/e1';
 const REGISTER = 'POST /tickets/createTicket';
 
-const event = sampleEvent();
+const event = ticketedEvent();
 const changed = (changes: Partial<ClubEvent>) => ({ [EVENT]: { data: { ...event, ...changes } } });
 const button = (name: string) => screen.findByRole('button', { name });
 const never = () => new Promise<object>(() => {});

@@ -1,9 +1,8 @@
+import { sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import RegisteredLink from '../slots/registered-link';
-import { sampleTicket } from '../tickets/sample-ticket';
 import RegistrationPage from './registration-page';
-import { sampleEvent } from './sample-event';
 
 const EVENT = 'GET /events/e1';
 const STATUS = 'GET /tickets/checkTicketStatus/user-id/e1';
@@ -16,7 +15,7 @@ const questions = [
 ];
 const answers = { number: '2041', diet: 'Vegan', rules: true };
 const button = (name) => screen.findByRole('button', { name });
-const eventWith = (changes) => ({ data: sampleEvent(changes) });
+const eventWith = (changes) => ({ data: ticketedEvent(changes) });
 
 function open(changes, more: Replies = {}) {
   const replies: Replies = {
@@ -91,7 +90,7 @@ test('once registration has ended there is no line and no question', async () =>
 });
 
 test('the public page shows somebody’s place in line', async () => {
-  const link = <RegisteredLink event={sampleEvent({ registrationState: 'full' })} />;
+  const link = <RegisteredLink event={ticketedEvent({ registrationState: 'full' })} />;
   renderPage(link, { role: 'user', replies: { [STATUS]: { waitlistPosition: 2 } } });
   expect(await screen.findByRole('link', { name: 'You are number 2 in line' })).toBeVisible();
 });

@@ -1,11 +1,10 @@
+import { SAMPLE_IMAGE, sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import { api } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import RegistrationPage from '../registration/registration-page';
-import { sampleEvent } from '../registration/sample-event';
 import NextTicket from '../slots/next-ticket';
 import MyTicketsPage from '../tickets/my-tickets-page';
-import { SAMPLE_IMAGE, sampleTicket } from '../tickets/sample-ticket';
 import { readSavedCopy, writeSavedCopy } from './saved-copy';
 
 const PAGE = (page = 1, status = 'unused') => `GET /tickets/userTickets/user-id/${page}/${status}`;
@@ -89,7 +88,7 @@ test('a new ticket is saved on registering', async () => {
   const tickets = [];
   const replies = {
     ...SAMPLE_IMAGE,
-    'GET /events/e1': { data: sampleEvent() },
+    'GET /events/e1': { data: ticketedEvent() },
     'GET /tickets/checkTicketStatus/user-id/e1': { isPurchased: false },
     [PAGE()]: tickets,
     'POST /tickets/createTicket': () => {

@@ -1,7 +1,7 @@
+import { SAMPLE_IMAGE, sampleTicket } from '@foyer-club/shared/internal/samples';
 import { api } from '@foyer-club/shared';
 import { renderPage } from '@foyer-club/shared/testing';
 import { act, screen, waitFor } from '@testing-library/react';
-import { SAMPLE_IMAGE, sampleTicket } from '../tickets/sample-ticket';
 import NextTicket from './next-ticket';
 import RegisteredLink from './registered-link';
 

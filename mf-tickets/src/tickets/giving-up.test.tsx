@@ -1,13 +1,12 @@
+import { SAMPLE_IMAGE, sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
-import { sampleEvent } from '../registration/sample-event';
 import { MyPlaces } from '../waitlist/my-places';
-import { SAMPLE_IMAGE, sampleTicket } from './sample-ticket';
 import { TicketCard } from './ticket-card';
 
 const CANCEL = 'DELETE /tickets/t1';
 const PLACES = 'GET /tickets/waitlist/user-id';
-const waiting = { data: [{ position: 2, event: sampleEvent() }] };
+const waiting = { data: [{ position: 2, event: ticketedEvent() }] };
 
 function open(page, replies: Replies = {}) {
   const { user, calls } = renderPage(page, {

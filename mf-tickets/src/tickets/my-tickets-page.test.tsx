@@ -1,8 +1,8 @@
+import { SAMPLE_IMAGE, sampleTicket } from '@foyer-club/shared/internal/samples';
 import type { Ticket } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import MyTicketsPage from './my-tickets-page';
-import { SAMPLE_IMAGE, sampleTicket } from './sample-ticket';
 
 const holding = (
   tickets: Ticket[],

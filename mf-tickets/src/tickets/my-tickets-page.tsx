@@ -1,4 +1,5 @@
-import { PageHeading, Select, useListParams } from '@foyer-club/shared';
+import { PageHeading, useListParams } from '@foyer-club/shared';
+import { FilterSelect } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { HolderPage } from '../frame/holder-page';
 import { MyPlaces } from '../waitlist/my-places';
@@ -19,17 +20,12 @@ export default function MyTicketsPage(): ReactNode {
         title="My Tickets"
         lead="Show the QR code at the door."
         actions={
-          <Select
+          <FilterSelect
             label="Filter Tickets:"
+            filters={FILTERS}
             value={filter}
-            onChange={({ target }) => setFilter(target.value)}
-          >
-            {Object.entries(FILTERS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </Select>
+            onChange={setFilter}
+          />
         }
       />
       <TicketList status={filter} page={page} onPageChange={setPage} />

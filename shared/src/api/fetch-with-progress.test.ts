@@ -1,6 +1,7 @@
 import { createStore } from '../host/create-store';
 import { signedIn } from '../session/session-slice';
-import { canReplies, failureReply, sampleUser } from '../testing';
+import { canReplies, failureReply } from '../testing/can-replies';
+import { sampleUser } from '../testing/samples';
 import { api } from './api';
 
 const { endpoints } = api.injectEndpoints({

@@ -1,6 +1,7 @@
 import { createStore } from '../host/create-store';
 import { signedIn } from '../session/session-slice';
-import { canReplies, sampleUser } from '../testing';
+import { canReplies } from '../testing/can-replies';
+import { sampleUser } from '../testing/samples';
 import { api } from './api';
 import { placeReads } from './placed-reads';
 

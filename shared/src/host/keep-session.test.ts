@@ -1,7 +1,8 @@
 import { privateStore } from '../offline';
 import { whenRefreshed } from '../session/refresh-session';
 import { selectSession, signedIn } from '../session/session-slice';
-import { canReplies, sampleUser } from '../testing';
+import { canReplies } from '../testing/can-replies';
+import { sampleUser } from '../testing/samples';
 import { createStore } from './create-store';
 import { keepSession } from './keep-session';
 

@@ -1,7 +1,8 @@
 import { createStore } from '../host/create-store';
 import { wipePrivateData } from '../host/wipe-private-data';
 import { signedIn } from '../session/session-slice';
-import { canReplies, failureReply, sampleUser } from '../testing';
+import { canReplies, failureReply } from '../testing/can-replies';
+import { sampleUser } from '../testing/samples';
 import { queueWrite, readOutbox } from './outbox';
 import { sendOutbox } from './send-outbox';
 

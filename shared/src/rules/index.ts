@@ -27,5 +27,4 @@ export {
   type Access,
   type Role,
 } from './roles';
-export type { RuleName } from './rule-names';
 export type { SlotName } from './slots';

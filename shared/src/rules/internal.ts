@@ -15,10 +15,9 @@ export { currencyDecimals, parseDecimal, toMajorUnits, toMinorUnits } from './mo
 export * from './notice-messages';
 export * from './offline';
 export * from './phone';
-export * from './plain-path';
 export { checkAnswer, findAnswerFault, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
 export * from './route-table';
-export { RULE_NAMES } from './rule-names';
+export { RULE_NAMES, type RuleName } from './rule-names';
 export * from './search';
 export { SLOT_NAMES } from './slots';
 export * from './ticket-text';

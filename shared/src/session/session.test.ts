@@ -1,7 +1,8 @@
 import { api } from '../api/api';
 import { createStore } from '../host/create-store';
 import { logOut } from '../host/log-out';
-import { canReplies, failureReply, sampleUser } from '../testing';
+import { canReplies, failureReply } from '../testing/can-replies';
+import { sampleUser } from '../testing/samples';
 import { refreshSession } from './refresh-session';
 import { selectSession, signedIn } from './session-slice';
 

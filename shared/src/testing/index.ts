@@ -1,4 +1,3 @@
 // For component tests. It is never part of a built module.
-export { canReplies, failureReply, type Call, type Replies } from './can-replies';
+export { failureReply, type Call, type Replies } from './can-replies';
 export { renderPage, type PageOptions, type RenderedPage } from './render-page';
-export { SAMPLE_CLUB, sampleUser } from './samples';

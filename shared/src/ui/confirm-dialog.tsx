@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import styles from './dialog.module.css';
+import { Notice } from './notice';
 
 interface ConfirmDialogProps {
   /** True unless given. */
@@ -10,6 +11,11 @@ interface ConfirmDialogProps {
   /** The question, and what follows from a yes. */
   children: ReactNode;
   confirmLabel: string;
+  /** 'Cancel' unless given. */
+  cancelLabel?: string;
+  cancelDisabled?: boolean;
+  /** Why the confirmed action failed. */
+  failure?: ReactNode;
   /** True while the confirmed action runs. */
   busy?: boolean;
   onConfirm: () => unknown;
@@ -21,6 +27,9 @@ interface ConfirmDialogProps {
 export function ConfirmDialog({
   children,
   confirmLabel,
+  cancelLabel = 'Cancel',
+  cancelDisabled,
+  failure,
   busy,
   onConfirm,
   ...dialog
@@ -28,9 +37,10 @@ export function ConfirmDialog({
   return (
     <Dialog {...dialog}>
       {children}
+      {failure && <Notice tone="danger">{failure}</Notice>}
       <div className={styles.actions}>
-        <Button variant="secondary" onClick={dialog.onClose}>
-          Cancel
+        <Button variant="secondary" disabled={cancelDisabled} onClick={dialog.onClose}>
+          {cancelLabel}
         </Button>
         <Button variant="danger" busy={busy} onClick={() => void onConfirm()}>
           {confirmLabel}

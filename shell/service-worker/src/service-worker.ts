@@ -1,5 +1,5 @@
 // It only reads. The shell fills the cache, since it knows who is signed in and so what they need.
-import { OFFLINE_CACHE, OFFLINE_PAGE } from '@foyer-club/shared/internal/rules';
+import { OFFLINE_CACHE, OFFLINE_PAGE } from '../../src/offline/cache-names';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,5 +1,6 @@
+import { sampleUser } from '@foyer-club/shared/internal/samples';
 import { useSession } from '@foyer-club/shared';
-import { failureReply, renderPage, sampleUser } from '@foyer-club/shared/testing';
+import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
 import LogInPage from './log-in-page';
 

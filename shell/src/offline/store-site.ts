@@ -1,5 +1,6 @@
-import { OFFLINE_CACHE, OFFLINE_PAGE, type OfflinePlan } from '@foyer-club/shared/internal/rules';
+import type { OfflinePlan } from '@foyer-club/shared/internal/rules';
 import { isAllowed, type Role } from '@foyer-club/shared/rules';
+import { OFFLINE_CACHE, OFFLINE_PAGE } from './cache-names';
 
 /** Stores what a role's offline routes need. If any file fails, the page from before stays whole. */
 export async function storeSite(role: Role): Promise<void> {

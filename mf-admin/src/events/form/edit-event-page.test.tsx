@@ -1,8 +1,8 @@
+import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { api } from '@foyer-club/shared';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../../test/fields';
-import { sampleEvent } from '../../../test/sample-event';
 import EditEventPage from './edit-event-page';
 
 function open({ event = sampleEvent(), saved = {}, search = '?id=e1', state = undefined } = {}) {

@@ -1,7 +1,7 @@
+import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../../test/fields';
-import { sampleEvent } from '../../../test/sample-event';
 import { questionsRule } from '../questions/questions-rule';
 import AddEventPage from './add-event-page';
 import EditEventPage from './edit-event-page';

@@ -1,6 +1,6 @@
+import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, within } from '@testing-library/react';
-import { sampleEvent } from '../../../test/sample-event';
 import AllEventsPage from './all-events-page';
 
 /** Lists `count` events, of which the second is online and the fourth can be deleted. */

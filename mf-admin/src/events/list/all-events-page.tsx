@@ -2,12 +2,12 @@ import {
   EventCardSkeleton,
   PagedGrid,
   PageHeading,
-  Select,
   useListEventsQuery,
   useListParams,
   type ClubEvent,
   type EventStatus,
 } from '@foyer-club/shared';
+import { FilterSelect } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
@@ -50,13 +50,7 @@ export default function AllEventsPage(): ReactNode {
 
   const actions = (
     <>
-      <Select label="Filter" value={status} onChange={({ target }) => setFilter(target.value)}>
-        {Object.entries(FILTERS).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </Select>
+      <FilterSelect label="Filter" filters={FILTERS} value={status} onChange={setFilter} />
       <AddEventLink />
     </>
   );

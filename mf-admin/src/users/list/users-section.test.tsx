@@ -1,8 +1,8 @@
+import { sampleAccount } from '@foyer-club/shared/internal/samples';
 import { useSession } from '@foyer-club/shared';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { fill } from '../../../test/fields';
-import { sampleAccount } from '../../../test/sample-account';
 import { UsersSection } from './users-section';
 
 // As after a real log-in. Without it the session is never read again.

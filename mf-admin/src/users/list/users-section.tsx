@@ -1,10 +1,11 @@
 import { Card, EmptyState, Pagination } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
-import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ExportButtons } from '../../attendees/export-buttons';
 import { LoadFailed } from '../../panel/load-failed';
+import { SearchBox } from '../../panel/search-box';
 import { SkeletonRows } from '../../panel/skeleton-rows';
 import { usePageCount } from '../../panel/use-page-count';
 import { usePagedSearch } from '../../panel/use-paged-search';
@@ -51,14 +52,12 @@ export function UsersSection(): ReactNode {
             callFor={(format) => request(`GET /user/export.${format}`)}
             fileName="users"
           />
-          <input
-            type="search"
-            dir="auto"
-            aria-label="Search users"
+          <SearchBox
+            label="Search users"
             placeholder="Search by name or email"
-            maxLength={LIMITS.emailLength}
+
             value={typed}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={setTyped}
           />
         </div>
         {showUsers()}

@@ -4,6 +4,7 @@ import type { Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from '../role-options';
 import type { UserChange } from './user-dialog';
+import { TableHead } from '../../panel/table-head';
 import styles from './users-table.module.css';
 
 const COLUMNS = ['Name', 'Email', 'Phone Number', 'Role', 'Major', 'College', 'Action'];
@@ -27,15 +28,7 @@ export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNo
   const self = useUser();
   return (
     <table className={styles.table} aria-label="Users" aria-busy={stale}>
-      <thead>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={COLUMNS} />
       <tbody>
         {users.map((user) => (
           <tr key={user.id}>

@@ -1,8 +1,8 @@
 import { mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import type { FileStore, ListedFile } from './file-store';
 import { syncFolder, writeWhole } from './write-whole';
+import { isPlainPath } from './plain-path';
 
 const ABSENT = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'];
 

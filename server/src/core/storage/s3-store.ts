@@ -1,8 +1,8 @@
-import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import type { S3Settings } from '../config/s3-settings';
 import type { FileStore } from './file-store';
 import { bodyOf, payloadOf, readXml, S3Failure, sendToS3, type Payload } from './s3-client';
 import { withSpooledPayload } from './spool-payload';
+import { isPlainPath } from './plain-path';
 
 const LONGEST_KEY = 1024;
 

@@ -1,9 +1,9 @@
-import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
 import { fileKeyOf, findVersion } from '../versions/module-versions';
 import { sendBuiltFile } from './send-built-file';
+import { isPlainPath } from '../../core/storage/plain-path';
 
 const params = z.object({ name: z.string(), version: z.string(), '*': z.string() });
 

@@ -1,10 +1,10 @@
 import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { Parser, type ReadEntry } from 'tar';
 import type { Refusal } from '../../core/refusal';
 import { refuse } from '../refusals';
+import { isPlainPath } from '../../core/storage/plain-path';
 
 /** An upload's files, by their path. */
 export type Archive = Map<string, Buffer>;

@@ -1,6 +1,5 @@
 import {
   CONTRACT,
-  isPlainPath,
   MENU_ICONS,
   SLOT_NAMES,
   type ModuleManifest,
@@ -8,6 +7,7 @@ import {
 } from '@foyer-club/shared/internal/rules';
 import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { isPlainPath } from '../../core/storage/plain-path';
 
 // Declarations travel in every page, and each route is compared with every other.
 const MOST_ENTRIES = 200;

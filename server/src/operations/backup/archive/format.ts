@@ -1,7 +1,7 @@
 // docs/hosting/backup.md describes the format. A change that older releases would misread needs a new FORMAT.
 import { createHash } from 'node:crypto';
-import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
+import { isPlainPath } from '../../../core/storage/plain-path';
 
 export const FORMAT = 1;
 

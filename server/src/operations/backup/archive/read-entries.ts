@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { isPlainPath } from '@foyer-club/shared/internal/rules';
 import { Parser, type ReadEntry } from 'tar';
 import { MOST_PART_BYTES, type Entry } from './format';
+import { isPlainPath } from '../../../core/storage/plain-path';
 
 const GZIP_FIRST_BYTE = 0x1f;
 

@@ -1,4 +1,4 @@
-import type { Ticket } from '@foyer-club/shared';
+import type { Ticket } from '../../src/api/generated-types';
 
 /** A ticket for tests. */
 export function sampleTicket(

@@ -1,4 +1,4 @@
-import type { User } from '@foyer-club/shared';
+import type { User } from '../../src/api/generated-types';
 
 export const sampleAccount = (changes: Partial<User> = {}): User => ({
   id: 'admin-id',

@@ -1,4 +1,4 @@
-import type { ModuleStatus, ModuleVersion } from '@foyer-club/shared';
+import type { ModuleStatus, ModuleVersion } from '../../src/api/generated-types';
 
 export function sampleVersion(
   version: string,

@@ -1,4 +1,4 @@
-import type { DoorList, DoorTicket } from '@foyer-club/shared';
+import type { DoorList, DoorTicket } from '../../src/api/generated-types';
 import { createHash } from 'node:crypto';
 
 /** A listed ticket whose id is one letter, and whose code is that letter 32 times. */

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+
+interface TableHeadProps {
+  columns: readonly string[];
+  /** Further heading cells, after the columns'. */
+  children?: ReactNode;
+}
+
+export function TableHead({ columns, children }: TableHeadProps): ReactNode {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {column}
+          </th>
+        ))}
+        {children}
+      </tr>
+    </thead>
+  );
+}
