@@ -7,6 +7,8 @@ function rowOf(module: ModuleStatus): string[] {
   const { name, enabled, liveVersion, rollbackVersion, followsBuiltin, canary } = module;
   const notes = [
     !enabled && 'switched off',
+    module.versions.some(({ version, misfit }) => misfit && version === liveVersion) &&
+      'does not fit the site, so is not served',
     followsBuiltin && 'built in',
     canary && `canary ${canary.version} for ${canary.percent}%`,
   ];

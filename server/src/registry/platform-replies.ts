@@ -22,6 +22,10 @@ const moduleVersion = z
     loads: z.int().describe('How often a browser reported that it loaded.'),
     failures: z.int().describe('How often a browser reported that it failed.'),
     failing: z.boolean().describe('Whether it has failed for three signed-in people.'),
+    misfit: z
+      .string()
+      .optional()
+      .describe('Why it cannot run in this release of Foyer. It is then never served.'),
   })
   .meta({ id: 'ModuleVersion' });
 
@@ -39,6 +43,10 @@ const moduleStatus = z
     name: z.string(),
     enabled: z.boolean(),
     liveVersion: z.string().optional(),
+    standInVersion: z
+      .string()
+      .optional()
+      .describe('What visitors get while the live version does not fit.'),
     builtinVersion: z.string().optional(),
     followsBuiltin: z.boolean(),
     rollbackVersion: z.string().optional(),

@@ -396,6 +396,8 @@ export type ModuleStatus = {
   name: string;
   enabled: boolean;
   liveVersion?: string;
+  /** What visitors get while the live version does not fit. */
+  standInVersion?: string;
   builtinVersion?: string;
   followsBuiltin: boolean;
   rollbackVersion?: string;
@@ -428,6 +430,8 @@ export type ModuleVersion = {
   failures: number;
   /** Whether it has failed for three signed-in people. */
   failing: boolean;
+  /** Why it cannot run in this release of Foyer. It is then never served. */
+  misfit?: string;
 };
 
 export type NewTicketReply = {

@@ -1,6 +1,7 @@
 import { Button, type ModuleStatus } from '@foyer-club/shared';
 import { useState, type ReactNode } from 'react';
 import { ChangeDialog, type Intent } from '../changes/change-dialog';
+import { MisfitNotice } from './misfit-notice';
 import styles from './module-details.module.css';
 import { ModuleHistory } from './module-history';
 import { VersionsTable } from './versions-table';
@@ -16,6 +17,7 @@ export function ModuleDetails({ module }: { module: ModuleStatus }): ReactNode {
   );
   return (
     <section aria-label={name}>
+      <MisfitNotice module={module} />
       <div className={styles.actions}>
         {rollbackVersion && offer('Roll Back', { kind: 'rollback', from: module.liveVersion })}
         {canary && offer('Stop Canary', { kind: 'stopCanary' })}

@@ -1,6 +1,6 @@
+import { sampleModule, sampleVersion } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor, within } from '@testing-library/react';
-import { sampleModule, sampleVersion } from '../../../test/sample-module';
 import { ModuleList } from './module-list';
 
 const LIST = 'GET /platform/modules';
@@ -118,4 +118,20 @@ test('a list that cannot be read says why, and can be tried again', async () => 
   replies[LIST] = { modules: [] };
   await user.click(screen.getByRole('button', { name: 'Try again' }));
   expect(await screen.findByText('No modules yet')).toBeVisible();
+});
+
+test('a version that no longer fits says why, and cannot be put forward', async () => {
+  const misfit = 'It imports useUser from @foyer-club/shared, which the live shell lacks.';
+  const versions = [
+    sampleVersion('3.0.0', { misfit }),
+    sampleVersion('2.0.0', { misfit }),
+    sampleVersion('1.0.0'),
+  ];
+  await open({ versions, standInVersion: '1.0.0' });
+
+  expect(screen.getByRole('heading', { level: 2 })).toHaveTextContent('2.0.0 Does not fit');
+  expect(screen.getByText(/^2.0.0 does not fit/)).toHaveTextContent(misfit);
+  expect(screen.getByText(/^Visitors get 1.0.0/)).toBeVisible();
+  expect(screen.getByRole('row', { name: /^3/ })).toHaveTextContent(misfit);
+  expect(screen.getAllByRole('button', { name: /^Release/ })).toHaveLength(1);
 });

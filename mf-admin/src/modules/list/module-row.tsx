@@ -24,6 +24,7 @@ export function ModuleRow({ module }: { module: ModuleStatus }): ReactNode {
           <span className={styles.version}>{liveVersion ?? 'Not released'}</span>{' '}
           <span className={styles.states}>
             {!enabled && <Badge tone="danger">Switched off</Badge>}{' '}
+            {live?.misfit && <Badge tone="danger">Does not fit</Badge>}{' '}
             {live?.failing && <Badge tone="danger">Failing</Badge>}{' '}
             {followsBuiltin && <Badge>Follows installed release</Badge>}{' '}
             {liveVersion && !followsBuiltin && <Badge tone="success">Team release</Badge>}{' '}

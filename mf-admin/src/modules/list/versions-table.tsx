@@ -49,19 +49,32 @@ export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNo
     );
   }
 
-  const rows = versions.map(({ version, publishedBy, publishedAt, size, failing, ...counts }) => ({
-    key: version,
-    heading: (
-      <span className={styles.version}>
-        <code>{version}</code> {version === liveVersion && <Badge tone="success">Live</Badge>}{' '}
-        {version === canary?.version && <Badge tone="warning">{`${canary.percent}%`}</Badge>}{' '}
-        {version === builtinVersion && <Badge>Built-in</Badge>}{' '}
-        {failing && <Badge tone="danger">Failing</Badge>}
-      </span>
-    ),
-    cells: [publishedBy, <Moment at={publishedAt} />, formatSize(size), <ErrorRate {...counts} />],
-    actions: showActions(version),
-  }));
+  const rows = versions.map(
+    ({ version, publishedBy, publishedAt, size, failing, misfit, ...counts }) => ({
+      key: version,
+      heading: (
+        <span className={styles.version}>
+          <code>{version}</code> {version === liveVersion && <Badge tone="success">Live</Badge>}{' '}
+          {version === canary?.version && <Badge tone="warning">{`${canary.percent}%`}</Badge>}{' '}
+          {version === builtinVersion && <Badge>Built-in</Badge>}{' '}
+          {failing && <Badge tone="danger">Failing</Badge>}{' '}
+          {misfit && (
+            <>
+              <Badge tone="danger">Does not fit</Badge>{' '}
+              <span className={styles.misfit}>{misfit}</span>
+            </>
+          )}
+        </span>
+      ),
+      cells: [
+        publishedBy,
+        <Moment at={publishedAt} />,
+        formatSize(size),
+        <ErrorRate {...counts} />,
+      ],
+      actions: !misfit && showActions(version),
+    }),
+  );
   return (
     <>
       <DenseTable label="Versions" columns={COLUMNS} rows={rows} />

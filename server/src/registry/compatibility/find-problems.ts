@@ -1,5 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
-import type { Reason } from '../../core/refusals/wording';
+import { say, type Reason } from '../../core/refusals/wording';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { servedVersionsOf, type ModuleState } from '../releases/module-states';
@@ -31,6 +31,11 @@ export function findProblems(
     ...findMissingParents(candidate, others),
     ...taken,
   ];
+}
+
+/** Why a stored version cannot run in this release's shell, as can happen after an upgrade. */
+export function findMisfit(site: Site, manifest: ModuleManifest): string | undefined {
+  return checkContract(manifest, hostOf(site)).map(say).join(' ') || undefined;
 }
 
 export function requireCompatible(

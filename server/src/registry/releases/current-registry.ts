@@ -1,6 +1,6 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
-import { findProblems } from '../compatibility/find-problems';
+import { findMisfit, findProblems } from '../compatibility/find-problems';
 import { yieldRoutes } from '../compatibility/yield-routes';
 import { findVersion, idOf } from '../versions/module-versions';
 import {
@@ -15,8 +15,10 @@ import {
 const MOST_EARLIER_VERSIONS = 3;
 
 export interface ServedModule extends ModuleState {
+  /** These two, if they can run. */
   builtin: ModuleManifest | undefined;
-  /** The live version, then each one that a browser may fall back to. */
+  servedCanary: ModuleManifest | undefined;
+  /** The live version if it can run, then each one that a browser may fall back to. */
   steps: ModuleManifest[];
 }
 
@@ -29,6 +31,9 @@ async function loadRegistry(site: Site): Promise<ServedModule[]> {
     .execute();
   const bad = new Set(marked.map(idOf));
   const rolledBack = new Set(marked.filter((row) => row.rolledBack === 1).map(idOf));
+
+  const ifItRuns = (manifest: ModuleManifest | undefined): ModuleManifest | undefined =>
+    manifest && !findMisfit(site, manifest) ? manifest : undefined;
 
   async function withSteps(module: ModuleState): Promise<ServedModule> {
     const { name, live, builtinVersion } = module;
@@ -55,7 +60,12 @@ async function loadRegistry(site: Site): Promise<ServedModule[]> {
     const good = [...(await findEarlier(MOST_EARLIER_VERSIONS, bad)), ...last];
     // Three weak connections mark a sound version as failing, and it still beats an error page.
     const fallbacks = good.length > 0 ? good : await findEarlier(1, rolledBack);
-    return { ...module, builtin, steps: live ? [live, ...fallbacks] : [] };
+    return {
+      ...module,
+      builtin: ifItRuns(builtin),
+      servedCanary: ifItRuns(module.canaryManifest),
+      steps: live ? [live, ...fallbacks].filter(ifItRuns) : [],
+    };
   }
   return Promise.all(modules.map(withSteps));
 }

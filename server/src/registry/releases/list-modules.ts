@@ -1,13 +1,18 @@
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
+import { findMisfit } from '../compatibility/find-problems';
 import type { ModuleStatus } from '../platform-replies';
-import { currentRegistry } from './current-registry';
-import { followsBuiltin, liveVersionOf, versionOf, type ModulePointers } from './module-states';
+import { requireVersion } from '../versions/module-versions';
+import { currentRegistry, type ServedModule } from './current-registry';
+import { followsBuiltin, liveVersionOf, versionOf } from './module-states';
 
 const HISTORY_LENGTH = 200;
 
-async function describeModule({ db }: Site, module: ModulePointers): Promise<ModuleStatus> {
+async function describeModule(site: Site, module: ServedModule): Promise<ModuleStatus> {
+  const { db } = site;
   const { name, enabled, builtinVersion, canary } = module;
+  const liveVersion = liveVersionOf(module);
+  const served = module.steps[0]?.version;
   const versions = await db.read
     .selectFrom('moduleVersions')
     .select(['version', 'publishedAt', 'publishedBy', 'size', 'loads', 'failures', 'failing'])
@@ -26,16 +31,20 @@ async function describeModule({ db }: Site, module: ModulePointers): Promise<Mod
   return {
     name,
     enabled,
-    liveVersion: liveVersionOf(module),
+    liveVersion,
+    standInVersion: served === liveVersion ? undefined : served,
     builtinVersion,
     followsBuiltin: followsBuiltin(module),
     rollbackVersion: versionOf(module, module.releases[1]),
     canary,
-    versions: versions.map((row) => ({
-      ...row,
-      publishedAt: toIso(row.publishedAt),
-      failing: row.failing === 1,
-    })),
+    versions: await Promise.all(
+      versions.map(async (row) => ({
+        ...row,
+        publishedAt: toIso(row.publishedAt),
+        failing: row.failing === 1,
+        misfit: findMisfit(site, await requireVersion(site, { name, version: row.version })),
+      })),
+    ),
     history: history.map((row) => ({ ...row, at: toIso(row.at) })),
   };
 }

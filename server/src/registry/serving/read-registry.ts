@@ -44,7 +44,7 @@ function resolveModule(module: ServedModule, browser: Browser): RegistryModule |
   if (preview?.name === module.name) return { ...toRegistryModule(preview), preview: true };
   if (!module.enabled) return undefined;
 
-  const canary = isInCanary(module, visitor) ? module.canaryManifest : undefined;
+  const canary = isInCanary(module, visitor) ? module.servedCanary : undefined;
   const steps = canary
     ? [canary, ...module.steps.filter(({ version }) => version !== canary.version)]
     : module.steps;

@@ -14,6 +14,7 @@ let admin;
 beforeEach(async () => (admin = await t.newAccount('admin')));
 
 const name = 'mf-door';
+const FITS = { imports: { react: ['use'] } };
 const start = (version, routes?) => startRelease(t, [{ name, version, routes }]);
 const act = (action, body?) => admin.post(`/platform/modules/${name}/${action}`, body);
 const live = async (cookies?) => (await servedTo(t, name, cookies)).version;
@@ -85,8 +86,57 @@ test('an upgrade whose shell lacks an import warns, and refuses the way back to 
   describeHost(t.site, { provides: { react: ['use'] } });
   await startRelease(t, []);
 
-  expect(t.printed).toEqual([expect.stringMatching(/mf-door 2 stays live.*useState/)]);
+  expect(t.printed).toEqual([expect.stringMatching(/mf-door 2 does not fit.*useState/)]);
   expect((await act('rollback')).body.message).toContain('imports useState from react');
+});
+
+/** Starts a release whose shell has lost `useState`, which a sample imports unless told otherwise. */
+async function upgradeToShellWithoutUseState() {
+  describeHost(t.site, { provides: { react: ['use'] } });
+  await startRelease(t, [{ name, version: 'new', manifest: FITS }]);
+}
+
+test('a version that no longer fits is not served as live, canary, preview or fallback', async () => {
+  await start('old');
+  await publish(admin, { name, version: 'sound', manifest: FITS });
+  for (const version of ['earlier', 'live']) await publish(admin, { name, version });
+  await publish(admin, { name, version: 'canary' }, 'as=canary&percent=100');
+  const preview = await publish(admin, { name, version: 'preview' }, 'as=preview');
+  expect(await live()).toBe('canary');
+  await upgradeToShellWithoutUseState();
+
+  expect(await live()).toBe('sound');
+  expect(await live({ foyer_preview: previewTokenOf(preview) })).toBe('sound');
+  expect(await servedTo(t, name, { foyer_avoid: 'mf-door@sound' })).toMatchObject({
+    version: 'new',
+    hasFallback: false,
+  });
+
+  const status = await statusOf(admin, name);
+  expect(status).toMatchObject({ liveVersion: 'live', standInVersion: 'sound' });
+  const misfit = 'It imports useState from react, which the live shell lacks.';
+  expect(Object.fromEntries(status.versions.map((row) => [row.version, row.misfit]))).toEqual({
+    old: misfit,
+    sound: undefined,
+    earlier: misfit,
+    live: misfit,
+    canary: misfit,
+    preview: misfit,
+    new: undefined,
+  });
+});
+
+test('a module with no version that fits is left out, in safe mode too, until one is published', async () => {
+  await startRelease(t, [{ name: 'mf-dropped' }]);
+  await publish(admin, { name: 'quiz' });
+  await upgradeToShellWithoutUseState();
+
+  for (const query of ['', '?safe=1']) {
+    const { modules } = (await t.app.inject(`/api/platform/registry${query}`)).json();
+    expect(modules.map((module) => module.name)).toEqual([name]);
+  }
+  await publish(admin, { name: 'quiz', version: '2', manifest: FITS });
+  expect(await servedTo(t, 'quiz')).toMatchObject({ version: '2', hasFallback: false });
 });
 
 test('safe mode serves the built-in modules alone, whatever is released, off or in cookies', async () => {

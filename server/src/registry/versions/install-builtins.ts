@@ -6,7 +6,7 @@ import { Refusal } from '../../core/refusal';
 import { Unavailable } from '../../core/http/unavailable';
 import { say } from '../../core/refusals/wording';
 import type { Site } from '../../core/site';
-import { findProblems } from '../compatibility/find-problems';
+import { findMisfit, findProblems } from '../compatibility/find-problems';
 import { BUILTIN, manifestSchema } from './manifest-schema';
 import { fileKeyOf, findVersion, type StoredVersion } from './module-versions';
 import { changeModule, type Change } from '../releases/change-module';
@@ -66,11 +66,17 @@ async function warnOfConflicts(site: Site): Promise<void> {
   const modules = await currentRegistry(site);
   for (const module of modules) {
     const { name, enabled, live, builtin } = module;
-    if (!enabled || !live || (followsBuiltin(module) && live === builtin)) continue;
+    if (!enabled || !live) continue;
+    const misfit = findMisfit(site, live);
+    if (misfit)
+      site.print(
+        `${name} ${live.version} does not fit this release of Foyer, and is not served. ${misfit}`,
+      );
+    if (misfit || (followsBuiltin(module) && live === builtin)) continue;
     const problems = findProblems(site, modules, name, followsBuiltin(module) ? builtin : live);
     const outcome = followsBuiltin(module)
       ? 'runs without the pages whose addresses a team uses'
-      : 'stays live, but does not fit this release of Foyer';
+      : 'stays live, but its routes are at odds with this release of Foyer';
     if (problems.length > 0)
       site.print(`${name} ${live.version} ${outcome}. ${problems.map(say).join(' ')}`);
   }
