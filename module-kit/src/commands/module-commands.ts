@@ -4,8 +4,8 @@ import { createModule } from './create-module.js';
 import { importFromKit } from './installed-kit.js';
 import { listModules } from './list-modules.js';
 import type { PublishOptions } from './publish-module.js';
-import { callRegistry, modulePath, readModules } from './registry-client.js';
-import { readConnection, readSiteUrl } from './read-connection.js';
+import { callRegistry, readModules } from './registry-client.js';
+import { readConnection, readSiteUrl, type Connection } from './read-connection.js';
 
 const SETTINGS_HELP = `
 Settings, from the environment or a .env file:
@@ -17,10 +17,12 @@ const wholeNumberUpTo = (max: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number from 1 to ${max}.`);
 };
 
-async function movePointer(name: string, move: string, body: object): Promise<void> {
+async function movePointer(
+  move: (connection: Connection) => Promise<{ message: string }>,
+): Promise<void> {
   const connection = readConnection();
   await readModules(connection);
-  console.log((await callRegistry(connection, `${modulePath(name)}/${move}`, body)).message);
+  console.log((await move(connection)).message);
 }
 
 /** The `module` commands. They load nothing heavy until one runs, and never Rspack by themselves. */
@@ -68,13 +70,24 @@ export function addModuleCommands(program: Command): void {
     .description('make a published version the live one')
     .argument('<name>', "the module's name")
     .argument('<version>', 'a published version, or "builtin" to follow the installed release')
-    .action((name: string, version: string) => movePointer(name, 'release', { version }));
+    .action((name: string, version: string) =>
+      movePointer((site) =>
+        callRegistry(site, 'POST /platform/modules/{name}/release', {
+          path: { name },
+          body: { version },
+        }),
+      ),
+    );
 
   module
     .command('rollback')
     .description('go back to the version that was live before')
     .argument('<name>', "the module's name")
-    .action((name: string) => movePointer(name, 'rollback', {}));
+    .action((name: string) =>
+      movePointer((site) =>
+        callRegistry(site, 'POST /platform/modules/{name}/rollback', { path: { name }, body: {} }),
+      ),
+    );
 
   module
     .command('list')

@@ -3,11 +3,12 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import type { ApiRoutes } from '@foyer-club/shared/internal/routes';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { create as createTar } from 'tar';
 import { importFromKit } from './installed-kit.js';
 import { readConnection, type Connection } from './read-connection.js';
-import { callRegistry, modulePath, readModules } from './registry-client.js';
+import { callRegistry, readModules } from './registry-client.js';
 import { summariseBuildError } from './summarise-build-error.js';
 
 export interface PublishOptions {
@@ -16,9 +17,11 @@ export interface PublishOptions {
   canary?: number;
 }
 
-function queryOf({ preview, canary }: PublishOptions): string {
-  if (canary) return `as=canary&percent=${canary}`;
-  return preview ? 'as=preview' : 'as=release';
+type Query = ApiRoutes['POST /platform/modules/{name}/versions']['params'];
+
+function queryOf({ preview, canary }: PublishOptions): Query {
+  if (canary) return { as: 'canary', percent: canary };
+  return { as: preview ? 'preview' : 'release' };
 }
 
 const isBuilt = (dir: string): boolean =>
@@ -35,10 +38,14 @@ async function upload(connection: Connection, dir: string, options: PublishOptio
 
   const size = `${Math.ceil(archive.length / 1024)} KB`;
   console.log(`Uploading ${name} ${version} (${size}) to ${connection.siteUrl}`);
-  const { message = '', previewUrl = '' } = await callRegistry(
+  const { message, previewUrl = '' } = await callRegistry(
     connection,
-    `${modulePath(name)}/versions?${queryOf(options)}`,
-    new Blob([archive], { type: 'application/gzip' }),
+    'POST /platform/modules/{name}/versions',
+    {
+      path: { name },
+      params: queryOf(options),
+      body: new Blob([archive], { type: 'application/gzip' }),
+    },
   );
   console.log(message.includes(previewUrl) ? message : `${message}\n${previewUrl}`);
 }

@@ -1,35 +1,40 @@
+import type { ApiRoutes } from '@foyer-club/shared/internal/routes';
 import type { Connection } from './read-connection.js';
 
-/** The part of a module's status that the commands read. */
-export interface ModuleStatus {
-  name: string;
-  enabled: boolean;
-  liveVersion?: string;
-  followsBuiltin: boolean;
-  rollbackVersion?: string;
-  canary?: { version: string; percent: number };
+export type ModuleStatus = ApiRoutes['GET /platform/modules']['reply']['modules'][number];
+
+interface Parts {
+  path?: Record<string, string>;
+  params?: Record<string, string | number>;
+  body?: object;
 }
 
-interface Reply {
+interface Failure {
   success?: boolean;
   message?: string;
-  previewUrl?: string;
-  modules?: ModuleStatus[];
 }
 
 const READ_TIMEOUT = 20_000;
 const WRITE_TIMEOUT = 10 * 60_000;
 
-export const modulePath = (name: string): string => `/modules/${encodeURIComponent(name)}`;
-
 const notFoyer = (siteUrl: string): Error =>
   new Error(`${siteUrl} does not answer like a Foyer site. Check FOYER_URL.`);
 
-function send({ siteUrl, token }: Connection, path: string, body?: Blob): Promise<Response> {
-  return fetch(`${siteUrl}/api/platform${path}`, {
-    method: body ? 'POST' : 'GET',
+function send({ siteUrl, token }: Connection, route: string, parts: Parts): Promise<Response> {
+  const { path = {}, params = {}, body } = parts;
+  const [method, address = ''] = route.split(' ');
+  const url = new URL(
+    `${siteUrl}/api${address.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(path[name])))}`,
+  );
+  for (const [name, value] of Object.entries(params)) url.searchParams.set(name, String(value));
+
+  return fetch(url, {
+    method,
     headers: { authorization: `Bearer ${token}` },
-    body,
+    body:
+      !body || body instanceof Blob
+        ? body
+        : new Blob([JSON.stringify(body)], { type: 'application/json' }),
     redirect: 'manual',
     signal: AbortSignal.timeout(body ? WRITE_TIMEOUT : READ_TIMEOUT),
   }).catch((error: Error) => {
@@ -39,7 +44,7 @@ function send({ siteUrl, token }: Connection, path: string, body?: Blob): Promis
 }
 
 /** A refusal in the site's own words, or else what stands between us and the site. */
-function failureOf(siteUrl: string, { status, headers }: Response, reply?: Reply): Error {
+function failureOf(siteUrl: string, { status, headers }: Response, reply?: Failure): Error {
   if (reply?.success === false && reply.message) {
     return new Error(status === 401 ? `FOYER_TOKEN was refused: ${reply.message}` : reply.message);
   }
@@ -51,25 +56,21 @@ function failureOf(siteUrl: string, { status, headers }: Response, reply?: Reply
   return notFoyer(siteUrl);
 }
 
-/** Reads from the registry, or posts `body` to it: a Blob as it is, anything else as JSON. */
-export async function callRegistry(
+/** Calls a route of the API's description. A Blob is sent as it is, and any other body as JSON. */
+export async function callRegistry<Route extends keyof ApiRoutes>(
   connection: Connection,
-  path: string,
-  body?: object,
-): Promise<Reply> {
-  const payload =
-    !body || body instanceof Blob
-      ? body
-      : new Blob([JSON.stringify(body)], { type: 'application/json' });
-  const response = await send(connection, path, payload);
-  const reply = (await response.json().catch(() => undefined)) as Reply | undefined;
+  route: Route,
+  parts: Omit<ApiRoutes[Route], 'reply'>,
+): Promise<ApiRoutes[Route]['reply']> {
+  const response = await send(connection, route, parts as Parts);
+  const reply = (await response.json().catch(() => undefined)) as Failure | undefined;
   if (!response.ok || !reply) throw failureOf(connection.siteUrl, response, reply);
-  return reply;
+  return reply as ApiRoutes[Route]['reply'];
 }
 
 /** Every module's status. It also proves, before anything is sent, that address and token are good. */
 export async function readModules(connection: Connection): Promise<ModuleStatus[]> {
-  const { modules } = await callRegistry(connection, '/modules');
+  const { modules } = await callRegistry(connection, 'GET /platform/modules', {});
   if (!Array.isArray(modules)) throw notFoyer(connection.siteUrl);
   return modules;
 }
