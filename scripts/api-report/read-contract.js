@@ -34,12 +34,14 @@ export function readContract(dir) {
     const symbol = resolve(exported);
     const file = symbol.declarations[0].getSourceFile();
     const [, origin] = /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.fileName) ?? [];
-    if (origin) return { name, signature: `re-export ${name} // from ${origin}` };
+    const isValue = Boolean(symbol.flags & ts.SymbolFlags.Value);
+    if (origin) return { name, isValue, signature: `re-export ${name} // from ${origin}` };
 
-    const needsComment =
-      symbol.flags & ts.SymbolFlags.Value && symbol.getDocumentationComment(checker).length === 0;
+    const needsComment = isValue && symbol.getDocumentationComment(checker).length === 0;
     return {
       name,
+      isValue,
+      isApiType: file.fileName.endsWith('/generated-types.ts'),
       signature: describeExport(name, symbol, checker),
       undocumentedAt: needsComment ? relative(join(dir, '..'), file.fileName) : undefined,
     };

@@ -1,6 +1,6 @@
 const INTRODUCTION = `# API report
 
-What a module may rely on. Names are added to it, and never removed.
+What a module may rely on: the names that [the module docs](../docs/modules/README.md) show, and their types.
 \`node scripts/api-report.js\` writes this file, and CI fails when it is stale.`;
 
 // A `text` block, because Prettier would reformat any other.
