@@ -33,12 +33,19 @@ async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<type
     .where('audited', '=', 1)
     .where(containsEvery(SEARCHED, searchWords(q)));
   const total = await countRows(matching);
-  const rows = await matching
-    .selectAll()
+  // Ids first, so that a late page passes over the earlier ones in the index.
+  const ids = matching
+    .select('id')
     .orderBy('at', 'desc')
     .orderBy('id', 'desc')
     .limit(size)
-    .offset((page - 1) * size)
+    .offset((page - 1) * size);
+  const rows = await site.db.read
+    .selectFrom('journal')
+    .selectAll()
+    .where('id', 'in', ids)
+    .orderBy('at', 'desc')
+    .orderBy('id', 'desc')
     .execute();
 
   const data = rows.map((row) => ({ id: row.id, _id: row.id, ...describeEntry(row) }));

@@ -6,6 +6,7 @@ import type { App } from '../../core/http/app-type';
 import { idParams } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import { calendarText, writeCalendar } from './write-calendar';
+import { feedWriter } from './write-feed';
 
 const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 const HISTORY = 365 * DAY;
@@ -34,6 +35,7 @@ export function addCalendarRoutes(api: App, site: Site): void {
 
 /** What a calendar subscribes to: every coming event, and those of the past year. */
 export function serveCalendarFeed(app: App, site: Site): void {
+  const writeFeed = feedWriter(site);
   app.get('/calendar.ics', async (_request, reply) => {
     const events = await site.db.read
       .selectFrom('events')
@@ -47,6 +49,6 @@ export function serveCalendarFeed(app: App, site: Site): void {
     return reply
       .type(CALENDAR_TYPE)
       .header('cache-control', 'no-cache')
-      .send(writeCalendar(site, events, { name, ttl: HOUR / SECOND }));
+      .send(writeFeed(events, { name, ttl: HOUR / SECOND }));
   });
 }

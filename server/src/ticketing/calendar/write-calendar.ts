@@ -7,6 +7,8 @@ import ical, {
 import type { EventRow } from '../events/tables';
 import type { Site } from '../../core/site';
 
+export type Feed = Pick<ICalCalendarData, 'name' | 'ttl'>;
+
 export const PRODUCT: ICalCalendarData['prodId'] = { company: 'Foyer', product: 'Foyer' };
 
 /** iCalendar text can hold no control character but a tab or a line break. */
@@ -31,11 +33,7 @@ export function publicEntry(site: Site, event: EventRow): ICalEventData {
 }
 
 /** Public events as an iCalendar file. A feed adds its name and how often to read it. */
-export function writeCalendar(
-  site: Site,
-  events: EventRow[],
-  feed?: Pick<ICalCalendarData, 'name' | 'ttl'>,
-): string {
+export function writeCalendar(site: Site, events: EventRow[], feed?: Feed): string {
   const calendar = ical({
     ...feed,
     prodId: PRODUCT,

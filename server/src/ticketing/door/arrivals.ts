@@ -1,4 +1,4 @@
-import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
 
@@ -7,6 +7,13 @@ export const ARRIVED: RawBuilder<number> = sql`(
   select count("checkInId") from tickets where "eventId" = events.id and "voidedAt" is null
 )`;
 
+/**
+ * Joins a ticket to the admission that counts. That was always made at the ticket's own event, and
+ * saying so spares PostgreSQL reading every other event's scans.
+ */
+export const IS_ITS_ADMISSION: RawBuilder<SqlBool> = sql`
+  "checkIns".id = tickets."checkInId" and "checkIns"."eventId" = tickets."eventId"`;
+
 /** An event's used tickets, each with the admission that counts. */
 export function arrivalsAt(
   db: Reader,
@@ -14,7 +21,7 @@ export function arrivalsAt(
 ): SelectQueryBuilder<Tables, 'tickets' | 'checkIns', object> {
   return db
     .selectFrom('tickets')
-    .innerJoin('checkIns', 'checkIns.id', 'tickets.checkInId')
+    .innerJoin('checkIns', (join) => join.on(IS_ITS_ADMISSION))
     .where('tickets.eventId', '=', eventId)
     .where('tickets.voidedAt', 'is', null);
 }

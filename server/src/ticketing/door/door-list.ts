@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
@@ -6,11 +6,10 @@ import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
-import { ARRIVED } from './arrivals';
+import { ARRIVED, IS_ITS_ADMISSION } from './arrivals';
 import type { DoorList, DoorTicket } from './door-replies';
 
-const hashOf = (code: string): string =>
-  createHash('sha256').update(code).digest('hex').slice(0, 32);
+const hashOf = (code: string): string => hash('sha256', code).slice(0, 32);
 
 function countArrivals(
   db: Reader,
@@ -32,7 +31,7 @@ async function listChanges(
   const rows = await db
     .selectFrom('tickets')
     .leftJoin('users', 'users.id', 'tickets.userId')
-    .leftJoin('checkIns', 'checkIns.id', 'tickets.checkInId')
+    .leftJoin('checkIns', (join) => join.on(IS_ITS_ADMISSION))
     .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
     .select(['tickets.id', 'code', 'priceMinor', 'currency', 'voidedAt', 'scanId', 'scannedAt'])
     .select([presentHolderName.as('name'), 'scanner.name as by'])

@@ -9,16 +9,22 @@ const MOST_EVENTS = 8;
 
 /** Online events have no door, so they have no turnout. */
 export async function turnoutByEvent(db: Reader, now: number): Promise<Insights['turnout']> {
-  const events = await db
+  // Chosen first, or SQLite would count the arrivals of every event before it sorted them.
+  const latest = db
     .selectFrom('events')
-    .select(['id', 'title', 'startsAt', 'issued as expected', ARRIVED.as('arrived')])
+    .select(['id', 'title', 'startsAt', 'issued as expected'])
     .where('deletedAt', 'is', null)
     .where('eventType', '=', 'in-person')
     .where('issued', '>', 0)
     .where((eb) => eb('startsAt', '<=', now).or(ARRIVED, '>', 0))
     .orderBy('startsAt', 'desc')
     .orderBy('id')
-    .limit(MOST_EVENTS)
+    .limit(MOST_EVENTS);
+  const events = await db
+    .selectFrom(latest.as('events'))
+    .select(['id', 'title', 'startsAt', 'expected', ARRIVED.as('arrived')])
+    .orderBy('startsAt', 'desc')
+    .orderBy('id')
     .execute();
   return events.map(({ startsAt, ...event }) => ({ ...event, date: toIso(startsAt) }));
 }

@@ -1,0 +1,28 @@
+import type { Site } from '../../core/site';
+import type { EventRow } from '../events/tables';
+import { publicEntry, writeCalendar, type Feed } from './write-calendar';
+
+const FIRST_EVENT = '\r\nBEGIN:VEVENT';
+const END = '\r\nEND:VCALENDAR\r\n';
+
+/**
+ * Writes what `writeCalendar` would, but keeps each event's lines until what they say changes. The
+ * library measures lines a character at a time, which for a year of events would hold up the server.
+ */
+export function feedWriter(site: Site): (events: EventRow[], feed: Feed) => string {
+  let kept = new Map<string, string>();
+
+  function keyAndLinesOf(event: EventRow): [string, string] {
+    const key = JSON.stringify(publicEntry(site, event));
+    const known = kept.get(key);
+    if (known) return [key, known];
+    const alone = writeCalendar(site, [event]);
+    return [key, alone.slice(alone.indexOf(FIRST_EVENT), -END.length)];
+  }
+
+  return (events, feed) => {
+    kept = new Map(events.map(keyAndLinesOf));
+    const head = writeCalendar(site, [], feed).slice(0, -END.length);
+    return [head, ...kept.values(), END].join('');
+  };
+}
