@@ -227,7 +227,7 @@ test('through a service worker, a release and a rollback each show on the next l
 }) => {
   allowErrors(OFFLINE_ERRORS, /\/later\./);
   const declaration = {
-    routes: [{ path: '/quiz', component: './src/page.tsx', access: ['user'], offline: true }],
+    routes: [{ path: '/quiz', component: './src/page.tsx', access: 'ticket:hold', offline: true }],
   };
   await publishModule(site, quiz('1.0.0', { declaration }));
   const page = await openBrowser(await site.addAccount('user'), { serviceWorkers: 'allow' });

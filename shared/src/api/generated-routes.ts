@@ -301,7 +301,26 @@ export type ApiRoutes = {
         routes: {
           path: string;
           component: string;
-          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          access:
+            | (
+                | 'anyone'
+                | 'club:manage'
+                | 'user:manage'
+                | 'account:edit'
+                | 'account:own'
+                | 'event:create'
+                | 'event:manage'
+                | 'ticket:hold'
+                | 'ticket:manage'
+                | 'door:scan'
+                | 'report:read'
+                | 'post:write'
+                | 'post:edit'
+                | 'post:preview'
+                | 'inbox:manage'
+                | 'module:manage'
+              )
+            | ('user' | 'admin' | 'scanner' | 'member')[];
           parent?: string;
           deniedRedirect?: {
             [key: string]: string;
@@ -333,7 +352,26 @@ export type ApiRoutes = {
             | 'user'
             | 'user-plus'
             | 'users';
-          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          access:
+            | (
+                | 'anyone'
+                | 'club:manage'
+                | 'user:manage'
+                | 'account:edit'
+                | 'account:own'
+                | 'event:create'
+                | 'event:manage'
+                | 'ticket:hold'
+                | 'ticket:manage'
+                | 'door:scan'
+                | 'report:read'
+                | 'post:write'
+                | 'post:edit'
+                | 'post:preview'
+                | 'inbox:manage'
+                | 'module:manage'
+              )
+            | ('user' | 'admin' | 'scanner' | 'member')[];
           order?: number;
         }[];
         sideMenu: {
@@ -359,14 +397,52 @@ export type ApiRoutes = {
             | 'user'
             | 'user-plus'
             | 'users';
-          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          access:
+            | (
+                | 'anyone'
+                | 'club:manage'
+                | 'user:manage'
+                | 'account:edit'
+                | 'account:own'
+                | 'event:create'
+                | 'event:manage'
+                | 'ticket:hold'
+                | 'ticket:manage'
+                | 'door:scan'
+                | 'report:read'
+                | 'post:write'
+                | 'post:edit'
+                | 'post:preview'
+                | 'inbox:manage'
+                | 'module:manage'
+              )
+            | ('user' | 'admin' | 'scanner' | 'member')[];
           order?: number;
           panel: string;
         }[];
         slots: {
           slot: 'landing-sections' | 'event-page' | 'ticket-card' | 'admin-dashboard';
           component: string;
-          access: 'anyone' | ('user' | 'admin' | 'scanner' | 'member')[];
+          access:
+            | (
+                | 'anyone'
+                | 'club:manage'
+                | 'user:manage'
+                | 'account:edit'
+                | 'account:own'
+                | 'event:create'
+                | 'event:manage'
+                | 'ticket:hold'
+                | 'ticket:manage'
+                | 'door:scan'
+                | 'report:read'
+                | 'post:write'
+                | 'post:edit'
+                | 'post:preview'
+                | 'inbox:manage'
+                | 'module:manage'
+              )
+            | ('user' | 'admin' | 'scanner' | 'member')[];
           order?: number;
         }[];
         components: {

@@ -531,6 +531,24 @@ export type SessionUser = {
   name: string;
   email: string;
   role: 'user' | 'admin' | 'scanner' | 'member';
+  /** The rules that this person holds for anything. */
+  rules: (
+    | 'club:manage'
+    | 'user:manage'
+    | 'account:edit'
+    | 'account:own'
+    | 'event:create'
+    | 'event:manage'
+    | 'ticket:hold'
+    | 'ticket:manage'
+    | 'door:scan'
+    | 'report:read'
+    | 'post:write'
+    | 'post:edit'
+    | 'post:preview'
+    | 'inbox:manage'
+    | 'module:manage'
+  )[];
 };
 
 export type TestMailReply = {

@@ -8,3 +8,4 @@ export { fetchRoute } from '../api/fetch-route';
 export { placeReads } from '../api/placed-reads';
 export { usePlatform, type Platform, type SlotFillProps } from '../platform/platform-context';
 export { visibleEntries } from '../platform/visible-entries';
+export { selectSession } from '../session/session-slice';

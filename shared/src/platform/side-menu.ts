@@ -10,5 +10,5 @@ export function useSideMenu(panel: string): SideMenuDeclaration[] {
   const entries = modules
     .flatMap(({ sideMenu }) => sideMenu)
     .filter((entry) => entry.panel === panel);
-  return visibleEntries(entries, user?.role);
+  return visibleEntries(entries, user);
 }

@@ -31,7 +31,7 @@ export function Slot<Name extends SlotName>({
 
   const fills = modules
     .flatMap((module) => module.slots.map((fill) => ({ ...fill, module })))
-    .filter(({ slot, access }) => slot === name && isAllowed(access, user?.role))
+    .filter(({ slot, access }) => slot === name && isAllowed(access, user?.role, user?.rules))
     .sort(byOrder);
   if (fills.length === 0) return null;
 

@@ -1,4 +1,5 @@
-import { isAllowed, type MenuDeclaration, type Role } from '../rules';
+import { isAllowed, type MenuDeclaration } from '../rules';
+import type { SignedInUser } from '../session/session-slice';
 
 const LAST = 1000;
 
@@ -6,12 +7,12 @@ export function byOrder(a: { order?: number }, b: { order?: number }): number {
   return (a.order ?? LAST) - (b.order ?? LAST);
 }
 
-/** The menu entries that `role` may see, in their declared order. */
+/** The menu entries that `user` may see, in their declared order. */
 export function visibleEntries<Entry extends MenuDeclaration>(
   entries: readonly Entry[],
-  role: Role | undefined,
+  user: SignedInUser | undefined,
 ): Entry[] {
   return entries
-    .filter(({ access }) => isAllowed(access, role))
+    .filter(({ access }) => isAllowed(access, user?.role, user?.rules))
     .sort((a, b) => byOrder(a, b) || a.label.localeCompare(b.label));
 }

@@ -1,3 +1,5 @@
+import type { RuleName } from './rule-names';
+
 /** Every role an account can have. */
 export const ROLES = ['user', 'admin', 'scanner', 'member'] as const;
 export type Role = (typeof ROLES)[number];
@@ -11,10 +13,16 @@ export const DOOR_ROLES = ['scanner', 'member', 'admin'] as const satisfies Role
 /** The roles that may write posts. */
 export const BLOG_ROLES = ['member', 'admin'] as const satisfies Role[];
 
-/** Who may use a route, menu entry or API call: everybody, or the listed roles. */
-export type Access = 'anyone' | readonly Role[];
+/** Who may use a route, menu entry or slot: everybody, the listed roles, or the holders of a rule. */
+export type Access = 'anyone' | readonly Role[] | RuleName;
 
-/** Whether `role` has `access`. A signed-out visitor has no role. */
-export function isAllowed(access: Access, role: Role | undefined): boolean {
-  return access === 'anyone' || (role !== undefined && access.includes(role));
+/** Whether somebody with `role` and `rules` has `access`. A signed-out visitor has neither. */
+export function isAllowed(
+  access: Access,
+  role: Role | undefined,
+  rules: readonly RuleName[] = [],
+): boolean {
+  if (access === 'anyone') return true;
+  if (typeof access === 'string') return rules.includes(access);
+  return role !== undefined && access.includes(role);
 }

@@ -25,7 +25,7 @@ export function setLogOutOwed(owed: boolean): void {
 
 export function rememberUser(user: SignedInUser | null): void {
   try {
-    if (user) localStorage.setItem(USER_KEY, JSON.stringify(user, ['id', 'name', 'role']));
+    if (user) localStorage.setItem(USER_KEY, JSON.stringify(user, ['id', 'name', 'role', 'rules']));
     else localStorage.removeItem(USER_KEY);
   } catch {
     // Storage is blocked or full. Only the offline screens miss it.
@@ -35,7 +35,10 @@ export function rememberUser(user: SignedInUser | null): void {
 export function recallUser(): SignedInUser | undefined {
   try {
     const stored = localStorage.getItem(USER_KEY);
-    return stored ? { ...(JSON.parse(stored) as SignedInUser), email: '' } : undefined;
+    if (!stored) return undefined;
+    // What release 0.2.0 remembered has no rules.
+    const { rules = [], ...user } = JSON.parse(stored) as SignedInUser;
+    return { ...user, rules, email: '' };
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
-import type { Role } from '../rules';
+import type { Role, RuleName } from '../rules';
 
 /** The signed-in person. */
 export interface SignedInUser {
@@ -8,6 +8,8 @@ export interface SignedInUser {
   /** Empty while the session is `offline`. */
   email: string;
   role: Role;
+  /** The rules that they hold for anything. The server decides for each record. */
+  rules: RuleName[];
 }
 
 /** `offline`: the server could not be reached, and the user is the one this browser remembers. */

@@ -4,7 +4,7 @@ import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { createBrowserRouter, RouterProvider, useRouteError, type DataRouter } from 'react-router';
 import { createStore, Providers } from '../host';
-import type { Club, Role } from '../rules';
+import type { Club, Role, RuleName } from '../rules';
 import type { RegistryModule } from '../rules/internal';
 import { signedIn, signedOut } from '../session/session-slice';
 import { canReplies, type Call, type Replies } from './can-replies';
@@ -13,6 +13,8 @@ import { SAMPLE_CLUB, sampleUser } from './samples';
 export interface PageOptions {
   /** Who is signed in. Nobody, by default. */
   role?: Role;
+  /** The rules that their session lists. None, by default. */
+  rules?: RuleName[];
   /** The address to open, such as `/events/7?tab=about`. */
   url?: string;
   /** The route that the page is mounted on, such as `/events/:id`. Any, by default. */
@@ -39,11 +41,13 @@ function FailTest(): never {
 
 /** Renders a page with the real store, API slice, router and toasts. `location` follows it. */
 export function renderPage(page: ReactNode, options: PageOptions = {}): RenderedPage {
-  const { role, url = '/', path = '*', state, replies = {}, club, modules = [] } = options;
+  const { role, rules, url = '/', path = '*', state, replies = {}, club, modules = [] } = options;
   const calls = canReplies(replies);
   const store = createStore();
   store.dispatch(
-    role ? signedIn({ accessToken: 'sample-token', userData: sampleUser(role) }) : signedOut(),
+    role
+      ? signedIn({ accessToken: 'sample-token', userData: sampleUser(role, rules) })
+      : signedOut(),
   );
   document.cookie = `foyer_signed_in=1; path=/; max-age=${role ? 3600 : 0}`;
   history.replaceState({ usr: state }, '', url);

@@ -1,4 +1,4 @@
-import type { Club, Role } from '../rules';
+import type { Club, Role, RuleName } from '../rules';
 import type { SignedInUser } from '../session/session-slice';
 
 /** The club that `renderPage` gives to a page. */
@@ -23,6 +23,6 @@ export const SAMPLE_CLUB: Club = {
 };
 
 /** The account that `renderPage` signs in for a role. */
-export function sampleUser(role: Role): SignedInUser {
-  return { id: `${role}-id`, name: `Sample ${role}`, email: `${role}@example.edu`, role };
+export function sampleUser(role: Role, rules: RuleName[] = []): SignedInUser {
+  return { id: `${role}-id`, name: `Sample ${role}`, email: `${role}@example.edu`, role, rules };
 }

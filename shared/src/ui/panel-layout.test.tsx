@@ -25,6 +25,27 @@ test.each([
   expect(screen.getByRole('main')).toHaveTextContent('The page');
 });
 
+test('an entry that names a rule shows to its holders, whatever their role', () => {
+  const sideMenu = [
+    { ...entry('My events', '/admin/events'), access: 'event:manage' },
+    { ...entry('People', '/admin/people'), access: 'user:manage' },
+  ];
+  renderPage(
+    <PanelLayout panel="/admin" title="Admin Panel">
+      The page
+    </PanelLayout>,
+    {
+      role: 'user',
+      rules: ['event:manage'],
+      modules: [{ name: 'mf-sample', routes: [], menu: [], sideMenu }],
+    },
+  );
+
+  const menu = within(screen.getByRole('navigation', { name: 'Admin Panel' }));
+  expect(menu.getByRole('link', { name: 'My events' })).toBeInTheDocument();
+  expect(menu.queryByRole('link', { name: 'People' })).toBeNull();
+});
+
 test('a panel that opens on one of its pages marks that one', () => {
   open('/admin', '/admin/allEvents');
   expect(screen.getByRole('link', { current: 'page' })).toHaveTextContent('All Events');

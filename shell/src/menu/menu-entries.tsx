@@ -16,7 +16,7 @@ export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode
   const { status, user } = useSession();
   const declared = visibleEntries(
     modules.flatMap(({ menu }) => menu),
-    user?.role,
+    user,
   );
 
   const link = (path: string, label: string, icon: ReactNode): ReactNode => (

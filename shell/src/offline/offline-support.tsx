@@ -1,7 +1,7 @@
 import { useSession } from '@foyer-club/shared';
-import { usePlatform } from '@foyer-club/shared/host';
+import { selectSession, usePlatform } from '@foyer-club/shared/host';
 import { useEffect, type ReactNode } from 'react';
-import { useStore } from 'react-redux';
+import { shallowEqual, useSelector, useStore } from 'react-redux';
 
 const RETRY_MS = 5000;
 
@@ -11,6 +11,8 @@ export function OfflineSupport(): ReactNode {
   const { safe } = usePlatform();
   const { status, user } = useSession();
   const role = status === 'signedIn' ? user?.role : undefined;
+  // Each refresh brings a new list, which is mostly the same.
+  const rules = useSelector((state) => selectSession(state).userData?.rules, shallowEqual);
 
   useEffect(() => {
     // Without it the site works as before, only not offline.
@@ -23,7 +25,8 @@ export function OfflineSupport(): ReactNode {
     let stop: (() => void) | undefined;
     const start = (): void =>
       void import('./work-offline').then(
-        ({ workOffline }) => (stop = isCurrent ? workOffline(store, role, !safe) : undefined),
+        ({ workOffline }) =>
+          (stop = isCurrent ? workOffline(store, role, rules, !safe) : undefined),
         () => isCurrent && setTimeout(start, RETRY_MS),
       );
     start();
@@ -31,7 +34,7 @@ export function OfflineSupport(): ReactNode {
       isCurrent = false;
       stop?.();
     };
-  }, [store, role, safe]);
+  }, [store, role, rules, safe]);
 
   return null;
 }

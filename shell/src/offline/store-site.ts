@@ -1,9 +1,9 @@
 import type { OfflinePlan } from '@foyer-club/shared/internal/rules';
-import { isAllowed, type Role } from '@foyer-club/shared/rules';
+import { isAllowed, type Role, type RuleName } from '@foyer-club/shared/rules';
 import { OFFLINE_CACHE, OFFLINE_PAGE } from './cache-names';
 
-/** Stores what a role's offline routes need. If any file fails, the page from before stays whole. */
-export async function storeSite(role: Role): Promise<void> {
+/** Stores what a person's offline routes need. If any file fails, the page from before stays whole. */
+export async function storeSite(role: Role, rules: readonly RuleName[] | undefined): Promise<void> {
   // Opened first: after a log-out has deleted it, nothing put into it comes back.
   const cache = await caches.open(OFFLINE_CACHE);
   // eslint-disable-next-line no-restricted-globals -- A file of the site, and no call to the API.
@@ -12,7 +12,7 @@ export async function storeSite(role: Role): Promise<void> {
 
   const needed = new Set(
     bundles
-      .filter(({ access }) => isAllowed(access, role))
+      .filter(({ access }) => isAllowed(access, role, rules))
       .flatMap(({ files }) => files.map((file) => location.origin + file)),
   );
   const stored = new Set((await cache.keys()).map(({ url }) => url));

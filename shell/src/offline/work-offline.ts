@@ -2,7 +2,7 @@
 import '@foyer-club/shared/offline';
 import type { createStore } from '@foyer-club/shared/host';
 import { keepSendingOutbox } from '@foyer-club/shared/offline-host';
-import type { Role } from '@foyer-club/shared/rules';
+import type { Role, RuleName } from '@foyer-club/shared/rules';
 import { storeSite } from './store-site';
 
 const RETRY_MS = 20_000;
@@ -11,13 +11,14 @@ const RETRY_MS = 20_000;
 export function workOffline(
   store: ReturnType<typeof createStore>,
   role: Role,
+  rules: readonly RuleName[] | undefined,
   mayStore: boolean,
 ): () => void {
   const stopSending = keepSendingOutbox(store);
   let isStopped = false;
 
   function prepare(): void {
-    if (!isStopped) storeSite(role).catch(() => setTimeout(prepare, RETRY_MS));
+    if (!isStopped) storeSite(role, rules).catch(() => setTimeout(prepare, RETRY_MS));
   }
   // Plain HTTP has no service worker, and so no use for a stored site.
   if (mayStore) void navigator.serviceWorker?.ready.then(prepare);

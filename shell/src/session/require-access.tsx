@@ -43,7 +43,7 @@ export function RequireAccess({ route, children }: RequireAccessProps): ReactNod
       />
     );
   }
-  if (!isAllowed(route.access, user.role)) {
+  if (!isAllowed(route.access, user.role, user.rules)) {
     return <TurnAway role={user.role} to={route.deniedRedirect?.[user.role] ?? '/'} />;
   }
   return children;

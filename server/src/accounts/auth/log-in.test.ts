@@ -12,10 +12,30 @@ const from = (address) => createCaller(t.app, { address });
 test('logging in gives an access token and says who it is for', async () => {
   const { id, name, email } = await accountWithPassword(t);
   const { body } = await logIn(t.visitor, ` ${email.toUpperCase()}`);
-  expect(body.userData).toEqual({ id, _id: id, name, email, role: 'user' });
+  expect(body.userData).toEqual({
+    id,
+    _id: id,
+    name,
+    email,
+    role: 'user',
+    rules: expect.any(Array),
+  });
 
   const caller = createCaller(t.app, { accessToken: () => body.accessToken });
   expect((await caller.get(`/user/${id}`)).status).toBe(200);
+});
+
+test('a session lists the rules that its person holds for anything', async () => {
+  const passwordHash = await hashPassword('sample password');
+  const { email } = await t.newAccount('scanner', { passwordHash });
+  const { body } = await logIn(t.visitor, email, { password: 'sample password' });
+  expect(body.userData.rules).toEqual([
+    'account:edit',
+    'account:own',
+    'ticket:manage',
+    'door:scan',
+    'post:preview',
+  ]);
 });
 
 test('a password works however the keyboard composes its accents', async () => {

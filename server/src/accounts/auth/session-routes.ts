@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
 import { messageReply } from '../../core/http/schemas';
+import { rulesOf } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { emailField, passwordField } from '../users/fields';
@@ -42,7 +43,12 @@ async function answerWithSession(
   }
   setSessionCookies(reply, site, grant);
   const accessToken = signAccessToken(site, grant.session.id);
-  return { success: true, message, accessToken, userData: toUser(user) };
+  return {
+    success: true,
+    message,
+    accessToken,
+    userData: { ...toUser(user), rules: rulesOf(user) },
+  };
 }
 
 export function addSessionRoutes(api: App, site: Site): void {

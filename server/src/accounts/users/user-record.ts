@@ -1,19 +1,24 @@
+import { RULE_NAMES } from '@foyer-club/shared/internal/rules';
 import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
 import type { UserRow } from './tables';
 
-export const sessionUser = z
-  .object({
-    id: z.string(),
-    _id: z.string(),
-    name: z.string(),
-    email: z.string(),
-    role: z.enum(ROLES),
+const identity = z.object({
+  id: z.string(),
+  _id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  role: z.enum(ROLES),
+});
+
+export const sessionUser = identity
+  .extend({
+    rules: z.array(z.enum(RULE_NAMES)).describe('The rules that this person holds for anything.'),
   })
   .meta({ id: 'SessionUser' });
 
-export const userRecord = sessionUser
+export const userRecord = identity
   .extend({
     pendingEmail: z.string().nullable(),
     phoneNumber: z.string().nullable(),

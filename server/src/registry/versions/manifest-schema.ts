@@ -4,6 +4,7 @@ import {
   SLOT_NAMES,
   type ModuleManifest,
   type RegistryModule,
+  RULE_NAMES,
 } from '@foyer-club/shared/internal/rules';
 import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
@@ -26,7 +27,9 @@ export const versionName = z
   .string('Name the version.')
   .regex(/^[a-z\d][\w.+-]{0,63}$/i, 'A version is up to 64 letters, digits, dots and dashes.');
 
-const access = z.union([z.literal('anyone'), z.array(z.enum(ROLES)).readonly()]);
+const access = z.union([z.enum(['anyone', ...RULE_NAMES]), z.array(z.enum(ROLES)).readonly()], {
+  error: `It must be anyone, a list of roles (${ROLES.join(', ')}) or a rule (${RULE_NAMES.join(', ')}).`,
+});
 const sitePath = z.string().regex(/^\/(?![/\\])/, 'It must be a path on this site.');
 const component = z.string().startsWith('./');
 const filePath = z.string().refine(isPlainPath, {
