@@ -110,7 +110,9 @@ test('the description has every operation, with its body, its answer and its fai
 test(`no malformed call to the API is a crash (seed ${SEED})`, async () => {
   const [wrong, neverReached] = [[], []];
   const total = { sent: 0, passed: 0 };
-  for (const operation of operations) {
+  // Last, since odd settings that are accepted can refuse everybody's sign-up.
+  const isLast = ({ route }) => Number(route === 'PUT /club');
+  for (const operation of operations.toSorted((a, b) => isLast(a) - isLast(b))) {
     const { sent, passed } = await breakCalls(operation, () => validDraft(operation), wrong);
     total.sent += sent;
     total.passed += passed;
