@@ -27,4 +27,5 @@ export {
   type Access,
   type Role,
 } from './roles';
+export type { RuleName } from './rule-names';
 export type { SlotName } from './slots';

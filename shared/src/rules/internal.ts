@@ -17,7 +17,7 @@ export * from './offline';
 export * from './phone';
 export { checkAnswer, findAnswerFault, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
 export * from './route-table';
-export { RULE_NAMES, type RuleName } from './rule-names';
+export { RULE_NAMES } from './rule-names';
 export * from './search';
 export { SLOT_NAMES } from './slots';
 export * from './ticket-text';

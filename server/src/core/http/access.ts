@@ -1,4 +1,4 @@
-import type { RuleName } from '@foyer-club/shared/internal/rules';
+import type { RuleName } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { can, mayHold } from '../policies/can';
 import { refuse } from '../refusals/catalog';

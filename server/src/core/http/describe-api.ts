@@ -1,5 +1,5 @@
 import swagger from '@fastify/swagger';
-import type { RuleName } from '@foyer-club/shared/internal/rules';
+import type { RuleName } from '@foyer-club/shared/rules';
 import type { FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { POLICIES } from '../policies/policies';

@@ -1,5 +1,5 @@
 import { RULE_NAMES } from '@foyer-club/shared/internal/rules';
-import type { RuleName } from '@foyer-club/shared/internal/rules';
+import type { RuleName } from '@foyer-club/shared/rules';
 import { POLICIES } from './policies';
 import type { Person, Subject } from './ties';
 

@@ -1,10 +1,10 @@
-import type { RuleName } from '@foyer-club/shared/internal/rules';
 import {
   BLOG_ROLES,
   DOOR_ROLES,
   ROLES,
   TICKET_HOLDER_ROLES,
   type Role,
+  type RuleName,
 } from '@foyer-club/shared/rules';
 import { owner, type Tie } from './ties';
 
