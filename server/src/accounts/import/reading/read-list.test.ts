@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { workbook } from '../../../../test/sample-workbook';
 import { readList } from './read-list';
 
@@ -11,6 +12,10 @@ test.each([
   [
     'Windows-1256 and semicolons',
     bytes('Name;E-mail Address;Mobile\r\n\xdd\xc7\xd8\xe3\xc9;f@example.edu;51234567'),
+  ],
+  [
+    'a title that starts as a picture does',
+    'BME Club\nName,Email,Phone\nفاطمة,f@example.edu,51234567',
   ],
   [
     'Google Forms’ columns',
@@ -47,6 +52,17 @@ test('Windows-1252 keeps its accents, and first and last names are joined', asyn
     bytes('Last Name,First Name,Email\nO\x92Neil,Jos\xe9,j@example.edu'),
   );
   expect(people[0].name).toBe('José O’Neil');
+});
+
+test.each([
+  ['windows-1256', 'فاطمة علي'],
+  ['windows-1252', 'José García'],
+])('%s is found by the last name of a long list, and is named', async (encoding, name) => {
+  const rows = Array.from({ length: 8000 }, (_, n) => `Sample Person,p${n}@example.edu`);
+  const list = ['Name,Email', ...rows, `${name},last@example.edu`].join('\n');
+  const { people, notes } = await read(iconv.encode(list, encoding));
+  expect(people.at(-1).name).toBe(name);
+  expect(notes).toEqual([expect.stringContaining(`read as ${encoding}`)]);
 });
 
 test('a rounded phone and a repeated address are reported on the spreadsheet’s rows', async () => {
@@ -89,6 +105,7 @@ test.each([
   ['is empty', () => ''],
   ['a PDF', () => '%PDF-1.7'],
   ['old Excel file', () => bytes('\xd0\xcf\x11\xe0')],
+  ['not a spreadsheet', () => Buffer.alloc(500)],
   ['no “Email” column', () => 'Name,Phone\nSara,1'],
   ['No header', () => 'Sara,sara@example.edu'],
   ['Row 2 has a quotation mark', () => 'Name,Email\n"Sara,s@example.edu\nAli,a@example.edu'],
