@@ -2,6 +2,7 @@ import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { bearerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
 import { messageReply } from '../../core/http/schemas';
@@ -95,10 +96,10 @@ export function addSessionRoutes(api: App, site: Site): void {
         response: { 200: messageReply },
       },
     },
-    async ({ cookies, headers }, reply) => {
+    async (request, reply) => {
       const sessionIds = new Set([
-        await findSessionId(site, cookies[REFRESH_COOKIE] ?? ''),
-        readAccessToken(site, headers.authorization?.replace(/^Bearer /i, '') ?? ''),
+        await findSessionId(site, request.cookies[REFRESH_COOKIE] ?? ''),
+        readAccessToken(site, bearerOf(request) ?? ''),
       ]);
       for (const id of sessionIds) {
         if (id) await site.db.write((trx) => endSession(trx, id));

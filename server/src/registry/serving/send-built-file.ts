@@ -1,12 +1,11 @@
+import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
 import mime from 'mime';
 import type { FileStore } from '../../core/storage/file-store';
 import { refuse } from '../refusals';
 
-const COMPRESSED_COPIES = [
-  { encoding: 'br', suffix: '.br', accepted: /\bbr\b(?!;q=0(?![.\d]*[1-9]))/ },
-  { encoding: 'gzip', suffix: '.gz', accepted: /\bgzip\b(?!;q=0(?![.\d]*[1-9]))/ },
-];
+const SUFFIXES = { br: '.br', gzip: '.gz' };
+const ENCODINGS = ['br', 'gzip'] as const;
 
 // Opened by itself, an SVG or any other file gets no script and no origin.
 const NOT_A_PAGE = "sandbox; default-src 'none'; style-src 'unsafe-inline'";
@@ -29,14 +28,13 @@ export async function sendBuiltFile(
   path: string,
 ): Promise<FastifyReply> {
   const acceptEncoding = reply.request.headers['accept-encoding'] ?? '';
-  const copy = COMPRESSED_COPIES.find(
-    ({ suffix, accepted }) => accepted.test(acceptEncoding) && keyOf(path + suffix),
-  );
-  const key = keyOf(path) && keyOf(path + (copy?.suffix ?? ''));
+  const stored = ENCODINGS.filter((encoding) => keyOf(path + SUFFIXES[encoding]));
+  const encoding = negotiate(acceptEncoding.toLowerCase(), stored);
+  const key = keyOf(path) && keyOf(encoding ? path + SUFFIXES[encoding] : path);
   const file = key && (await store.get(key));
   if (!file) throw refuse('module_file_not_found');
 
-  if (copy) void reply.header('content-encoding', copy.encoding);
+  if (encoding) void reply.header('content-encoding', encoding);
   const type = typeOf(path);
   // A worker obeys the policy of its own script, so scripts keep the site's.
   if (type !== 'text/javascript') void reply.header('content-security-policy', NOT_A_PAGE);
