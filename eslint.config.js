@@ -30,6 +30,11 @@ const ANY_DEPENDENCY = {
 const UNCHECKED_CALL =
   'Use defineEndpoints and request, which the compiler compares with the API’s description.';
 
+const INSIDE_A_PACKAGE = {
+  regex: String.raw`^(\.\./)+(shell|server|shared|module-kit|mf-[^/]+)/`,
+  message: 'Import an entry that the package declares, such as @foyer-club/server/testing.',
+};
+
 const boundary = (files, ...patterns) => ({
   files: [files],
   ignores: TESTS,
@@ -103,5 +108,9 @@ export default defineConfig(
       'server/src/operations/backup/**',
     ],
     rules: { 'foyer/own-tables': 'off' },
+  },
+  {
+    files: ['e2e/**', 'bench/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [INSIDE_A_PACKAGE] }] },
   },
 );

@@ -1,6 +1,6 @@
+import { startMailServer } from '@foyer-club/server/testing';
 import { expect } from '@playwright/test';
 import { freePort } from '../../scripts/free-port.js';
-import { startMailServer } from '../../server/test/mail-server';
 import { logIn } from './support/requests';
 import { test } from './support/with-settings';
 

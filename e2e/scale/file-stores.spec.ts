@@ -4,10 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { openFileStore, readSettings, type FileStore } from '@foyer-club/server/testing';
 import { expect, test } from '@playwright/test';
-import type { FileStore } from '../../server/src/core/storage/file-store';
-import { openFileStore } from '../../server/src/core/storage/open-file-store';
-import { readSettings } from '../../server/src/core/config/read-settings';
 import { newBucket } from '../support/services';
 
 for (const [kind, settingsOf] of Object.entries({ disk: () => ({}), S3: newBucket })) {

@@ -1,8 +1,7 @@
+import { openFileStore, readSettings } from '@foyer-club/server/testing';
 import { expect, test } from '@playwright/test';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { startSeaweed } from '../../scripts/services/seaweed.js';
-import { openFileStore } from '../../server/src/core/storage/open-file-store';
-import { readSettings } from '../../server/src/core/config/read-settings';
 import { startSite, type Site } from '../support/site';
 
 // These stop their servers, so they have servers of their own. The site is never restarted.

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { createTestDatabase } from '../../server/test/test-database';
+import { createTestDatabase } from '@foyer-club/server/testing';
 
 function needed(name: string): string {
   const value = process.env[name];

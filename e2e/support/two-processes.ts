@@ -1,9 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startMailServer } from '@foyer-club/server/testing';
 import { expect } from '@playwright/test';
 import { freePort } from '../../scripts/free-port.js';
-import { startMailServer } from '../../server/test/mail-server';
 import { createApi } from './api';
 import { startRoundRobin } from './round-robin';
 import { startServer } from './server-process';

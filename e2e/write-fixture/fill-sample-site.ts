@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { samplePicture } from '../../server/test/sample-events';
-import { archiveOf, entriesOf } from '../../server/test/sample-modules';
+import { archiveOf, entriesOf, samplePicture } from '@foyer-club/server/testing';
 import { formOf } from '../support/api';
 import type { Site } from '../support/site';
 

@@ -1,7 +1,7 @@
 import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { entriesOf } from '../../server/test/sample-modules';
+import { entriesOf } from '@foyer-club/server/testing';
 import { FOYER_BIN } from '../support/server-process';
 import { startSite, type Site } from '../support/site';
 import { fillSampleSite } from './fill-sample-site';

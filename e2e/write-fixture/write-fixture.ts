@@ -2,9 +2,9 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { createTestDatabase } from '@foyer-club/server/testing';
 import { expect, test } from '@playwright/test';
 import { create } from 'tar';
-import { createTestDatabase } from '../../server/test/test-database';
 import { runProgram } from '../support/command-line';
 import { startSite } from '../support/site';
 import { buildSampleQuiz } from './build-sample-quiz';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
-import { createTestDatabase } from '../../../server/test/test-database';
+import { createTestDatabase } from '@foyer-club/server/testing';
 
 type Fault = 'none' | 'down' | 'hung' | 'losesCommitReply';
 

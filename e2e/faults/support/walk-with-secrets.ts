@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { startMailServer } from '@foyer-club/server/testing';
 import { expect } from '@playwright/test';
-import { startMailServer } from '../../../server/test/mail-server';
 import type { Site } from '../../support/site';
 import { logIn, logLinesOf, registration, senderOf } from './requests';
 

@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { archiveOf, entriesOf, tarOf } from '../../../server/test/sample-archives';
-import { workbook } from '../../../server/test/sample-workbook';
+import { archiveOf, entriesOf, tarOf, workbook } from '@foyer-club/server/testing';
 import * as pictures from './pictures';
 import { formCall, jsonCall, MEGABYTE, type Call } from './send';
 

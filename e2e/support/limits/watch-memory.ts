@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import { repeat } from '../../../server/src/core/repeat';
+import { repeat } from '@foyer-club/server/testing';
 
 const readProc = (path: string) => readFile(`/proc/${path}`, 'utf8').catch(() => '');
 
