@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { samplePicture } from './support/sample-picture';
-import { expect, signIn, test } from './support/test';
+import { expect, sharedTest, signIn, test } from './support/test';
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -37,7 +37,7 @@ test('an admin makes the site their club’s own', async ({ page, site, openBrow
   await expect(button(visitor, 'Sign Up')).toHaveCSS('color', 'rgb(255, 255, 255)');
 });
 
-test('on a phone, an admin unfolds the menu and sees every page', async ({ page, site }) => {
+sharedTest('on a phone, an admin unfolds the menu and sees every page', async ({ page, site }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await signIn(page, site.admin);
   await page.goto('/admin/settings');

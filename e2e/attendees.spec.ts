@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, signIn, test } from './support/test';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 test('an organiser runs an event’s list on a phone, and exports it', async ({ page, site }) => {
   const questions = JSON.stringify([{ label: 'Diet', kind: 'text' }]);

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { formOf } from './support/api';
 import { samplePicture } from './support/sample-picture';
 import { chooseFromMenu, fillLogIn } from './support/screens';
-import { expect, signIn, test } from './support/test';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 const RESTORED = 'Your unsent draft was restored.';
 const SCRIPT = '<script>localStorage.setItem("ran", "yes")</script>';

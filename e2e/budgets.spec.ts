@@ -4,7 +4,7 @@ import {
   SCRIPT_BUDGET_BYTES,
 } from './support/landing/count-landing';
 import { PHONE } from './support/landing/watch-landing';
-import { expect, test } from './support/test';
+import { expect, sharedTest as test } from './support/test';
 
 /** With one event. Raise it only for a request that a first visit cannot do without. */
 const REQUEST_BUDGET = 14;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/test';
+import { expect, sharedTest as test } from './support/test';
 
 function watchReads(page: Page) {
   const reads: string[] = [];

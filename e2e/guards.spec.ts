@@ -1,5 +1,5 @@
 import { chooseFromMenu, fillLogIn } from './support/screens';
-import { expect, signIn, test } from './support/test';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 const NO_PERMISSION = 'You do not have permission to access this link.';
 const MEMBERS_ONLY_BLOG = 'Members are only allowed to access blog-related pages.';

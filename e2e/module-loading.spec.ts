@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chooseFromMenu } from './support/screens';
 import { FOYER_BIN } from './support/server-process';
-import { expect, signIn, test } from './support/test';
+import { expect, sharedTest, signIn, test } from './support/test';
 
 // One page of each module, who opens it, and a text that only that module draws.
 const PAGES = {
@@ -23,7 +23,7 @@ function watchModules(page) {
   return fetched;
 }
 
-test('a module is fetched only when one of its pages is opened', async ({ page }) => {
+sharedTest('a module is fetched only when one of its pages is opened', async ({ page }) => {
   const fetched = watchModules(page);
   await page.goto('/admin');
   await expect(page.getByRole('button', { name: 'Sign In' })).toBeVisible();
@@ -114,50 +114,50 @@ for (const [fault, handler] of Object.entries(FAULTS)) {
   });
 }
 
-test('a page looks the same whichever modules were visited before it', async ({
-  site,
-  openBrowser,
-}) => {
-  const stylesAfter = async (...visits: string[]) => {
-    const page = await openBrowser(site.admin, { reducedMotion: 'reduce' });
-    await page.goto('/server-error');
-    const seen = {};
-    for (const label of visits) {
-      await chooseFromMenu(page, label);
-      await expect(page.locator('body')).toContainText(SETTLED[label]);
-      await page.mouse.move(0, 0);
-      seen[label] = await page.locator('main').evaluate(describeStyles);
-    }
-    return seen;
-  };
-  const SETTLED = {
-    Home: 'No events found',
-    'My Tickets': 'No tickets found.',
-    Admin: 'All Tickets',
-    'QR Scanner': 'Select an Event',
-  };
-  const describeStyles = (main: Element) =>
-    Object.fromEntries(
-      [...main.querySelectorAll('h1, h2, a, select')].map((element) => {
-        const { color, fontSize, fontWeight, padding, display, borderRadius } =
-          getComputedStyle(element);
-        return [
-          element.outerHTML,
-          [color, fontSize, fontWeight, padding, display, borderRadius].join(' '),
-        ];
-      }),
-    );
+sharedTest(
+  'a page looks the same whichever modules were visited before it',
+  async ({ site, openBrowser }) => {
+    const stylesAfter = async (...visits: string[]) => {
+      const page = await openBrowser(site.admin, { reducedMotion: 'reduce' });
+      await page.goto('/server-error');
+      const seen = {};
+      for (const label of visits) {
+        await chooseFromMenu(page, label);
+        await expect(page.locator('body')).toContainText(SETTLED[label]);
+        await page.mouse.move(0, 0);
+        seen[label] = await page.locator('main').evaluate(describeStyles);
+      }
+      return seen;
+    };
+    const SETTLED = {
+      Home: 'No events found',
+      'My Tickets': 'No tickets found.',
+      Admin: 'All Tickets',
+      'QR Scanner': 'Select an Event',
+    };
+    const describeStyles = (main: Element) =>
+      Object.fromEntries(
+        [...main.querySelectorAll('h1, h2, a, select')].map((element) => {
+          const { color, fontSize, fontWeight, padding, display, borderRadius } =
+            getComputedStyle(element);
+          return [
+            element.outerHTML,
+            [color, fontSize, fontWeight, padding, display, borderRadius].join(' '),
+          ];
+        }),
+      );
 
-  const order = ['Home', 'My Tickets', 'QR Scanner', 'Admin'];
-  const [forwards, backwards] = [
-    await stylesAfter(...order),
-    await stylesAfter(...order.toReversed()),
-  ];
-  for (const label of order) {
-    // A part that loads late may be in only one of the two.
-    const inBoth = Object.keys(forwards[label]).filter((element) => element in backwards[label]);
-    expect(inBoth).not.toEqual([]);
-    for (const element of inBoth)
-      expect(backwards[label][element], element).toBe(forwards[label][element]);
-  }
-});
+    const order = ['Home', 'My Tickets', 'QR Scanner', 'Admin'];
+    const [forwards, backwards] = [
+      await stylesAfter(...order),
+      await stylesAfter(...order.toReversed()),
+    ];
+    for (const label of order) {
+      // A part that loads late may be in only one of the two.
+      const inBoth = Object.keys(forwards[label]).filter((element) => element in backwards[label]);
+      expect(inBoth).not.toEqual([]);
+      for (const element of inBoth)
+        expect(backwards[label][element], element).toBe(forwards[label][element]);
+    }
+  },
+);

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { checkScreen } from './support/check-screen';
 import { buildSampleModule, publishModule } from './support/sample-module';
 import { fillLogIn } from './support/screens';
-import { expect, signIn, test } from './support/test';
+import { expect, sharedTest, signIn, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -85,7 +85,7 @@ test('a signed-out admin undoes a broken admin panel in safe mode', async ({ pag
   ).toBeVisible();
 });
 
-test('a holder meets their ticket on other modules’ pages', async ({ page, site }) => {
+sharedTest('a holder meets their ticket on other modules’ pages', async ({ page, site }) => {
   const holder = await site.addAccount('user');
   const event = await site.addEvent();
   await site.addTicket(holder, event);

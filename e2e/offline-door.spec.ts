@@ -2,15 +2,15 @@ import type { Page } from '@playwright/test';
 import { installFakeCamera } from './support/fake-camera';
 import { OFFLINE_ERRORS, waitUntilStored } from './support/offline';
 import { chooseFromMenu, fillLogIn } from './support/screens';
-import type { Site } from './support/site';
-import { expect, signIn, test } from './support/test';
+import type { SharedSite } from './support/shared-site';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 const PHONE = { viewport: { width: 360, height: 640 }, serviceWorkers: 'allow' } as const;
 const HOUR = 3_600_000;
 
 test.use(PHONE);
 
-async function addGuest(site: Site, name: string, event: { id: string }) {
+async function addGuest(site: SharedSite, name: string, event: { id: string }) {
   const { qrCode } = await site.addTicket(await site.addAccount('user', name), event);
   const response = await fetch(`${site.url}/uploads/qrcodes/${qrCode}`);
   return Buffer.from(await response.arrayBuffer());

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { formOf } from './support/api';
 import { samplePicture } from './support/sample-picture';
-import type { Site } from './support/site';
-import { expect, test } from './support/test';
+import type { SharedSite } from './support/shared-site';
+import { expect, sharedTest, test } from './support/test';
 
 async function addPost(
-  site: Site,
+  site: SharedSite,
   fields: Record<string, string | File>,
   { pictures = 0, published = true } = {},
 ) {
@@ -58,89 +58,92 @@ test('a visitor moves through the landing page and writes to the club', async ({
   expect(data).toMatchObject([{ email: 'sara@example.edu', message: 'Can I give a talk?' }]);
 });
 
-test('a visitor reads a post of each type, and turns pictures by keyboard', async ({
-  page,
-  site,
-}) => {
-  await addPost(site, {
-    title: 'Essay',
-    blogType: 'content',
-    content: `${'word '.repeat(900)}**Fin**`,
-  });
-  await addPost(site, {
-    title: 'Slides',
-    blogType: 'file',
-    file: new File(['notes'], 'notes.txt'),
-  });
-  await addPost(site, { title: 'Reading', blogType: 'link', link: 'https://example.com/paper' });
-  await addPost(site, { title: 'Photos', blogType: 'images' }, { pictures: 4 });
+sharedTest(
+  'a visitor reads a post of each type, and turns pictures by keyboard',
+  async ({ page, site }) => {
+    await addPost(site, {
+      title: 'Essay',
+      blogType: 'content',
+      content: `${'word '.repeat(900)}**Fin**`,
+    });
+    await addPost(site, {
+      title: 'Slides',
+      blogType: 'file',
+      file: new File(['notes'], 'notes.txt'),
+    });
+    await addPost(site, { title: 'Reading', blogType: 'link', link: 'https://example.com/paper' });
+    await addPost(site, { title: 'Photos', blogType: 'images' }, { pictures: 4 });
 
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Slides' }).click();
-  const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download' }).click();
-  expect((await download).suggestedFilename()).toBe('notes.txt');
-  expect(await readFile(await (await download).path(), 'utf8')).toBe('notes');
-  await page.getByRole('link', { name: 'Reading' }).click();
-  await expect(page.getByRole('link', { name: 'Open Link' })).toHaveAttribute(
-    'href',
-    'https://example.com/paper',
-  );
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Slides' }).click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Download' }).click();
+    expect((await download).suggestedFilename()).toBe('notes.txt');
+    expect(await readFile(await (await download).path(), 'utf8')).toBe('notes');
+    await page.getByRole('link', { name: 'Reading' }).click();
+    await expect(page.getByRole('link', { name: 'Open Link' })).toHaveAttribute(
+      'href',
+      'https://example.com/paper',
+    );
 
-  await page.getByRole('link', { name: 'Blog', exact: true }).click();
-  await page.getByRole('button', { name: 'Previous image' }).press('Enter');
-  await expect(page.getByText('4 / 4')).toBeVisible();
-  const picture = page.getByRole('button', { name: 'Photos, image 2 of 4' });
-  await picture.press('Enter');
-  await expect(page.getByRole('dialog')).toContainText('2 / 4');
-  await page.keyboard.press('ArrowRight');
-  await expect(page.getByRole('dialog')).toContainText('3 / 4');
-  await page.keyboard.press('Escape');
-  await expect(picture).toBeFocused();
+    await page.getByRole('link', { name: 'Blog', exact: true }).click();
+    await page.getByRole('button', { name: 'Previous image' }).press('Enter');
+    await expect(page.getByText('4 / 4')).toBeVisible();
+    const picture = page.getByRole('button', { name: 'Photos, image 2 of 4' });
+    await picture.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('2 / 4');
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('dialog')).toContainText('3 / 4');
+    await page.keyboard.press('Escape');
+    await expect(picture).toBeFocused();
 
-  await page.getByRole('button', { name: 'Next', exact: true }).click();
-  await page.getByRole('button', { name: 'Show More' }).click();
-  await expect(page.locator('article strong')).toHaveText('Fin');
-  await page.getByRole('link', { name: 'Contact Us' }).click();
-  await expect(page.getByRole('heading', { name: 'Get In Touch With Us' })).toBeInViewport();
-});
+    await page.getByRole('button', { name: 'Next', exact: true }).click();
+    await page.getByRole('button', { name: 'Show More' }).click();
+    await expect(page.locator('article strong')).toHaveText('Fin');
+    await page.getByRole('link', { name: 'Contact Us' }).click();
+    await expect(page.getByRole('heading', { name: 'Get In Touch With Us' })).toBeInViewport();
+  },
+);
 
-test('HTML in a post runs no script, even without the browser’s policy', async ({
-  site,
-  openBrowser,
-}) => {
-  const content = `<p onclick="window.ran = 1">Safe <b>text</b></p><script>window.ran = 1</script>
+sharedTest(
+  'HTML in a post runs no script, even without the browser’s policy',
+  async ({ site, openBrowser }) => {
+    const content = `<p onclick="window.ran = 1">Safe <b>text</b></p><script>window.ran = 1</script>
     <svg onload="window.ran = 1"></svg><img onerror="window.ran = 1" src="data:,">
     <iframe srcdoc="<script>parent.ran = 1</script>"></iframe><a href="javascript:window.ran = 1">Press</a>`;
-  const post = await addPost(site, {
-    title: '<b>Title</b>',
-    blogType: 'content',
-    content: content.replace(/\n */g, ''),
-  });
+    const post = await addPost(site, {
+      title: '<b>Title</b>',
+      blogType: 'content',
+      content: content.replace(/\n */g, ''),
+    });
 
-  const page = await openBrowser(undefined, { bypassCSP: true });
-  await page.goto(`/blog/${post.id}`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Title</b>');
-  await expect(page.locator('article b')).toHaveText('text');
-  await page.getByText('Safe').click();
-  await page.getByText('Press').click();
-  expect(await page.evaluate('window.ran')).toBeUndefined();
-});
+    const page = await openBrowser(undefined, { bypassCSP: true });
+    await page.goto(`/blog/${post.id}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Title</b>');
+    await expect(page.locator('article b')).toHaveText('text');
+    await page.getByText('Safe').click();
+    await page.getByText('Press').click();
+    expect(await page.evaluate('window.ran')).toBeUndefined();
+  },
+);
 
-test('a draft opens for its author alone', async ({ page, site, openBrowser, allowErrors }) => {
-  allowErrors(/404/);
-  const post = await addPost(
-    site,
-    { title: 'Soon', blogType: 'content', content: 'Not yet.' },
-    { published: false },
-  );
-  await page.goto(`/blog/${post.id}`);
-  await expect(page.getByRole('heading', { name: 'Blog Not Found' })).toBeVisible();
+sharedTest(
+  'a draft opens for its author alone',
+  async ({ page, site, openBrowser, allowErrors }) => {
+    allowErrors(/404/);
+    const post = await addPost(
+      site,
+      { title: 'Soon', blogType: 'content', content: 'Not yet.' },
+      { published: false },
+    );
+    await page.goto(`/blog/${post.id}`);
+    await expect(page.getByRole('heading', { name: 'Blog Not Found' })).toBeVisible();
 
-  const author = await openBrowser(site.admin);
-  await author.goto(`/blog/${post.id}`);
-  await expect(author.getByText('Draft.')).toBeVisible();
-  await author.goto('/blog');
-  await expect(author).toHaveURL('/');
-});
+    const author = await openBrowser(site.admin);
+    await author.goto(`/blog/${post.id}`);
+    await expect(author.getByText('Draft.')).toBeVisible();
+    await author.goto('/blog');
+    await expect(author).toHaveURL('/');
+  },
+);

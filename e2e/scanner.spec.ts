@@ -1,18 +1,18 @@
 import type { Page } from '@playwright/test';
 import { installFakeCamera } from './support/fake-camera';
 import { chooseFromMenu } from './support/screens';
-import type { Site } from './support/site';
-import { expect, signIn, test } from './support/test';
+import type { SharedSite } from './support/shared-site';
+import { expect, sharedTest, signIn, test } from './support/test';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
-async function qrImageOf(site: Site, name: string, event: { id: string }) {
+async function qrImageOf(site: SharedSite, name: string, event: { id: string }) {
   const { qrCode } = await site.addTicket(await site.addAccount('user', name), event);
   const response = await fetch(`${site.url}/uploads/qrcodes/${qrCode}`);
   return Buffer.from(await response.arrayBuffer());
 }
 
-async function openDoor(page: Page, site: Site) {
+async function openDoor(page: Page, site: SharedSite) {
   const camera = await installFakeCamera(page);
   const scanIds: string[] = [];
   page.on('request', (request) => {
@@ -34,99 +34,103 @@ const setVisibility = (page: Page, value: DocumentVisibilityState) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, value);
 
-test('a volunteer admits a ticket once, and turns the others away', async ({ page, site }) => {
-  const event = await site.addEvent({ title: 'Robot night', price: '1.250' });
-  const ticket = await qrImageOf(site, 'فاطمة الصباح', event);
-  const foreign = await qrImageOf(site, 'Omar Ali', await site.addEvent({ title: 'Game jam' }));
-  const { camera, scanIds, verdict } = await openDoor(page, site);
+sharedTest(
+  'a volunteer admits a ticket once, and turns the others away',
+  async ({ page, site }) => {
+    const event = await site.addEvent({ title: 'Robot night', price: '1.250' });
+    const ticket = await qrImageOf(site, 'فاطمة الصباح', event);
+    const foreign = await qrImageOf(site, 'Omar Ali', await site.addEvent({ title: 'Game jam' }));
+    const { camera, scanIds, verdict } = await openDoor(page, site);
 
-  await expect(page.getByText('Scan QR Code')).toBeVisible();
-  await camera.show(ticket);
-  await expect(page.getByText('Select the event you want to scan.')).toBeVisible();
-  await page.getByLabel('Event').selectOption({ label: 'Robot night' });
-  await expect(verdict).toContainText(/Ticket used successfully.*فاطمة الصباح.*Collect KWD 1\.250/);
-  expect(await verdict.boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
+    await expect(page.getByText('Scan QR Code')).toBeVisible();
+    await camera.show(ticket);
+    await expect(page.getByText('Select the event you want to scan.')).toBeVisible();
+    await page.getByLabel('Event').selectOption({ label: 'Robot night' });
+    await expect(verdict).toContainText(
+      /Ticket used successfully.*فاطمة الصباح.*Collect KWD 1\.250/,
+    );
+    expect(await verdict.boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
 
-  await test.step('held up for five seconds, the ticket stays green', async () => {
-    await page.waitForTimeout(5000);
-    await expect(verdict).toContainText('Ticket used successfully');
-    expect(scanIds).toHaveLength(1);
-  });
+    await test.step('held up for five seconds, the ticket stays green', async () => {
+      await page.waitForTimeout(5000);
+      await expect(verdict).toContainText('Ticket used successfully');
+      expect(scanIds).toHaveLength(1);
+    });
 
-  await camera.clear();
-  await verdict.getByRole('button', { name: 'Scan next' }).click();
-  await expect(page.getByText('Scan QR Code')).toBeVisible();
-  await camera.show(ticket);
-  await expect(verdict).toContainText(/Ticket already used.*Scanned .*\d:\d\d [AP]M by Dana Door/);
+    await camera.clear();
+    await verdict.getByRole('button', { name: 'Scan next' }).click();
+    await expect(page.getByText('Scan QR Code')).toBeVisible();
+    await camera.show(ticket);
+    await expect(verdict).toContainText(
+      /Ticket already used.*Scanned .*\d:\d\d [AP]M by Dana Door/,
+    );
 
-  await camera.show(foreign);
-  await expect(verdict).toContainText(/This ticket is not available for this event\..*Game jam/);
-  await camera.showText('https://example.com/menu');
-  await expect(verdict).toContainText('Error processing scan data: this code is not a ticket.');
-  await camera.showText(`Event ID: ${event.id}\nText: ${'0'.repeat(32)}`);
-  await expect(verdict).toContainText('Ticket not found');
-});
+    await camera.show(foreign);
+    await expect(verdict).toContainText(/This ticket is not available for this event\..*Game jam/);
+    await camera.showText('https://example.com/menu');
+    await expect(verdict).toContainText('Error processing scan data: this code is not a ticket.');
+    await camera.showText(`Event ID: ${event.id}\nText: ${'0'.repeat(32)}`);
+    await expect(verdict).toContainText('Ticket not found');
+  },
+);
 
-test('the door outlasts a reload, a switch of apps and a lost reply', async ({
-  page,
-  site,
-  allowErrors,
-}) => {
-  allowErrors(/ERR_CONNECTION_RESET.*tickets\/scan/);
-  const event = await site.addEvent();
-  const ticket = await qrImageOf(site, 'Sara Ahmad', event);
-  const { camera, scanIds, verdict } = await openDoor(page, site);
-  const isPlaying = () =>
-    page.getByLabel('Camera view').evaluate((video: HTMLVideoElement) => video.readyState > 1);
+sharedTest(
+  'the door outlasts a reload, a switch of apps and a lost reply',
+  async ({ page, site, allowErrors }) => {
+    allowErrors(/ERR_CONNECTION_RESET.*tickets\/scan/);
+    const event = await site.addEvent();
+    const ticket = await qrImageOf(site, 'Sara Ahmad', event);
+    const { camera, scanIds, verdict } = await openDoor(page, site);
+    const isPlaying = () =>
+      page.getByLabel('Camera view').evaluate((video: HTMLVideoElement) => video.readyState > 1);
 
-  await page.getByLabel('Event').selectOption(event.id);
-  await page.reload();
-  await expect(page.getByLabel('Event')).toHaveValue(event.id);
+    await page.getByLabel('Event').selectOption(event.id);
+    await page.reload();
+    await expect(page.getByLabel('Event')).toHaveValue(event.id);
 
-  await expect.poll(isPlaying).toBe(true);
-  const first = await cameraTrack(page);
-  await setVisibility(page, 'hidden');
-  await expect.poll(() => first.evaluate((track) => track.readyState)).toBe('ended');
-  await setVisibility(page, 'visible');
+    await expect.poll(isPlaying).toBe(true);
+    const first = await cameraTrack(page);
+    await setVisibility(page, 'hidden');
+    await expect.poll(() => first.evaluate((track) => track.readyState)).toBe('ended');
+    await setVisibility(page, 'visible');
 
-  await page.route(
-    '**/tickets/scan',
-    async (route) => {
-      await route.fetch();
-      await route.abort('connectionreset');
-    },
-    { times: 1 },
-  );
-  await camera.show(ticket);
-  await expect(verdict).toContainText(/Ticket used successfully.*Sara Ahmad/);
-  // The verdict does not wait for the outbox to send the scan again.
-  await expect.poll(() => scanIds.length).toBeGreaterThan(1);
-  expect(new Set(scanIds).size).toBe(1);
-  await camera.clear();
-  await expect(verdict).toBeHidden();
+    await page.route(
+      '**/tickets/scan',
+      async (route) => {
+        await route.fetch();
+        await route.abort('connectionreset');
+      },
+      { times: 1 },
+    );
+    await camera.show(ticket);
+    await expect(verdict).toContainText(/Ticket used successfully.*Sara Ahmad/);
+    // The verdict does not wait for the outbox to send the scan again.
+    await expect.poll(() => scanIds.length).toBeGreaterThan(1);
+    expect(new Set(scanIds).size).toBe(1);
+    await camera.clear();
+    await expect(verdict).toBeHidden();
 
-  const second = await cameraTrack(page);
-  await chooseFromMenu(page, 'Home');
-  await expect.poll(() => second.evaluate((track) => track.readyState)).toBe('ended');
-  await expect.poll(() => page.workers()).toEqual([]);
-});
+    const second = await cameraTrack(page);
+    await chooseFromMenu(page, 'Home');
+    await expect.poll(() => second.evaluate((track) => track.readyState)).toBe('ended');
+    await expect.poll(() => page.workers()).toEqual([]);
+  },
+);
 
-test('a decoder that failed to download works after "Try again"', async ({
-  page,
-  context,
-  site,
-  allowErrors,
-}) => {
-  allowErrors(/wasm|ArrayBuffer instantiation/);
-  await context.route('**/*.wasm', (route) => route.abort());
-  const { camera } = await openDoor(page, site);
-  await expect(page.getByText('Barcode detection service unavailable.')).toBeVisible();
+sharedTest(
+  'a decoder that failed to download works after "Try again"',
+  async ({ page, context, site, allowErrors }) => {
+    allowErrors(/wasm|ArrayBuffer instantiation/);
+    await context.route('**/*.wasm', (route) => route.abort());
+    const { camera } = await openDoor(page, site);
+    await expect(page.getByText('Barcode detection service unavailable.')).toBeVisible();
 
-  await context.unroute('**/*.wasm');
-  await page.getByRole('button', { name: 'Try again' }).click();
-  await camera.showText('anything');
-  await expect(page.getByText('Select the event you want to scan.')).toBeVisible();
-});
+    await context.unroute('**/*.wasm');
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await camera.showText('anything');
+    await expect(page.getByText('Select the event you want to scan.')).toBeVisible();
+  },
+);
 
 test('a volunteer with no camera uses a USB scanner, a typed code and the search', async ({
   page,

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { chooseFromMenu } from './support/screens';
-import { expect, test } from './support/test';
+import { expect, sharedTest as test } from './support/test';
 
 test.use({ viewport: { width: 390, height: 300 }, reducedMotion: 'reduce' });
 

@@ -1,5 +1,5 @@
 import { chooseFromMenu, fillLogIn } from './support/screens';
-import { expect, signIn, test } from './support/test';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 test('two tabs that refresh together both stay signed in, and log out together', async ({
   context,

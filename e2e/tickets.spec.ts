@@ -1,5 +1,5 @@
 import { chooseFromMenu, fillLogIn } from './support/screens';
-import { expect, signIn, test } from './support/test';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 

@@ -1,4 +1,4 @@
-import { expect, signIn, test } from './support/test';
+import { expect, signIn, sharedTest as test } from './support/test';
 
 test('a cancelled seat goes to the first in line', async ({ page, site, openBrowser }) => {
   const event = await site.addEvent({ capacity: 1 });

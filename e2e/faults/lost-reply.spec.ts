@@ -1,4 +1,4 @@
-import { expect, signIn, test } from '../support/test';
+import { expect, signIn, sharedTest as test } from '../support/test';
 
 test('a post whose reply was lost is saved once, as it was last sent', async ({
   site,

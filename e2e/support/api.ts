@@ -8,6 +8,9 @@ export interface SignIn {
 
 const DAY = 24 * 60 * 60 * 1000;
 
+/** Counted across sites and tests, so that no two accounts on a shared site have one address. */
+let accounts = 0;
+
 export function formOf(fields: Record<string, string | number | File>) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields))
@@ -18,7 +21,6 @@ export function formOf(fields: Record<string, string | number | File>) {
 /** Sets a scene through the public API, as an outside program would. A refused call throws. */
 export function createApi(url: string, admin: SignIn) {
   const tokens = new Map<string, string>();
-  let accounts = 0;
 
   async function call(as: SignIn | undefined, line: string, body?: object) {
     const [method, path] = line.split(' ');

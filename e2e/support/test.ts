@@ -1,12 +1,19 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import type { SignIn } from './api';
+import { lendSite, type SharedSite } from './shared-site';
 import { startSite, type Site } from './site';
 import { watchProblems } from './watch-problems';
 
 export { expect };
 
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+async function withNewSite({}, use: (site: Site) => Promise<void>) {
+  const site = await startSite();
+  await use(site);
+  await site.close();
+}
+
 interface Fixtures {
-  /** A site of the test's own. */
   site: Site;
   /** Names the console errors that a test causes on purpose. Any other fails it. */
   allowErrors: (...patterns: RegExp[]) => void;
@@ -14,13 +21,17 @@ interface Fixtures {
   openBrowser: (as?: SignIn, options?: BrowserContextOptions) => Promise<Page>;
 }
 
-export const test = base.extend<Fixtures & { problems: { seen: string[]; allowed: RegExp[] } }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await startSite();
-    await use(site);
-    await site.close();
-  },
+interface InnerFixtures {
+  problems: { seen: string[]; allowed: RegExp[] };
+}
+
+/** A test with a server of its own, which takes seconds to start. Prefer `sharedTest`. */
+export const test = base.extend<Fixtures & InnerFixtures, { workerSite: Site }>({
+  // Started by the first test that needs it. It is declared here because Playwright starts
+  // another worker for tests whose worker fixtures differ.
+  workerSite: [withNewSite, { scope: 'worker' }],
+
+  site: withNewSite,
 
   baseURL: ({ site }, use) => use(site.url),
 
@@ -53,6 +64,15 @@ export const test = base.extend<Fixtures & { problems: { seen: string[]; allowed
     });
     await Promise.all(pages.map((page) => page.context().close()));
   },
+});
+
+/**
+ * A test on its worker's server. It finds no events and no posts, and has an admin of its own.
+ * Other tests' accounts, messages and audit entries remain, so it must not count those. Nor may it
+ * change the club or the modules, or make a module fail.
+ */
+export const sharedTest = test.extend<{ site: SharedSite }>({
+  site: ({ workerSite }, use) => lendSite(workerSite, use),
 });
 
 /** Gives a browser a session without going through the form. */
