@@ -28,8 +28,8 @@ test('another writer’s draft id, or none, makes another post', async () => {
 });
 
 test('a draft that is sent again before its first try is saved is not dropped', async () => {
-  const { id: authorId } = await t.newAccount('member');
-  const send = (content) => submitBlog(t.site, authorId, { ...post, content, draftId: 'edited' });
+  const author = await t.newAccount('member');
+  const send = (content) => submitBlog(t.site, author, { ...post, content, draftId: 'edited' });
 
   const [first, later] = await Promise.all([send('First words.'), send('Later words.')]);
   expect([first.source, later.source]).toEqual(['First words.', 'Later words.']);
