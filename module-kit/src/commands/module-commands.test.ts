@@ -41,12 +41,19 @@ test('a missing or malformed setting is named', async () => {
 test('settings come from .env, unless the environment has them', async () => {
   await writeFile(join(cwd, '.env'), `FOYER_URL=${env.FOYER_URL}/\nFOYER_TOKEN=from-file`);
   answer = (response, { headers }) =>
-    response.end(JSON.stringify({ modules: [{ name: headers.authorization }] }));
+    response.end(JSON.stringify({ modules: [{ name: headers.authorization, versions: [] }] }));
 
   env = {};
   expect((await run('list')).stdout).toContain('Bearer from-file');
   env = { FOYER_TOKEN: 'from-environment' };
   expect((await run('list')).stdout).toContain('Bearer from-environment');
+});
+
+test('the list says when the live version is not served', async () => {
+  const versions = [{ version: '1', misfit: 'It imports a name that has gone.' }];
+  const modules = [{ name: 'quiz', enabled: true, liveVersion: '1', versions }];
+  answer = (response) => response.end(JSON.stringify({ modules }));
+  expect((await run('list')).stdout).toMatch(/quiz +1 .*does not fit/);
 });
 
 test.each([

@@ -62,10 +62,10 @@ export async function callRegistry<Route extends keyof ApiRoutes>(
   route: Route,
   parts: Omit<ApiRoutes[Route], 'reply'>,
 ): Promise<ApiRoutes[Route]['reply']> {
-  const response = await send(connection, route, parts as Parts);
+  const response = await send(connection, route, parts);
   const reply = (await response.json().catch(() => undefined)) as Failure | undefined;
   if (!response.ok || !reply) throw failureOf(connection.siteUrl, response, reply);
-  return reply as ApiRoutes[Route]['reply'];
+  return reply;
 }
 
 /** Every module's status. It also proves, before anything is sent, that address and token are good. */
