@@ -5,7 +5,7 @@ import { refuse } from '../refusals';
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1256', 'windows-1252'];
 
 /** The detector weighs only a text's start, where these would drown the few cells that tell. */
-const ASCII_CELLS = /[,;\t\r\n][ -~\t\r\n]{8,}[,;\t\r\n]/g;
+const ASCII_CELLS = /[,;\t\r\n][ -~\t\r\n]+[,;\t\r\n]/g;
 
 /** A text file's content. A note names any encoding but UTF-8, since the others are guesses. */
 export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
