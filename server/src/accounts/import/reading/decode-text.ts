@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
 import { refuse } from '../refusals';
@@ -7,7 +8,7 @@ const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1256', 
 /** The detector weighs only a text's start, where these would drown the few cells that tell. */
 const ASCII_CELLS = /[,;\t\r\n][ -~\t\r\n]+[,;\t\r\n]/g;
 
-/** A text file's content. A note names any encoding but UTF-8, since the others are guesses. */
+/** A text file's content. A note says so when the encoding is a guess that could be wrong. */
 export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
   const sample = bytes.toString('latin1').replace(ASCII_CELLS, '\n');
   const found = detect(sample, { detectEncodings: ENCODINGS });
@@ -19,5 +20,6 @@ export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
     throw refuse('list_not_a_spreadsheet').at('file');
   }
   const guessed = `The text was read as ${encoding}. If names look wrong, save the list as CSV UTF-8.`;
-  return { text, notes: encoding === 'utf-8' ? [] : [guessed] };
+  // Plain English reads the same in every code page.
+  return { text, notes: encoding.startsWith('windows') && !isAscii(bytes) ? [guessed] : [] };
 }

@@ -65,6 +65,15 @@ test.each([
   expect(notes).toEqual([expect.stringContaining(`read as ${encoding}`)]);
 });
 
+test.each([
+  ['ascii', 'Sara Ali'],
+  ['utf-8', 'José García'],
+  ['utf-16', 'فاطمة علي'],
+])('a list in %s leaves nothing to guess, and gets no note', async (encoding, name) => {
+  const list = `Name,Email\n${name},s@example.edu`;
+  expect(await read(iconv.encode(list, encoding))).toMatchObject({ people: [{ name }], notes: [] });
+});
+
 test('a rounded phone and a repeated address are reported on the spreadsheet’s rows', async () => {
   const rows = [
     ['Members'],
