@@ -22,10 +22,6 @@ const hasOpened = (now: number): Condition => sql`("opensAt" is null or "opensAt
 export const hasNotEnded = (now: number): Condition =>
   sql`"endsAt" > ${now} and ("closesAt" is null or "closesAt" > ${now})`;
 
-/** The state is `open`. */
-export const takesRegistrations = (now: number): Condition =>
-  sql`(${hasNotEnded(now)} and ${hasOpened(now)} and ${hasSeat})`;
-
 /** The state is `open` or `notYet`. */
 export const isListedAsOpen = (now: number): Condition =>
   sql`(${hasNotEnded(now)} and (not ${hasOpened(now)} or ${hasSeat}))`;
