@@ -17,8 +17,9 @@ function complaints(file, code) {
 }
 
 test('lint allows exactly the imports that the picture of the floors shows', () => {
-  const page = readFileSync(join(INSTALL_DIR, 'docs/contributing/server.md'), 'utf8');
-  const arrows = [...page.matchAll(/^ +(\w+) --> (\w+)$/gm)];
+  const page = readFileSync(join(INSTALL_DIR, 'docs/contributing/architecture.md'), 'utf8');
+  const [picture] = /flowchart TB.*?```/s.exec(page);
+  const arrows = [...picture.matchAll(/^ +(\w+) --> (\w+)$/gm)];
   const reaches = (from, to) =>
     from === to || arrows.some(([, above, below]) => above === from && reaches(below, to));
 

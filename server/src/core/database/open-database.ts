@@ -13,7 +13,10 @@ export interface Database {
   dialect: 'sqlite' | 'postgres';
   /** For queries that change nothing. They see committed data only. */
   read: Reader;
-  /** Runs `work` as one transaction, and resolves once that is on disk. Do not nest it. */
+  /**
+   * Runs `work` as one transaction, and resolves once that is on disk. Do not nest it. If it is
+   * rolled back to end a deadlock, it runs once more.
+   */
   write<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result>;
   /** Differs from the last one if any process has changed an event since, and sometimes if not. */
   eventsVersion(): Promise<string>;

@@ -40,6 +40,16 @@ function connect(connectionString: string, log: Logger, queryTimeout?: number): 
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: watchPool(pool) }) });
 }
 
+const DEADLOCK = '40P01';
+
+/** Locks are taken in one order, but a journal entry's hold on its author's account comes last. */
+function onceMoreAfterDeadlock<Result>(transact: () => Promise<Result>): Promise<Result> {
+  return transact().catch((error: unknown) => {
+    if ((error as { code?: string }).code === DEADLOCK) return transact();
+    throw error;
+  });
+}
+
 function openPools(url: string, log: Logger): Database {
   // Two pools, so that reads never queue behind writes that wait for a row lock.
   const writer = connect(url, log, QUERY_TIMEOUT);
@@ -47,7 +57,7 @@ function openPools(url: string, log: Logger): Database {
   return {
     dialect: 'postgres',
     read,
-    write: (work) => writer.transaction().execute(work),
+    write: (work) => onceMoreAfterDeadlock(() => writer.transaction().execute(work)),
     eventsVersion: () => readSnapshot(read),
     close: async () => {
       await Promise.all([writer.destroy(), read.destroy()]);

@@ -28,13 +28,8 @@ const ON_POSTGRES = [
   // Each takes its trigger with it.
   ...TALLY_TRIGGERS.map((name) => `drop function if exists ${name}() cascade`),
   'drop function add_to_tally',
+  // `pg_trgm` itself stays, since another program may be using it.
   ...SEARCHED.map((table) => `drop index if exists "search_${table}"`),
-  // It stays if it is another role's, or if another program's index needs it.
-  `do $$ begin
-    drop extension if exists pg_trgm;
-  exception when insufficient_privilege or dependent_objects_still_exist then
-    null;
-  end $$`,
 ];
 
 export async function up(db: Kysely<unknown>): Promise<void> {

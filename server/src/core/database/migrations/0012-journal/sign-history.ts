@@ -21,7 +21,7 @@ async function findAccount(
     where actor = ${name} and "actorId" is not null order by abs(at - ${at}) limit 1`;
   const named = sql<{
     id: string;
-  }>`select id from users where name = ${name} order by role <> 'admin', id limit 1`;
+  }>`select id from users where name = ${name} and role = 'admin' order by id limit 1`;
   return ((await acting.execute(db)).rows[0] ?? (await named.execute(db)).rows[0])?.id;
 }
 
