@@ -56,6 +56,7 @@ export function sampleEvent(number: number, shape: Shape, now: number): SampleEv
     return {
       ...{ id, eventId, ...price, answers: ANSWERS, revision: seat + 1 },
       userId: seat % 50 === 48 ? null : idOf((first + seat) % shape.users),
+      source: seat % 50 === 48 ? 'walk-in' : 'registration',
       holderName: `Sample holder ${seat}`,
       code: codeOf(first + seat),
       qrCode: `${codeOf(id)}.png`,
