@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { get, type Call } from './call';
 import type { Reply } from './client';
-import { BIGGEST_EVENT, codeOf, idOf } from './sample-shape';
+import { BIGGEST_EVENT, codeOf } from './sample-shape';
 import type { SampleSite } from './sample-site';
 
 const SCAN = '/api/tickets/scan';

@@ -7,6 +7,6 @@ export const COUNT = sql<number>`count(*)`;
 export async function countRows<Table extends keyof Tables>(
   rows: SelectQueryBuilder<Tables, Table, object>,
 ): Promise<number> {
-  const counted = await rows.select(COUNT.as('count')).executeTakeFirstOrThrow();
-  return (counted as { count: number }).count;
+  const { count } = await rows.select(COUNT.as('count')).executeTakeFirstOrThrow();
+  return count;
 }
