@@ -32,7 +32,6 @@ async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<type
     .selectFrom('journal')
     .where('audited', '=', 1)
     .where(containsEvery(SEARCHED, searchWords(q)));
-  const total = await countRows(matching);
   // Ids first, so that a late page passes over the earlier ones in the index.
   const ids = matching
     .select('id')
@@ -48,6 +47,8 @@ async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<type
     .orderBy('id', 'desc')
     .execute();
 
+  // A search for one person reads the whole log for its first page, and need not again for a count.
+  const total = page === 1 && rows.length < size ? rows.length : await countRows(matching);
   const data = rows.map((row) => ({ id: row.id, _id: row.id, ...describeEntry(row) }));
   return { data, total };
 }
