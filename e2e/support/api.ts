@@ -22,9 +22,10 @@ export function formOf(fields: Record<string, string | number | File>) {
 export function createApi(url: string, admin: SignIn) {
   const tokens = new Map<string, string>();
 
-  async function call(as: SignIn | undefined, line: string, body?: object) {
+  async function call(as: SignIn | undefined, line: string, body?: object, key?: string) {
     const [method, path] = line.split(' ');
     const headers = new Headers(as && { authorization: `Bearer ${await tokenOf(as)}` });
+    if (key) headers.set('idempotency-key', key);
     const isJson = body && !(body instanceof FormData || body instanceof Blob);
     if (isJson) headers.set('content-type', 'application/json');
     const response = await fetch(`${url}/api${path}`, {

@@ -65,7 +65,7 @@ export async function fillSampleSite(site: Site) {
     await site.addAccount('user'),
   ];
   await call(admin, 'PUT /club', { name: 'Sample club' });
-  await call(admin, 'POST /club/setup/dismiss');
+  await call(admin, 'POST /club/setup/dismiss', undefined, 'sample-key');
 
   // Just over a day away, so that its reminders fall due while this runs.
   const remindAt = Date.now() + 10_000;

@@ -14,6 +14,7 @@ import { tendConnections } from './core/http/connections';
 import { describeApi } from './core/http/describe-api';
 import { readBodies } from './core/http/read-bodies';
 import { addSecurityHeaders } from './core/http/security-headers';
+import { honourKeys } from './core/idempotency/honour-keys';
 import { addMetricsRoute, monitorRequests } from './core/monitoring/routes';
 import { reserveServerRoutes } from './registry/compatibility/host';
 import type { Site } from './core/site';
@@ -23,6 +24,7 @@ import { admitToken } from './registry/tokens/admit-token';
 async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
   enforceAccess(api, site, { person: authenticate, token: admitToken });
   readBodies(api);
+  honourKeys(api, site);
 
   await describeApi(api);
   api.addHook('onRequest', (_request, reply, done) => {

@@ -4,6 +4,8 @@ import type { Floor } from './floor-type';
 import { addHealthRoute } from './http/health-route';
 import { pruneLimits } from './http/rate-limit';
 import { sweepLeftovers } from './http/sweep-leftovers';
+import { usedKeysData } from './idempotency/personal-data';
+import { pruneKeys } from './idempotency/used-keys';
 import { journalData } from './journal/personal-data';
 import { mailData } from './mail/personal-data';
 import { addMailRoutes } from './mail/routes';
@@ -18,7 +20,8 @@ export const core: Floor = {
   serve: serveBranding,
   jobs: [
     { work: sweepLeftovers, pause: HOUR, failure: 'Half-written files could not be removed' },
+    { work: pruneKeys, pause: HOUR, failure: 'Old idempotency keys could not be removed' },
     { work: pruneLimits, pause: 10 * MINUTE, failure: 'Old rate limits could not be removed' },
   ],
-  personalData: [journalData, mailData],
+  personalData: [journalData, mailData, usedKeysData],
 };

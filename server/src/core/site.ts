@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { explainDamage } from './database/explain-damage';
 import { checkDatabase, type Database } from './database/open-database';
+import { claimOnWrite } from './idempotency/claim-on-write';
 import type { FileStore } from './storage/file-store';
 import { openFileStore } from './storage/open-file-store';
 import { createLog } from './monitoring/create-log';
@@ -37,7 +38,8 @@ export async function openSite(
   try {
     const secret = loadSecret(settings);
     const files = await openFileStore(settings);
-    return { settings, secret, files, db: await database.open(secret), log, now, print };
+    const db = claimOnWrite(await database.open(secret));
+    return { settings, secret, files, db, log, now, print };
   } catch (error) {
     await database.close();
     return explain(error);

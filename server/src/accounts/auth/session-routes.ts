@@ -56,7 +56,7 @@ export function addSessionRoutes(api: App, site: Site): void {
   api.post(
     '/auth/logIn',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', idempotency: 'ignored' },
       schema: {
         operationId: 'logIn',
         summary: 'Start a session',
@@ -73,7 +73,7 @@ export function addSessionRoutes(api: App, site: Site): void {
   api.post(
     '/auth/refresh',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', idempotency: 'ignored' },
       schema: {
         operationId: 'refreshSession',
         summary: 'Exchange the refresh cookie for a new one and an access token',
@@ -89,7 +89,7 @@ export function addSessionRoutes(api: App, site: Site): void {
   api.post(
     '/auth/logOut',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', idempotency: 'ignored' },
       schema: {
         operationId: 'logOut',
         summary: 'End the session that the refresh cookie or the access token names, if any',

@@ -37,7 +37,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
   api.post(
     '/auth/signUp',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', idempotency: 'answer only' },
       schema: {
         operationId: 'signUp',
         summary: 'Begin signing up, which mails a verification code',
@@ -75,7 +75,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
   api.post(
     '/auth/verifyCode',
     {
-      config: { access: 'anyone' },
+      config: { access: 'anyone', idempotency: 'ignored' },
       schema: {
         operationId: 'verifyCode',
         summary: 'Finish signing up, with the mailed code',

@@ -35,7 +35,7 @@ export function addUserImportRoutes(api: App, site: Site): void {
     scope.post(
       '/user/import',
       {
-        config: { access: 'user:manage' },
+        config: { access: 'user:manage', idempotency: 'answer only' },
         schema: { ...listSchema, operationId: 'importUsers', summary: 'Import a member list' },
       },
       (request) => importUsers(site, request.body.file, { by: callerOf(request), dryRun: false }),

@@ -27,6 +27,7 @@ export const { reason, refuse } = defineRefusals({
   ],
   body_not_json: [415, 'Send the body as application/json.'],
   nul_in_text: [400, 'Text cannot hold a NUL character.'],
+  already_done: [409, 'This was saved by an earlier try, so there is no need to send it again.'],
   server_error: [500, 'Something went wrong on the server. Please try again.'],
 
   // Outages

@@ -1,5 +1,6 @@
 import { inBatches } from '../../core/database/in-batches';
 import type { Transaction } from '../../core/database/open-database';
+import { claimKeys, type Key } from '../../core/idempotency/used-keys';
 import { lockEvent } from '../events/find-events';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
@@ -26,7 +27,7 @@ async function findHolderIds(
 }
 
 // In a sell-out everybody wants the same row, so those who come together share its lock and commit.
-const registerTogether = inBatches((site, applications: Application[], eventId) =>
+const registerTogether = inBatches((site, applications: (Application & { key?: Key })[], eventId) =>
   site.db.write(async (trx): Promise<(TicketView | Refusal)[]> => {
     const userIds = applications.map(({ userId }) => userId);
     const applicants = await lockApplicants(trx, site, userIds);
@@ -38,6 +39,9 @@ const registerTogether = inBatches((site, applications: Application[], eventId) 
     const holders = outcomes.filter((outcome): outcome is Holder => !(outcome instanceof Refusal));
     if (holders.length === 0) return outcomes as Refusal[];
     const { tickets } = await issueTickets(trx, site, event, 'registration', holders);
+    const seated = applications.filter((_, index) => !(outcomes[index] instanceof Refusal));
+    const keys = seated.flatMap(({ key }) => key ?? []);
+    await claimKeys(trx, site, keys);
 
     const { title, startsAt, endsAt, eventType, location, meetingLink, coverImage } = event;
     const facts = { title, startsAt, endsAt, eventType, location, meetingLink, coverImage };
@@ -55,8 +59,9 @@ export async function register(
   userId: string,
   eventId: string,
   answers?: GivenAnswers,
+  key?: Key,
 ): Promise<TicketView> {
-  const outcome = await registerTogether(site, { userId, answers }, eventId);
+  const outcome = await registerTogether(site, { userId, answers, key }, eventId);
   if (outcome instanceof Refusal) throw outcome;
   return outcome;
 }

@@ -6,6 +6,7 @@ import { holdsNul, nulInText } from '../../core/http/read-bodies';
 import { pathPart, type FindSubject } from '../../core/http/subjects';
 import type { Refusal } from '../../core/refusal';
 import { idParams, messageReply, requiredText } from '../../core/http/schemas';
+import { keyOf } from '../../core/idempotency/honour-keys';
 import { callerOf, nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
@@ -40,7 +41,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
   api.post(
     '/tickets/createTicket',
     {
-      config: { access: 'ticket:hold' },
+      config: { access: 'ticket:hold', idempotency: 'answer only' },
       schema: {
         operationId: 'createTicket',
         summary: 'Register the caller for an event',
@@ -51,7 +52,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
     async (request, reply) => {
       const { eventData, answers } = request.body.ticketData;
       const data = presentTicket(
-        await register(site, actorOf(request).id, eventData.eventId, answers),
+        await register(site, actorOf(request).id, eventData.eventId, answers, keyOf(request)),
       );
       const message = 'You are registered! Your ticket is in My Tickets and on its way by e-mail.';
       return reply.status(201).send({ success: true, message, status: 201, data });
