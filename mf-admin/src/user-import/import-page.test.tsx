@@ -9,6 +9,8 @@ const REPORT = {
   existing: [],
   problems: [{ row: 5, message: 'The name is missing.' }],
   notes: [],
+  columns: [],
+  questions: [],
 };
 
 async function choose(preview, file = new File(['a list'], 'members.csv')) {
@@ -47,4 +49,36 @@ test('a file past the limit is not sent', async () => {
   const { calls } = await choose(REPORT, file);
   await screen.findByText(/larger than 10 MB/);
   expect(calls).toEqual([]);
+});
+
+test('the preview says how many will be mailed, and who opted out', async () => {
+  await choose({ ...REPORT, users: [SARA, { ...SARA, row: 3, role: 'user', optedOut: true }] });
+  expect(await screen.findByText(/^Preview: 2 people/)).toHaveTextContent(
+    /1 person will get an email .* 1 person opted out of mail/,
+  );
+  expect(screen.getByLabelText('To import').lastChild).toHaveTextContent('Opted out');
+});
+
+test('the admin settles a doubt and changes a column, and the import follows both', async () => {
+  const columns = [
+    { letter: 'A', heading: 'Name', sample: 'Sara', fills: ['name'] },
+    { letter: 'B', heading: 'Uni email', sample: 's@example.edu', fills: [] },
+    { letter: 'C', heading: 'Own email', sample: 's@example.org', fills: [] },
+    { letter: 'D', heading: 'Phone', sample: '51234567', fills: ['phoneNumber'] },
+  ];
+  const asking = { ...REPORT, users: [], questions: [{ field: 'email', message: 'Which one?' }] };
+  const { user, calls } = await choose(({ body }) => ({
+    ...(body.get('columns') ? REPORT : asking),
+    columns,
+  }));
+  await screen.findByText('Which one?');
+  expect(screen.getByLabelText('Full name')).toHaveDisplayValue('A: Name · Sara');
+  expect(screen.queryByText(/^(Import \d|Preview:)/)).toBeNull();
+
+  await user.selectOptions(screen.getByLabelText('Email'), 'C');
+  await screen.findByText('Import 1 person');
+  await user.selectOptions(screen.getByLabelText('Phone'), 'Not read');
+  await user.click(await screen.findByText('Import 1 person'));
+  await screen.findByText(/^Imported 1 person\./);
+  expect(calls.at(-1).body.get('columns')).toBe('email=C,phoneNumber=');
 });

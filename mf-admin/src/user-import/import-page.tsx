@@ -1,10 +1,20 @@
-import { Button, Card, Notice, PageHeading, readFailure, Spinner } from '@foyer-club/shared';
+import {
+  Button,
+  Card,
+  Notice,
+  PageHeading,
+  readFailure,
+  Spinner,
+  type ImportReport,
+} from '@foyer-club/shared';
 import { DropZone } from '@foyer-club/shared/forms';
 import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { FileSpreadsheet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ColumnChoices, type Choices } from './column-choices';
 import { countPeople } from './count-people';
+import { describeMailing } from './describe-mailing';
 import { useAdminImportUsersMutation, useAdminPreviewImportMutation } from './import-api';
 import styles from './import-page.module.css';
 import { ReportRows } from './report-rows';
@@ -12,8 +22,16 @@ import { RightsWarning } from './rights-warning';
 
 const FAILED = 'The list could not be sent. Check your connection, and choose the file again.';
 
+const toText = (choices: Choices): string =>
+  Object.entries(choices)
+    .map((choice) => choice.join('='))
+    .join();
+
 export default function ImportPage(): ReactNode {
   const [file, setFile] = useState<File>();
+  const [choices, setChoices] = useState<Choices>({});
+  // Its columns stay on the screen while the next preview is on its way, or if that is refused.
+  const [earlier, setEarlier] = useState<ImportReport>();
   const [preview, previewing] = useAdminPreviewImportMutation();
   const [importList, importing] = useAdminImportUsersMutation();
 
@@ -21,11 +39,22 @@ export default function ImportPage(): ReactNode {
     previewing.reset();
     importing.reset();
     setFile(chosen);
-    if (chosen && chosen.size <= LIMITS.importBytes) void preview(chosen);
+    setChoices({});
+    setEarlier(undefined);
+    if (chosen && chosen.size <= LIMITS.importBytes) void preview({ file: chosen, columns: '' });
+  }
+
+  function chooseColumns(next: Choices): void {
+    importing.reset();
+    setChoices(next);
+    setEarlier(previewing.data ?? earlier);
+    if (file) void preview({ file, columns: toText(next) });
   }
 
   const error = previewing.error ?? importing.error;
-  const report = importing.data ?? previewing.data;
+  const latest = importing.data ?? previewing.data;
+  const report = latest?.questions.length === 0 ? latest : undefined;
+  const withColumns = latest ?? earlier;
   const done = importing.isSuccess;
   const people = countPeople(report?.users.length ?? 0);
 
@@ -43,9 +72,17 @@ export default function ImportPage(): ReactNode {
             onChoose={choose}
           />
           <p className={styles.quiet}>
-            The list needs a Name and an Email column. Phone, College, Major and Role are read too,
-            and other columns are ignored. Up to 10 MB and 50,000 rows.
+            The list needs a Name and an Email column. Phone, College, Major, Role and who opted out
+            of mail are read too. Up to 10 MB and 50,000 rows.
           </p>
+          {withColumns && !done && (
+            <ColumnChoices
+              report={withColumns}
+              choices={choices}
+              disabled={importing.isLoading}
+              onChange={chooseColumns}
+            />
+          )}
           {previewing.isLoading && <Spinner />}
           {file && file.size > LIMITS.importBytes && (
             <Notice tone="danger">{IMPORT_MESSAGES.tooLarge}</Notice>
@@ -54,8 +91,7 @@ export default function ImportPage(): ReactNode {
           {report && (
             <Notice tone={done ? 'success' : 'neutral'}>
               {done ? `Imported ${people}.` : `Preview: ${people} to import.`}
-              {report.users.length > 0 &&
-                ` Each gets an email with a link to set a password, good for ${LIMITS.invitationDays} days.`}
+              {` ${describeMailing(report.users)}`}
             </Notice>
           )}
           {report?.notes.map((note) => (
@@ -67,7 +103,7 @@ export default function ImportPage(): ReactNode {
               <Button
                 className={styles.confirm}
                 busy={importing.isLoading}
-                onClick={() => void importList(file)}
+                onClick={() => void importList({ file, columns: toText(choices) })}
               >
                 {`Import ${people}`}
               </Button>

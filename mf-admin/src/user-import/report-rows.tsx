@@ -15,10 +15,11 @@ export function ReportRows({ report, done }: { report: ImportReport; done: boole
         {({ message }) => <span>{message}</span>}
       </RowList>
       <RowList title={done ? 'Imported' : 'To import'} items={report.users}>
-        {({ name, email, role, phoneNumber, college, major }) => (
+        {({ name, email, role, phoneNumber, college, major, optedOut }) => (
           <div className={styles.person}>
             <strong dir="auto">{name}</strong>
             {role !== 'user' && <Badge tone="warning">{ROLE_TEXTS[role].label}</Badge>}
+            {optedOut && <Badge>Opted out</Badge>}
             <span>{email}</span>
             {[phoneNumber, college, major].filter(Boolean).map((detail, index) => (
               <bdi key={index} className={styles.quiet}>

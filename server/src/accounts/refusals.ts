@@ -32,6 +32,7 @@ export const { reason, refuse } = defineRefusals({
   code_wrong: [400, 'That code is not correct. Check the latest email and try again.'],
 
   // Accounts
+  subscription_link_broken: [400, 'This link is incomplete, or its account no longer exists.'],
   user_not_found: [404, 'User not found.'],
   last_admin: [400, 'The last admin cannot be deleted or demoted. Add another admin first.'],
   role_change_not_allowed: [403, 'Only an admin can change a role.'],

@@ -1,11 +1,9 @@
 import { SECOND } from '../core/durations';
 import type { Floor } from '../core/floor-type';
-import type { App } from '../core/http/app-type';
 import { NOTICE_MAILS } from './announcements/mails';
 import { announcementData } from './announcements/personal-data';
 import { queueReminders } from './announcements/queue-reminders';
 import { addNoticeRoutes } from './announcements/routes';
-import { serveOneClickUnsubscribe } from './announcements/subscription-routes';
 import { addAttendeeRoutes } from './attendees/routes';
 import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
 import { doorData } from './door/personal-data';
@@ -30,11 +28,10 @@ export const ticketing: Floor = {
     addCalendarRoutes(api, site);
     addNoticeRoutes(api, site);
   },
-  async serve(app, site) {
+  serve(app, site) {
     serveCovers(app, site);
     serveQrCodes(app, site);
     serveCalendarFeed(app, site);
-    await app.register((scope: App) => serveOneClickUnsubscribe(scope, site));
   },
   mails: [...TICKET_MAILS, ...NOTICE_MAILS],
   jobs: [{ work: queueReminders, pause: 15 * SECOND, failure: 'Reminders could not be queued' }],

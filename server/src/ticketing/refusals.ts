@@ -63,5 +63,4 @@ export const { reason, refuse } = defineRefusals({
   // Tickets and their mail
   ticket_not_found: [404, 'Ticket not found'],
   ticket_used: [400, 'A used ticket cannot be cancelled.'],
-  subscription_link_broken: [400, 'This link is incomplete, or its account no longer exists.'],
 });

@@ -1,4 +1,4 @@
-import { unsubscribeLinks } from '../../src/ticketing/announcements/subscriptions';
+import { unsubscribeLinks } from '../../src/accounts/subscriptions/subscriptions';
 import { addPublishedBlog, pictureFile } from '../sample-blogs';
 import { addEvent, getTicket } from '../sample-events';
 import { publish } from '../sample-modules';

@@ -1,5 +1,5 @@
 import { newId } from '../../src/core/database/new-id';
-import { unsubscribeLinks } from '../../src/ticketing/announcements/subscriptions';
+import { unsubscribeLinks } from '../../src/accounts/subscriptions/subscriptions';
 import { addEvent } from '../sample-events';
 import { EVERYBODY, type Rule, type Rules } from './rule';
 

@@ -12,4 +12,11 @@ const sendList: Rule = {
 export const IMPORT_RULES: Rules = {
   'POST /user/import/preview': sendList,
   'POST /user/import': sendList,
+  'POST /user/:id/invitation': {
+    allowed: ['admin'],
+    async prepare({ t }) {
+      const { id } = await t.newAccount('user', { passwordHash: null });
+      return { path: `/user/${id}/invitation`, body: { email: newEmail() } };
+    },
+  },
 };

@@ -851,14 +851,27 @@ export type ApiRoutes = {
   'POST /user/import': {
     form: {
       file: Blob;
+      /** Columns by their letters, as in `email=C,phoneNumber=` */
+      columns?: string;
     };
     reply: ImportReport;
   };
   'POST /user/import/preview': {
     form: {
       file: Blob;
+      /** Columns by their letters, as in `email=C,phoneNumber=` */
+      columns?: string;
     };
     reply: ImportReport;
+  };
+  'POST /user/{id}/invitation': {
+    path: {
+      id: string;
+    };
+    body: {
+      email?: string;
+    };
+    reply: UserReply;
   };
   'POST /user/{id}/verifyEmail': {
     path: {

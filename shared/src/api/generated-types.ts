@@ -312,6 +312,8 @@ export type ImportReport = {
     college: string | null;
     major: string | null;
     row: number;
+    /** The list says that this person wants no mail */
+    optedOut: boolean;
   }[];
   /** Who has one already, which stays as it is */
   existing: {
@@ -322,6 +324,8 @@ export type ImportReport = {
     college: string | null;
     major: string | null;
     row: number;
+    /** The list says that this person wants no mail */
+    optedOut: boolean;
   }[];
   /** The rows that are left out */
   problems: {
@@ -330,6 +334,39 @@ export type ImportReport = {
   }[];
   /** Choices made in reading the file */
   notes: string[];
+  /** The file’s columns, and the fields that each fills */
+  columns: {
+    letter: string;
+    heading: string;
+    sample: string;
+    fills: (
+      | 'name'
+      | 'firstName'
+      | 'middleName'
+      | 'lastName'
+      | 'email'
+      | 'phoneNumber'
+      | 'college'
+      | 'major'
+      | 'role'
+      | 'optOut'
+    )[];
+  }[];
+  /** The fields whose column must be chosen before anybody is read */
+  questions: {
+    field:
+      | 'name'
+      | 'firstName'
+      | 'middleName'
+      | 'lastName'
+      | 'email'
+      | 'phoneNumber'
+      | 'college'
+      | 'major'
+      | 'role'
+      | 'optOut';
+    message: string;
+  }[];
 };
 
 export type Insights = {
@@ -603,6 +640,7 @@ export type User = {
   email: string;
   role: 'user' | 'admin' | 'scanner' | 'member';
   pendingEmail: string | null;
+  hasPassword: boolean;
   phoneNumber: string | null;
   college: string | null;
   major: string | null;

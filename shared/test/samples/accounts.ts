@@ -7,6 +7,7 @@ export const sampleAccount = (changes: Partial<User> = {}): User => ({
   email: 'admin@example.edu',
   role: 'admin',
   pendingEmail: null,
+  hasPassword: true,
   phoneNumber: null,
   college: null,
   major: null,

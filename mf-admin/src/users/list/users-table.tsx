@@ -3,6 +3,7 @@ import { useUser } from '@foyer-club/shared/internal';
 import type { Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from '../role-options';
+import { InviteAgain } from './invite-again';
 import type { UserChange } from './user-dialog';
 import { TableHead } from '../../panel/table-head';
 import styles from './users-table.module.css';
@@ -35,7 +36,12 @@ export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNo
             <th scope="row">
               <bdi>{user.name}</bdi> {user.id === self.id && <Badge>You</Badge>}
             </th>
-            <TextCell label="Email" text={user.email} />
+            <td data-label="Email">
+              <div className={styles.email}>
+                <bdi>{user.email}</bdi>
+                {!user.hasPassword && <InviteAgain user={user} />}
+              </div>
+            </td>
             <TextCell label="Phone Number" text={user.phoneNumber} />
             <td className={styles.role}>
               <select

@@ -1,6 +1,12 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Command } from 'commander';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { signAccessToken } from '../auth/access-tokens';
 import { DAY } from '../../core/durations';
+import { unsubscribeLinks } from '../subscriptions/subscriptions';
+import { findUserByEmail } from '../users/find-user';
+import { addImportCommand } from './import-command';
 
 const t = useTestSite();
 const list = (text) => multipart({ file: new File([text], 'members.csv') });
@@ -44,4 +50,111 @@ test.each(['csv', 'xlsx'])('the site’s own %s export reads back as typed', asy
   const { body } = await admin.post('/user/import/preview', list(rawPayload));
   expect(body).toMatchObject({ problems: [] });
   expect(body.existing).toContainEqual(expect.objectContaining({ ...person, role: 'scanner' }));
+});
+
+const auditOf = async (admin, q) => (await admin.get(`/audit/all/1?q=${q}`)).body.data;
+
+test('an opt-out in the list is kept, and its owner is not mailed', async () => {
+  const admin = await t.newAccount('admin');
+  const csv = 'email,name,subscribed_to_emails\nin@example.edu,In,true\nout@example.edu,Out,false';
+  const { body } = await admin.post('/user/import', list(csv));
+  expect(body.users.map(({ optedOut }) => optedOut)).toEqual([false, true]);
+  expect((await t.deliverMail()).map(({ to }) => to.text)).toEqual(['in@example.edu']);
+
+  const linksOf = async (email) =>
+    unsubscribeLinks(t.site, (await findUserByEmail(t.site.db.read, email)).id);
+  expect(await linksOf('in@example.edu')).toBeDefined();
+  expect(await linksOf('out@example.edu')).toBeUndefined();
+});
+
+test('where two columns fit, the preview asks, and the import waits for the answer', async () => {
+  const admin = await t.newAccount('admin');
+  const file = new File(
+    ['Name,Email,Personal Email\nTwo,two@example.edu,two@example.org'],
+    'a.csv',
+  );
+  const send = (path, fields) => admin.post(path, multipart({ file, ...fields }));
+
+  expect((await send('/user/import/preview')).body).toMatchObject({
+    users: [],
+    questions: [
+      { field: 'email', message: expect.stringContaining('“Personal Email” (column C)') },
+    ],
+  });
+  expect((await send('/user/import')).body.code).toBe('list_column_unclear');
+  expect((await send('/user/import', { columns: 'email=Z' })).body.code).toBe(
+    'list_no_such_column',
+  );
+  expect((await send('/user/import', { columns: 'mail=C' })).status).toBe(400);
+  expect((await send('/user/import', { columns: 'email=C' })).status).toBe(200);
+  expect((await t.deliverMail()).map(({ to }) => to.text)).toEqual(['two@example.org']);
+});
+
+test('the command refuses a doubt by naming its option, and keeps the shape of its JSON', async () => {
+  const file = join(t.site.settings.DATA_DIR, 'two.csv');
+  await writeFile(file, 'Name,Email,Personal Email\nTwo,cli@example.edu,cli@example.org');
+  const print = jest.fn();
+  const notes = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  function run(...flags) {
+    const program = new Command();
+    addImportCommand(program, (work) => work({ ...t.site, print }));
+    return program.parseAsync(['users', 'import', file, '--dry-run', '--json', ...flags], {
+      from: 'user',
+    });
+  }
+
+  await expect(run()).rejects.toThrow('(column C). Choose with --columns email=LETTER.');
+  await run('--columns', 'email=b');
+  expect(notes).toHaveBeenCalledWith(expect.stringContaining('email from “Email” (column B)'));
+  notes.mockRestore();
+  expect(JSON.parse(print.mock.calls[0][0])).toEqual({
+    users: [
+      {
+        name: 'Two',
+        email: 'cli@example.edu',
+        phoneNumber: null,
+        role: 'user',
+        college: null,
+        major: null,
+      },
+    ],
+    problems: [],
+  });
+});
+
+test('the audit log names who gained rights, until that account is deleted', async () => {
+  const admin = await t.newAccount('admin');
+  const csv = 'Name,Email,Role\nNew Boss,boss@example.edu,admin\nPlain,plain@example.edu,';
+  await admin.post('/user/import', multipart({ file: new File([csv], 'rights.csv') }));
+  await t.deliverMail();
+  expect(await auditOf(admin, 'rights.csv')).toMatchObject([
+    { record: 'rights.csv: New Boss (boss@example.edu)', changes: ['role: admin'] },
+    { record: 'rights.csv', changes: ['2 accounts', '1 admins', '2 invitations'] },
+  ]);
+
+  const { id } = await findUserByEmail(t.site.db.read, 'boss@example.edu');
+  await admin.delete(`/user/${id}`);
+  expect(JSON.stringify(await auditOf(admin, 'rights.csv'))).not.toMatch(/boss/i);
+});
+
+test('a mistyped address is corrected and invited again, which ends the stray link', async () => {
+  const admin = await t.newAccount('admin');
+  await admin.post('/user/import', list('Name,Email\nTypo,typo@exmaple.edu'));
+  const setPassword = async ({ text }) => {
+    const [, token] = /token=([\w-]+)/.exec(text);
+    return (await t.visitor.post('/auth/resetPassword', { token, password: 'long enough' })).status;
+  };
+  const [stray] = await t.deliverMail('typo@exmaple.edu');
+  const [{ id, hasPassword }] = (await admin.get('/user/all/1?q=typo')).body;
+  expect(hasPassword).toBe(false);
+  const invite = (email) => admin.post(`/user/${id}/invitation`, { email });
+
+  expect((await invite(admin.email)).body.code).toBe('email_taken');
+  await invite('typo@example.edu');
+  await invite('typo@example.edu');
+  const mails = await t.deliverMail();
+  expect(mails.map(({ to }) => to.text)).toEqual(['typo@example.edu']);
+  expect(await setPassword(stray)).toBe(400);
+  expect(await setPassword(mails[0])).toBe(200);
+  expect((await invite('other@example.edu')).body.code).toBe('invitation_not_needed');
 });

@@ -3,13 +3,16 @@ import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
 import { inTurn } from '../../core/heavy-work/in-turn';
 import type { Upload } from '../../core/http/multipart-upload';
-import type { Named } from '../../core/journal/named';
+import { nameAccount, type Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { queueMails } from '../../core/mail/queue-mail';
+import { say, type Reason } from '../../core/refusals/wording';
 import type { Site } from '../../core/site';
+import { unsubscribe } from '../subscriptions/subscriptions';
 import { createUsers } from '../users/create-user';
 import type { ImportReport, ListedPerson } from './import-replies';
 import { invitationMail } from './invitation-mail';
+import type { Choices } from './list-fields';
 import { readInWorker } from './reading/read-in-worker';
 
 // A transaction of this size does not keep a registration waiting.
@@ -33,10 +36,12 @@ function startAdding(
   by: Named,
   fileName: string,
 ): (people: ListedPerson[]) => Promise<Set<string>> {
-  const entry = { id: newId(), by, subject: { name: fileName } };
-  const [accounts, admins] = [
+  const id = newId();
+  const entry = { by, subject: { name: fileName } };
+  const [accounts, admins, invitations] = [
     { field: 'accounts', count: 0 },
     { field: 'admins', count: 0 },
+    { field: 'invitations', count: 0 },
   ];
 
   return (people) =>
@@ -44,14 +49,35 @@ function startAdding(
       const added = await createUsers(
         trx,
         site,
-        people.map(({ row, ...user }) => user),
+        people.map(({ row, optedOut, ...user }) => user),
       );
-      const mails = added.map(({ email }) => ({ to: email, payload: null }));
+      const declined = new Set(people.filter(({ optedOut }) => optedOut).map(({ email }) => email));
+      await unsubscribe(
+        trx,
+        site,
+        added.filter(({ email }) => declined.has(email)).map((user) => user.id),
+      );
+      const mails = added
+        .filter(({ email }) => !declined.has(email))
+        .map(({ email }) => ({ to: email, payload: null }));
       await queueMails(trx, site, invitationMail, mails);
+      for (const user of added.filter(({ role }) => role !== 'user')) {
+        const changes = [{ field: 'role', to: user.role }];
+        await record(trx, site, 'account.importedWithRights', {
+          ...entry,
+          person: nameAccount(user),
+          changes,
+        });
+      }
       // Every batch brings the one entry up to date, so an import that is cut short says how far it got.
       accounts.count += added.length;
       admins.count += added.filter(({ role }) => role === 'admin').length;
-      await record(trx, site, 'accounts.imported', { ...entry, changes: [accounts, admins] });
+      invitations.count += mails.length;
+      await record(trx, site, 'accounts.imported', {
+        ...entry,
+        id,
+        changes: [accounts, admins, invitations],
+      });
       return new Set(added.map(({ email }) => email));
     });
 }
@@ -59,14 +85,28 @@ function startAdding(
 interface Import {
   by: Named;
   dryRun: boolean;
+  choices: Choices;
 }
 
-async function importList(site: Site, file: Upload, { by, dryRun }: Import): Promise<ImportReport> {
+/** While it has questions, nobody is read or imported. */
+type Outcome = Omit<ImportReport, 'questions'> & {
+  questions: (ImportReport['questions'][number] & { reason: Reason })[];
+};
+
+async function importList(
+  site: Site,
+  file: Upload,
+  { by, dryRun, choices }: Import,
+): Promise<Outcome> {
   const bytes = await file.load();
   const addNew = startAdding(site, by, file.name);
   const { callingCode } = await readClub(site);
-  const { people, problems, notes } = await readInWorker({ bytes, callingCode });
-  const report: ImportReport = { users: [], existing: [], problems, notes };
+  const { people, ...list } = await readInWorker({ bytes, callingCode, choices });
+  const questions = list.questions.map((question) => ({
+    ...question,
+    message: say(question.reason),
+  }));
+  const report: Outcome = { ...list, questions, users: [], existing: [] };
   for (let start = 0; start < people.length; start += BATCH) {
     const batch = people.slice(start, start + BATCH);
     const fresh = await (dryRun ? findNew(site, batch) : addNew(batch));
@@ -77,6 +117,6 @@ async function importList(site: Site, file: Upload, { by, dryRun }: Import): Pro
 }
 
 /** Imports a list, or only says what that would do. Running it again finishes one cut short. */
-export function importUsers(site: Site, file: Upload, options: Import): Promise<ImportReport> {
+export function importUsers(site: Site, file: Upload, options: Import): Promise<Outcome> {
   return inTurn(() => importList(site, file, options));
 }

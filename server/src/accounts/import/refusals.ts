@@ -1,6 +1,7 @@
 import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { defineRefusals } from '../../core/refusals/define-refusals';
-import { grouped } from '../../core/refusals/english';
+import { anyOf, grouped } from '../../core/refusals/english';
+import { FIELD_LABELS, type Field } from './list-fields';
 
 const FORMATS = {
   xls: 'an old Excel file (.xls), or a workbook with a password',
@@ -12,6 +13,14 @@ const FORMATS = {
 export type OtherFormat = keyof typeof FORMATS;
 
 const COLUMNS = { name: 'Name', email: 'Email' };
+
+interface ShownColumn {
+  letter: string;
+  heading: string;
+}
+
+export const nameColumn = ({ letter, heading }: ShownColumn): string =>
+  heading ? `“${heading}” (column ${letter})` : `column ${letter}`;
 
 export const { reason, refuse } = defineRefusals({
   list_too_large: [413, IMPORT_MESSAGES.tooLarge],
@@ -46,13 +55,27 @@ export const { reason, refuse } = defineRefusals({
   list_empty: [400, 'The file is empty.'],
   list_no_header: [
     400,
-    'No header was found. Put a row above the people that names the “Name” and “Email” columns.',
+    'No header was found that names the “Name” and “Email” columns. Put one above the people, or choose the columns.',
   ],
   list_missing_column: [
     400,
     ({ row, found, missing }: { row: number; found: string; missing: keyof typeof COLUMNS }) =>
       `The header in row ${row} (${found}) has no “${COLUMNS[missing]}” column. Add or rename one.`,
   ],
+  list_column_unclear: [
+    400,
+    ({ field, columns }: { field: Field; columns: ShownColumn[] }) =>
+      `Which column holds each person’s own ${FIELD_LABELS[field]}? It could be ${anyOf(columns.map(nameColumn))}.`,
+  ],
+  list_no_such_column: [
+    400,
+    ({ letter }: { letter: string }) => `The list has nothing in column ${letter}.`,
+  ],
+  list_hidden: [
+    400,
+    'Everybody in this workbook is hidden. Show the sheet or clear the filter, and save it again.',
+  ],
+  invitation_not_needed: [409, 'This person has set a password, so they need no invitation.'],
   list_nobody: [400, 'The list has a header, but nobody below it.'],
   workbook_damaged: [400, 'This workbook is damaged or cut short. Open it and save it again.'],
   workbook_too_large: [

@@ -19,6 +19,7 @@ describe('Add User', () => {
       name,
       email: 'omar@example.edu',
       pendingEmail: null,
+      hasPassword: true,
       phoneNumber: '+96551234567',
       role: 'scanner',
       college: null,

@@ -22,7 +22,7 @@ export type UserChanges = Partial<
 >;
 
 /** Saves a locked account, with all that the floors above keep about it. */
-async function saveChange(
+export async function saveChange(
   trx: Transaction,
   site: Site,
   kind: AuditedKind,

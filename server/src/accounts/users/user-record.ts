@@ -21,6 +21,7 @@ export const sessionUser = identity
 export const userRecord = identity
   .extend({
     pendingEmail: z.string().nullable(),
+    hasPassword: z.boolean(),
     phoneNumber: z.string().nullable(),
     college: z.string().nullable(),
     major: z.string().nullable(),
@@ -34,7 +35,7 @@ export const userReply = z
 
 export function toUser(row: UserRow): z.infer<typeof userRecord> {
   const { passwordHash, searchText, createdAt, ...shown } = row;
-  return { ...shown, _id: row.id, createdAt: toIso(createdAt) };
+  return { ...shown, _id: row.id, hasPassword: passwordHash !== null, createdAt: toIso(createdAt) };
 }
 
 export function toUserReply(row: UserRow, message: string): z.infer<typeof userReply> {

@@ -11,6 +11,8 @@ export const ACTIONS = {
   'account.passwordSet': 'Set a password',
   'account.passwordChanged': 'Change a password',
   'account.signedOut': 'Sign out everywhere',
+  'account.invited': 'Send an invitation',
+  'account.importedWithRights': 'Give rights through a member list',
   'accounts.imported': 'Import a member list',
   'club.changed': 'Change the club’s settings',
   'club.logoSet': 'Upload the club’s logo',

@@ -1,7 +1,7 @@
 import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
-import { unsubscribeLinks } from './subscriptions';
+import { unsubscribeLinks } from '../../accounts/subscriptions/subscriptions';
 
 export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }> = {
   name: 'attendee-message',

@@ -4,7 +4,7 @@ import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
 import { findTicket } from '../tickets/find-tickets';
 import { howToAttend, ticketAction, ticketImage } from '../tickets/ticket-mail-parts';
-import { unsubscribeLinks } from './subscriptions';
+import { unsubscribeLinks } from '../../accounts/subscriptions/subscriptions';
 
 /** An instant's date in the club's zone, in a form that sorts: `2027-03-01`. */
 export const dayOf = (instant: number, timeZone: string): string =>

@@ -7,7 +7,6 @@ import { idParams, messageReply, requiredText } from '../../core/http/schemas';
 import { eventInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { messageAttendees } from './message-attendees';
-import { addSubscriptionRoutes } from './subscription-routes';
 
 const messageForm = z.object({
   subject: requiredText(NOTICE_MESSAGES.subjectRequired).max(
@@ -26,8 +25,6 @@ function describeSending(recipients: number): string {
 }
 
 export function addNoticeRoutes(api: App, site: Site): void {
-  addSubscriptionRoutes(api, site);
-
   api.post(
     '/events/:id/message',
     {

@@ -5,12 +5,6 @@ export interface ReminderRow {
   day: string;
 }
 
-/** Somebody who wants no reminders or messages. */
-export interface UnsubscribeRow {
-  userId: string;
-  createdAt: number;
-}
-
 /** What an admin wrote to an event's attendees, stored once for all of its mails. */
 export interface EventMessageRow {
   id: string;
@@ -23,7 +17,6 @@ export interface EventMessageRow {
 declare module '../../core/database/tables' {
   interface Tables {
     reminders: ReminderRow;
-    unsubscribes: UnsubscribeRow;
     eventMessages: EventMessageRow;
   }
 }

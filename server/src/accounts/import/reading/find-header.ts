@@ -1,71 +1,29 @@
-import { FILLER_WORDS, HEADER_NAMES, type Column } from './header-names';
-import { ROWS_BEFORE_HEADER, type Row } from './sheet';
+import { addressAt } from './read-email';
+import { meaningsOf, MENTIONED } from './recognise-header';
+import { MOST_COLUMNS, ROWS_BEFORE_HEADER, type Row } from './sheet';
 
-/** Where each kind of value is in a row. */
-export type Columns = Partial<Record<Column, number>>;
+export const holdsAddress = (row: Row): boolean =>
+  row.cells.slice(0, MOST_COLUMNS).some((_, index) => addressAt(row, index));
 
-const LONGEST_HEADER = 200;
-const MOST_COLUMNS = 500;
+const meaningsIn = ({ cells }: Row) => cells.slice(0, MOST_COLUMNS).map(meaningsOf);
 
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}\u0640]/gu, '')
-    .replaceAll('ة', 'ه')
-    .replaceAll('ى', 'ي')
-    .split(/[^\p{L}\d]+/u)
-    .map((word) => word.replace(/^ال/, ''));
-
-const FILLERS = new Set(FILLER_WORDS.flatMap(wordsOf));
-const KNOWN = new Map(
-  Object.entries(HEADER_NAMES).flatMap(([column, names]) =>
-    names.map(
-      (name, rank) => [wordsOf(name).join(''), { column: column as Column, rank }] as const,
-    ),
-  ),
-);
-
-/** The lower the rank, the surer the match. */
-function recognise(cell: string): { column: Column; rank: number } | undefined {
-  if (!cell || cell.length > LONGEST_HEADER) return undefined;
-  const plain = cell.replace(/\(.*?\)|\[.*?\]/g, ' ');
-  if (plain.includes('@')) return undefined;
-  // A bilingual header is tried in each of its languages.
-  const readings = [cell, plain, plain.replace(/[^ -~]/g, ' '), plain.replace(/[!-~]/g, ' ')];
-  for (const words of readings.map(wordsOf)) {
-    const exact = KNOWN.get(words.join(''));
-    if (exact) return exact;
-    const telling = words.filter((word) => !FILLERS.has(word)).join('');
-    const loose = KNOWN.get(telling);
-    // "College name" is the name of a college, and "University name" is no person's either.
-    const isName = loose?.column === 'name';
-    if (words.includes('college') && (isName || !telling)) return { column: 'college', rank: 9 };
-    if (isName && (words.includes('university') || words.includes('school'))) return undefined;
-    if (loose) return { ...loose, rank: loose.rank + 0.5 };
-  }
-  return undefined;
+/** Whether one cell heads the names, and another the addresses. */
+export function isFullHeader(row: Row): boolean {
+  const meanings = meaningsIn(row);
+  const names = meanings.filter((each) => each.has('name') || each.has('firstName'));
+  return meanings.some((each) => each.has('email') && names.some((name) => name !== each));
 }
 
-export function columnsOf(cells: string[]): Columns {
-  const matches = cells.slice(0, MOST_COLUMNS).flatMap((cell, index) => {
-    const match = recognise(cell);
-    return match ? [{ ...match, index }] : [];
-  });
-  const columns: Columns = {};
-  for (const { column, index } of matches.sort((a, b) => a.rank - b.rank))
-    columns[column] ??= index;
-  return columns;
-}
+/** Whether a cell is a field's very name, which a title that mentions one is not. */
+export const namesAField = (row: Row): boolean =>
+  meaningsIn(row).some((each) => [...each.values()].some((rank) => rank < MENTIONED));
 
-export const hasName = (columns: Columns): boolean =>
-  (columns.name ?? columns.firstName) !== undefined;
-
-/** The first row that names both a name column and an e-mail column. */
-export function findHeader(rows: Row[]): { index: number; columns: Columns } | undefined {
-  for (const [index, { cells }] of rows.slice(0, ROWS_BEFORE_HEADER).entries()) {
-    const columns = columnsOf(cells);
-    if (hasName(columns) && columns.email !== undefined) return { index, columns };
-  }
-  return undefined;
+/** The row nearest above the people that heads both names and addresses, or else heads anything. */
+export function findHeader(rows: Row[]): Row | undefined {
+  const top = rows.slice(0, ROWS_BEFORE_HEADER);
+  const above = top.slice(0, Math.max(top.findIndex(holdsAddress), 0));
+  // A header that is repeated before the first good address must not hide the rows between.
+  const nearest = above.findLast(isFullHeader)?.cells.join();
+  const first = above.find(({ cells }) => cells.join() === nearest);
+  return first ?? top.find(isFullHeader) ?? above.findLast(namesAField);
 }

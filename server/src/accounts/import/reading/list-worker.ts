@@ -3,4 +3,4 @@ import { answerTasks } from '../../../core/heavy-work/answer-tasks';
 import type { ListFile } from './read-in-worker';
 import { readList } from './read-list';
 
-answerTasks(({ bytes, callingCode }: ListFile) => readList(bytes, callingCode));
+answerTasks(({ bytes, callingCode, choices }: ListFile) => readList(bytes, callingCode, choices));

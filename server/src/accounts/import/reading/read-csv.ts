@@ -1,7 +1,7 @@
 import { LIMITS } from '@foyer-club/shared/rules';
 import Papa from 'papaparse';
 import { refuse } from '../refusals';
-import { findHeader } from './find-header';
+import { holdsAddress, isFullHeader } from './find-header';
 import { MOST_CELLS, ROWS_BEFORE_HEADER, tooManyCells, tooManyRows, type Row } from './sheet';
 import { tidyCell } from './tidy-cell';
 
@@ -18,16 +18,20 @@ function refuseCellFlood(text: string, delimiter: string): void {
   if (cells > MOST_CELLS) throw tooManyCells();
 }
 
+/** A quote opens a cell only as its first character, and people type a space before it. */
+function tighten(text: string, delimiter: string): string {
+  if (!text.includes(' "')) return text;
+  const escaped = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  // Each quoted cell is matched whole, so that nothing inside it is touched.
+  return text.replace(new RegExp(`(?<=^|[\\n${escaped}]) *((?:"[^"]*")+)`, 'g'), '$1');
+}
+
 function split(text: string, delimiter: string): { rows: Row[]; brokenAt?: number } {
   refuseCellFlood(text, delimiter);
   const rows: Row[] = [];
   let number = 0;
   let brokenAt: number | undefined;
-  // A quote opens a cell only as its first character, and people type a space before it.
-  const tight = text.replace(/([,;\t|]) +"/g, (all, before) =>
-    before === delimiter ? `${delimiter}"` : all,
-  );
-  Papa.parse<string[]>(tight, {
+  Papa.parse<string[]>(tighten(text, delimiter), {
     delimiter,
     newline: '\n',
     // The fast mode splits every line before the first step can refuse.
@@ -45,14 +49,17 @@ function split(text: string, delimiter: string): { rows: Row[]; brokenAt?: numbe
   return { rows, brokenAt };
 }
 
-/** The separator is the one that reveals a header. Counting them is misled by a title. */
+/** The separator is the one that reveals a header and addresses. Counting them is misled by a title. */
 function findSeparator(text: string): string {
   const start = text.slice(0, HEADER_SEARCH_LENGTH);
-  return (
-    SEPARATORS.find((separator) => findHeader(split(start, separator).rows)) ??
-    SEPARATORS.find((separator) => start.includes(separator)) ??
-    ','
-  );
+  const scored = SEPARATORS.filter((separator) => start.includes(separator)).map((separator) => {
+    const top = split(start, separator).rows.slice(0, ROWS_BEFORE_HEADER);
+    return {
+      separator,
+      score: 2 * Number(top.some(isFullHeader)) + Number(top.some(holdsAddress)),
+    };
+  });
+  return scored.sort((a, b) => b.score - a.score)[0]?.separator ?? ',';
 }
 
 export function readCsv(content: string): Row[] {

@@ -1,11 +1,13 @@
 import { SECOND } from '../../../core/durations';
 import { workerTask } from '../../../core/heavy-work/worker-task';
+import type { Choices } from '../list-fields';
 import { refuse } from '../refusals';
 import type { MemberList } from './read-list';
 
 export interface ListFile {
   bytes: Buffer;
   callingCode: string;
+  choices: Choices;
 }
 
 const read = workerTask<ListFile, MemberList>('list-worker.js', () =>

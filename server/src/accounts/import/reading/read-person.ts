@@ -1,34 +1,24 @@
-import { isEmail, normaliseEmail } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { UserRow } from '../../users/tables';
-import type { Columns } from './find-header';
-import type { Column } from './header-names';
+import type { Field } from '../list-fields';
+import type { Chosen } from './choose-columns';
+import { addressAt } from './read-email';
 import { readPhone } from './read-phone';
+import type { Row } from './sheet';
+import { filled, firstValue } from './tidy-cell';
 
 type Details = Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major'>;
 
-const NOTHING = /^(\p{Pd}+|#?n\/a|none|null|لا يوجد)$/iu;
 /** What is left of letters that the encoding of a saved file could not hold. */
 const LOST_LETTERS = /\?\?|\ufffd/;
 
-function readEmail(cell: string): string {
-  const linked = /^=HYPERLINK\("([^"]*)"/i.exec(cell) ?? /^[^<@]*<([^<>]*)>$/.exec(cell);
-  return normaliseEmail(linked?.[1] ?? cell)
-    .replace(/^mailto:([^?]*).*/, '$1')
-    .replace(/^'|[',;]$/g, '')
-    .trim();
-}
-
 /** One row's person, and every reason why they cannot be imported. */
 export function readPerson(
-  cells: string[],
-  columns: Columns,
+  row: Row,
+  chosen: Chosen,
   callingCode: string,
 ): { person: Details; causes: string[] } {
-  function read(column: Column): string {
-    const cell = cells[columns[column] ?? -1] ?? '';
-    return NOTHING.test(cell) ? '' : cell;
-  }
+  const read = (field: Field): string => filled(row.cells[chosen[field]?.index ?? -1]);
   const causes: string[] = [];
 
   const [whole, first, last] = [read('name'), read('firstName'), read('lastName')];
@@ -46,12 +36,13 @@ export function readPerson(
     );
   }
 
-  const email = readEmail(read('email'));
-  if (!email) causes.push('The email address is missing.');
-  else if (!isEmail(email))
-    causes.push(`“${read('email').slice(0, 60)}” is not one email address.`);
+  const email = addressAt(row, chosen.email?.index ?? -1) ?? '';
+  if (!email) {
+    const typed = read('email').slice(0, 60);
+    causes.push(typed ? `“${typed}” is not one email address.` : 'The email address is missing.');
+  }
 
-  const phone = read('phoneNumber') && readPhone(read('phoneNumber'), callingCode);
+  const phone = read('phoneNumber') && readPhone(firstValue(read('phoneNumber')), callingCode);
   if (typeof phone !== 'string') causes.push(phone.problem);
 
   for (const column of ['college', 'major'] as const) {

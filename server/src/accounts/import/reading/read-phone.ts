@@ -1,10 +1,27 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { tidyPhone } from '@foyer-club/shared/internal/rules';
+import { parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js/max';
 import { toInternational } from '../../users/normalise-phone';
 
 const SCIENTIFIC = /^\+?\d(?:[.,](\d+))?e\+?(\d+)$/i;
 /** What 9.66E+10 becomes once it is saved as a number again. */
 const ROUNDED = /^\d{3}0{8,}$/;
 const GROUPED = /^\d{1,3}(?:[,'’]\d{3})+$/;
+
+const isMobile = (phone?: PhoneNumber): boolean => phone?.getType()?.endsWith('MOBILE') ?? false;
+
+/** What a number can be. A spreadsheet drops the + of a foreign one, as it does a local one's 0. */
+function readingsOf(typed: string, callingCode: string): string[] {
+  const local = parsePhoneNumberFromString(toInternational(typed, callingCode) ?? '');
+  const digits = tidyPhone(typed) ?? '';
+  if (/^[1-9]/.test(digits) && !isMobile(local)) {
+    const foreign = parsePhoneNumberFromString(`+${digits}`);
+    if (foreign?.isValid() && !local?.isValid() && (isMobile(foreign) || !local?.isPossible())) {
+      return [foreign.number];
+    }
+    if (foreign && local && isMobile(foreign)) return [foreign.number, local.number];
+  }
+  return local?.isPossible() ? [local.number] : [];
+}
 
 /** A phone cell as it is stored, or why it cannot be. */
 export function readPhone(cell: string, callingCode: string): string | { problem: string } {
@@ -17,10 +34,13 @@ export function readPhone(cell: string, callingCode: string): string | { problem
   const typed = exponent
     ? String(Number(cell.replace(',', '.')))
     : cell.replace(/^tel:|^=|^(\+?\d+)[.,]00?$/i, '$1');
-  const phone = toInternational(
+  const [phone, other] = readingsOf(
     GROUPED.test(typed) ? typed.replace(/\D/g, '') : typed,
     callingCode,
   );
-  if (phone && phone.length - 1 <= LIMITS.phoneMaxDigits) return phone;
-  return { problem: `“${cell.slice(0, 60)}” is not one phone number.` };
+  if (other)
+    return {
+      problem: `The phone number ${cell} could be ${phone} or ${other}. Type it with its + and country code, in a column formatted as Text.`,
+    };
+  return phone ?? { problem: `“${cell.slice(0, 60)}” is not one phone number.` };
 }

@@ -13,3 +13,11 @@ export function tidyCell(cell: string): string {
   // Before a letter an apostrophe may be part of a name, as in 'Ali.
   return (wrapped ?? text.replace(/^'(?=[-+=@\d])/, '')).trim();
 }
+
+const NOTHING = /^(\p{Pd}+|#?n\/a|none|null|لا يوجد)$/iu;
+
+/** Empty for a cell that only says that it is. */
+export const filled = (cell = ''): string => (NOTHING.test(cell) ? '' : cell);
+
+/** Google Contacts joins the addresses or numbers that share a label. */
+export const firstValue = (cell: string): string => cell.replace(/ ?:::.*/, '');

@@ -1,4 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
+import type { Transaction } from '../../core/database/open-database';
 import { VISITOR } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { hashToken, keyedHash } from '../../core/secrets';
@@ -53,6 +54,15 @@ export async function readSubscription(
   return { userId, subscribed };
 }
 
+export async function unsubscribe(trx: Transaction, site: Site, userIds: string[]): Promise<void> {
+  if (userIds.length === 0) return;
+  await trx
+    .insertInto('unsubscribes')
+    .values(userIds.map((userId) => ({ userId, createdAt: site.now() })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
 export async function setSubscription(
   site: Site,
   token: string,
@@ -62,11 +72,7 @@ export async function setSubscription(
   await site.db.write(async (trx) => {
     await (subscribed
       ? trx.deleteFrom('unsubscribes').where('userId', '=', userId).execute()
-      : trx
-          .insertInto('unsubscribes')
-          .values({ userId, createdAt: site.now() })
-          .onConflict((conflict) => conflict.doNothing())
-          .execute());
+      : unsubscribe(trx, site, [userId]));
     await record(trx, site, 'mail.subscriptionSet', { by: VISITOR });
   });
 }
