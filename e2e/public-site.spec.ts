@@ -147,3 +147,28 @@ sharedTest(
     await expect(author).toHaveURL('/');
   },
 );
+
+sharedTest(
+  'a post’s links jump within it, and its text reads the right way',
+  async ({ page, site }) => {
+    const content = [
+      'Python هي لغة برمجة، جرّب `foo(1);` اليوم',
+      'We met the <style> tag.<a href="#n1">Note 1</a>',
+      ...Array<string>(40).fill('A sample paragraph.'),
+      '<ol><li id="n1">The note</li></ol>',
+    ].join('\n\n');
+    const post = await addPost(site, { title: 'Notes', blogType: 'content', content });
+
+    await page.goto(`/blog/${post.id}`);
+    await expect(page.getByText('هي لغة')).toHaveCSS('direction', 'rtl');
+    await expect(page.getByText('هي لغة')).not.toHaveCSS('unicode-bidi', 'plaintext');
+    await expect(page.getByText('foo(1);')).toHaveCSS('direction', 'ltr');
+    await page.getByRole('link', { name: 'Note 1' }).click();
+    await expect(page.getByText('The note')).toBeInViewport();
+
+    // A card holds only the opening, so its link leads to the whole post.
+    await page.goto('/blogs');
+    await page.getByRole('link', { name: 'Note 1' }).click();
+    await expect(page.getByText('The note')).toBeInViewport();
+  },
+);

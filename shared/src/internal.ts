@@ -8,3 +8,4 @@ export { Slot } from './platform/slot';
 export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';
+export { LinkedText, TypedText } from './ui/typed-text';

@@ -7,7 +7,7 @@ import {
   useClub,
   useSearchParams,
 } from '@foyer-club/shared';
-import { formatDateTime, formatTime } from '@foyer-club/shared/rules';
+import { formatEventTime, formatTime } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
@@ -63,7 +63,7 @@ export default function AttendancePage(): ReactNode {
         lead={
           attendance ? (
             <>
-              <bdi>{attendance.title}</bdi> · {formatDateTime(attendance.date, timeZone)}
+              <bdi>{attendance.title}</bdi> · {formatEventTime(attendance, timeZone)}
             </>
           ) : (
             'Who has come in, as it happens.'

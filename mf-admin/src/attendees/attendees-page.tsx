@@ -7,7 +7,7 @@ import {
   useGetEventQuery,
   useSearchParams,
 } from '@foyer-club/shared';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
@@ -37,7 +37,7 @@ export default function AttendeesPage(): ReactNode {
         lead={
           event ? (
             <>
-              <bdi>{event.title}</bdi> · {formatDateTime(event.date, timeZone)}
+              <bdi>{event.title}</bdi> · {formatEventTime(event, timeZone)}
             </>
           ) : (
             'Who is coming, and who is waiting.'

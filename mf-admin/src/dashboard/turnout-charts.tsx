@@ -1,5 +1,5 @@
 import { useClub, type Insights } from '@foyer-club/shared';
-import { formatDate } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Section } from '../attendance/section';
 import { BarList } from '../charts/bar-list';
@@ -12,9 +12,9 @@ export function TurnoutChart({ turnout }: Pick<Insights, 'turnout'>): ReactNode 
   if (turnout.length === 0) {
     return <Section title={title} note="In-person events appear here once their doors open." />;
   }
-  const bars = turnout.map(({ title: label, date, arrived, expected }) => ({
+  const bars = turnout.map(({ title: label, date, endDate, arrived, expected }) => ({
     label,
-    detail: formatDate(date, timeZone, 'short'),
+    detail: formatEventTime({ date, endDate }, timeZone, 'short'),
     figure: `${count(arrived)} of ${count(expected)} · ${Math.floor((100 * arrived) / expected)}%`,
     share: arrived / expected,
   }));

@@ -10,8 +10,11 @@ function findCut(root: Node, count: number): [Node, number] {
   return [root, root.childNodes.length];
 }
 
-/** Sanitised HTML as far as `start`, the beginning of its visible text, and then `...`. */
-export function cutHtml(html: string, start: string): string {
+/**
+ * Sanitised HTML as far as `start`, the beginning of its visible text, and then `...`.
+ * Links to places in it lead to `page`, which has all of it.
+ */
+export function cutHtml(html: string, start: string, page = ''): string {
   const template = document.createElement('template');
   template.innerHTML = html;
   const { content } = template;
@@ -23,5 +26,8 @@ export function cutHtml(html: string, start: string): string {
   rest.deleteContents();
   if (node instanceof Text) node.appendData('...');
   else content.append('...');
+  for (const link of content.querySelectorAll('a[href^="#"]')) {
+    link.setAttribute('href', `${page}${link.getAttribute('href')}`);
+  }
   return template.innerHTML;
 }

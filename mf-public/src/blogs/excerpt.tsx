@@ -26,7 +26,7 @@ export function Excerpt({ post }: { post: Blog }): ReactNode {
   const whole = open ? currentData?.data : undefined;
   return (
     <div aria-busy={open && !whole && !error} className={styles.excerpt}>
-      <Prose html={whole?.content ?? cutHtml(post.content, start)} />
+      <Prose html={whole?.content ?? cutHtml(post.content, start, `/blog/${post.id}`)} />
       {open && error && (
         <Notice tone="danger">{readFailure(error, 'Failed to load blog').message}</Notice>
       )}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 
 export function PostDate({ post, length }: { post: Blog; length: 'long' | 'short' }): ReactNode {
   const { timeZone } = useClub();
-  if (Number.isNaN(Date.parse(post.createdAt))) return <span>Unknown date</span>;
-  return <time dateTime={post.createdAt}>{formatDate(post.createdAt, timeZone, length)}</time>;
+  const date = post.publishedAt ?? post.createdAt;
+  if (Number.isNaN(Date.parse(date))) return <span>Unknown date</span>;
+  return <time dateTime={date}>{formatDate(date, timeZone, length)}</time>;
 }

@@ -1,4 +1,5 @@
 import { Link, type Blog } from '@foyer-club/shared';
+import { directionOf } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { PostDate } from './post-date';
 import { kindOf } from './post-kinds';
@@ -12,10 +13,10 @@ export function PostSummary({ post, as: Title }: { post: Blog; as: 'h2' | 'h3' }
         <span className={styles.kind}>{kindOf(post).label}</span>
         <PostDate post={post} length="short" />
       </p>
-      <Title dir="auto" className={styles.title}>
+      <Title dir={directionOf(post.title)} className={styles.title}>
         <Link to={`/blog/${post.id}`}>{post.title}</Link>
       </Title>
-      <p dir="auto" className={styles.description}>
+      <p dir={directionOf(post.description)} className={styles.description}>
         {post.description}
       </p>
     </>

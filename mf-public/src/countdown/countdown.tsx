@@ -1,6 +1,6 @@
 import { EventCover, eventPlace, Link, useClub, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request, useSecondsUntil } from '@foyer-club/shared/internal';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import styles from './countdown.module.css';
 import { DigitKeys } from './digit-keys';
@@ -69,7 +69,7 @@ function NextEvent({ event, onStart }: { event: ClubEvent; onStart: () => unknow
             <bdi>{event.title}</bdi>
           </Link>
           <p className={styles.facts}>
-            <time dateTime={event.date}>{formatDateTime(event.date, timeZone)}</time> ·{' '}
+            <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time> ·{' '}
             <bdi>{eventPlace(event)}</bdi>
           </p>
         </div>

@@ -11,7 +11,7 @@ import {
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { CalendarSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { JoinLink } from './join-link';
+import { CardLink } from './card-link';
 
 const size = PAGE_SIZES.publicEvents;
 
@@ -47,10 +47,7 @@ export function EventList({ status, page, onPageChange }: EventListProps): React
       {currentData
         ? currentData.data.map((event) => (
             <EventCard key={event.id} event={event}>
-              <JoinLink
-                event={event}
-                variant={event.registrationState === 'open' ? 'primary' : 'secondary'}
-              />
+              <CardLink event={event} />
             </EventCard>
           ))
         : Array.from({ length: size }, (_, index) => <EventCardSkeleton key={index} />)}

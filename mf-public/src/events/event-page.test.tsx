@@ -114,3 +114,10 @@ test('an event that failed to load can be tried again', async () => {
   await user.click(screen.getByRole('button', { name: 'Try again' }));
   expect(await screen.findByRole('heading', { name: 'Rust night' })).toBeVisible();
 });
+
+test('addresses in the description and the place are links', async () => {
+  const [form, map] = ['https://example.com/form', 'https://example.com/map'];
+  open(withEvent({ description: `Fill in ${form}.`, location: `Hall A, ${map}` }));
+  for (const name of [form, map])
+    expect(await screen.findByRole('link', { name })).toHaveAttribute('href', name);
+});

@@ -1,4 +1,5 @@
 import { Card, useClub } from '@foyer-club/shared';
+import { TypedText } from '@foyer-club/shared/internal';
 import { Compass, Crosshair, Flag, Telescope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Keycap } from '../frame/keycap';
@@ -38,7 +39,9 @@ export function AboutSection(): ReactNode {
               <Icon />
             </Keycap>
             <h3>{title}</h3>
-            <p dir="auto">{about[key]}</p>
+            <p>
+              <TypedText text={about[key]} />
+            </p>
           </Card>
         ))}
       </div>

@@ -74,3 +74,18 @@ test('a failed list names the cause, and can be tried again', async () => {
   await user.click(screen.getByRole('button', { name: 'Try again' }));
   expect(await screen.findByText('Rust night')).toBeVisible();
 });
+
+test('the card of an event of several days gives its last', async () => {
+  open({ [FIRST_PAGE]: pageOf({ endDate: '2099-03-04T14:00:00.000Z' }) });
+  expect(await screen.findByRole('article')).toHaveTextContent('– March 4, 2099, 5:00 PM');
+});
+
+test.each<[string, string, Partial<ClubEvent>]>([
+  ['Join the waitlist', '/eventDetails?id=e1', { registrationState: 'full' }],
+  ['View Event', '/events/e1', { registrationState: 'full', date: '2020-01-01T00:00:00.000Z' }],
+  ['View Event', '/events/e1', { registrationState: 'ended' }],
+  ['View Event', '/events/e1', { registrationState: 'notYet' }],
+])('a card offers "%s", at %s, for %j', async (name, path, event) => {
+  open({ [FIRST_PAGE]: pageOf(event) });
+  expect(await screen.findByRole('link', { name })).toHaveAttribute('href', path);
+});

@@ -1,6 +1,8 @@
 import { Link, Notice, Prose, type Blog } from '@foyer-club/shared';
+import { TypedText } from '@foyer-club/shared/internal';
+import { directionOf } from '@foyer-club/shared/internal/rules';
 import { ArrowLeft } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { FileCard, LinkCard } from '../blogs/attachments';
 import { Byline } from '../blogs/byline';
 import { PostDate } from '../blogs/post-date';
@@ -10,6 +12,12 @@ import styles from './article.module.css';
 import { Gallery } from './gallery';
 
 export function Article({ post }: { post: Blog }): ReactNode {
+  // The browser looked for the place that the address names before the post was there.
+  useEffect(() => {
+    const places = [...document.querySelectorAll('article [id]')];
+    places.find(({ id }) => `#${encodeURI(id)}` === location.hash)?.scrollIntoView();
+  }, []);
+
   return (
     <article className={styles.article}>
       <Link to="/" className={styles.back}>
@@ -24,14 +32,19 @@ export function Article({ post }: { post: Blog }): ReactNode {
       )}
       <header className={styles.header}>
         <p className={styles.kind}>{kindOf(post).label}</p>
-        <h1 dir="auto">{post.title}</h1>
-        <p dir="auto" className={styles.lead}>
-          {post.description}
+        <h1 dir={directionOf(post.title)}>{post.title}</h1>
+        <p className={styles.lead}>
+          <TypedText text={post.description} />
         </p>
         <div className={styles.credits}>
           <Byline post={post}>
-            <PostDate post={post} length="long" /> ·{' '}
-            <span>{post.readingMinutes ? `${post.readingMinutes} min read` : '5 min read'}</span>
+            <PostDate post={post} length="long" />
+            {post.blogType === 'content' && (
+              <>
+                {' '}
+                · <span>{`${post.readingMinutes ?? 5} min read`}</span>
+              </>
+            )}
           </Byline>
           {post.published && <ShareButtons title={post.title} path={`/blog/${post.id}`} />}
         </div>
@@ -43,8 +56,8 @@ export function Article({ post }: { post: Blog }): ReactNode {
 
 function Body({ post }: { post: Blog }): ReactNode {
   const description = (
-    <p dir="auto" className={styles.description}>
-      {post.description}
+    <p className={styles.description}>
+      <TypedText text={post.description} />
     </p>
   );
   switch (post.blogType) {

@@ -99,3 +99,10 @@ test('an address without an id leads home', () => {
   renderPage(<ReaderPage />, { path: '/blog', url: '/blog' });
   expect(location.pathname).toBe('/');
 });
+
+test('a link post is dated by its publication, and has no reading time', async () => {
+  const publishedAt = '2026-12-24T12:00:00.000Z';
+  open(found({ blogType: 'link', link: 'https://example.com/a', publishedAt }));
+  expect(await screen.findByText('December 24, 2026')).toBeVisible();
+  expect(screen.queryByText(/min read/)).toBeNull();
+});

@@ -1,6 +1,6 @@
 import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSaveTickets } from '../saved/use-save-tickets';
@@ -28,7 +28,7 @@ export default function NextTicket(): ReactNode {
             <bdi>{event.title}</bdi>
           </p>
           <p className={styles.facts}>
-            <time dateTime={event.date}>{formatDateTime(event.date, timeZone)}</time> ·{' '}
+            <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time> ·{' '}
             <bdi>{eventPlace(event)}</bdi>
           </p>
         </div>

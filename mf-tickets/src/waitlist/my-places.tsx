@@ -1,6 +1,6 @@
 import { Badge, Button, Card, Link, Notice, readFailure, useClub } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';
 import styles from './my-places.module.css';
@@ -35,7 +35,7 @@ export function MyPlaces(): ReactNode {
             <Link to={`/eventDetails?id=${event.id}`}>
               <bdi>{event.title}</bdi>
             </Link>
-            <time dateTime={event.date}>{formatDateTime(event.date, timeZone)}</time>
+            <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time>
           </p>
           <Badge tone="accent">Number {position} in line</Badge>
           <LeaveWaitlist event={event} size="sm" />

@@ -1,5 +1,5 @@
 import { Card, EmptyState, ErrorState, Link, Skeleton, useClub } from '@foyer-club/shared';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useNextEvents } from './events-api';
 import styles from './next-events.module.css';
@@ -14,9 +14,9 @@ export function NextEvents(): ReactNode {
 
   return (
     <ul className={styles.events}>
-      {events.map(({ id, title, date }) => (
+      {events.map(({ id, title, date, endDate }) => (
         <Card as="li" key={id} className={styles.event}>
-          <time dateTime={date}>{formatDateTime(date, timeZone)}</time>
+          <time dateTime={date}>{formatEventTime({ date, endDate }, timeZone)}</time>
           <Link to={`/events/${id}`} dir="auto">
             {title}
           </Link>

@@ -1,6 +1,7 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
 import { anyOf, tooMany } from '../core/refusals/english';
+import type { WrongLength } from './users/phone-length';
 
 export const { reason, refuse } = defineRefusals({
   // Sessions and passwords
@@ -40,6 +41,11 @@ export const { reason, refuse } = defineRefusals({
   phone_not_digits: [400, ACCOUNT_MESSAGES.phoneNotDigits],
   phone_too_short: [400, ACCOUNT_MESSAGES.phoneTooShort],
   phone_too_long: [400, ACCOUNT_MESSAGES.phoneTooLong],
+  phone_wrong_length: [
+    400,
+    ({ country, callingCode, digits, usual }: WrongLength) =>
+      `A mobile number in ${new Intl.DisplayNames('en', { type: 'region' }).of(country)} has ${usual} digits after +${callingCode}, and this one has ${digits}.`,
+  ],
 
   // Rate limits
   too_many_logins: [429, tooMany('failed logins')],

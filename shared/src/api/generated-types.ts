@@ -3,6 +3,7 @@
 export type Attendance = {
   title: string;
   date: string;
+  endDate: string;
   arrived: number;
   /** All valid tickets, used or not. */
   expected: number;
@@ -116,6 +117,8 @@ export type Blog = {
   createdAt: string;
   updatedAt: string;
   published: boolean;
+  /** When it was first published. */
+  publishedAt?: string;
   author?: {
     id: string;
     name: string;
@@ -380,6 +383,7 @@ export type Insights = {
     id: string;
     title: string;
     date: string;
+    endDate: string;
     arrived: number;
     expected: number;
   }[];

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ClubEvent } from '../api/generated-types';
 import { useClub } from '../platform/club';
-import { formatDateTime, formatPrice } from '../rules';
+import { formatEventTime, formatPrice } from '../rules';
+import { directionOf } from '../rules/typed-text';
 import { Card } from '../ui/card';
 import { Skeleton } from '../ui/skeleton';
 import styles from './event-card.module.css';
@@ -29,9 +30,9 @@ export function EventCard({ event, badge, children }: EventCardProps): ReactNode
       {badge && <div className={styles.badge}>{badge}</div>}
       <div className={styles.body}>
         <time dateTime={event.date} className={styles.date}>
-          {formatDateTime(event.date, timeZone)}
+          {formatEventTime(event, timeZone)}
         </time>
-        <h3 dir="auto" className={styles.title}>
+        <h3 dir={directionOf(event.title)} className={styles.title}>
           <Link to={`/events/${event.id}`}>{event.title}</Link>
         </h3>
         <p dir="auto" className={styles.place}>

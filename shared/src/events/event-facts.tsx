@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/generated-types';
 import { useClub } from '../platform/club';
 import { formatDate, formatDateTime, formatTime } from '../rules';
+import { LinkedText } from '../ui/typed-text';
 import styles from './event-facts.module.css';
 import { eventPlace } from './event-place';
 
@@ -32,7 +33,9 @@ export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
         {online ? <Video size={20} /> : <MapPin size={20} />}
       </span>
       <p>
-        <bdi>{eventPlace(event)}</bdi>
+        <bdi>
+          <LinkedText text={eventPlace(event)} />
+        </bdi>
         {online && <small>The meeting link comes with your ticket.</small>}
       </p>
     </div>

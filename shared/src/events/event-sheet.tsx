@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/generated-types';
 import { formatPrice } from '../rules';
+import { directionOf } from '../rules/typed-text';
 import { Badge } from '../ui/badge';
 import { Card } from '../ui/card';
 import { Skeleton } from '../ui/skeleton';
+import { TypedText } from '../ui/typed-text';
 import { EventCover } from './event-cover';
 import { EventFacts } from './event-facts';
 import styles from './event-sheet.module.css';
@@ -30,14 +32,16 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
       <div className={styles.details}>
         <header className={styles.heading}>
           <Badge tone="accent">{online ? 'Online' : 'In-Person Event'}</Badge>
-          <h1 dir="auto">{title}</h1>
+          <h1 dir={directionOf(title)}>{title}</h1>
         </header>
         <EventFacts event={event} />
         <Card as="section" aria-label="Registration" className={styles.registration}>
           <div className={styles.terms}>
             <p>
               <strong>{formatPrice(price, currency)}</strong>
-              {price > 0 && !online && <span> paid at the door</span>}
+              {price > 0 && !online && event.registrationState !== 'ended' && (
+                <span> paid at the door</span>
+              )}
             </p>
             <SeatsBadge event={event} />
           </div>
@@ -45,7 +49,9 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
         </Card>
         <section className={styles.about}>
           <h2>About this event</h2>
-          <p>{description}</p>
+          <p>
+            <TypedText text={description} />
+          </p>
         </section>
       </div>
     </article>

@@ -54,16 +54,20 @@ export function confirmationRule(
     );
 }
 
-/** A phone number in any script's digits. A local one counts the club's `callingCode` too. */
+/**
+ * A phone number in any script's digits. A local one counts the club's `callingCode` too. With a
+ * `minDigits` of 0, a short one is left to the server, which knows each country's length.
+ */
 export function phoneRule(
   callingCode: string,
   { required, notANumber }: RuleMessages & { notANumber: string },
+  minDigits: number = LIMITS.phoneMinDigits,
 ): StringSchema<string> {
   const findProblem = (typed: string): string | undefined => {
     const tidy = tidyPhone(typed);
     if (tidy === undefined) return notANumber;
     const digits = countPhoneDigits(tidy, callingCode);
-    if (digits < LIMITS.phoneMinDigits) return ACCOUNT_MESSAGES.phoneTooShort;
+    if (digits < minDigits) return ACCOUNT_MESSAGES.phoneTooShort;
     return digits > LIMITS.phoneMaxDigits ? ACCOUNT_MESSAGES.phoneTooLong : undefined;
   };
   return string()

@@ -16,6 +16,30 @@ export function formatDateTime(instant: string | number, timeZone: string): stri
   return `${formatDate(instant, timeZone)}, ${formatTime(instant, timeZone)}`;
 }
 
+interface EventTimes {
+  date: string | number;
+  endDate: string | number;
+}
+
+// An evening that runs past midnight is still one day.
+const LONGEST_EVENING = 6 * 60 * 60 * 1000;
+
+/**
+ * When an event starts and, if it lasts several days, when it ends:
+ * `March 6, 2027, 9:00 AM – March 8, 2027, 5:00 PM`. The short form has only the days.
+ */
+export function formatEventTime(
+  { date, endDate }: EventTimes,
+  timeZone: string,
+  length: 'long' | 'short' = 'long',
+): string {
+  const day = (at: number): string => formatDate(at, timeZone, 'short');
+  const show = (at: number): string => (length === 'long' ? formatDateTime(at, timeZone) : day(at));
+  const [start, end] = [new Date(date).getTime(), new Date(endDate).getTime()];
+  const lastsDays = end - start > LONGEST_EVENING && day(start) !== day(end - 1);
+  return lastsDays ? `${show(start)} – ${show(end)}` : show(start);
+}
+
 /** An instant's day in the club's zone: `March 2, 2027`, or `Mar 2, 2027` when short. */
 export function formatDate(
   instant: string | number,

@@ -1,6 +1,6 @@
 // Facts that browser and server must agree on. No dependencies, so anything may import or bundle it.
 export type { About, Club, College } from './club';
-export { formatDate, formatDateTime, formatTime, toWallTime } from './dates';
+export { formatDate, formatDateTime, formatEventTime, formatTime, toWallTime } from './dates';
 export { LIMITS, PAGE_SIZES } from './limits';
 export type {
   MenuDeclaration,

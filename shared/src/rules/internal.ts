@@ -21,4 +21,5 @@ export { RULE_NAMES } from './rule-names';
 export * from './search';
 export { SLOT_NAMES } from './slots';
 export * from './ticket-text';
+export * from './typed-text';
 export * from './web-address';

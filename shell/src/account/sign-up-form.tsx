@@ -39,7 +39,7 @@ export function SignUpForm({ initialDetails = NO_DETAILS, onSubmit }: SignUpForm
   const schema = yup.object({
     name: nameRule({ required }),
     email: emailRule({ required }),
-    phoneNumber: phoneRule(callingCode, { required, notANumber: phoneNotANumber }),
+    phoneNumber: phoneRule(callingCode, { required, notANumber: phoneNotANumber }, 0),
     password: newPasswordRule({ required }),
     confirmPassword: confirmationRule('password', { required }),
     college: yup.string().required(required),

@@ -54,7 +54,7 @@ export function UsersSection(): ReactNode {
           />
           <SearchBox
             label="Search users"
-            placeholder="Search by name or email"
+            placeholder="Search by name, email or phone"
 
             value={typed}
             onChange={setTyped}

@@ -67,6 +67,16 @@ test.each([
   ['password', '1234567', 'Password must be at least 8 characters'],
   ['password', 'x'.repeat(201), 'Password must be 200 characters or less'],
   ['confirmPassword', 'something else', 'Passwords must match'],
+  [
+    'phoneNumber',
+    '5123456',
+    'A mobile number in Kuwait has 8 digits after +965, and this one has 7.',
+  ],
+  [
+    'phoneNumber',
+    '+966 5123 456 789',
+    'A mobile number in Saudi Arabia has 9 digits after +966, and this one has 10.',
+  ],
   ['phoneNumber', 'call me', 'Phone number must be a number'],
   ['phoneNumber', '5'.repeat(13), 'Phone number must be 15 digits or less'],
   ['college', '', 'Required'],

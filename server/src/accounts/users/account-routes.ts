@@ -68,6 +68,9 @@ export function addAccountRoutes(
     },
     async (request) => {
       const changes = { ...request.body };
+      // A stored number that is sent back as it is holds up no other change.
+      const stored = await findUser(site.db.read, request.params.id);
+      if (changes.phoneNumber === stored?.phoneNumber) delete changes.phoneNumber;
       changes.phoneNumber &&= await normalisePhone(site, changes.phoneNumber);
       const asker = { actor: actorOf(request), network: networkOf(request), personalData };
       const user = await updateUser(site, request.params.id, changes, asker);

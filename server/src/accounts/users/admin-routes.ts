@@ -61,7 +61,8 @@ export function addUserAdminRoutes(api: App, site: Site): void {
       config: { access: 'user:manage' },
       schema: {
         operationId: 'listUsers',
-        summary: 'One page of accounts, newest first, whose name or email holds every word of q',
+        summary:
+          'One page of accounts, newest first, whose name, email or phone holds every word of q',
         params: z.object({ page: pageNumber }),
         querystring: fields.searchQuery,
         response: { 200: z.array(userRecord) },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { toInternational } from './normalise-phone';
+import { findWrongLength } from './phone-length';
 
 test.each([
   ['(5123)-4567', '965', '+96551234567'],
@@ -23,3 +24,8 @@ test('every way of writing a Kuwaiti mobile number is stored alike', () => {
     { seed: 1 },
   );
 });
+
+test.each(['+96522345678', '+96571234567', '+97141234567', '+447700900123', '+4930123456'])(
+  'a landline, or a new range of the usual length, passes: %s',
+  (phone) => expect(findWrongLength(phone)).toBeUndefined(),
+);

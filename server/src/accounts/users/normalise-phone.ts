@@ -4,6 +4,7 @@ import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { readClub } from '../../core/club/read-club';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
+import { findWrongLength } from './phone-length';
 
 /** A typed number as `+`, country code and digits. Undefined when it is not a number. */
 export function toInternational(typed: string, callingCode: string): string | undefined {
@@ -39,5 +40,7 @@ export async function normalisePhone(
   const digits = phone.length - 1;
   if (digits < rule.minDigits) throw refuse('phone_too_short').at('phoneNumber');
   if (digits > LIMITS.phoneMaxDigits) throw refuse('phone_too_long').at('phoneNumber');
+  const wrongLength = findWrongLength(phone);
+  if (wrongLength) throw refuse('phone_wrong_length', { ...wrongLength }).at('phoneNumber');
   return phone;
 }

@@ -1,17 +1,16 @@
-import { searchWords } from '@foyer-club/shared/internal/rules';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { sql, type SelectQueryBuilder } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { countRows } from '../../core/database/count-rows';
-import { containsEvery } from '../../core/database/dialect';
 import type { Tables } from '../../core/database/tables';
 import type { Site } from '../../core/site';
+import { accountMatches, readPersonSearch } from './person-search';
 import type { UserRow } from './tables';
 
 const usersMatching = ({ db }: Site, typed = ''): SelectQueryBuilder<Tables, 'users', object> =>
-  db.read.selectFrom('users').where(containsEvery(sql.ref('searchText'), searchWords(typed)));
+  db.read.selectFrom('users').where(accountMatches(readPersonSearch(typed)));
 
 /**
- * The accounts whose name or address holds every word of `typed`. Newest first, so that somebody
+ * The accounts whose name, address or phone holds every word of `typed`. Newest first, so that somebody
  * just added is on the first page.
  */
 export function listUsers(site: Site, page: number, typed?: string): Promise<UserRow[]> {

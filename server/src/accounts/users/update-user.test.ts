@@ -102,3 +102,11 @@ test('a deleted account is signed out and not found, and its address is free aga
   expect(countStatuses(replies)).toEqual({ 404: 3 });
   await expect(t.newAccount('user', { email: sara.email })).resolves.toBeDefined();
 });
+
+test('a stored phone of the wrong length holds up no other change, but a new one is refused', async () => {
+  const owner = await t.newAccount('user', { phoneNumber: '+9655123456' });
+  const save = (phoneNumber: string) =>
+    owner.put(`/user/${owner.id}`, { name: 'New', phoneNumber });
+  expect((await save('+9655123456')).status).toBe(200);
+  expect((await save('6123456')).body.code).toBe('phone_wrong_length');
+});

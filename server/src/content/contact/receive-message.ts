@@ -6,6 +6,7 @@ import { countUse, type RateLimit } from '../../core/http/rate-limit';
 import { mailAdmins } from '../../accounts/users/mail-admins';
 import type { Site } from '../../core/site';
 import { toInternational } from '../../accounts/users/normalise-phone';
+import { findWrongLength } from '../../accounts/users/phone-length';
 import { reason } from '../refusals';
 import { contactMail } from './contact-mail';
 import type { ContactForm } from './contact-schemas';
@@ -30,7 +31,10 @@ const contactLimits = (email: string, network: string): RateLimit[] => [
 function readPhone(typed: string, callingCode: string): string {
   const phone = toInternational(typed, callingCode);
   const digits = (phone?.length ?? 0) - 1;
-  return phone && digits >= LIMITS.phoneMinDigits && digits <= LIMITS.phoneMaxDigits
+  return phone &&
+    digits >= LIMITS.phoneMinDigits &&
+    digits <= LIMITS.phoneMaxDigits &&
+    !findWrongLength(phone)
     ? phone
     : typed;
 }

@@ -28,6 +28,7 @@ const blog = z
     createdAt: z.iso.datetime(),
     updatedAt: z.iso.datetime(),
     published: z.boolean(),
+    publishedAt: z.iso.datetime().optional().describe('When it was first published.'),
     author: z.object({ id: z.string(), name: z.string() }).optional(),
   })
   .meta({ id: 'Blog' });

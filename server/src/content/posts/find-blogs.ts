@@ -26,6 +26,7 @@ const selectFacts = (query: BlogQuery): BlogQuery<Omit<FoundBlog, 'content' | 't
     .select(['id', 'title', 'description', 'blogType', 'published', 'createdAt', 'updatedAt'])
     .select(['link', 'images', 'imageSize', 'storedFile', 'fileName', 'fileSize', 'wordCount'])
     .select((eb) => [
+      'publishedAt',
       'authorId',
       eb.selectFrom('users').select('name').whereRef('users.id', '=', 'authorId').as('authorName'),
     ]);
@@ -73,7 +74,8 @@ async function listBlogs(
   const rows = await selectFacts(blogs)
     .select(['opening as content', 'openingText as text', 'hasMore'])
     .$if(forPanel, (chosen) => chosen.select('source'))
-    .orderBy('createdAt', 'desc')
+    // In a panel, a card stays where it is when its box is ticked.
+    .orderBy(forPanel ? 'createdAt' : 'publishedAt', 'desc')
     .orderBy('id', 'desc')
     .limit(limit)
     .offset((page - 1) * limit)
@@ -81,7 +83,7 @@ async function listBlogs(
   return { data: rows.map(presentBlog), total: await countRows(blogs) };
 }
 
-/** A page of what anybody may read, latest first. A long post comes as its opening. */
+/** A page of what anybody may read, the latest to be published first. A long post comes as its opening. */
 export function listPublishedBlogs(site: Site, listing: BlogListing): Promise<BlogPage> {
   return listBlogs(site.db.read, listing, { forPanel: false });
 }

@@ -40,6 +40,7 @@ export function presentBlog(blog: FoundBlog): Blog {
     createdAt: toIso(blog.createdAt),
     updatedAt: toIso(blog.updatedAt),
     published: blog.published === 1,
+    publishedAt: blog.publishedAt === null ? undefined : toIso(blog.publishedAt),
     author: authorId && authorName ? { id: authorId, name: authorName } : undefined,
   };
 }

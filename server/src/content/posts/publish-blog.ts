@@ -10,7 +10,12 @@ export function publishBlog(site: Site, by: Named, id: string, published?: boole
   return site.db.write(async (trx) => {
     const before = await lockBlog(trx, site, id);
     const after = { published: (published ?? !before.published) ? 1 : 0 } as const;
-    await trx.updateTable('blogs').set(after).where('id', '=', id).execute();
+    const publishedAt = before.publishedAt ?? (after.published ? site.now() : null);
+    await trx
+      .updateTable('blogs')
+      .set({ ...after, publishedAt })
+      .where('id', '=', id)
+      .execute();
     await record(trx, site, 'post.publicationSet', {
       by,
       subject: { id, name: before.title },

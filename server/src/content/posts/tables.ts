@@ -23,6 +23,8 @@ export interface BlogRow extends BlogBody {
   /** Null once the author's account is deleted. */
   authorId: string | null;
   published: 0 | 1;
+  /** When it was first published. Withdrawing it and publishing it again changes nothing. */
+  publishedAt: number | null;
   createdAt: number;
   updatedAt: number;
 }

@@ -19,9 +19,11 @@ export interface Mail {
   replyTo?: { name: string; address: string };
   heading: string;
   paragraphs: string[];
+  /** Makes links of the web addresses in `paragraphs`. Never for what a stranger wrote. */
+  hasLinks?: boolean;
   /** A picture shown in the mail itself, such as a ticket's QR code. */
   image?: MailAttachment & { alt: string };
-  details?: { label: string; value: string }[];
+  details?: { label: string; value: string; hasLinks?: boolean }[];
   code?: string;
   action?: { label: string; url: string };
   /** Small print at the end. */

@@ -1,4 +1,5 @@
 // Mail programs drop style sheets and modern layout, hence the tables and inline styles.
+import { directionOf, hrefOf, splitAtAddresses } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 import { themeOf, type Theme } from '../club/theme';
 import { escapeHtml } from '../html';
@@ -16,8 +17,16 @@ const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"'
 
 const lines = (text: string): string => escapeHtml(text).replace(/\r\n?|\n/g, '<br>');
 
-const paragraph = (text: string): string =>
-  `<p dir="auto" style="margin:0 0 16px">${lines(text)}</p>`;
+const link = (address: string): string =>
+  `<a href="${escapeHtml(hrefOf(address))}" dir="ltr">${escapeHtml(address)}</a>`;
+
+const linkedLines = (text: string): string =>
+  splitAtAddresses(text)
+    .map((piece, at) => (at % 2 === 0 ? lines(piece) : link(piece)))
+    .join('');
+
+const paragraph = (text: string, hasLinks?: boolean): string =>
+  `<p dir="${directionOf(text)}" style="margin:0 0 16px">${(hasLinks ? linkedLines : lines)(text)}</p>`;
 
 const smallPrint = (text: string): string =>
   `<p dir="auto" style="margin:24px 0 0;font-size:13px;color:${MUTED}">${lines(text)}</p>`;
@@ -37,9 +46,9 @@ const picture = (alt: string): string =>
 function detailTable(details: NonNullable<Mail['details']>): string {
   const cell = `border-top:1px solid ${LINE};vertical-align:top`;
   const rows = details.map(
-    ({ label, value }) => `<tr>
+    ({ label, value, hasLinks }) => `<tr>
       <td width="90" style="${cell};padding:10px 12px 10px 0;color:${MUTED}">${escapeHtml(label)}</td>
-      <td dir="auto" style="${cell};padding:10px 0;font-weight:600">${lines(value)}</td></tr>`,
+      <td dir="${directionOf(value)}" style="${cell};padding:10px 0;font-weight:600">${(hasLinks ? linkedLines : lines)(value)}</td></tr>`,
   );
   return `<table ${TABLE} style="table-layout:fixed">${rows.join('')}</table>`;
 }
@@ -52,7 +61,7 @@ const button = ({ label, url }: NonNullable<Mail['action']>, theme: Theme): stri
 export function renderHtml(mail: Mail, club: Club, siteUrl: string): string {
   const theme = themeOf(club);
   const blocks = [
-    ...mail.paragraphs.map(paragraph),
+    ...mail.paragraphs.map((text) => paragraph(text, mail.hasLinks)),
     mail.code && codeBox(mail.code),
     mail.image && picture(mail.image.alt),
     mail.details && detailTable(mail.details),
@@ -73,7 +82,7 @@ export function renderHtml(mail: Mail, club: Club, siteUrl: string): string {
 <tr><td dir="auto" style="padding:18px 28px;border-radius:16px 16px 0 0;background:${theme.accent};
   color:${theme.onAccent};font:700 18px/1.3 ${MONO}">${escapeHtml(club.name)}</td></tr>
 <tr><td style="padding:28px;border-radius:0 0 16px 16px;background:#ffffff">
-<h1 dir="auto" style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(mail.heading)}</h1>
+<h1 dir="${directionOf(mail.heading)}" style="margin:0 0 16px;font-size:24px;line-height:1.25">${escapeHtml(mail.heading)}</h1>
 ${blocks.filter(Boolean).join('\n')}
 </td></tr>
 <tr><td style="padding:16px;text-align:center;font-size:13px">

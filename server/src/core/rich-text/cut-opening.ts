@@ -1,4 +1,4 @@
-import { sanitise } from './sanitise';
+import { closeTags } from './sanitise';
 import { countWords, partsWords, visibleText } from './visible-text';
 
 const OPENING_WORDS = 300;
@@ -37,5 +37,5 @@ function startOf(html: string): string {
 export function cutOpening(html: string): string {
   const start = startOf(html);
   const isShort = html.length <= LONGEST_OPENING && !visibleText(html.slice(start.length));
-  return isShort ? html : sanitise(start);
+  return isShort ? html : closeTags(start);
 }

@@ -1,6 +1,9 @@
-import { Marked, type Tokens } from 'marked';
+import { Marked, type RendererObject, type TokenizerObject, type Tokens } from 'marked';
+import { anchorId } from './addresses';
 import { checkDepth } from './check-depth';
-import { BLOCKS, isHtmlTag, SECTIONS, SELF_ENDING } from './tags';
+import { embedAt, linkEmbeds } from './embeds';
+import { BLOCKS, SECTIONS, SELF_ENDING } from './tags';
+import { readIntent, type Intent } from './writers-intent';
 
 const BLOCK_TAG = new RegExp(
   `^[ \\t]*<(/?)(${[...BLOCKS, ...SECTIONS].join('|')})(?=[\\s/>])`,
@@ -8,6 +11,7 @@ const BLOCK_TAG = new RegExp(
 );
 const UP_TO_BLANK_LINE = /^[^]*?(?:\n[ \t]*\n|$)/;
 const TAG_THEN_BLANK_LINE = /^[^>]*>[ \t]*\n[ \t]*\n/;
+const PAGE_HEAD = /^\s*(?:<!doctype[^>]*>\s*)?(<html[^>]*>)\s*(?:<head[\s>][^]*?<\/head>)?/i;
 
 /** The element that `text` starts with, up to its closing tag. Undefined when it has none. */
 function wholeElement(text: string, name: string): string | undefined {
@@ -33,22 +37,49 @@ function readHtmlBlock(text: string): Tokens.Generic | undefined {
   return { type: 'html', block: true, raw, text: raw };
 }
 
-function holdsNoTag(text: string): undefined | false {
-  const name = /^\s*<\/?([a-z][\w-]*)/i.exec(text)?.[1];
-  // To marked, false means "read it your usual way", and undefined "this is not one".
-  return name && !isHtmlTag(name) ? undefined : false;
-}
+// To marked, false means "read it your usual way", and undefined "this is not one".
+const usualIf = (isMarkup: boolean): false | undefined => (isMarkup ? false : undefined);
 
-const markdown = new Marked({
-  breaks: true,
-  extensions: [{ name: 'htmlBlock', level: 'block', tokenizer: readHtmlBlock }],
+const tokenizerFor = ({ isTag, isDefinition }: Intent): TokenizerObject => ({
   // Code goes between fences: an indented line is far more often prose or HTML.
-  tokenizer: { code: () => undefined, html: holdsNoTag, tag: holdsNoTag },
-  renderer: { checkbox: ({ checked }) => (checked ? '☑ ' : '☐ ') },
+  code: () => undefined,
+  def: (text) => usualIf(isDefinition(text)),
+  // One tilde is a range or "about", and a star between digits multiplies.
+  del: (text) => usualIf(text.startsWith('~~')),
+  emStrong: (text, _masked, before = '') => usualIf(!/^\d\*\d/.test(before + text.slice(0, 2))),
+  html(text) {
+    const raw = embedAt(text);
+    if (!raw) return usualIf(isTag(text));
+    return { type: 'html', block: true, pre: false, raw, text: `<p>${raw}</p>` };
+  },
+  tag(text) {
+    if (!text.startsWith('<')) return undefined;
+    const raw = embedAt(text);
+    if (!raw) return usualIf(isTag(text));
+    return { type: 'html', block: false, inLink: false, inRawBlock: false, raw, text: raw };
+  },
+});
+
+const rendererFor = ({ isLinkedTo }: Intent): RendererObject => ({
+  checkbox: ({ checked }) => (checked ? '☑ ' : '☐ '),
+  html: ({ text }) => linkEmbeds(text),
+  heading({ text, tokens, depth }) {
+    // The name that GitHub gives it, which is what a table of contents links to.
+    const name = text.replace(/[^\p{L}\p{N} _-]/gu, '').replaceAll(' ', '-');
+    if (!isLinkedTo(anchorId(name))) return false;
+    return `<h${depth} id="${name}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
+  },
 });
 
 /** HTML, not yet safe, from plain text, Markdown, HTML or a mix of them. */
 export function markdownToHtml(source: string): string {
+  const intent = readIntent(source);
+  const markdown = new Marked({
+    breaks: true,
+    extensions: [{ name: 'htmlBlock', level: 'block', tokenizer: readHtmlBlock }],
+    tokenizer: tokenizerFor(intent),
+    renderer: rendererFor(intent),
+  });
   // Not `parse`, which would add a request for a bug report to a refusal's message.
-  return markdown.parser(markdown.lexer(source));
+  return markdown.parser(markdown.lexer(source.replace(PAGE_HEAD, '$1')));
 }

@@ -2,6 +2,7 @@ import { cutOpening } from './cut-opening';
 import { markdownToHtml } from './markdown-to-html';
 import type { RenderedContent } from './rendered-content';
 import { sanitise } from './sanitise';
+import { setDirections } from './set-directions';
 import { countWords, visibleText } from './visible-text';
 
 // A short text can ask for a great deal, such as one long address repeated by reference.
@@ -17,7 +18,8 @@ function withinLimit(html: string): string {
 /** Turns plain text, Markdown or HTML into everything that is stored about it. */
 export function renderContent(source: string): RenderedContent {
   if (ENDLESS_QUOTE.test(source)) throw new RangeError('The post nests too deeply.');
-  const content = withinLimit(sanitise(withinLimit(markdownToHtml(source)))).trim();
+  const safe = withinLimit(sanitise(withinLimit(markdownToHtml(source))));
+  const content = setDirections(safe).trim();
   const text = visibleText(content);
   const opening = cutOpening(content);
   const openingText = visibleText(opening);

@@ -9,8 +9,10 @@ const INERT_ATTRIBUTE = /^(dir|rel|alt|title|loading|tabindex|start|align|colspa
 
 function isHarmless(tag: string, { name, value }) {
   const url = URL.canParse(value, SITE) ? new URL(value, SITE) : undefined;
-  if (name === 'href') return tag === 'a' && (!url || /^(https?|mailto):$/.test(url.protocol));
+  if (name === 'href')
+    return tag === 'a' && (!url || /^(https?|mailto|tel|sms):$/.test(url.protocol));
   if (name === 'src') return tag === 'img' && url?.href.startsWith(`${SITE}/uploads/`);
+  if (name === 'id') return value.startsWith('user-content-');
   if (name === 'class') return tag === 'code' && /^language-\S+$/.test(value);
   return INERT_ATTRIBUTE.test(name);
 }
@@ -66,6 +68,20 @@ const HOSTILE = [
   '<table background="https://example.com/a.png"><tr><td>a</table>',
   '<div id="root" class="toast" popover>a</div><code class="language-js menu">a</code>',
   '<style>@import "https://example.com";</style><link rel=stylesheet href=//example.com>',
+  '<svg><textarea><img src=x onerror=go()></textarea></svg>',
+  '<math><xmp><img src=x onerror=go()></xmp></math>',
+  '<title><a title="</title><img src=x onerror=go()>">',
+  '<style/><img src=x onerror=go()></style >',
+  '<noembed><noframes><plaintext><img src=x onerror=go()>',
+  '<textarea>&lt;/textarea&gt;&lt;img src=x onerror=go()&gt;</textarea>',
+  '<p title="<style>"><img src=x onerror=go()></style>',
+  '<!-- --!><xmp> --><img src=x onerror=go()></xmp>',
+  '<![CDATA[><img src=x onerror=go()>]]>',
+  '<iframe src="javascript:go()//https://example.com"></iframe>',
+  '<iframe src=\'https://example.com/"onclick="go()\'></iframe>',
+  '<embed src="https://example.com/&quot;&gt;&lt;img src=x onerror=go()&gt;">',
+  '<p dir=\'rtl" onclick="go()\' id=\'a" onclick="go()\'>Go نص عربي</p>',
+  '<p title=\' dir="auto"\'><a name="location" title=\' dir="auto"\'>Go نص عربي</a></p>',
   '<base href="https://example.com"><meta http-equiv=refresh content="0;url=/logIn">',
 ];
 
@@ -79,9 +95,18 @@ test.each([
   '[a](javascript:go())',
   '[a]\n\n[a]: <vbscript:go()>',
   '<javascript:go()>',
+  '[a](#onclickgo)\n\n# "onclick="go()',
   '![a"onerror="go()](/uploads/blogImages/a.png)',
   '```"><script>go()</script>\na\n```',
 ])('the Markdown %j is made harmless', expectHarmless);
+
+test.each('script style textarea xmp noscript iframe svg math title'.split(' '))(
+  'what <%s> holds is judged like any other HTML, and the tag is text',
+  (name) => {
+    const { content } = renderContent(`<div><${name}><b onclick=go()>a</b></${name}></div>`);
+    expect(content).toBe(`<div dir="auto">&lt;${name}&gt;<b>a</b>&lt;/${name}&gt;</div>`);
+  },
+);
 
 test('no splice of hostile HTML, Markdown and stray characters gets through', () => {
   const hostile = fc.constantFrom(...HOSTILE);

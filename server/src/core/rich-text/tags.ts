@@ -18,14 +18,17 @@ export const INLINE = tags(`a img br span b strong i em u s del ins mark small s
 /** Kept as a plain `div`. */
 export const SECTIONS = tags('section article header footer main aside nav center address');
 
-/** Removed with all that they hold. */
-export const HIDDEN = tags(`script style title textarea option template noscript noembed noframes
-  xmp iframe svg math`);
+/** Read left to right, whatever is around them. */
+export const CODE = tags('pre code kbd samp');
 
-const UNWRAPPED = tags(`html head body meta link base font big tt strike time label form input
-  button select object embed video audio source track picture canvas`);
+/** They only dress or group what they hold, so nothing is lost with them. */
+const UNWRAPPED = tags(`html body font big tt strike time label picture colgroup col wbr nobr
+  hgroup dfn acronym o:p`);
 
-const KNOWN = new Set([...BLOCKS, ...INLINE, ...SECTIONS, ...HIDDEN, ...UNWRAPPED]);
+const KNOWN = [...BLOCKS, ...INLINE, ...SECTIONS, ...UNWRAPPED];
 
-/** Whether an author who writes `<name>` means HTML, as opposed to `List<String>` or `<your name>`. */
-export const isHtmlTag = (name: string): boolean => KNOWN.has(name.toLowerCase());
+/** A pattern for what follows a tag's name, up to its end. */
+export const REST_OF_TAG = String.raw`(?=[\s/>])(?:[^<>=]|=\s*(?:"[^"]*"|'[^']*'|(?![\s"'])))*>`;
+
+/** A pattern for what follows a `<` that starts markup. Any other is text, as in `List<String>`. */
+export const MARKUP = String.raw`/?(?:${KNOWN.join('|')})${REST_OF_TAG}|!--(?:(?!<!--)[^])*?-->`;

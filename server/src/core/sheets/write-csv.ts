@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { pagesOf, type Sheet } from './sheet';
+import { pagesOf, type Cell, type Sheet } from './sheet';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 const FORMULA = /^\s*[=+\-@]/;
@@ -13,8 +13,10 @@ function keepAsText(cell: string): string {
   return wouldChange ? `\t${cell}` : cell;
 }
 
-function toLines(rows: string[][]): string {
-  const cells = rows.map((row) => row.map(keepAsText));
+function toLines(rows: Cell[][]): string {
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'number' ? String(cell) : keepAsText(cell))),
+  );
   return `${Papa.unparse(cells, { quotes: (cell: string) => /[\t;]/.test(cell) })}\r\n`;
 }
 

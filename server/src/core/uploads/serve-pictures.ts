@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { fileNotFound, sendStoredFile } from '../storage/send-stored-file';
+import { FOR_GOOD, fileNotFound, sendStoredFile } from '../storage/send-stored-file';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
-import { PICTURE_TYPES, PICTURE_WIDTHS, pictureKey, type Album } from './album';
+import { PICTURE_TYPES, PICTURE_WIDTHS, pictureKey, type Album, type PictureFormat } from './album';
+import { previewPath, previewsOf } from './preview-picture';
 
 const querystring = z.object({
   w: z.coerce
@@ -12,20 +13,39 @@ const querystring = z.object({
     .optional(),
 });
 
-/** Serves an album's pictures, and with `?w=` their WebP copies. */
+const params = z.object({ name: z.string() });
+
+// Mail clients and link previews show these from other origins.
+const SHOWN_ANYWHERE = { 'cross-origin-resource-policy': 'cross-origin' };
+
+function formatOf(album: Album, name: string): PictureFormat {
+  const format = album.formats.find((ending) => /^\w+\.(\w+)$/.exec(name)?.[1] === ending);
+  if (!format) throw fileNotFound();
+  return format;
+}
+
+/** Serves an album's pictures, with `?w=` their WebP copies, and their link previews. */
 export function servePictures(app: App, site: Site, album: Album): void {
+  const path = `/${album.folder}/:name`;
   app.get(
-    `/${album.folder}/:name`,
-    { schema: { params: z.object({ name: z.string() }), querystring } },
+    path,
+    { schema: { params, querystring } },
     async ({ params: { name }, query: { w } }, reply) => {
-      const format = album.formats.find((ending) => /^\w+\.(\w+)$/.exec(name)?.[1] === ending);
-      if (!format) throw fileNotFound();
-      const type = w ? 'image/webp' : PICTURE_TYPES[format];
+      const format = formatOf(album, name);
       return sendStoredFile(reply, site.files, pictureKey(album, name, w), {
-        'content-type': type,
-        // Mail clients and link previews show these from other origins.
-        'cross-origin-resource-policy': 'cross-origin',
+        'content-type': PICTURE_TYPES[w ? 'webp' : format],
+        ...SHOWN_ANYWHERE,
       });
     },
   );
+
+  const previewOf = previewsOf(site, album);
+  app.get(previewPath(path), { schema: { params } }, async ({ params: { name } }, reply) => {
+    formatOf(album, name);
+    const preview = await previewOf(name);
+    return reply
+      .type(PICTURE_TYPES.jpg)
+      .headers({ ...FOR_GOOD, ...SHOWN_ANYWHERE })
+      .send(preview);
+  });
 }

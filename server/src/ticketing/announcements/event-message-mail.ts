@@ -30,6 +30,7 @@ export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }>
       replyTo: email ? { name: name ?? '', address: email } : undefined,
       heading: subject,
       paragraphs: message.split(/(?:\r?\n){2,}/),
+      hasLinks: true,
       details: eventDetails(ticket, timeZone),
       action: {
         label: 'View the event',

@@ -1,5 +1,5 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatDateTime, formatPrice } from '@foyer-club/shared/rules';
+import { formatDateTime } from '@foyer-club/shared/rules';
 import { askedOf, showAnswer } from './answers';
 import { findHolders, type Holder } from './find-holders';
 import { readClub } from '../../core/club/read-club';
@@ -14,8 +14,7 @@ function paidState({ priceMinor, arrivedAt }: Holder): string {
   return arrivedAt === null ? 'Not paid' : 'Paid';
 }
 
-const priceOf = ({ priceMinor, currency }: Holder): string =>
-  formatPrice(toMajorUnits(priceMinor, currency), currency);
+const priceOf = ({ priceMinor, currency }: Holder): number => toMajorUnits(priceMinor, currency);
 
 /** Everybody with a valid ticket, in the order in which they registered. */
 export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet<Holder>> {
@@ -34,7 +33,8 @@ export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet
         read: ({ answers }) => showAnswer(answers, id),
       })),
       { heading: 'Walk-in', width: 9, read: ({ walkIn }) => (walkIn ? 'Yes' : 'No') },
-      { heading: 'Price', width: 13, read: priceOf },
+      { heading: 'Price', width: 10, isNumeric: true, read: priceOf },
+      { heading: 'Currency', width: 10, read: ({ currency }) => currency },
       { heading: 'Paid', width: 10, read: paidState },
       { heading: 'Registered', width: 28, read: ({ createdAt }) => timeOf(createdAt) },
       { heading: 'Checked In', width: 28, read: ({ arrivedAt }) => timeOf(arrivedAt) },

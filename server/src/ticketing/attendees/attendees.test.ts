@@ -124,11 +124,14 @@ test('exports read as typed, in the club’s zone, and hold no formula', async (
   const { reply, csv, xlsx } = await download(`/events/${event.id}/attendees`);
   const registered = 'February 1, 2027, 3:00 PM';
   expect(xlsx.map((row) => row.join('|'))).toEqual([
-    'Name|Email|Phone Number|College|Major|=Note|Photos (no longer asked)|Walk-in|Price|Paid|Registered|Checked In',
-    `فاطمة|f@example.edu|+96551234567|${COLLEGE}|Software Engineering|||No|KWD 1.250|Paid|${registered}|March 2, 2027, 1:00 AM`,
-    ...notes.map((note) => `=1+1|||||${note}|Yes|Yes|KWD 1.250|Not paid|${registered}|`),
+    'Name|Email|Phone Number|College|Major|=Note|Photos (no longer asked)|Walk-in|Price|Currency|Paid|Registered|Checked In',
+    `فاطمة|f@example.edu|+96551234567|${COLLEGE}|Software Engineering|||No|1.25|KWD|Paid|${registered}|March 2, 2027, 1:00 AM`,
+    ...notes.map((note) => `=1+1|||||${note}|Yes|Yes|1.25|KWD|Not paid|${registered}|`),
   ]);
-  expect(csv.map((row) => row.map((cell) => cell.trim()))).toEqual(xlsx);
+  expect(csv.map((row) => row.map((cell) => cell.trim()))).toEqual(
+    xlsx.map((row) => row.map(String)),
+  );
+  expect([xlsx[1][8], csv[1][8]]).toEqual([1.25, '1.25']);
   expect(csv.slice(2).map((row) => row[5])).toEqual([
     notes[0],
     ...notes.slice(1, -1).map((note) => `\t${note}`),
@@ -191,4 +194,36 @@ test('the dashboard counts days in the club’s zone, turnout and colleges', asy
   ]);
   expect(turnout).toMatchObject([{ title: 'Past', arrived: 3, expected: 4 }]);
   expect(colleges).toEqual([{ college: COLLEGE, arrived: 2 }, { arrived: 1 }]);
+});
+
+test('a phone is found as it was typed, among attendees, in the line and among users', async () => {
+  const event = await addEvent(admin, { capacity: 2 });
+  await holder(event, { name: 'Sara', phoneNumber: '+96559876543' });
+  await holder(event, { name: 'Other', phoneNumber: '+96565435987' });
+  const waiting = await t.newAccount('user', { name: 'Omar', phoneNumber: '+447400123456' });
+  await waiting.post(`/events/${event.id}/waitlist`, {});
+
+  for (const typed of ['5987-6543', '(+965) 5987.6543', '00965 59876543', 'sara ٥٩٨٧-٦٥٤٣']) {
+    const q = `q=${encodeURIComponent(typed)}`;
+    expect(await names(event, q)).toEqual(['Sara']);
+    expect((await admin.get(`/user/all/1?${q}`)).body).toMatchObject([{ name: 'Sara' }]);
+  }
+  expect(await names(event, 'filter=waiting&q=07400-123456')).toEqual(['Omar']);
+});
+
+test('an event’s mails give its last day, and link the addresses that organisers typed', async () => {
+  const [map, form] = ['https://example.com/map', 'https://example.com/form'];
+  const when = { date: '2027-03-06T09:00', endDate: '2027-03-08T17:00' };
+  const event = await addEvent(admin, { ...when, location: `Hall A (${map})` });
+  await holder(event, { name: 'www.name.example', email: 'sara@example.edu' });
+  await admin.post(`/events/${event.id}/message`, { subject: 'Form', message: `See ${form}.` });
+
+  const mails = await t.deliverMail('sara@example.edu');
+  expect(mails).toHaveLength(2);
+  for (const { text, html } of mails) {
+    expect(text).toContain('March 6, 2027, 9:00 AM – March 8, 2027, 5:00 PM');
+    expect(html).toContain(`href="${map}"`);
+    expect(html).not.toContain('//www.name.example');
+  }
+  expect(mails.find(({ subject }) => subject === 'Form').html).toContain(`href="${form}"`);
 });

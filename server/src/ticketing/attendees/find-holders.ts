@@ -15,9 +15,6 @@ export interface Holder extends Person, Pick<TicketRow, 'priceMinor' | 'currency
   arrivedAt: number | null;
 }
 
-/** What a search of attendees reads of an account. */
-export const SEARCHED = sql<string>`("searchText" || ' ' || coalesce("phoneNumber", ''))`;
-
 // A deleted account's ticket has no user either.
 export const IS_WALK_IN = sql<number>`case
   when tickets.source = 'walk-in' then 1 else 0

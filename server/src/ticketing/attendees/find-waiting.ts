@@ -1,8 +1,8 @@
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { containsEvery } from '../../core/database/dialect';
+import { accountMatches, type Spellings } from '../../accounts/users/person-search';
 import type { Reader } from '../../core/database/open-database';
 import { position } from '../waitlist/find-places';
-import { DETAILS, SEARCHED, type Person } from './find-holders';
+import { DETAILS, type Person } from './find-holders';
 
 export interface Waiter extends Person {
   position: number;
@@ -12,7 +12,7 @@ export interface Waiter extends Person {
 export async function findWaiting(
   db: Reader,
   event: { id: string; waiting: number },
-  words: string[],
+  words: Spellings[],
   page: number,
 ): Promise<{ people: Waiter[]; total: number }> {
   const line = db.selectFrom('waitlist').where('eventId', '=', event.id);
@@ -37,7 +37,7 @@ export async function findWaiting(
     .where((eb) =>
       eb
         .selectFrom('users')
-        .select(containsEvery(SEARCHED, words).as('matches'))
+        .select(accountMatches(words).as('matches'))
         .whereRef('users.id', '=', 'waitlist.userId')
         .$asScalar(),
     )

@@ -1,4 +1,5 @@
-import { searchWords, toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { readPersonSearch } from '../../accounts/users/person-search';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
@@ -42,7 +43,7 @@ export async function listAttendees(
   const db = site.db.read;
   const event = await getEvent(db, eventId);
   const counts = { ...(await countHolders(db, eventId)), waiting: event.waiting };
-  const words = searchWords(q);
+  const words = readPersonSearch(q);
   const { people, total } = await (filter === 'waiting'
     ? findWaiting(db, event, words, page)
     : searchHolders(db, { eventId, group: filter }, words, page));

@@ -1,11 +1,12 @@
 import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { SEARCHED, textMatches, type Spellings } from '../../accounts/users/person-search';
 import { COUNT } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
 import { presentHolderName } from '../tickets/find-tickets';
 import type { AttendeeFilter } from './attendee-replies';
-import { findHolders, IS_WALK_IN, SEARCHED, type Holder } from './find-holders';
+import { findHolders, IS_WALK_IN, type Holder } from './find-holders';
 
 type Group = Exclude<AttendeeFilter, 'waiting'>;
 type Named = Pick<Holder, 'id' | 'name'>;
@@ -40,7 +41,7 @@ export function countHolders(db: Reader, eventId: string): Promise<Record<Group,
 export async function searchHolders(
   db: Reader,
   { eventId, group }: { eventId: string; group: Group },
-  words: string[],
+  words: Spellings[],
   page: number,
 ): Promise<{ people: Holder[]; total: number }> {
   const holders = await db
@@ -53,7 +54,9 @@ export async function searchHolders(
     .where(GROUPS[group])
     .execute();
   const found = holders
-    .filter(({ name, text }) => words.every((word) => (text ?? foldForSearch(name)).includes(word)))
+    .filter(
+      ({ name, text }) => words.length === 0 || textMatches(text ?? foldForSearch(name), words),
+    )
     .sort(byName);
 
   const size = PAGE_SIZES.attendees;

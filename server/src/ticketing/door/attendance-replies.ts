@@ -21,6 +21,7 @@ export const attendance = z
   .object({
     title: z.string(),
     date: z.iso.datetime(),
+    endDate: z.iso.datetime(),
     arrived: z.int(),
     expected: z.int().describe('All valid tickets, used or not.'),
     collected: z.array(money).describe('One sum for each currency that was paid in.'),

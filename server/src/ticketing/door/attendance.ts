@@ -22,6 +22,7 @@ export async function readAttendance(site: Site, eventId: string): Promise<Atten
   return {
     title: event.title,
     date: toIso(event.startsAt),
+    endDate: toIso(event.endsAt),
     arrived: minutes.reduce((sum, { count }) => sum + count, 0),
     expected: event.issued,
     ...(await readTakings(db, eventId)),

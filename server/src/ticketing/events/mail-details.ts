@@ -1,15 +1,20 @@
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import type { Mail } from '../../core/mail/mail';
 import type { EventRow } from './tables';
 
 /** What, when and where, for any mail about an event. */
 export function eventDetails(
-  event: Pick<EventRow, 'title' | 'startsAt' | 'eventType' | 'location'>,
+  event: Pick<EventRow, 'title' | 'startsAt' | 'endsAt' | 'eventType' | 'location'>,
   timeZone: string,
 ): NonNullable<Mail['details']> {
+  const when = formatEventTime({ date: event.startsAt, endDate: event.endsAt }, timeZone);
   return [
     { label: 'Event', value: event.title },
-    { label: 'Date', value: `${formatDateTime(event.startsAt, timeZone)} (${timeZone})` },
-    { label: 'Location', value: event.eventType === 'online' ? 'Online Event' : event.location },
+    { label: 'Date', value: `${when} (${timeZone})` },
+    {
+      label: 'Location',
+      value: event.eventType === 'online' ? 'Online Event' : event.location,
+      hasLinks: true,
+    },
   ].filter(({ value }) => value);
 }

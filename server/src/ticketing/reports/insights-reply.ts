@@ -11,6 +11,7 @@ export const insights = z
           id: z.string(),
           title: z.string(),
           date: z.iso.datetime(),
+          endDate: z.iso.datetime(),
           arrived: z.int(),
           expected: z.int(),
         }),

@@ -12,7 +12,7 @@ export async function turnoutByEvent(db: Reader, now: number): Promise<Insights[
   // Chosen first, or SQLite would count the arrivals of every event before it sorted them.
   const latest = db
     .selectFrom('events')
-    .select(['id', 'title', 'startsAt', 'issued as expected'])
+    .select(['id', 'title', 'startsAt', 'endsAt', 'issued as expected'])
     .where('deletedAt', 'is', null)
     .where('eventType', '=', 'in-person')
     .where('issued', '>', 0)
@@ -22,11 +22,15 @@ export async function turnoutByEvent(db: Reader, now: number): Promise<Insights[
     .limit(MOST_EVENTS);
   const events = await db
     .selectFrom(latest.as('events'))
-    .select(['id', 'title', 'startsAt', 'expected', ARRIVED.as('arrived')])
+    .select(['id', 'title', 'startsAt', 'endsAt', 'expected', ARRIVED.as('arrived')])
     .orderBy('startsAt', 'desc')
     .orderBy('id')
     .execute();
-  return events.map(({ startsAt, ...event }) => ({ ...event, date: toIso(startsAt) }));
+  return events.map(({ startsAt, endsAt, ...event }) => ({
+    ...event,
+    date: toIso(startsAt),
+    endDate: toIso(endsAt),
+  }));
 }
 
 export async function arrivalsByCollege(db: Reader): Promise<Insights['colleges']> {

@@ -12,13 +12,20 @@ async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
     .innerJoin('events', 'events.id', 'tickets.eventId')
     .leftJoin('checkIns', 'checkIns.id', 'tickets.checkInId')
     .selectAll('tickets')
-    .select(['events.title', 'events.startsAt', 'events.questions', 'checkIns.scannedAt'])
+    .select([
+      'events.title',
+      'events.startsAt',
+      'events.endsAt',
+      'events.questions',
+      'checkIns.scannedAt',
+    ])
     .where('tickets.userId', '=', userId)
     .orderBy('tickets.id')
     .execute();
   return rows.map((row) => ({
     event: row.title,
     eventDate: toIso(row.startsAt),
+    eventEndDate: toIso(row.endsAt),
     holderName: row.holderName,
     price: toMajorUnits(row.priceMinor, row.currency),
     currency: row.currency,

@@ -11,7 +11,7 @@ async function placesOf(db: Reader, userId: string): Promise<object[]> {
     .selectFrom('waitlist')
     .innerJoin('events', 'events.id', 'waitlist.eventId')
     .selectAll('waitlist')
-    .select(['events.title', 'events.startsAt', 'events.questions'])
+    .select(['events.title', 'events.startsAt', 'events.endsAt', 'events.questions'])
     .where('waitlist.userId', '=', userId)
     .orderBy('waitlist.createdAt')
     .execute();
@@ -19,6 +19,7 @@ async function placesOf(db: Reader, userId: string): Promise<object[]> {
     rows.map(async (row) => ({
       event: row.title,
       eventDate: toIso(row.startsAt),
+      eventEndDate: toIso(row.endsAt),
       position: await findPosition(db, userId, row.eventId),
       answers: wordAnswers(row),
       joinedAt: toIso(row.createdAt),

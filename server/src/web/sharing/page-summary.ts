@@ -6,7 +6,7 @@ export interface PageSummary {
   description: string;
   /** The page's one true path. */
   path: string;
-  /** A path on this site. */
+  /** The path of an uploaded picture. */
   image?: string;
   type: 'website' | 'article';
   /** A schema.org record. */

@@ -1,5 +1,7 @@
 import { JSDOM } from 'jsdom';
 import RssParser from 'rss-parser';
+import sharp from 'sharp';
+import { pictureFile } from '../../../test/sample-blogs';
 import { addEvent } from '../../../test/sample-events';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { INSTALL_DIR } from '../../core/config/install-dir';
@@ -129,3 +131,51 @@ test('robots.txt leads to a sitemap of public pages that all exist', async () =>
   expect(paths).not.toContain('/admin');
   for (const path of paths) expect((await t.app.inject(path)).statusCode).toBe(200);
 });
+
+test('an old draft goes first when it is published, and keeps that date', async () => {
+  const draft = await addPost({}, false);
+  t.clock.advance(1000);
+  await addPost({});
+  t.clock.advance(1000);
+  const today = new Date(t.site.now()).toISOString();
+  for (const published of [true, false, true]) {
+    await admin.put(`/blogs/publish/${draft.id}`, { published });
+    t.clock.advance(1000);
+  }
+
+  const link = `${ORIGIN}/blog/${draft.id}`;
+  const { data } = (await t.visitor.get('/blogs/published')).body;
+  expect(data[0]).toMatchObject({ id: draft.id, createdAt: draft.createdAt, publishedAt: today });
+  const feed = await new RssParser().parseString((await t.app.inject('/feed.xml')).body);
+  expect(feed.items[0]).toMatchObject({ link, isoDate: today });
+  expect((await t.app.inject('/sitemap.xml')).body).toContain(`${link}</loc><lastmod>${today}<`);
+  expect((await open(`/blog/${draft.id}`)).data.datePublished).toBe(today);
+});
+
+test('the link of an event of several days gives its last', async () => {
+  const { id } = await addEvent(admin, { date: '2027-03-06T09:00', endDate: '2027-03-08T17:00' });
+  expect((await open(`/events/${id}`)).tag('description')).toContain('– March 8, 2027, 5:00 PM');
+});
+
+test('a photograph saved as PNG is previewed as a small JPEG, while it exists', async () => {
+  const noise = { type: 'gaussian', mean: 128, sigma: 90 } as const;
+  const create = { width: 960, height: 1200, channels: 3, background: 'grey', noise } as const;
+  const photo = new File([await sharp({ create }).png().toBuffer()], 'photo.png');
+  const event = await addEvent(admin, { coverImage: photo });
+  const post = await addPost({
+    blogType: 'images',
+    imageSize: 'square',
+    images: await pictureFile('gif'),
+  });
+
+  let path = '';
+  for (const url of [`/events/${event.id}`, `/blog/${post.id}`]) {
+    path = (await open(url)).tag('og:image').replace(ORIGIN, '');
+    const { headers, rawPayload } = await t.app.inject(path);
+    expect(headers['content-type']).toBe('image/jpeg');
+    expect((await sharp(rawPayload).metadata()).format).toBe('jpeg');
+    expect(rawPayload.length).toBeLessThan(600_000);
+  }
+  await admin.delete(`/blogs/blog/${post.id}`);
+  expect((await t.app.inject(path)).statusCode).toBe(404);
+}, 60_000);

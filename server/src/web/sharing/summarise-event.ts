@@ -1,4 +1,4 @@
-import { formatDateTime, type Club } from '@foyer-club/shared/rules';
+import { formatEventTime, type Club } from '@foyer-club/shared/rules';
 import { COVERS } from '../../ticketing/events/covers';
 import type { ClubEvent } from '../../ticketing/events/event-replies';
 import { pictureKey } from '../../core/uploads/album';
@@ -13,7 +13,7 @@ export function summariseEvent(event: ClubEvent, club: Club, origin: string): Pa
   const image = `/${pictureKey(COVERS, event.coverImage)}`;
   const isOnline = event.eventType === 'online';
   const facts = [
-    formatDateTime(event.date, club.timeZone),
+    formatEventTime(event, club.timeZone),
     isOnline ? 'Online Event' : event.location,
     event.description,
   ];

@@ -4,6 +4,13 @@ import { toDescription, type PageSummary } from './page-summary';
 
 export const postPath = ({ id }: { id: string }): string => `/blog/${id}`;
 
+/** The date that readers see. */
+export const postDate = (post: Blog): string => post.publishedAt ?? post.createdAt;
+
+/** To a reader, nothing happened to a post before it was published. */
+export const lastChange = (post: Blog): string =>
+  post.updatedAt > postDate(post) ? post.updatedAt : postDate(post);
+
 export function summarisePost(post: Blog, club: Club, origin: string): PageSummary {
   const path = postPath(post);
   const [picture] = post.images;
@@ -21,8 +28,8 @@ export function summarisePost(post: Blog, club: Club, origin: string): PageSumma
       description: post.description,
       url: origin + path,
       image: picture && origin + picture,
-      datePublished: post.createdAt,
-      dateModified: post.updatedAt,
+      datePublished: postDate(post),
+      dateModified: lastChange(post),
       author: post.author ? { '@type': 'Person', name: post.author.name } : publisher,
       publisher,
     },

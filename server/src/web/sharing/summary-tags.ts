@@ -1,5 +1,6 @@
 import type { Club } from '@foyer-club/shared/rules';
 import { html, jsonScript, type Html } from '../../core/html';
+import { previewPath } from '../../core/uploads/preview-picture';
 import type { PageSummary } from './page-summary';
 
 /** The part of a page's head that travels with its link. */
@@ -14,7 +15,7 @@ export function summaryTags(summary: PageSummary, club: Club, origin: string): H
     <meta property="og:title" content="${title ?? club.name}" />
     <meta property="og:description" content="${description}" />
     <meta property="og:url" content="${origin + path}" />
-    ${image ? html`<meta property="og:image" content="${origin + image}" />` : ''}
+    ${image ? html`<meta property="og:image" content="${origin + previewPath(image)}" />` : ''}
     <meta
       name="twitter:card"
       content="${image && image !== club.logo ? 'summary_large_image' : 'summary'}"

@@ -3,7 +3,7 @@ import { readClub } from '../../core/club/read-club';
 import { html } from '../../core/html';
 import type { Site } from '../../core/site';
 import { summariseClub } from './page-summary';
-import { postPath } from './summarise-post';
+import { lastChange, postDate, postPath } from './summarise-post';
 
 const POSTS = 20;
 const NOT_IN_XML = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -24,7 +24,7 @@ export async function writeFeed(site: Site): Promise<string> {
     link: origin,
     feed: `${origin}/feed.xml`,
     generator: 'Foyer',
-    updated: new Date(posts[0]?.updatedAt ?? site.now()),
+    updated: new Date(posts.map(lastChange).sort().at(-1) ?? site.now()),
   });
   for (const post of posts) {
     feed.addItem({
@@ -32,7 +32,7 @@ export async function writeFeed(site: Site): Promise<string> {
       link: origin + postPath(post),
       // Readers take a description for HTML.
       description: html`${post.description}`.markup,
-      date: new Date(post.createdAt),
+      date: new Date(postDate(post)),
     });
   }
   return feed.rss2().replace(NOT_IN_XML, '');

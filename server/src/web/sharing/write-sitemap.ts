@@ -23,9 +23,9 @@ export async function writeSitemap(site: Site): Promise<string> {
       .execute(),
     read
       .selectFrom('blogs')
-      .select(['id', 'updatedAt'])
+      .select(['id', 'updatedAt', 'publishedAt'])
       .where('published', '=', 1)
-      .orderBy('createdAt', 'desc')
+      .orderBy('publishedAt', 'desc')
       .limit(MOST)
       .execute(),
   ]);
@@ -44,7 +44,7 @@ export async function writeSitemap(site: Site): Promise<string> {
   const entries = [
     ...[...new Set(pages)].map((path) => entry(path)),
     ...events.map((event) => entry(eventPath(event), event.updatedAt)),
-    ...posts.map((post) => entry(postPath(post), post.updatedAt)),
+    ...posts.map((post) => entry(postPath(post), Math.max(post.updatedAt, post.publishedAt ?? 0))),
   ];
   const urlset = html`<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"
     >${entries}</urlset

@@ -27,10 +27,14 @@ export function ProfileForm({ user, details }: { user: User; details: boolean })
   const schema = yup.object({
     name: nameRule({ required: MESSAGES.nameRequired }),
     email: emailRule({ required: MESSAGES.emailRequired }),
-    phoneNumber: phoneRule(useClub().callingCode, {
-      required: MESSAGES.phoneRequired,
-      notANumber: MESSAGES.phoneNotANumber,
-    }).notRequired(),
+    phoneNumber: phoneRule(
+      useClub().callingCode,
+      {
+        required: MESSAGES.phoneRequired,
+        notANumber: MESSAGES.phoneNotANumber,
+      },
+      0,
+    ).notRequired(),
   });
 
   async function save(values: Values, { resetForm }: FormikHelpers<Values>): Promise<void> {
