@@ -103,3 +103,14 @@ test.each(Object.keys(holding([])))(
     expect(await screen.findByRole('article')).toBeVisible();
   },
 );
+
+test('a ticket gives its event’s last day, links its place, and asks for no money afterwards', async () => {
+  const location = 'https://example.com/map';
+  const when = { date: '2020-03-06T06:00:00.000Z', endDate: '2020-03-08T14:00:00.000Z' };
+  open(holding([sampleTicket({}, { ...when, location })]));
+  const ticket = await screen.findByRole('article');
+  expect(ticket).toHaveTextContent('March 6, 2020, 9:00 AM – March 8, 2020, 5:00 PM');
+  expect(screen.getByRole('link', { name: location })).toHaveAttribute('href', location);
+  expect(ticket).toHaveTextContent('KWD 1.250 · This event has ended');
+  expect(ticket).not.toHaveTextContent('at the door');
+});

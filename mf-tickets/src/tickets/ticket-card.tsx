@@ -1,7 +1,7 @@
 import { Badge, Skeleton, type Ticket } from '@foyer-club/shared';
 import { Slot } from '@foyer-club/shared/internal';
 import { formatPrice } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { CancelTicket } from './cancel-ticket';
 import styles from './ticket-card.module.css';
 import { TicketCode } from './ticket-code';
@@ -18,7 +18,9 @@ interface TicketCardProps {
 export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps): ReactNode {
   const { status, price, currency, eventData } = ticket;
   const used = status === 'used';
-  const owed = price > 0 && !used && eventData.eventType === 'in-person';
+  const [now] = useState(Date.now);
+  const isOver = Date.parse(eventData.endDate) <= now;
+  const owed = price > 0 && !used && !isOver && eventData.eventType === 'in-person';
   return (
     <article className={styles.ticket} data-status={status}>
       <TicketPicture className={styles.picture} />
@@ -33,6 +35,7 @@ export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps)
             {owed
               ? `Pay ${formatPrice(price, currency)} at the door`
               : formatPrice(price, currency)}
+            {isOver && ' · This event has ended'}
           </span>
         </p>
         {/* Below the code, which must not move under a camera when a fill arrives late. */}
