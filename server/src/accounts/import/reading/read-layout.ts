@@ -20,7 +20,14 @@ const parser = new XMLParser({
   removeNSPrefix: true,
   htmlEntities: true,
   trimValues: false,
+  isArray: (name) => name === 'tag',
 });
+
+/** Starting the parser costs more than a tag does, and a list may have a link in every row. */
+const TAGS_AT_ONCE = 1000;
+
+const parseTags = (tags: string[]): Attributes[] =>
+  (parser.parse(tags.join('')) as { tag?: Attributes[] }).tag ?? [];
 
 const LINK_FORMULA =
   /<(?:\w+:)?c\s[^<>]*?\br="(\w+)"[^<>]*>\s*<(?:\w+:)?f[^<>]*>HYPERLINK\((?:"|&quot;)(mailto:[^"&<]*)/gi;
@@ -28,10 +35,14 @@ const LINK_FORMULA =
 /** The attributes of each tag of a name. Parsing a whole sheet would take many times its size. */
 function* tagsIn(xml: string, name: string, having = ''): Generator<Attributes> {
   const tags = new RegExp(`<(?:\\w+:)?${name}((?:\\s+[\\w:]+=(?:"[^"<]*"|'[^'<]*'))+)`, 'g');
+  let batch: string[] = [];
   for (const [, attributes = ''] of xml.matchAll(tags)) {
-    if (!attributes.includes(having)) continue;
-    yield (parser.parse(`<tag${attributes}/>`) as { tag: Attributes }).tag;
+    if (attributes.includes(having)) batch.push(`<tag${attributes}/>`);
+    if (batch.length < TAGS_AT_ONCE) continue;
+    yield* parseTags(batch);
+    batch = [];
   }
+  yield* parseTags(batch);
 }
 
 /** What a part refers to, by id. */
