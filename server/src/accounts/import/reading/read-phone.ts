@@ -1,6 +1,7 @@
 import { tidyPhone } from '@foyer-club/shared/internal/rules';
 import { parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js/max';
 import { toInternational } from '../../users/normalise-phone';
+import { findWrongLength } from '../../users/phone-length';
 
 const SCIENTIFIC = /^\+?\d(?:[.,](\d+))?e\+?(\d+)$/i;
 /** What 9.66E+10 becomes once it is saved as a number again. */
@@ -20,7 +21,8 @@ function readingsOf(typed: string, callingCode: string): string[] {
     }
     if (foreign && local && isMobile(foreign)) return [foreign.number, local.number];
   }
-  return local?.isPossible() ? [local.number] : [];
+  const isWhole = local?.isValid() || (local?.isPossible() && !findWrongLength(local.number));
+  return local && isWhole ? [local.number] : [];
 }
 
 /** A phone cell as it is stored, or why it cannot be. */
@@ -38,9 +40,10 @@ export function readPhone(cell: string, callingCode: string): string | { problem
     GROUPED.test(typed) ? typed.replace(/\D/g, '') : typed,
     callingCode,
   );
-  if (other)
+  if (other) {
     return {
       problem: `The phone number ${cell} could be ${phone} or ${other}. Type it with its + and country code, in a column formatted as Text.`,
     };
-  return phone ?? { problem: `“${cell.slice(0, 60)}” is not one phone number.` };
+  }
+  return phone ?? { problem: `“${cell.slice(0, 60)}” is not one whole phone number.` };
 }

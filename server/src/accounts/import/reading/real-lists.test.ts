@@ -144,6 +144,7 @@ test.each([
   ['49', 96551234567, /could be \+96551234567 or \+4996551234567/],
   ['49', 15123456789, /^\+4915123456789$/],
   ['44', 96551234567, /^\+96551234567$/],
+  ['965', 5123456, /is not one whole phone number/],
   ['965', 966501234567, /^\+966501234567$/],
 ])('in a club of +%s, the number cell %d gives %s', async (callingCode, cell, result) => {
   const file = workbook({
