@@ -52,6 +52,11 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
+networks:
+  default:
+    # Without it Docker relays IPv6 visitors from one address, and they share its rate limits.
+    enable_ipv6: true
+
 volumes:
   files:
   database:

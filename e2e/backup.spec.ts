@@ -87,7 +87,7 @@ test('a site is backed up under load, and restored whole after a killed attempt'
 test('commands that open a new site at once do not race on its migrations', async () => {
   const env = { DATA_DIR: test.info().outputPath('data') };
   const runs = await Promise.all(
-    ['a', 'b', 'c'].map((name) => foyer(['token', 'create', `team-${name}`], env)),
+    ['a', 'b', 'c'].map((name) => foyer(['admin', `${name}@example.edu`], env)),
   );
   expect(runs).toMatchObject(Array(3).fill({ code: 0, stderr: '' }));
 });

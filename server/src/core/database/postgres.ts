@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { SECOND } from '../durations';
 import { withConnectionName } from '../config/compare-secrets';
 import { readSnapshot } from './events-version';
+import { explainCertificate } from './explain-certificate';
 import { migrate, needsMigrating } from './migrate';
 import type { CheckedDatabase, Database } from './open-database';
 import { watchPool } from './postgres-outages';
@@ -72,7 +73,7 @@ export async function checkPostgres(url: string, log: Logger): Promise<CheckedDa
   try {
     await sql`select 1`.execute(db).catch((error: Error) => {
       throw new Error('The database at DATABASE_URL cannot be reached', {
-        cause: error.cause ?? error,
+        cause: explainCertificate(error.cause ?? error),
       });
     });
     const isBehind = await needsMigrating(db);

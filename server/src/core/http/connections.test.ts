@@ -21,6 +21,14 @@ function post(length, body) {
   return text(socket);
 }
 
+test('an idle connection is kept for longer than Caddy’s 120 seconds', async () => {
+  const socket = connect(app.server.address().port, '127.0.0.1');
+  socket.write('GET / HTTP/1.1\r\nhost: a\r\n\r\n');
+  const [reply] = await once(socket, 'data');
+  socket.destroy();
+  expect(Number(/keep-alive: timeout=(\d+)/i.exec(reply)[1])).toBeGreaterThan(120);
+});
+
 test('a client that stalls is dropped, but not one that awaits a slow answer', async () => {
   expect(app.server.timeout).toBeGreaterThan(0);
   expect(app.server.requestTimeout).toBeGreaterThan(0);

@@ -5,6 +5,8 @@ import type { App } from './app-type';
 const LONGEST_SILENCE = MINUTE;
 /** Enough for the largest file at half a megabit a second. */
 const LONGEST_REQUEST = 15 * MINUTE;
+/** Longer than Caddy's two minutes, so that a proxy never sends on a connection as it closes. */
+const LONGEST_IDLE = 3 * MINUTE;
 
 const isStillSending = ({ complete, headers }: IncomingMessage): boolean =>
   !complete && (Number(headers['content-length']) > 0 || 'transfer-encoding' in headers);
@@ -13,6 +15,7 @@ const isStillSending = ({ complete, headers }: IncomingMessage): boolean =>
 export function tendConnections(app: App): void {
   app.server.timeout = LONGEST_SILENCE;
   app.server.requestTimeout = LONGEST_REQUEST;
+  app.server.keepAliveTimeout = LONGEST_IDLE;
   app.server.on('request', (request, response) => {
     // A client that is silent because it awaits its answer has not stalled.
     response.on('timeout', () => {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Kysely, PostgresDialect } from 'kysely';
+import { explainCertificate } from '../../core/database/explain-certificate';
 import { connectSqlite, enableWriteAheadLog, sqlitePath } from '../../core/database/sqlite';
 import { openConnection } from '../../core/database/sqlite-driver';
 import { SECOND } from '../../core/durations';
@@ -40,7 +41,7 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   const connecting = DATABASE_URL ? connectToPostgres(DATABASE_URL) : connectToSqlite(DATA_DIR);
   const db = await connecting.catch((cause: unknown) => {
-    throw new Error('The database could not be opened', { cause });
+    throw new Error('The database could not be opened', { cause: explainCertificate(cause) });
   });
   return work(db).finally(() => db.destroy());
 }

@@ -7,6 +7,7 @@ import { readSettings, type Settings } from '../../core/config/read-settings';
 import { openSite, type Site } from '../../core/site';
 import { addImportCommand } from '../../accounts/import/import-command';
 import { makeAdmin } from '../../accounts/users/make-admin';
+import { requireSite } from './require-site';
 import { start } from './start';
 
 function loadSettings(): Settings {
@@ -25,6 +26,11 @@ async function withSite(work: (site: Site) => Promise<void>): Promise<void> {
   }
 }
 
+async function withExistingSite(work: (site: Site) => Promise<void>): Promise<void> {
+  await requireSite(loadSettings());
+  await withSite(work);
+}
+
 /** The `foyer` commands that work on a site's own data, found through its settings. */
 export function addSiteCommands(program: Command): void {
   program
@@ -33,7 +39,7 @@ export function addSiteCommands(program: Command): void {
     .action(async () => start(await openConfiguredSite()));
 
   addDemoCommand(program);
-  addTokenCommand(program, withSite);
+  addTokenCommand(program, withExistingSite);
   addImportCommand(program, withSite);
   addBackupCommands(program, loadSettings);
 
