@@ -41,6 +41,20 @@ const boundary = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
+// The DOM's types have these. Newer parts of the language are kept out by tsconfig's `lib`.
+const NOT_IN_SAFARI_16 = [
+  'AbortSignal.any',
+  'URL.canParse',
+  'URL.parse',
+  'checkVisibility',
+  'hidePopover',
+  'requestClose',
+  'requestIdleCallback',
+  'showPopover',
+  'startViewTransition',
+  'togglePopover',
+];
+
 export default defineConfig(
   globalIgnores([
     '**/dist',
@@ -87,6 +101,10 @@ export default defineConfig(
           property,
           message: UNCHECKED_CALL,
         })),
+        ...NOT_IN_SAFARI_16.map((name) => {
+          const [property, object] = name.split('.').reverse();
+          return { ...(object && { object }), property, message: 'Safari 16 does not have it.' };
+        }),
       ],
     },
   },

@@ -47,3 +47,29 @@ test('a list’s filter leaves the page where it is, and its next page starts at
   await expect(page).toHaveURL('/?filter=open&page=2');
   await expect(page.locator('#events article').first()).toBeInViewport();
 });
+
+test('Back from an event shows the same card, however the list was reached', async ({
+  page,
+  site,
+}) => {
+  for (let count = 0; count < 12; count++) await site.addEvent({ title: `Talk ${count}` });
+  const title = page.locator('#events article').nth(4).getByRole('heading');
+
+  for (const [list, reloads] of [
+    ['/#events', false],
+    ['/?filter=open&page=2', false],
+    ['/', true],
+  ] as const) {
+    await page.goto(list);
+    // After a reload nothing of the list is at hand, so it arrives after the router has scrolled.
+    if (reloads) await page.getByLabel('Filter Events:').selectOption('open');
+    const name = await title.innerText();
+    await title.getByRole('link').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    if (reloads) await page.reload();
+
+    await page.goBack();
+    await expect(title).toHaveText(name);
+    await expect(title).toBeInViewport();
+  }
+});

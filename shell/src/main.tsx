@@ -9,8 +9,10 @@ import { createBrowserRouter } from 'react-router';
 import { App } from './app';
 import { acceptReads } from './opening/accept-reads';
 import { loadFirstPage } from './opening/load-first-page';
+import { holdPlace } from './routes/hold-place';
 import { RootLayout } from './routes/root-layout';
 import { routeTableOf } from './routes/route-table';
+import { surviveTranslation } from './translation/survive-translation';
 
 function element(id: string): HTMLElement {
   const found = document.getElementById(id);
@@ -29,6 +31,8 @@ const router = createBrowserRouter(
   // The browser has placed the page that the server wrote, and the router must not scroll it.
   { hydrationData: {} },
 );
+holdPlace(router);
+surviveTranslation();
 const container = element('root');
 const root = createRoot(container);
 const app = (

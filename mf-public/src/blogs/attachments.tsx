@@ -1,4 +1,5 @@
 import { ButtonLink, Notice, type Blog } from '@foyer-club/shared';
+import { isWebAddress } from '@foyer-club/shared/internal/rules';
 import { ArrowUpRight, Download, FileText, Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Keycap } from '../frame/keycap';
@@ -33,8 +34,7 @@ export function FileCard({ post: { file, files } }: { post: Blog }): ReactNode {
 }
 
 export function LinkCard({ post: { link } }: { post: Blog }): ReactNode {
-  if (!link || !/^https?:/i.test(link) || !URL.canParse(link))
-    return <Notice>Link is missing.</Notice>;
+  if (!link || !isWebAddress(link)) return <Notice>Link is missing.</Notice>;
   const { host, href } = new URL(link);
   return (
     <div className={styles.attachment}>

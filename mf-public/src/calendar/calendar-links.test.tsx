@@ -11,9 +11,10 @@ test('a ticket leads to its event’s calendar file', () => {
   );
 });
 
-test('a visitor can subscribe to the feed, or copy its address', () => {
+test('a visitor can subscribe to the feed, on Android too, or copy its address', () => {
   renderPage(<SubscribeLink />);
   expect(screen.getAllByRole('link').map(({ href }) => href)).toEqual([
+    `https://calendar.google.com/calendar/render?cid=webcal%3A%2F%2F${encodeURIComponent(location.host)}%2Fcalendar.ics`,
     `webcal://${location.host}/calendar.ics`,
     `${location.origin}/calendar.ics`,
   ]);

@@ -1,12 +1,18 @@
 import type { ReactNode } from 'react';
 import styles from './subscribe-link.module.css';
 
-/** `webcal:` makes a calendar follow the feed, where the plain address would import it once. */
+/** `webcal:` makes a calendar follow the feed. Android opens no such link, so Google is handed it. */
 export function SubscribeLink(): ReactNode {
+  const feed = `webcal://${location.host}/calendar.ics`;
+  const google = `https://calendar.google.com/calendar/render?cid=${encodeURIComponent(feed)}`;
   return (
     <p className={styles.subscribe}>
-      <a href={`webcal://${location.host}/calendar.ics`}>Subscribe to our calendar</a>, or give your
-      calendar app <a href="/calendar.ics">this address</a>.
+      Subscribe to our calendar in{' '}
+      <a href={google} target="_blank" rel="noreferrer">
+        Google Calendar (Android)
+      </a>{' '}
+      or <a href={feed}>Apple Calendar or Outlook</a>, or give your calendar app{' '}
+      <a href="/calendar.ics">this address</a>.
     </p>
   );
 }

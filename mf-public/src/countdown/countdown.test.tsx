@@ -1,6 +1,7 @@
 import { lateEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
-import { act, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
+import { useState } from 'react';
 import { Countdown } from './countdown';
 
 const CLOSEST = 'GET /events/closestEvent';
@@ -35,6 +36,23 @@ test('it stops at zero, and moves on once the server does', async () => {
   await pass(10_000);
   expect(await screen.findByText('Go night')).toBeVisible();
   expect(screen.getByRole('timer')).toHaveTextContent('03 Days');
+});
+
+test('coming back after the start shows the next countdown', async () => {
+  function Visits() {
+    const [isHome, setIsHome] = useState(true);
+    return <main onClick={() => setIsHome(!isHome)}>{isHome && <Countdown />}</main>;
+  }
+  jest.useFakeTimers({ now: new Date('2099-03-01T21:59:50.000Z') });
+  const replies: Replies = { [CLOSEST]: lateEvent() };
+  renderPage(<Visits />, { replies });
+  await screen.findByText('Rust night');
+  fireEvent.click(screen.getByRole('main'));
+
+  replies[CLOSEST] = lateEvent({ id: 'e2', title: 'Go night', date: '2099-03-05T00:00:00.000Z' });
+  await pass(20_000);
+  fireEvent.click(screen.getByRole('main'));
+  expect(await screen.findByText('Go night')).toBeVisible();
 });
 
 test.each([

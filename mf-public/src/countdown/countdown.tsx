@@ -18,7 +18,7 @@ const { usePublicClosestEventQuery } = defineEndpoints((build) => ({
 
 /** The time until the next event starts. Every state takes the same space. */
 export function Countdown(): ReactNode {
-  const { data, error, refetch } = usePublicClosestEventQuery();
+  const { data, error } = usePublicClosestEventQuery();
   useEffect(() => {
     if (error) console.error('Error fetching the closest event:', error);
   }, [error]);
@@ -28,7 +28,7 @@ export function Countdown(): ReactNode {
   const reply: Partial<ClubEvent & { message: string }> = { ...data };
   if (Number.isNaN(Date.parse(reply.date ?? '')))
     return <Waiting message={reply.message ?? 'No valid event data available.'} />;
-  return <NextEvent event={data as ClubEvent} onStart={refetch} />;
+  return <NextEvent event={data as ClubEvent} />;
 }
 
 function Waiting({ message }: { message: string }): ReactNode {
@@ -47,17 +47,11 @@ function Waiting({ message }: { message: string }): ReactNode {
   );
 }
 
-function NextEvent({ event, onStart }: { event: ClubEvent; onStart: () => unknown }): ReactNode {
+function NextEvent({ event }: { event: ClubEvent }): ReactNode {
   const { timeZone } = useClub();
   const seconds = useSecondsUntil(event.date);
   const started = seconds === 0;
-
-  useEffect(() => {
-    if (!started) return;
-    onStart();
-    const timer = setInterval(onStart, ASK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, [started, onStart]);
+  usePublicClosestEventQuery(undefined, { skip: !started, pollingInterval: ASK_AGAIN_MS });
 
   return (
     <div className={styles.countdown}>

@@ -8,6 +8,9 @@ import { BlogsSection } from './blogs-section';
 import { EventsSection } from './events-section';
 import { HeroSection } from './hero-section';
 
+/** The steps of the browser's history at which this page has been shown. */
+const visits = new Set<string>();
+
 function Bands(): ReactNode {
   return (
     <>
@@ -27,11 +30,12 @@ function Bands(): ReactNode {
 
 export default function LandingPage(): ReactNode {
   const { hash, key } = useLocation();
-  // The hero fills a phone's screen, so it is painted first, unless the address leads past it.
-  const hasBands = useDeferredValue(true, hash !== '');
-  // The browser looks for an address's anchor before this module has drawn it.
+  // The hero fills a phone's screen, so it is painted first, unless the address or Back leads past it.
+  const hasBands = useDeferredValue(true, hash !== '' || visits.has(key));
+  // The browser looks for an address's anchor before this module has drawn it. Back has its own place.
   useEffect(() => {
-    if (hash) document.getElementById(hash.slice(1))?.scrollIntoView();
+    if (hash && !visits.has(key + hash)) document.getElementById(hash.slice(1))?.scrollIntoView();
+    visits.add(key + hash);
   }, [hash, key]);
 
   return (

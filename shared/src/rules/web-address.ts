@@ -1,4 +1,8 @@
 /** Whether `text` is one absolute http or https address. */
 export function isWebAddress(text: string): boolean {
-  return /^https?:\/\/\S+$/i.test(text) && URL.canParse(text);
+  try {
+    return /^https?:\/\/\S+$/i.test(text) && Boolean(new URL(text));
+  } catch {
+    return false;
+  }
 }

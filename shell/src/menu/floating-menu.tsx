@@ -1,28 +1,54 @@
 import { Menu, X } from 'lucide-react';
-import { useDeferredValue, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLogOut } from '../session/use-log-out';
 import styles from './floating-menu.module.css';
 import { MenuEntries } from './menu-entries';
 
-/** The site's menu, in the corner that a thumb reaches. The popover brings Escape and focus order. */
+/** The site's menu, in the corner that a thumb reaches. It is no popover, since Safari 16 has none. */
 export function FloatingMenu(): ReactNode {
-  const id = useId();
-  const panel = useRef<HTMLDivElement>(null);
+  const menu = useRef<HTMLElement>(null);
+  const toggle = useRef<HTMLButtonElement>(null);
+  const [isOpen, setIsOpen] = useState(false);
   const logOut = useLogOut();
-  // The entries grow with the number of modules, and the first frame does not show them.
-  const hasEntries = useDeferredValue(true, false);
+
+  function close(): void {
+    setIsOpen(false);
+    toggle.current?.focus();
+  }
+
+  useEffect(() => {
+    if (!isOpen) return;
+    function closeOutside({ target }: Event): void {
+      if (!menu.current?.contains(target as Node)) setIsOpen(false);
+    }
+    function closeOnEscape({ key }: KeyboardEvent): void {
+      if (key === 'Escape') close();
+    }
+    document.addEventListener('pointerdown', closeOutside);
+    document.addEventListener('keydown', closeOnEscape);
+    return () => {
+      document.removeEventListener('pointerdown', closeOutside);
+      document.removeEventListener('keydown', closeOnEscape);
+    };
+  }, [isOpen]);
 
   return (
-    <nav aria-label="Site" className={styles.menu}>
-      <button type="button" aria-label="Menu" popoverTarget={id} className={styles.toggle}>
-        <Menu aria-hidden className={styles.whenClosed} />
-        <X aria-hidden className={styles.whenOpen} />
+    <nav ref={menu} aria-label="Site" className={styles.menu}>
+      <button
+        ref={toggle}
+        type="button"
+        aria-label="Menu"
+        aria-expanded={isOpen}
+        className={styles.toggle}
+        onClick={() => setIsOpen(!isOpen)}
+      >
+        {isOpen ? <X aria-hidden /> : <Menu aria-hidden />}
       </button>
-      <div id={id} ref={panel} popover="auto" className={styles.panel}>
-        {hasEntries && (
-          <MenuEntries onChoose={() => panel.current?.hidePopover()} onLogOut={logOut.start} />
-        )}
-      </div>
+      {isOpen && (
+        <div className={styles.panel}>
+          <MenuEntries onChoose={close} onLogOut={logOut.start} />
+        </div>
+      )}
       {logOut.question}
     </nav>
   );

@@ -9,7 +9,7 @@ export function PageScroll(): ReactNode {
     // A filter or a dialog changes only the query, and that leaves the page where it is.
     const visit = pathname === shown.pathname ? shown.key : key;
     // The first address of every page load has the same key.
-    return `${performance.timeOrigin} ${visit}`;
+    return visit === 'default' ? String(performance.timeOrigin) : visit;
   }
 
   return <ScrollRestoration getKey={placeOf} />;
