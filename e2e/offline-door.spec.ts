@@ -1,6 +1,6 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { installFakeCamera } from './support/fake-camera';
-import { OFFLINE_ERRORS, waitUntilStored } from './support/offline';
+import { OFFLINE_ERRORS } from './support/offline';
 import { chooseFromMenu, fillLogIn } from './support/screens';
 import type { SharedSite } from './support/shared-site';
 import { expect, signIn, sharedTest as test } from './support/test';
@@ -24,7 +24,7 @@ async function openDoor(page: Page, event: { id: string }) {
   await page.goto('/qrScanner');
   await page.getByLabel('Event').selectOption(event.id);
   await expect(status).toContainText(/Online0 of \d arrived/);
-  await waitUntilStored(page);
+  await expect(status).toContainText('Ready offline', { timeout: 60_000 });
 
   return {
     page,
@@ -196,4 +196,29 @@ test('scans outlast an expired session, and are sent from any page', async ({
   await fillLogIn(page, volunteer);
   await expect.poll(arrived).toBe(1);
   await expect(page).toHaveURL('/');
+});
+
+test('a door says that it is ready offline only once a reload would work', async ({
+  page,
+  context,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(OFFLINE_ERRORS);
+  const event = await site.addEvent();
+  await signIn(page, await site.addAccount('scanner'));
+  await installFakeCamera(page);
+  const status = page.getByRole('region', { name: 'Door status' });
+  const slowWifi = new Promise<Route>((resolve) => void context.route('**/offline.json', resolve));
+
+  await page.goto('/qrScanner');
+  await page.getByLabel('Event').selectOption(event.id);
+  await expect(status).toContainText('0 of 0 arrived');
+  await expect(status).toContainText('a reload needs the network');
+
+  await (await slowWifi).continue();
+  await expect(status).toContainText('Ready offline', { timeout: 60_000 });
+  await context.setOffline(true);
+  await page.reload();
+  await expect(status).toContainText(/Offline0 of 0 arrived.*Ready offline/);
 });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { OFFLINE_ERRORS, waitUntilStored } from './support/offline';
-import { chooseFromMenu } from './support/screens';
+import { chooseFromMenu, fillLogIn } from './support/screens';
 import { expect, signIn, sharedTest as test } from './support/test';
 
 test.use({ serviceWorkers: 'allow', viewport: { width: 390, height: 844 } });
@@ -53,4 +53,36 @@ test('a ticket opens with no network, and a log-out leaves nothing of it', async
   expect(await storedNames(page)).toContain('foyer-private:mf-tickets');
   await chooseFromMenu(page, 'Log Out');
   await expect.poll(() => storedNames(page)).toEqual([]);
+});
+
+test('without "Remember me" a holder is warned, and one tap keeps the ticket through a restart', async ({
+  page,
+  context,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(OFFLINE_ERRORS);
+  const holder = await site.addAccount('user');
+  await site.addTicket(holder, await site.addEvent({ title: 'Robot night', price: 2.75 }));
+  await page.goto('/myTickets');
+  await fillLogIn(page, holder);
+
+  await expect(page.getByRole('note')).toContainText('you will need a network');
+  const price = await page
+    .getByRole('article')
+    .getByText(/2\.750/)
+    .boundingBox();
+  const menu = await page.getByRole('button', { name: 'Menu' }).boundingBox();
+  expect(price.x + price.width).toBeLessThanOrEqual(menu.x);
+  await page.getByRole('button', { name: 'Remember Me' }).click();
+  await expect(page.getByRole('note')).toBeHidden();
+  await expect(page.getByText(/without a network/)).toBeVisible({ timeout: 60_000 });
+
+  // A restart drops the cookies that have no date.
+  const lasting = (await context.cookies()).filter(({ expires }) => expires > 0);
+  await context.clearCookies();
+  await context.addCookies(lasting);
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.getByRole('img', { name: 'QR code for Robot night' })).toBeVisible();
 });

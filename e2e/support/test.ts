@@ -77,5 +77,7 @@ export const sharedTest = test.extend<{ site: SharedSite }>({
 
 /** Gives a browser a session without going through the form. */
 export async function signIn(page: Page, { email, password }: SignIn) {
-  await expect(await page.request.post('/api/auth/logIn', { data: { email, password } })).toBeOK();
+  await expect(
+    await page.request.post('/api/auth/logIn', { data: { email, password, rememberMe: true } }),
+  ).toBeOK();
 }

@@ -10,6 +10,7 @@ const EXEMPT = [
   'POST /auth/logIn',
   'POST /auth/refresh',
   'POST /auth/logOut',
+  'POST /user/:id/rememberSession',
   'POST /auth/signUp',
   'POST /auth/resendCode',
   'POST /auth/forgotPassword',

@@ -1,4 +1,4 @@
-import { ConfirmDialog, readFailure, toast } from '@foyer-club/shared';
+import { ConfirmDialog, Notice, readFailure, toast } from '@foyer-club/shared';
 import { useState, type ReactNode } from 'react';
 import styles from './confirm-action.module.css';
 
@@ -8,6 +8,8 @@ interface ConfirmActionProps {
   subject: ReactNode;
   /** What follows from a yes. */
   children: ReactNode;
+  /** What a yes would break. */
+  warning?: string;
   confirmLabel: string;
   /** Resolves with the message to toast. */
   action: () => Promise<{ message: string }>;
@@ -19,6 +21,7 @@ export function ConfirmAction({
   question,
   subject,
   children,
+  warning,
   action,
   ...dialog
 }: ConfirmActionProps): ReactNode {
@@ -38,6 +41,7 @@ export function ConfirmAction({
     <ConfirmDialog {...dialog} title={question} busy={busy} failure={failure} onConfirm={confirm}>
       <p className={styles.subject}>{subject}</p>
       <p>{children}</p>
+      {warning && <Notice tone="warning">{warning}</Notice>}
     </ConfirmDialog>
   );
 }

@@ -14,6 +14,8 @@ export interface ListState {
   /** Why the server would not give the list. */
   refusal?: string;
   isStorageFailing?: boolean;
+  /** Whether a reload would find a list. */
+  isSaved?: boolean;
 }
 
 /** Holds one event's list and this phone's acts in memory, and keeps a copy in storage. */
@@ -47,7 +49,8 @@ export class ListKeeper {
   open(): Promise<void> {
     return (this.#opened ??= this.#withStorage(async () => {
       await this.#recallActs();
-      this.set({ list: await this.#storage.readList() });
+      const list = await this.#storage.readList();
+      this.set({ list, isSaved: Boolean(list) });
     }));
   }
 
@@ -88,7 +91,8 @@ export class ListKeeper {
       // In this order, so that a reload in between finds each act in one place or both.
       await this.#storage.saveList(list);
       if (settled.size > 0) await this.#storage.changeActs(unsettled);
-      if (this.#state.isStorageFailing) this.set({ isStorageFailing: false });
+      const { isStorageFailing, isSaved } = this.#state;
+      if (isStorageFailing || !isSaved) this.set({ isStorageFailing: false, isSaved: true });
     });
   }
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Door } from '../list/use-door';
 import { countScans } from './count-scans';
 import { ListAge } from './list-age';
+import { OfflineState } from './offline-state';
 import { RefusedScans } from './refused-scans';
 import styles from './status-bar.module.css';
 
@@ -42,6 +43,7 @@ export function StatusBar({ door }: { door: Door }): ReactNode {
           {countScans(queue.waiting.length)} waiting
         </p>
       </div>
+      {eventId && <OfflineState door={door} />}
       <RefusedScans door={door} />
       {refusal && <Notice tone="danger">The list cannot be updated: {refusal}</Notice>}
       {door.isStorageFailing && (

@@ -1,4 +1,5 @@
 import { Button, ButtonLink, Notice, useNavigate } from '@foyer-club/shared';
+import { RememberNotice } from '@foyer-club/shared/offline';
 import { Check, QrCode, Video } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 
@@ -42,6 +43,7 @@ export function HolderActions({
         {justRegistered ? 'Your seat is saved. Taking you home...' : 'Your seat is saved.'}
         {online && !meetingLink && ' The club has not added the meeting link yet.'}
       </Notice>
+      {!online && <RememberNotice what="your ticket" />}
       {online ? (
         <Button size="lg" disabled={!meetingLink} onClick={joinMeeting}>
           <Video aria-hidden />

@@ -1,5 +1,6 @@
 import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { RememberNotice } from '@foyer-club/shared/offline';
 import { formatEventTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -37,6 +38,7 @@ export default function NextTicket(): ReactNode {
           Show Ticket
         </ButtonLink>
       </Card>
+      <RememberNotice what="your ticket" className={styles.remember} />
     </section>
   );
 }

@@ -7,10 +7,13 @@ import {
   useSession,
 } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { RememberNotice } from '@foyer-club/shared/offline';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { OfflinePromise } from '../saved/offline-promise';
 import { SavedTickets } from '../saved/saved-tickets';
+import styles from '../saved/saved-tickets.module.css';
 import { useIsSlow } from '../saved/use-is-slow';
 import { useSavedCopy } from '../saved/use-saved-copy';
 import { TicketCard, TicketCardSkeleton } from './ticket-card';
@@ -71,16 +74,21 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
       </EmptyState>
     );
   }
+  const hasUnused = tickets?.some((ticket) => ticket.status !== 'used');
   return (
-    <PagedGrid
-      page={page}
-      pageCount={Math.ceil((count ?? 0) / PAGE_SIZES.tickets)}
-      onPageChange={onPageChange}
-      loading={!tickets}
-    >
-      {tickets
-        ? tickets.map((ticket) => <TicketCard key={ticket.id} ticket={ticket} />)
-        : Array.from({ length: SKELETONS }, (_, index) => <TicketCardSkeleton key={index} />)}
-    </PagedGrid>
+    <>
+      {hasUnused && <RememberNotice what="your tickets" className={styles.notice} />}
+      <PagedGrid
+        page={page}
+        pageCount={Math.ceil((count ?? 0) / PAGE_SIZES.tickets)}
+        onPageChange={onPageChange}
+        loading={!tickets}
+      >
+        {tickets
+          ? tickets.map((ticket) => <TicketCard key={ticket.id} ticket={ticket} />)
+          : Array.from({ length: SKELETONS }, (_, index) => <TicketCardSkeleton key={index} />)}
+      </PagedGrid>
+      {hasUnused && Boolean(copy?.tickets.length) && <OfflinePromise />}
+    </>
   );
 }

@@ -22,6 +22,7 @@ const moduleVersion = z
     loads: z.int().describe('How often a browser reported that it loaded.'),
     failures: z.int().describe('How often a browser reported that it failed.'),
     failing: z.boolean().describe('Whether it has failed for three signed-in people.'),
+    pages: z.array(z.string()).describe('The addresses that it serves.'),
     misfit: z
       .string()
       .optional()

@@ -8,7 +8,7 @@ import {
   signUpForm,
 } from '../sign-up-steps';
 import type { TestSite } from '../test-site';
-import { EVERYBODY, type Rules } from './rule';
+import { EVERYBODY, SIGNED_IN, type Rules } from './rule';
 
 async function beginSignUp(t: TestSite) {
   const form = signUpForm();
@@ -39,6 +39,11 @@ export const AUTH_RULES: Rules = {
       await logIn(browser, (await accountWithPassword(t)).email);
       return { headers: { cookie: `foyer_refresh=${browser.cookies.foyer_refresh}` } };
     },
+  },
+  'POST /user/:id/rememberSession': {
+    allowed: [],
+    owners: SIGNED_IN,
+    prepare: ({ owner }) => ({ path: `/user/${owner.id}/rememberSession` }),
   },
   'POST /auth/logOut': { allowed: EVERYBODY },
   'POST /auth/forgotPassword': {

@@ -873,6 +873,12 @@ export type ApiRoutes = {
     };
     reply: UserReply;
   };
+  'POST /user/{id}/rememberSession': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
   'POST /user/{id}/verifyEmail': {
     path: {
       id: string;

@@ -471,6 +471,8 @@ export type ModuleVersion = {
   failures: number;
   /** Whether it has failed for three signed-in people. */
   failing: boolean;
+  /** The addresses that it serves. */
+  pages: string[];
   /** Why it cannot run in this release of Foyer. It is then never served. */
   misfit?: string;
 };
@@ -564,6 +566,8 @@ export type SessionReply = {
   message: string;
   accessToken: string;
   userData: SessionUser;
+  /** Whether the session outlives the browser. */
+  remembered: boolean;
 };
 
 export type SessionUser = {

@@ -15,6 +15,8 @@ export interface Refusal {
 
 export const RefusalContext = createContext<Refusal | undefined>(undefined);
 
+const UNREACHED = 'The site could not be reached. Check your connection.';
+
 /** Sorts a failed call's messages by where `form` can show them, each one once. */
 export function placeMessages(
   error: unknown,
@@ -25,6 +27,7 @@ export function placeMessages(
   const all = Object.entries(errors);
   const placed = all.filter(([name]) => form?.elements.namedItem(name));
   const notices = new Set([message, ...all.map(([, text]) => text)]);
+  if ((error as { status?: unknown } | undefined)?.status === 'FETCH_ERROR') notices.add(UNREACHED);
   for (const [, text] of placed) notices.delete(text);
   return { fieldErrors: Object.fromEntries(placed), notices: [...notices] };
 }

@@ -1,3 +1,4 @@
 // For the shell alone. Not part of the contract with modules.
 export { readOutbox } from './outbox';
 export { keepSendingOutbox } from './send-outbox';
+export { setSiteStored } from './use-offline-readiness';

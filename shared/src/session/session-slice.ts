@@ -19,11 +19,14 @@ export interface SessionState {
   status: SessionStatus;
   accessToken: string;
   userData: SignedInUser | null;
+  /** False when the session ends with the browser. */
+  remembered?: boolean;
 }
 
 export interface Credentials {
   accessToken: string;
   userData: SignedInUser;
+  remembered?: boolean;
 }
 
 const initialState: SessionState = { status: 'restoring', accessToken: '', userData: null };
@@ -36,6 +39,7 @@ export const sessionSlice = createSlice({
       status: 'signedIn',
       accessToken: payload.accessToken,
       userData: payload.userData,
+      remembered: payload.remembered,
     }),
     signedOut: (): SessionState => ({ ...initialState, status: 'signedOut' }),
     resumedOffline: (_state, { payload }: PayloadAction<SignedInUser>): SessionState => ({

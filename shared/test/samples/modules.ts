@@ -5,7 +5,7 @@ export function sampleVersion(
   changes: Partial<ModuleVersion> = {},
 ): ModuleVersion {
   const publishedAt = '2027-03-01T22:00:00.000Z';
-  const health = { loads: 0, failures: 0, failing: false };
+  const health = { loads: 0, failures: 0, failing: false, pages: ['/qrScanner'] };
   return { version, publishedAt, publishedBy: 'Sara', size: 20_480, ...health, ...changes };
 }
 

@@ -48,6 +48,7 @@ test('a visitor is told what is missing or wrong, and nothing is sent', async ()
 test.each([
   ['Wrong email or password.', failureReply(401, 'Wrong email or password.')],
   ['Login failed. Please try again.', new TypeError('Failed to fetch')],
+  ['Check your connection.', new TypeError('Failed to fetch')],
 ])('a failed sign-in says "%s" and keeps the address', async (message, reply) => {
   const { user } = renderPage(<LogInPage />, {
     state: { email: 'sara@example.edu' },

@@ -1,7 +1,7 @@
 // Nothing in the shell imports this entry, yet the shell must hold the one copy for modules.
 import '@foyer-club/shared/offline';
 import type { createStore } from '@foyer-club/shared/host';
-import { keepSendingOutbox } from '@foyer-club/shared/offline-host';
+import { keepSendingOutbox, setSiteStored } from '@foyer-club/shared/offline-host';
 import type { Role, RuleName } from '@foyer-club/shared/rules';
 import { storeSite } from './store-site';
 
@@ -18,13 +18,18 @@ export function workOffline(
   let isStopped = false;
 
   function prepare(): void {
-    if (!isStopped) storeSite(role, rules).catch(() => setTimeout(prepare, RETRY_MS));
+    if (isStopped) return;
+    storeSite(role, rules).then(
+      () => isStopped || setSiteStored(true),
+      () => setTimeout(prepare, RETRY_MS),
+    );
   }
   // Plain HTTP has no service worker, and so no use for a stored site.
   if (mayStore) void navigator.serviceWorker?.ready.then(prepare);
 
   return () => {
     isStopped = true;
+    setSiteStored(false);
     stopSending();
   };
 }

@@ -1,4 +1,4 @@
-import { Dialog, toast, type ModuleStatus } from '@foyer-club/shared';
+import { Dialog, Notice, toast, type ModuleStatus } from '@foyer-club/shared';
 import { Form, SelectField, SubmitButton, yup } from '@foyer-club/shared/forms';
 import type { ReactNode } from 'react';
 import { useAdminChangeModuleMutation } from '../modules-api';
@@ -9,10 +9,11 @@ const schema = yup.object({ percent: yup.number() });
 interface CanaryDialogProps {
   module: ModuleStatus;
   version: string;
+  warning: string;
   onClose: () => void;
 }
 
-export function CanaryDialog({ module, version, onClose }: CanaryDialogProps): ReactNode {
+export function CanaryDialog({ module, version, warning, onClose }: CanaryDialogProps): ReactNode {
   const { name, canary } = module;
   const [changeModule] = useAdminChangeModuleMutation();
 
@@ -29,6 +30,7 @@ export function CanaryDialog({ module, version, onClose }: CanaryDialogProps): R
         itself and the admins are mailed.
         {canary && ` It replaces the canary of ${canary.version} at ${canary.percent}%.`}
       </p>
+      {warning && <Notice tone="warning">{warning}</Notice>}
       <Form initialValues={{ percent: '10' }} schema={schema} onSubmit={start}>
         <SelectField name="percent" label="Share of visitors">
           {USUAL_SHARES.map((share) => (

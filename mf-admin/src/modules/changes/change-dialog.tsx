@@ -5,6 +5,7 @@ import { useAdminChangeModuleMutation } from '../modules-api';
 import { CanaryDialog } from './canary-dialog';
 import { describeChange, type PlainChange } from './describe-change';
 import { PreviewDialog } from './preview-dialog';
+import { warnOfChange } from './warn-of-change';
 
 /** What an admin has pressed the button for. */
 export type Intent =
@@ -22,6 +23,7 @@ function ConfirmChange({ module, intent, onClose }: ChangeDialogProps<PlainChang
   return (
     <ConfirmAction
       {...texts}
+      warning={warnOfChange(module, intent)}
       action={() => changeModule({ name: module.name, change: intent }).unwrap()}
       onClose={onClose}
     >
@@ -35,7 +37,14 @@ export function ChangeDialog({ module, intent, onClose }: ChangeDialogProps): Re
     return <PreviewDialog name={module.name} version={intent.version} onClose={onClose} />;
   }
   if (intent.kind === 'canary') {
-    return <CanaryDialog module={module} version={intent.version} onClose={onClose} />;
+    return (
+      <CanaryDialog
+        module={module}
+        version={intent.version}
+        warning={warnOfChange(module, intent)}
+        onClose={onClose}
+      />
+    );
   }
   return <ConfirmChange module={module} intent={intent} onClose={onClose} />;
 }

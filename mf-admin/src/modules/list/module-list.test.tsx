@@ -70,6 +70,24 @@ test.each([
   expect(writes()).toMatchObject([{ line, body }]);
 });
 
+const FAILING = 'is marked Failing: it has failed for at least three signed-in people.';
+test.each([
+  ['Roll Back', { failing: true }, `1.0.0 ${FAILING}`],
+  ['Follow Built-in', { failing: true }, `1.0.0 ${FAILING}`],
+  ['Release 3.0.0', { failing: true }, `3.0.0 ${FAILING}`],
+  ['Canary 3.0.0', { failing: true }, `3.0.0 ${FAILING}`],
+  ['Switch Off', {}, 'Visitors will no longer find the home page and /blogs.'],
+  ['Release 3.0.0', { pages: ['/'] }, 'Visitors will no longer find /blogs.'],
+  ['Release 3.0.0', {}, undefined],
+])('"%s" with other versions of %j warns: %s', async (name, others, warning) => {
+  const versions = ['3.0.0', '2.0.0', '1.0.0'].map((version) =>
+    sampleVersion(version, { pages: ['/', '/blogs'], ...(version !== '2.0.0' && others) }),
+  );
+  const { press } = await open({ versions });
+  await press(name);
+  expect(within(screen.getByRole('dialog')).queryByRole('status')?.textContent).toBe(warning);
+});
+
 test('a refused release stays open and names the cause', async () => {
   const refusal = failureReply(400, 'The route /blogs belongs to mf-public.');
   const { press } = await open({}, { [`POST ${PATH}/release`]: refusal });

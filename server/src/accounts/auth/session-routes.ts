@@ -2,10 +2,11 @@ import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { bearerOf } from '../../core/http/access';
+import { actorOf, bearerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
-import { messageReply } from '../../core/http/schemas';
+import { idParams, messageReply } from '../../core/http/schemas';
+import { ownerInPath } from '../../core/http/subjects';
 import { rulesOf } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
@@ -16,7 +17,7 @@ import { readAccessToken, signAccessToken } from './access-tokens';
 import { clearSessionCookies, REFRESH_COOKIE, setSessionCookies } from './cookies';
 import { logIn } from './log-in';
 import { rotateSession } from './rotate-session';
-import { endSession, findSessionId, type SessionGrant } from './sessions';
+import { endSession, findSessionId, rememberSession, type SessionGrant } from './sessions';
 
 const credentials = z.object({
   email: emailField(),
@@ -28,7 +29,11 @@ const credentials = z.object({
 });
 
 const sessionReply = messageReply
-  .extend({ accessToken: z.string(), userData: sessionUser })
+  .extend({
+    accessToken: z.string(),
+    userData: sessionUser,
+    remembered: z.boolean().describe('Whether the session outlives the browser.'),
+  })
   .meta({ id: 'SessionReply' });
 
 async function answerWithSession(
@@ -49,6 +54,7 @@ async function answerWithSession(
     message,
     accessToken,
     userData: { ...toUser(user), rules: rulesOf(user) },
+    remembered: grant.session.remembered === 1,
   };
 }
 
@@ -83,6 +89,23 @@ export function addSessionRoutes(api: App, site: Site): void {
     async ({ cookies }, reply) => {
       const grant = await rotateSession(site, cookies[REFRESH_COOKIE] ?? '');
       return answerWithSession(reply, site, grant, 'Session restored.');
+    },
+  );
+
+  api.post(
+    '/user/:id/rememberSession',
+    {
+      config: { access: 'account:own', subject: ownerInPath('id') },
+      schema: {
+        operationId: 'rememberSession',
+        summary: 'Let the calling session outlive the browser, from its next refresh',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      await site.db.write((trx) => rememberSession(trx, site, actorOf(request).sessionId));
+      return { success: true as const, message: 'This device will remember you for 30 days.' };
     },
   );
 

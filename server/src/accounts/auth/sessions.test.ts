@@ -34,6 +34,18 @@ test('scripts cannot read the refresh cookie, only the one that says it is there
   ]);
 });
 
+test('a session can be remembered afterwards, for 30 days that asking again does not add to', async () => {
+  const { id, browser } = await signIn();
+  async function remember() {
+    const { body } = await refresh(browser);
+    await holderOf(body.accessToken).post(`/user/${id}/rememberSession`);
+    return [body.remembered, (await refresh(browser)).cookies[0].maxAge / 86_400];
+  }
+  expect(await remember()).toEqual([false, 30]);
+  t.clock.advance(10 * DAY);
+  expect(await remember()).toEqual([true, 20]);
+});
+
 describe('on an https site', () => {
   const secureSite = useTestSite({ PUBLIC_URL: 'https://club.example.edu' });
 

@@ -5,6 +5,8 @@ import type { Site } from '../../core/site';
 import { hashToken, newToken } from '../../core/secrets';
 import type { SessionRow } from './tables';
 
+const REMEMBERED_FOR = 30 * DAY;
+
 /** A session, and the refresh token that its browser should hold from now on. */
 export interface SessionGrant {
   session: SessionRow;
@@ -30,10 +32,20 @@ export async function startSession(
   userId: string,
   remembered: boolean,
 ): Promise<SessionGrant> {
-  const expiresAt = site.now() + (remembered ? 30 * DAY : DAY);
+  const expiresAt = site.now() + (remembered ? REMEMBERED_FOR : DAY);
   const session = { id: newId(), userId, remembered: Number(remembered), expiresAt };
   await trx.insertInto('sessions').values(session).execute();
   return issueRefreshToken(trx, session, 0);
+}
+
+/** Does what "Remember me" would have done. A session that is remembered already gains no time. */
+export async function rememberSession(trx: Transaction, site: Site, id: string): Promise<void> {
+  await trx
+    .updateTable('sessions')
+    .set({ remembered: 1, expiresAt: site.now() + REMEMBERED_FOR })
+    .where('id', '=', id)
+    .where('remembered', '=', 0)
+    .execute();
 }
 
 export async function findSessionId(site: Site, refreshToken: string): Promise<string | undefined> {

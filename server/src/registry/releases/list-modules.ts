@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { findMisfit } from '../compatibility/find-problems';
@@ -38,12 +39,17 @@ async function describeModule(site: Site, module: ServedModule): Promise<ModuleS
     rollbackVersion: versionOf(module, module.releases[1]),
     canary,
     versions: await Promise.all(
-      versions.map(async (row) => ({
-        ...row,
-        publishedAt: toIso(row.publishedAt),
-        failing: row.failing === 1,
-        misfit: findMisfit(site, await requireVersion(site, { name, version: row.version })),
-      })),
+      versions.map(async (row) => {
+        const stored = await requireVersion(site, { name, version: row.version });
+        const paths = stored.routes.map(({ parent, path }) => posix.join(parent ?? '', path));
+        return {
+          ...row,
+          publishedAt: toIso(row.publishedAt),
+          failing: row.failing === 1,
+          pages: [...new Set(paths)],
+          misfit: findMisfit(site, stored),
+        };
+      }),
     ),
     history: history.map((row) => ({ ...row, at: toIso(row.at) })),
   };

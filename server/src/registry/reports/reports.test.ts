@@ -51,7 +51,7 @@ test('three different signed-in people alarm the admins once, and the version st
   expect(mails[0].html).not.toContain('<b>Oops');
   expect(await statusOf(admin, 'quiz')).toMatchObject({
     liveVersion: '2',
-    versions: [{ failures: 12, failing: true }, { failing: false }],
+    versions: [{ failures: 12, failing: true, pages: ['/quiz'] }, { failing: false }],
   });
 
   await publish(admin, { name: 'quiz', version: '3' });
