@@ -81,14 +81,17 @@ test('a guarded page opens by itself once a restarting server answers again', as
   await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
 });
 
-test('logging out wipes a draft from the browser', async ({ page, site }) => {
+test('logging out asks first, and then wipes a draft from the browser', async ({ page, site }) => {
   const stored = () =>
     page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
   await signIn(page, site.admin);
   await page.goto('/admin/addBlog');
   await page.locator('[name=title]').fill('Private thoughts');
-  await expect.poll(stored).toContain('foyer-private:blog-drafts');
+  await expect(page.getByText('Draft kept on this device')).toBeVisible();
 
   await chooseFromMenu(page, 'Log Out');
+  await expect(page.getByRole('dialog')).toContainText('You have a draft');
+  expect(await stored()).toContain('foyer-private:blog-drafts');
+  await page.getByRole('button', { name: 'Log out anyway' }).click();
   await expect.poll(stored).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { Button, Dialog, toast, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import {
   Form,
+  LeaveGuard,
   SubmitButton,
   TextAreaField,
   TextField,
@@ -11,7 +12,7 @@ import {
 import { NOTICE_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { Mail } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
 import styles from './message-attendees.module.css';
 
 interface Draft {
@@ -52,6 +53,7 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
   const [open, setOpen] = useState(false);
   // Kept out here, so that closing the dialog by accident loses nothing.
   const [draft, setDraft] = useState(BLANK);
+  const draftId = useId();
   const [send] = useAdminMessageAttendeesMutation();
 
   async function submit(values: Draft): Promise<void> {
@@ -66,8 +68,9 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
         <Mail aria-hidden />
         Message Attendees
       </Button>
+      {(draft.subject || draft.message) && <LeaveGuard />}
       <Dialog open={open} title="Message Attendees" onClose={() => setOpen(false)}>
-        <Form initialValues={draft} schema={schema} onSubmit={submit}>
+        <Form draft={draftId} initialValues={draft} schema={schema} onSubmit={submit}>
           <KeepDraft onChange={setDraft} />
           <p className={styles.intro}>
             Everybody with a ticket to <bdi>{event.title}</bdi> gets a mail of their own, but for

@@ -1,5 +1,5 @@
 import type { BlogValues } from '../editor/blog-values';
-import type { Draft } from './draft-store';
+import type { Draft, StoredDraft } from './draft-store';
 
 function isSame(a: unknown, b: unknown): boolean {
   if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
@@ -13,6 +13,16 @@ export function changesOf(values: BlogValues, saved: BlogValues): Draft | undefi
   );
   if (changed.length === 0) return undefined;
   return { ...Object.fromEntries(changed), blogType: values.blogType };
+}
+
+/** Whether the post has been saved with other values since the draft was written. */
+export function isOlderThan({ base }: StoredDraft, saved: BlogValues): boolean {
+  return base !== undefined && changesOf(base, saved) !== undefined;
+}
+
+/** The draft of a deleted post, as a new one. That post's own files went with it. */
+export function asNewPost({ base, changes }: StoredDraft): Draft {
+  return { ...base, ...changes, existingFile: '' };
 }
 
 export function applyDraft(saved: BlogValues, draft?: Draft): BlogValues {

@@ -1,16 +1,19 @@
-import { samplePost } from '@foyer-club/shared/internal/samples';
-import { renderPage } from '@foyer-club/shared/testing';
-import { cleanup, screen, waitFor } from '@testing-library/react';
-import { deleteDrafts, enter } from '../../test/editor';
+import { listOf, samplePost } from '@foyer-club/shared/internal/samples';
+import { failureReply, renderPage } from '@foyer-club/shared/testing';
+import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { BroadcastChannel } from 'node:worker_threads';
+import { deleteDrafts, enter, PREVIEW } from '../../test/editor';
 import AddBlogPage from '../editor/add-blog-page';
 import { valuesOf } from '../editor/blog-values';
+import AllBlogsPage from '../list/all-blogs-page';
 import { applyDraft, changesOf } from './draft-changes';
+import { readDrafts } from './draft-store';
 
 const RESTORED = 'Your unsent draft was restored.';
 
-async function visit(role: 'member' | 'admin' = 'member') {
+async function visit(role: 'member' | 'admin' = 'member', more = {}) {
   cleanup();
-  const replies = { 'POST /blogs/create': { success: true } };
+  const replies = { ...PREVIEW, 'POST /blogs/create': { success: true }, ...more };
   const page = renderPage(<AddBlogPage />, { role, url: `/${role}/addBlog`, replies });
   await screen.findByLabelText('Title');
   return page;
@@ -77,5 +80,90 @@ test('a draft does not undo what somebody else has changed since', () => {
     title: 'Mine',
     description: 'Theirs',
     existingImages: ['/b'],
+  });
+});
+
+const kept = async (field = 'title') =>
+  (await readDrafts('member-id')).map(({ changes }) => changes[field]);
+
+test('a restored draft is sent under the key of the try whose reply was lost', async () => {
+  await startPost();
+  const keys = [];
+  const create = ({ headers }) => (keys.push(headers.get('idempotency-key')), new Error('Lost'));
+  for (const title of ['Notes', 'Notes', 'Better notes']) {
+    const { user } = await visit('member', { 'POST /blogs/create': create });
+    await enter({ Title: title });
+    await user.click(screen.getByText('Create Blog Post'));
+    await screen.findByText(/unexpected error/);
+    await waitFor(async () => expect(await kept()).toEqual([title]));
+  }
+  expect(keys).toEqual([expect.any(String), keys[0], keys[0]]);
+});
+
+test('what a change of type cleared can be had back after a reload', async () => {
+  await visit();
+  await enter({ Content: 'An hour of work', 'Blog Type': 'link', Link: 'https://example.com' });
+  await enter({ 'Blog Type': 'content' });
+  await waitFor(async () => expect((await kept('cleared'))[0]).toHaveLength(2));
+
+  const { user } = await visit();
+  const offer = screen.getByText('Changing the type cleared the content.').parentElement;
+  await user.click(within(offer).getByText('Undo'));
+  expect(screen.getByLabelText('Content')).toHaveValue('An hour of work');
+});
+
+test('a post that is sent from a second tab leaves the first tab’s draft', async () => {
+  // The test browser's own delivers nothing.
+  jest.spyOn(window, 'BroadcastChannel').mockImplementation((name) => new BroadcastChannel(name));
+  await startPost();
+  const replies = { 'POST /blogs/create': { success: true } };
+  const { user } = renderPage(<AddBlogPage />, { role: 'member', url: '/member/addBlog', replies });
+  await screen.findByText(RESTORED);
+  fireEvent.change(screen.getAllByLabelText('Title')[1], { target: { value: 'Another' } });
+  await waitFor(async () => expect((await kept()).sort()).toEqual(['Another', 'Notes']));
+  await user.click(screen.getAllByText('Create Blog Post')[1]);
+  await waitFor(() => expect(location.pathname).toBe('/member/allBlogs'));
+  await waitFor(async () => expect(await kept()).toEqual(['Notes']));
+
+  await visit();
+  expect(screen.getByLabelText('Title')).toHaveValue('Notes');
+});
+
+describe('a draft of an edit', () => {
+  const post = samplePost({ source: 'Old words' });
+  async function edit(found: object, update?: object) {
+    cleanup();
+    const replies = {
+      ...PREVIEW,
+      'GET /blogs/all/1/9': listOf([]),
+      'GET /blogs/blogById/p1': found,
+      'POST /blogs/update/p1': update,
+    };
+    const url = '/member/allBlogs?edit=p1';
+    return { replies, ...renderPage(<AllBlogsPage />, { role: 'member', url, replies }) };
+  }
+
+  test('says so when the post is newer', async () => {
+    await edit({ data: post });
+    await enter({ Content: 'My words' });
+    await screen.findByText('Draft kept on this device');
+    await edit({ data: { ...post, source: 'Their words' } });
+    expect(await screen.findByText(/the post has been changed since/)).toBeVisible();
+  });
+
+  test('can become a new post when its own is deleted', async () => {
+    const gone = failureReply(404, 'Blog not found');
+    const { user, replies } = await edit({ data: post }, gone);
+    await enter({ Content: 'My words' });
+    await screen.findByText('Draft kept on this device');
+    replies['GET /blogs/blogById/p1'] = gone;
+    await user.click(screen.getByText('Save Changes'));
+    await screen.findByText(/This post has been deleted/);
+
+    const adding = await visit('member', { 'GET /blogs/blogById/p1': gone });
+    await adding.user.click(await screen.findByText('Open draft'));
+    await screen.findByText(RESTORED);
+    expect(screen.getByLabelText('Title')).toHaveValue(post.title);
+    expect(screen.getByLabelText('Content')).toHaveValue('My words');
   });
 });

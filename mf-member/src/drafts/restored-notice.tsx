@@ -3,13 +3,23 @@ import { useFormikContext } from '@foyer-club/shared/forms';
 import { useState, type ReactNode } from 'react';
 import styles from '../editor/offer.module.css';
 
-export function RestoredNotice({ onDiscard }: { onDiscard: () => Promise<void> }): ReactNode {
+interface RestoredNoticeProps {
+  isOlderThanPost: boolean;
+  onDiscard: () => Promise<void>;
+}
+
+const RESTORED = 'Your unsent draft was restored.';
+const OLDER =
+  'Your unsent draft was restored, but the post has been changed since you wrote it. Saving puts your changes over the newer ones.';
+
+export function RestoredNotice({ isOlderThanPost, onDiscard }: RestoredNoticeProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const { isSubmitting } = useFormikContext();
+  const news = isOlderThanPost ? OLDER : RESTORED;
   return (
-    <Notice tone={asking ? 'warning' : 'neutral'} className={styles.notice}>
+    <Notice tone={asking || isOlderThanPost ? 'warning' : 'neutral'} className={styles.notice}>
       <div className={styles.offer}>
-        <p>{asking ? 'Discard it? This cannot be undone.' : 'Your unsent draft was restored.'}</p>
+        <p>{asking ? 'Discard it? This cannot be undone.' : news}</p>
         {asking && (
           <Button
             variant="danger"

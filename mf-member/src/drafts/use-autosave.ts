@@ -1,32 +1,44 @@
 import { useEffect, useRef, useState } from 'react';
 import type { BlogValues } from '../editor/blog-values';
 import { changesOf } from './draft-changes';
-import { deleteDraft, writeDraft, type Draft } from './draft-store';
+import { deleteDraft, onDraftTaken, takeDraft, writeDraft, type Draft } from './draft-store';
+import type { Sitting } from './use-sitting';
 
 export type DraftStatus = 'unchanged' | 'kept' | 'failed';
 
 /** Keeps every change at once, since a reload or an ended session gives no warning. */
-export function useAutosave(key: string, values: BlogValues, saved: BlogValues): DraftStatus {
+export function useAutosave(sitting: Sitting, values: BlogValues, saved: BlogValues): DraftStatus {
   const [status, setStatus] = useState<DraftStatus>('unchanged');
   const seen = useRef(values);
   const written = useRef<Draft>(undefined);
+  const hasTakenOver = useRef(false);
 
   useEffect(() => {
-    // Merely opening the editor must not overwrite what another tab is writing.
-    if (seen.current === values) return;
-    seen.current = values;
+    const { key, name, restored } = sitting;
 
-    const draft = changesOf(values, saved);
-    const writing = draft ? writeDraft(key, draft, written.current) : deleteDraft(key);
-    written.current = draft;
-    writing.then(
-      () => setStatus(draft ? 'kept' : 'unchanged'),
-      () => {
+    async function keep(previous?: Draft): Promise<void> {
+      const draft = changesOf(values, saved);
+      written.current = draft;
+      try {
+        const facts = { name, keptAt: Date.now(), base: saved };
+        await (draft ? writeDraft(key, draft, facts, previous) : deleteDraft(key));
+        if (restored && !hasTakenOver.current) {
+          hasTakenOver.current = true;
+          await takeDraft(restored);
+        }
+        setStatus(draft ? 'kept' : 'unchanged');
+      } catch {
         written.current = undefined;
         setStatus('failed');
-      },
-    );
-  }, [key, values, saved]);
+      }
+    }
+
+    // Merely opening the editor leaves the draft where it is.
+    if (seen.current !== values) void keep(written.current);
+    seen.current = values;
+    // Another tab has sent, changed or discarded the draft that this one still shows.
+    return onDraftTaken(written.current ? key : (restored?.key ?? key), () => void keep());
+  }, [sitting, values, saved]);
 
   return status;
 }

@@ -2,7 +2,7 @@ import { pictures } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { deleteDrafts, enter, expectProblem, IMAGES, PREVIEW } from '../../test/editor';
-import { draftKey, writeDraft } from '../drafts/draft-store';
+import { writeDraft } from '../drafts/draft-store';
 import AddBlogPage from './add-blog-page';
 
 const HEAD = { Title: 'ليلة البرمجة', Description: 'A summary' };
@@ -29,7 +29,6 @@ test.each(['member', 'admin'] as const)('a %s posts, and stays in their panel', 
   expect(await screen.findByText('Blog created successfully!')).toBeVisible();
   await waitFor(() => expect(location.pathname).toBe(`/${role}/allBlogs`));
   expect(Object.fromEntries(sent())).toEqual({
-    draftId: expect.stringMatching(/^[\d-]{8,}$/),
     title: HEAD.Title,
     description: 'A summary',
     blogType: 'content',
@@ -81,7 +80,8 @@ test.each([
   [{ blogType: 'video' }, 'Blog Type', 'Invalid blog type selected'],
   [{ blogType: 'images', imageSize: 'wide' }, 'Image Size', 'Select a valid image size'],
 ])('a draft holding %j is not sent', async (draft, label, message) => {
-  await writeDraft(draftKey('member-id'), draft);
+  // Where release 0.2.0 kept it.
+  await writeDraft('member-id/new', draft);
   const { user } = open();
   await user.click(await screen.findByLabelText(label));
   await user.tab();

@@ -2,10 +2,10 @@ import { readFailure, Skeleton, toast } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import { Form } from '@foyer-club/shared/forms';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { applyDraft } from '../drafts/draft-changes';
-import { deleteDraft, draftKey } from '../drafts/draft-store';
+import { applyDraft, asNewPost, isOlderThan } from '../drafts/draft-changes';
+import { OtherDraft } from '../drafts/other-draft';
 import { RestoredNotice } from '../drafts/restored-notice';
-import { useStoredDraft } from '../drafts/use-stored-draft';
+import { endSitting, useSitting } from '../drafts/use-sitting';
 import type { BlogUpload } from '../posts/blogs-api';
 import { formOf, hasNewFiles, type BlogValues } from './blog-values';
 import type { EditorMode } from './editor-modes';
@@ -26,8 +26,7 @@ interface BlogEditorProps {
 
 /** The form of Add Blog and Edit Blog. What is not yet sent is kept as a draft in this browser. */
 export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProps): ReactNode {
-  const key = draftKey(useUser().id, postId);
-  const { ready, restored, discard } = useStoredDraft(key);
+  const { sitting, open, discard } = useSitting(useUser().id, postId);
   const [progress, setProgress] = useState(0);
   const isOpen = useRef(false);
 
@@ -43,23 +42,34 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
       if (!isOpen.current) toast.error(readFailure(error, mode.failureMessage).message);
       throw error;
     });
-    await deleteDraft(key);
+    if (sitting) await endSitting(sitting);
     toast.success(mode.successMessage);
     if (isOpen.current) await onDone();
   }
 
-  if (!ready) return <Skeleton height="36rem" />;
+  if (!sitting) return <Skeleton height="36rem" />;
+  const { restored, others } = sitting;
+  const isOfDeletedPost = restored !== undefined && restored.postId !== postId;
   return (
     <Form
-      key={restored ? 'restored' : 'fresh'}
-      initialValues={applyDraft(saved, restored)}
+      key={sitting.key}
+      draft={sitting.name}
+      initialValues={applyDraft(saved, isOfDeletedPost ? asNewPost(restored) : restored?.changes)}
       schema={mode.schema}
       onSubmit={submit}
       failureMessage={mode.failureMessage}
     >
-      {restored && <RestoredNotice onDiscard={discard} />}
+      {restored && (
+        <RestoredNotice
+          isOlderThanPost={!isOfDeletedPost && isOlderThan(restored, saved)}
+          onDiscard={discard}
+        />
+      )}
+      {others.map((draft) => (
+        <OtherDraft key={draft.key} draft={draft} postId={postId} onOpen={open} />
+      ))}
       <BlogFields mode={mode} />
-      <SubmitBar {...{ mode, saved, progress }} draftKey={key} />
+      <SubmitBar {...{ mode, sitting, saved, progress }} />
     </Form>
   );
 }

@@ -13,7 +13,11 @@ export interface BlogBody {
   existingImages: string[];
 }
 
+export type ClearedBody = BlogBody & { blogType: string };
+
 export interface BlogValues extends BlogBody {
+  /** What changes of type have cleared, latest first. It is part of the draft, and is never sent. */
+  cleared: ClearedBody[];
   blogType: string;
   title: string;
   description: string;
@@ -31,6 +35,7 @@ export const EMPTY_BODY: BlogBody = {
 
 export const NEW_POST: BlogValues = {
   ...EMPTY_BODY,
+  cleared: [],
   blogType: 'content',
   title: '',
   description: '',
@@ -39,6 +44,7 @@ export const NEW_POST: BlogValues = {
 export function valuesOf(post: Blog): BlogValues {
   return {
     ...EMPTY_BODY,
+    cleared: [],
     blogType: post.blogType,
     title: post.title,
     description: post.description,
@@ -62,7 +68,8 @@ export function hasNewFiles({ file, images }: BlogBody): boolean {
   return file !== null || images.length > 0;
 }
 
-export type BlogForm = Omit<BlogValues, keyof BlogBody> & Partial<Omit<BlogBody, 'existingFile'>>;
+export type BlogForm = Omit<BlogValues, keyof BlogBody | 'cleared'> &
+  Partial<Omit<BlogBody, 'existingFile'>>;
 
 /** What the server is sent: the common fields, and those of the post's type. */
 export function formOf(values: BlogValues): BlogForm {

@@ -1,7 +1,8 @@
 import { Dialog, ErrorState, readFailure, Skeleton, toast, type Blog } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import { useState, type ReactNode } from 'react';
-import { draftKey, readDraft } from '../drafts/draft-store';
+import { readDrafts } from '../drafts/draft-store';
+import { DeletedPostNotice } from '../drafts/deleted-post-notice';
 import { useMemberGetBlogQuery, useMemberUpdateBlogMutation } from '../posts/blogs-api';
 import { mayChange } from '../posts/may-change';
 import { BlogEditor } from './blog-editor';
@@ -17,11 +18,13 @@ interface EditBlogDialogProps {
 export function EditBlogDialog({ postId, onClose }: EditBlogDialogProps): ReactNode {
   const user = useUser();
   const { currentData: post, error, refetch } = useMemberGetBlogQuery(postId);
+  const isDeleted = readFailure(error, '').status === 404;
 
   async function leave(): Promise<void> {
     onClose();
-    const draft = await readDraft(draftKey(user.id, postId)).catch(() => undefined);
-    if (draft) toast.info('Your changes are kept as a draft. Edit the post to go on.');
+    if (!(await readDrafts(user.id)).some((draft) => draft.postId === postId)) return;
+    const way = isDeleted ? 'Add Blog offers it as a new post.' : 'Edit the post to go on.';
+    toast.info(`Your changes are kept as a draft. ${way}`);
   }
 
   function body(): ReactNode {
@@ -34,6 +37,7 @@ export function EditBlogDialog({ postId, onClose }: EditBlogDialogProps): ReactN
 
   return (
     <Dialog title="Edit Blog" onClose={() => void leave()} className={styles.dialog}>
+      {isDeleted && <DeletedPostNotice postId={postId} />}
       {body()}
     </Dialog>
   );

@@ -1,8 +1,14 @@
 import { Notice } from '@foyer-club/shared';
-import { SubmitButton, UploadProgress, useFormikContext } from '@foyer-club/shared/forms';
+import {
+  LeaveGuard,
+  SubmitButton,
+  UploadProgress,
+  useFormikContext,
+} from '@foyer-club/shared/forms';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAutosave } from '../drafts/use-autosave';
+import type { Sitting } from '../drafts/use-sitting';
 import { unfinishedFields } from './blog-schema';
 import { hasNewFiles, type BlogValues } from './blog-values';
 import type { EditorMode } from './editor-modes';
@@ -10,15 +16,15 @@ import styles from './submit-bar.module.css';
 
 interface SubmitBarProps {
   mode: EditorMode;
-  draftKey: string;
+  sitting: Sitting;
   saved: BlogValues;
   progress: number;
 }
 
 /** The submit button, why it is disabled, and what has become of the draft or the upload. */
-export function SubmitBar({ mode, draftKey, saved, progress }: SubmitBarProps): ReactNode {
+export function SubmitBar({ mode, sitting, saved, progress }: SubmitBarProps): ReactNode {
   const { values, isSubmitting } = useFormikContext<BlogValues>();
-  const draft = useAutosave(draftKey, values, saved);
+  const draft = useAutosave(sitting, values, saved);
   const unfinished = unfinishedFields(mode.schema, values);
 
   return (
@@ -29,6 +35,7 @@ export function SubmitBar({ mode, draftKey, saved, progress }: SubmitBarProps): 
           post before you leave.
         </Notice>
       )}
+      {draft === 'failed' && !isSubmitting && <LeaveGuard />}
       {isSubmitting && hasNewFiles(values) && (
         <div className={styles.wide}>
           <UploadProgress progress={progress} />

@@ -2,7 +2,7 @@ import { ConfirmDialog, readFailure, toast, type Blog } from '@foyer-club/shared
 import { useUser } from '@foyer-club/shared/internal';
 import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
-import { deleteDraft, draftKey } from '../drafts/draft-store';
+import { readDrafts, takeDraft } from '../drafts/draft-store';
 import { useMemberDeleteBlogMutation } from '../posts/blogs-api';
 
 interface DeleteBlogDialogProps {
@@ -19,7 +19,9 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
     if ((await deleteBlog(post.id)).error) return;
     toast.success(BLOG_MESSAGES.deleted);
     onClose();
-    await deleteDraft(draftKey(user.id, post.id));
+    for (const draft of await readDrafts(user.id)) {
+      if (draft.postId === post.id) await takeDraft(draft);
+    }
   }
 
   return (

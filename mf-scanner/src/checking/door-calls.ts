@@ -31,10 +31,12 @@ export const { useScannerScanTicketMutation, useScannerUndoScanMutation } = defi
   (build) => ({
     scannerScanTicket: build.mutation({
       query: (body: Scan) => request('POST /tickets/scan', { body, timeout: REPLY_TIMEOUT_MS }),
+      extraOptions: { repeatable: true },
       invalidatesTags: ['Ticket'],
     }),
     scannerUndoScan: build.mutation({
       query: (body: Undo) => request('POST /tickets/undoScan', { body, timeout: REPLY_TIMEOUT_MS }),
+      extraOptions: { repeatable: true },
       invalidatesTags: ['Ticket'],
     }),
   }),

@@ -1,35 +1,36 @@
-import type { BaseQueryFn, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
+import type { BaseQueryApi, BaseQueryFn, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
 import { refreshSession, whenRefreshed } from '../session/refresh-session';
 import { selectSession, type SessionState } from '../session/session-slice';
 import { takePlacedRead } from './placed-reads';
-import { sendRequest, type RequestArgs } from './send-request';
+import { sendRequest, type Outcome, type RequestArgs } from './send-request';
 
 /** An endpoint's `extraOptions`. */
 export interface EndpointOptions {
   /** The reply is the same for everybody, so the call carries no token and waits for no session. */
   anonymous?: boolean;
+  /** The call does no harm when it is repeated, so it gets no `Idempotency-Key`. */
+  repeatable?: boolean;
 }
 
 type BaseQuery = BaseQueryFn<string | RequestArgs, unknown, FetchBaseQueryError, EndpointOptions>;
 
-function withToken(args: string | RequestArgs, { accessToken }: SessionState): RequestArgs {
-  const request = typeof args === 'string' ? { url: args } : args;
+function withToken(request: RequestArgs, { accessToken }: SessionState): RequestArgs {
   const headers = new Headers(request.headers as HeadersInit | undefined);
   if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);
   return { ...request, headers };
 }
 
 /** Adds the bearer token to a call, and repeats the call once if the token had run out. */
-export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
+async function send(args: RequestArgs, api: BaseQueryApi, anonymous?: boolean): Promise<Outcome> {
   const placed = takePlacedRead(args);
-  if (options?.anonymous) return placed ?? sendRequest(args, api, {});
+  if (anonymous) return placed ?? sendRequest(args, api);
 
   await whenRefreshed();
   const before = selectSession(api.getState());
   // It was answered for a visitor, and somebody who is signed in may be told more.
   if (placed && !before.userData) return placed;
 
-  const result = await sendRequest(withToken(args, before), api, {});
+  const result = await sendRequest(withToken(args, before), api);
   if (result.error?.status !== 401 || !before.userData) return result;
 
   if (selectSession(api.getState()).accessToken === before.accessToken) await refreshSession(api);
@@ -37,5 +38,21 @@ export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions)
   // Somebody else may have signed in meanwhile, and must not make this person's call.
   const renewed =
     after.accessToken !== before.accessToken && after.userData?.id === before.userData.id;
-  return renewed ? sendRequest(withToken(args, after), api, {}) : result;
+  return renewed ? sendRequest(withToken(args, after), api) : result;
+}
+
+// A visitor who only reads never needs it.
+const loadSendOnce = () => import('./send-once').catch(() => undefined);
+
+export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
+  const request = typeof args === 'string' ? { url: args } : args;
+  const sendAsIs = (call: RequestArgs): Promise<Outcome> => send(call, api, options?.anonymous);
+  const userId = selectSession(api.getState()).userData?.id;
+  if (api.type === 'query' || options?.repeatable) {
+    if (userId) void loadSendOnce();
+    return sendAsIs(request);
+  }
+  const once = await loadSendOnce();
+  if (!once) return { error: { status: 'FETCH_ERROR', error: 'The site cannot be reached' } };
+  return once.sendOnce(request, sendAsIs, userId);
 };

@@ -5,6 +5,8 @@ import { toast } from '../platform/toast';
 
 // Some browsers start to read the file only after the click has returned.
 const KEEP_FILE_MS = 60_000;
+// A large sheet is made before its first byte is sent.
+const PREPARE_FILE_MS = 180_000;
 
 function save(file: Blob, fileName: string): void {
   const href = URL.createObjectURL(file);
@@ -16,6 +18,7 @@ const { useDownloadFileMutation } = defineEndpoints((build) => ({
   downloadFile: build.mutation({
     query: ({ call, fileName }: { call: Call; fileName: string }) =>
       Object.assign({}, call, {
+        timeout: PREPARE_FILE_MS,
         // The file is saved here, so that it never enters the store.
         async responseHandler(response: Response): Promise<unknown> {
           if (!response.ok) return response.json();

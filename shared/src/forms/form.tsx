@@ -7,10 +7,13 @@ import {
   type FormikValues,
 } from 'formik';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useInRouterContext } from 'react-router';
 import type { AnyObjectSchema } from 'yup';
 import { Notice } from '../ui/notice';
 import styles from './form.module.css';
+import { LeaveGuard } from './leave-guard';
 import { placeMessages, RefusalContext, type Refusal } from './refusal';
+import { isLongForm, useSubmissions } from './use-submissions';
 
 interface FormProps<Values> {
   initialValues: Values;
@@ -19,6 +22,8 @@ interface FormProps<Values> {
   onSubmit: (values: Values, helpers: FormikHelpers<Values>) => unknown;
   /** What to say when `onSubmit` rejects with no message from the server. */
   failureMessage?: string;
+  /** Names the draft in which the caller keeps the values. The form then lets people leave unasked. */
+  draft?: string;
   children: ReactNode | ((form: FormikProps<Values>) => ReactNode);
   className?: string;
   'aria-label'?: string;
@@ -27,18 +32,23 @@ interface FormProps<Values> {
 /**
  * A Formik form. When `onSubmit` rejects, it keeps what was typed, shows the server's `errors`
  * beside their fields and its message on top. A failed submit moves focus to the first problem.
+ * A POST is done once however often it is pressed, and a long form asks before its text is lost.
  */
 export function Form<Values extends FormikValues>({
   initialValues,
   schema,
   onSubmit,
   failureMessage = 'An error occurred',
+  draft,
   children,
   className,
   ...rest
 }: FormProps<Values>): ReactNode {
   const ref = useRef<HTMLFormElement>(null);
   const [refusal, setRefusal] = useState<Refusal>();
+  const isOnPage = useInRouterContext();
+  const [isLong, setIsLong] = useState(false);
+  const { submit, sent, isWaiting } = useSubmissions(draft);
   const formik = useFormik({
     initialValues,
     validationSchema: schema,
@@ -46,7 +56,7 @@ export function Form<Values extends FormikValues>({
     onSubmit: async (values, helpers) => {
       setRefusal(undefined);
       try {
-        await onSubmit(values, helpers);
+        await submit(values, () => onSubmit(values, helpers));
       } catch (error) {
         setRefusal({ ...placeMessages(error, failureMessage, ref.current), values });
       }
@@ -58,12 +68,18 @@ export function Form<Values extends FormikValues>({
     if (submitCount > 0 && !isSubmitting) focusFirstProblem(ref.current);
   }, [submitCount, isSubmitting, refusal]);
 
+  const isUnsaved = formik.dirty && formik.values !== sent;
+  // Once its call has gone through, `onSubmit` is free to move on.
+  const mayLoseWork = (): boolean => !isSubmitting || isWaiting();
   return (
     <FormikProvider value={formik}>
       <RefusalContext value={refusal}>
         <form
           {...rest}
-          ref={ref}
+          ref={(form) => {
+            ref.current = form;
+            if (form) setIsLong(isLongForm(form));
+          }}
           noValidate
           onSubmit={formik.handleSubmit}
           className={clsx(styles.form, className)}
@@ -77,6 +93,7 @@ export function Form<Values extends FormikValues>({
           )}
           {typeof children === 'function' ? children(formik) : children}
         </form>
+        {isOnPage && isLong && isUnsaved && !draft && <LeaveGuard when={mayLoseWork} />}
       </RefusalContext>
     </FormikProvider>
   );

@@ -1,6 +1,6 @@
 import { privateStore } from './private-store';
 
-/** A POST to make once the server can be reached. It may be sent twice, so give it an id of its own. */
+/** A POST to make once the server can be reached. However often it is sent, it is done once. */
 export interface Write<Body = unknown> {
   /** Under `/api`, such as `/tickets/scan`. */
   url: string;

@@ -13,7 +13,8 @@ export interface PrivateStore<Value> {
 
 /**
  * An IndexedDB store that log-out wipes. Start `name` with your module's, and each key with the
- * user's id: after a session expires, somebody else may sign in.
+ * user's id: after a session expires, somebody else may sign in. Log Out asks first if a store whose
+ * name ends in `-drafts` holds anything.
  */
 export function privateStore<Value>(name: string): PrivateStore<Value> {
   let connection: UseStore | undefined;

@@ -2,14 +2,7 @@ import type { Store, ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
 import { api } from '../api/api';
 import { readFailure } from '../api/failure';
 import { selectSession } from '../session/session-slice';
-import {
-  onOutboxChange,
-  readOutbox,
-  removeWrite,
-  saveWrite,
-  type WaitingWrite,
-  type Write,
-} from './outbox';
+import { onOutboxChange, readOutbox, removeWrite, saveWrite, type WaitingWrite } from './outbox';
 
 const TIMEOUT_MS = 10_000;
 const RETRY_MS = 3000;
@@ -19,8 +12,15 @@ const SERVER_GONE = [502, 503, 504];
 // eslint-disable-next-line no-restricted-properties -- Any module may have queued the write.
 const { endpoints } = api.injectEndpoints({
   endpoints: (build) => ({
-    sendWrite: build.mutation<unknown, Write>({
-      query: ({ url, body }) => ({ url, body, method: 'POST', timeout: TIMEOUT_MS }),
+    sendWrite: build.mutation<unknown, WaitingWrite>({
+      query: ({ url, body, key }) => ({
+        url,
+        body,
+        method: 'POST',
+        headers: { 'idempotency-key': key },
+        timeout: TIMEOUT_MS,
+      }),
+      extraOptions: { repeatable: true },
     }),
   }),
 });
@@ -29,7 +29,7 @@ const { endpoints } = api.injectEndpoints({
 async function send(store: Store, write: WaitingWrite): Promise<boolean> {
   const dispatch: ThunkDispatch<never, unknown, UnknownAction> = store.dispatch;
   const { error } = await dispatch(endpoints.sendWrite.initiate(write, { track: false }));
-  if (!error) {
+  if (!error || readFailure(error, '').code === 'already_done') {
     await removeWrite(write);
     return true;
   }

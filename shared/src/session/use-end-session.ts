@@ -11,7 +11,9 @@ export function useEndSession(): () => Promise<void> {
   const store = useStore();
   const navigate = useNavigate();
   return useCallback(() => {
+    // In this order, a form with unsaved text sees that it has no say in the matter.
+    const loggedOut = logOut(store);
     void navigate('/');
-    return logOut(store);
+    return loggedOut;
   }, [store, navigate]);
 }

@@ -8,7 +8,8 @@ export class CannedUpload {
   onerror?: () => void;
   onabort?: () => void;
   status = 0;
-  response = '';
+  response = new ArrayBuffer(0);
+  private replyHeaders = new Headers();
   private method = '';
   private url = '';
   private readonly headers = new Headers();
@@ -20,6 +21,10 @@ export class CannedUpload {
 
   setRequestHeader(name: string, value: string): void {
     this.headers.set(name, value);
+  }
+
+  getAllResponseHeaders(): string {
+    return [...this.replyHeaders].map(([name, value]) => `${name}: ${value}\r\n`).join('');
   }
 
   abort(): void {
@@ -38,6 +43,7 @@ export class CannedUpload {
     const reply = await fetch(this.url, { method: this.method, headers: this.headers, body });
     this.upload.onprogress?.({ loaded: 2, total: 2 });
     this.status = reply.status;
-    this.response = await reply.text();
+    this.replyHeaders = reply.headers;
+    this.response = await reply.arrayBuffer();
   }
 }

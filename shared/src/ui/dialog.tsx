@@ -14,6 +14,9 @@ interface DialogProps {
   className?: string;
 }
 
+/** Sent to a dialog before it closes. Whoever cancels it can close it later, by calling its `detail`. */
+export const CLOSE_REQUEST = 'foyer:close';
+
 /** A native modal dialog. Its children exist only while it is open, and focus returns afterwards. */
 export function Dialog({ open = true, ...rest }: DialogProps): ReactNode {
   return open && <OpenDialog {...rest} />;
@@ -35,6 +38,11 @@ function OpenDialog({ title, onClose, children, className }: DialogProps): React
     };
   }, []);
 
+  function requestClose(): void {
+    const request = new CustomEvent(CLOSE_REQUEST, { cancelable: true, detail: onClose });
+    if (ref.current?.dispatchEvent(request)) onClose();
+  }
+
   return (
     <dialog
       ref={ref}
@@ -44,20 +52,20 @@ function OpenDialog({ title, onClose, children, className }: DialogProps): React
         // A file input's own cancel event bubbles up to here.
         if (event.target !== event.currentTarget) return;
         event.preventDefault();
-        onClose();
+        requestClose();
       }}
       onPointerDown={(event) => {
         pressedBackdrop.current = event.target === event.currentTarget;
       }}
       onClick={(event) => {
-        if (pressedBackdrop.current && event.target === event.currentTarget) onClose();
+        if (pressedBackdrop.current && event.target === event.currentTarget) requestClose();
       }}
     >
       <div className={styles.heading}>
         <h2 id={titleId} dir="auto">
           {title}
         </h2>
-        <IconButton label="Close" size="sm" onClick={onClose}>
+        <IconButton label="Close" size="sm" onClick={requestClose}>
           <X aria-hidden />
         </IconButton>
       </div>

@@ -20,6 +20,7 @@ const { useShellReportMutation } = defineEndpoints((build) => ({
   shellReport: build.mutation({
     query: (body: Report) =>
       request('POST /platform/reports', { body, timeout: REPORT_TIMEOUT_MS }),
+    extraOptions: { repeatable: true },
   }),
 }));
 

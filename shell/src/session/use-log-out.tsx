@@ -1,4 +1,4 @@
-import { ConfirmDialog, useEndSession } from '@foyer-club/shared';
+import { ConfirmDialog, useEndSession, useSession } from '@foyer-club/shared';
 import { useState, type ReactNode } from 'react';
 
 interface LogOut {
@@ -8,39 +8,63 @@ interface LogOut {
   question: ReactNode;
 }
 
-async function countUnsent(): Promise<number> {
+/** What is only on this device. */
+interface Losses {
+  unsent: number;
+  hasText: boolean;
+}
+
+async function findLosses(userId = ''): Promise<Losses> {
+  // Logging out leads to the home page, so a form that is there stays.
+  const isTyping = location.pathname !== '/' && document.querySelector('[data-unsaved]') !== null;
   try {
-    const { readOutbox } = await import('@foyer-club/shared/offline-host');
-    return (await readOutbox()).length;
+    const { hasDrafts, readOutbox } = await import('@foyer-club/shared/offline-host');
+    return { unsent: (await readOutbox()).length, hasText: isTyping || (await hasDrafts(userId)) };
   } catch {
-    // Without its code or its storage, the outbox cannot have been written to.
-    return 0;
+    // Without its code or its storage, nothing can have been stored.
+    return { unsent: 0, hasText: isTyping };
   }
 }
 
 export function useLogOut(): LogOut {
   const endSession = useEndSession();
-  const [unsent, setUnsent] = useState(0);
+  const { user } = useSession();
+  const [losses, setLosses] = useState<Losses>();
 
   function leave(): void {
-    setUnsent(0);
+    setLosses(undefined);
     void endSession();
   }
 
-  const question = unsent > 0 && (
+  async function start(): Promise<void> {
+    const found = await findLosses(user?.id);
+    if (found.unsent > 0 || found.hasText) setLosses(found);
+    else leave();
+  }
+
+  const question = losses && (
     <ConfirmDialog
-      title="Log out and lose them?"
+      title={losses.unsent > 0 ? 'Log out and lose them?' : 'Log out and lose what you wrote?'}
       confirmLabel="Log out anyway"
       onConfirm={leave}
-      onClose={() => setUnsent(0)}
+      onClose={() => setLosses(undefined)}
     >
-      {unsent === 1 ? '1 scan or other change has' : `${unsent} scans or other changes have`} not
-      been sent yet. Logging out deletes what is waiting on this device. To keep it, stay logged in
-      until you are back online.
+      {losses.unsent > 0 && (
+        <p>
+          {losses.unsent === 1
+            ? '1 scan or other change has'
+            : `${losses.unsent} scans or other changes have`}{' '}
+          not been sent yet. Logging out deletes what is waiting on this device. To keep it, stay
+          logged in until you are back online.
+        </p>
+      )}
+      {losses.hasText && (
+        <p>
+          You have a draft or a form that has not been sent. Logging out deletes it from this
+          device.
+        </p>
+      )}
     </ConfirmDialog>
   );
-  return {
-    start: () => void countUnsent().then((count) => (count > 0 ? setUnsent(count) : leave())),
-    question,
-  };
+  return { start: () => void start(), question };
 }

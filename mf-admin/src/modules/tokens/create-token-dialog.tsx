@@ -61,6 +61,18 @@ export function CreateTokenDialog({ onClose }: { onClose: () => void }): ReactNo
       </Dialog>
     );
   }
+  // The answer to a second try has no secret in it.
+  if (!created.token) {
+    return (
+      <Dialog key="lost" title={`Token for ${created.data.module}`} onClose={onClose}>
+        <Notice tone="warning">
+          Your earlier try made the token, but its answer was lost, and a token is shown only once.
+          Revoke it in the list, and make another.
+        </Notice>
+        <Button onClick={onClose}>Done</Button>
+      </Dialog>
+    );
+  }
   return (
     <Dialog key="created" title={`Token for ${created.data.module}`} onClose={onClose}>
       <Notice tone="warning">Copy it now. It is shown only this once.</Notice>

@@ -1,16 +1,16 @@
 import { Button, Notice } from '@foyer-club/shared';
 import { Field, useFormikContext } from '@foyer-club/shared/forms';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isKnownType, TYPE_LOOKS } from '../../posts/blog-types';
-import { EMPTY_BODY, hasBody, type BlogValues } from '../blog-values';
+import { EMPTY_BODY, hasBody, type BlogValues, type ClearedBody } from '../blog-values';
 import offerStyles from '../offer.module.css';
 import styles from './blog-fields.module.css';
 
-/** Choosing a type empties the fields of the others. One slip of a key can be undone. */
+/** Choosing a type empties the fields of the others. That can be undone, after a reload too. */
 export function TypeField(): ReactNode {
   const { values, setValues, setTouched, handleBlur } = useFormikContext<BlogValues>();
-  const [cleared, setCleared] = useState<BlogValues>();
-  const { blogType, title, description } = values;
+  const { title, description, cleared, ...body } = values;
+  const { blogType } = body;
 
   function change(next: BlogValues): void {
     void setTouched({}, false);
@@ -18,13 +18,12 @@ export function TypeField(): ReactNode {
   }
 
   function choose(type: string): void {
-    if (hasBody(values)) setCleared(values);
-    change({ ...values, ...EMPTY_BODY, blogType: type });
+    const kept = hasBody(body) ? [body, ...cleared] : cleared;
+    change({ ...values, ...EMPTY_BODY, blogType: type, cleared: kept });
   }
 
-  function undo(before: BlogValues): void {
-    setCleared(undefined);
-    change({ ...before, title, description });
+  function undo(before: ClearedBody): void {
+    change({ ...before, title, description, cleared: cleared.filter((other) => other !== before) });
   }
 
   return (
@@ -45,16 +44,17 @@ export function TypeField(): ReactNode {
           </select>
         )}
       </Field>
-      {cleared && !hasBody(values) && (
-        <Notice className={offerStyles.notice}>
-          <div className={offerStyles.offer}>
-            <p>{`Changing the type cleared the ${cleared.blogType}.`}</p>
-            <Button variant="secondary" size="sm" onClick={() => undo(cleared)}>
-              Undo
-            </Button>
-          </div>
-        </Notice>
-      )}
+      {!hasBody(body) &&
+        cleared.map((before, index) => (
+          <Notice key={index} className={offerStyles.notice}>
+            <div className={offerStyles.offer}>
+              <p>{`Changing the type cleared the ${before.blogType}.`}</p>
+              <Button variant="secondary" size="sm" onClick={() => undo(before)}>
+                Undo
+              </Button>
+            </div>
+          </Notice>
+        ))}
     </>
   );
 }

@@ -1,0 +1,124 @@
+import type { FetchBaseQueryError, FetchBaseQueryMeta } from '@reduxjs/toolkit/query/react';
+import { toast } from '../platform/toast';
+import { readFailure } from './failure';
+import {
+  forgetKeys,
+  keepKey,
+  printOf,
+  randomId,
+  readPendingKeys,
+  type PendingKey,
+} from './pending-keys';
+import type { Outcome, RequestArgs } from './send-request';
+
+/** One press of a form's submit button. The writes that are made meanwhile are that form's. */
+export interface Submission {
+  /** The form, or the draft that it shows. */
+  owner: string;
+  /** The keys that its calls have taken. */
+  keys: Set<string>;
+  /** How its latest call stands. */
+  call?: 'waiting' | 'failed' | 'done';
+}
+
+type Send = (request: RequestArgs) => Promise<Outcome>;
+
+const SAVED_BEFORE = 'An earlier try had saved this already, so it was not done again.';
+const SAVED_OTHERWISE: FetchBaseQueryError = {
+  status: 409,
+  data: {
+    code: 'saved_otherwise',
+    message:
+      'Your earlier try went through after all, without the changes that you have made since. Send again only if this version should go through as well.',
+  },
+};
+
+let current: Submission | undefined;
+
+export async function during(submission: Submission, work: () => unknown): Promise<void> {
+  current = submission;
+  try {
+    await work();
+  } finally {
+    if (current === submission) current = undefined;
+  }
+}
+
+/** An unanswered try with the same content, or else the one that this form made before an edit. */
+function findEarlier(
+  { target, print }: PendingKey,
+  submission?: Submission,
+): PendingKey | undefined {
+  const tries = readPendingKeys().filter(
+    (pending) => pending.target === target && !submission?.keys.has(pending.key),
+  );
+  return (
+    tries.find((pending) => pending.print === print) ??
+    tries.find(({ owner }) => submission && owner === submission.owner)
+  );
+}
+
+const replayOf = (meta?: FetchBaseQueryMeta): string | null | undefined =>
+  meta?.response?.headers.get('foyer-replayed');
+
+async function post(
+  request: RequestArgs,
+  send: Send,
+  userId: string | undefined,
+  submission?: Submission,
+): Promise<Outcome> {
+  const fresh: PendingKey = {
+    key: randomId(),
+    target: JSON.stringify([userId, request.url, request.params]),
+    ...printOf(request.body),
+    owner: submission?.owner,
+    sentAt: Date.now(),
+  };
+  const earlier = findEarlier(fresh, submission);
+  const pending = { ...fresh, key: earlier?.key ?? fresh.key };
+  const forget = (): void => forgetKeys(({ key }) => key === pending.key);
+  submission?.keys.add(pending.key);
+  keepKey(pending);
+
+  const headers = new Headers(request.headers as HeadersInit | undefined);
+  headers.set('idempotency-key', pending.key);
+  const outcome = await send({ ...request, headers });
+  const replay = replayOf(outcome.meta);
+
+  if (replay === 'other-body') {
+    forget();
+    return { error: SAVED_OTHERWISE };
+  }
+  if (!outcome.error) {
+    forget();
+    if (replay && earlier?.owner !== pending.owner) toast.info(SAVED_BEFORE);
+    return outcome;
+  }
+  // A refusal settles this try, and says nothing of an earlier one.
+  const { status = 0, code } = readFailure(outcome.error, '');
+  if (code && status < 500 && !earlier && !replay) forget();
+  else keepKey(pending);
+  return outcome;
+}
+
+/** Makes a write. A POST gets an `Idempotency-Key`, which it keeps until it has succeeded. */
+export async function sendOnce(
+  request: RequestArgs,
+  send: Send,
+  userId?: string,
+): Promise<Outcome> {
+  const submission = current;
+  const method = request.method?.toUpperCase() ?? 'GET';
+  const hasKey = new Headers(request.headers as HeadersInit | undefined).has('idempotency-key');
+  if (method === 'GET' || hasKey) return send(request);
+
+  if (submission) submission.call = 'waiting';
+  const outcome = await (method === 'POST'
+    ? post(request, send, userId, submission)
+    : send(request));
+  if (submission) submission.call = outcome.error ? 'failed' : 'done';
+
+  // This may have undone what a lost try did, and asking for that again must then be carried out.
+  if (!outcome.error) forgetKeys(({ owner }) => !owner || method === 'DELETE');
+  return outcome;
+}
