@@ -68,7 +68,7 @@ async function studentRegisters(page: Page, site: Site) {
   );
   await fill(page, { verificationCode });
   await page.getByRole('button', { name: 'Verify Code' }).click();
-  await fillLogIn(page, STUDENT);
+  await expect(page.getByText('you have no seat yet')).toBeVisible();
 
   await expect(page.getByText('6:00 PM').first()).toBeVisible();
   await page.getByRole('button', { name: 'REGISTER IN THE EVENT' }).click();

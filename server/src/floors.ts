@@ -12,3 +12,5 @@ export const FLOORS = [core, accounts, ticketing, content, registry, web, operat
 export const MAIL_KINDS = FLOORS.flatMap(({ mails = [] }) => mails);
 
 export const PERSONAL_DATA = FLOORS.flatMap(({ personalData = [] }) => personalData);
+
+export const KEPT_FILES = FLOORS.flatMap(({ files = [] }) => files);

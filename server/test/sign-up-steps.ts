@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hashPassword } from '../src/accounts/auth/passwords';
 import { createCaller, type Caller } from './caller';
-import type { TestSite } from './test-site';
+import type { Account, TestSite } from './test-site';
 
 export const PASSWORD = 'sample password';
 
@@ -48,4 +48,13 @@ export async function mailedResetLink(t: TestSite, email: string) {
   await t.visitor.post('/auth/forgotPassword', { email });
   const link = new URL(await findInOnlyMail(t, email, /^http\S+token=\S+$/m));
   return { link, token: link.searchParams.get('token') };
+}
+
+/** Gives an account `PASSWORD`, and with it asks for a new address. */
+export async function askToMove(t: TestSite, account: Account, email: string, changes = {}) {
+  const hash = await (passwordHash ??= hashPassword(PASSWORD));
+  await t.site.db.write((trx) =>
+    trx.updateTable('users').set({ passwordHash: hash }).where('id', '=', account.id).execute(),
+  );
+  return account.put(`/user/${account.id}`, { email, currentPassword: PASSWORD, ...changes });
 }

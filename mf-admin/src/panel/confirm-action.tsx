@@ -10,6 +10,10 @@ interface ConfirmActionProps {
   children: ReactNode;
   /** What a yes would break. */
   warning?: string;
+  /** More of that, in blocks of its own. */
+  details?: ReactNode;
+  /** True until `details` is known, since nobody should agree before reading it. */
+  waiting?: boolean;
   confirmLabel: string;
   /** Resolves with the message to toast. */
   action: () => Promise<{ message: string }>;
@@ -22,6 +26,8 @@ export function ConfirmAction({
   subject,
   children,
   warning,
+  details,
+  waiting,
   action,
   ...dialog
 }: ConfirmActionProps): ReactNode {
@@ -38,10 +44,17 @@ export function ConfirmAction({
   }
 
   return (
-    <ConfirmDialog {...dialog} title={question} busy={busy} failure={failure} onConfirm={confirm}>
+    <ConfirmDialog
+      {...dialog}
+      title={question}
+      busy={waiting || busy}
+      failure={failure}
+      onConfirm={confirm}
+    >
       <p className={styles.subject}>{subject}</p>
       <p>{children}</p>
       {warning && <Notice tone="warning">{warning}</Notice>}
+      {details}
     </ConfirmDialog>
   );
 }

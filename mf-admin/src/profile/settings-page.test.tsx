@@ -28,6 +28,7 @@ function open(overrides = {}, pendingEmail = null) {
     'PUT /user/admin-id': ({ body: { name = account.name, email } }) =>
       change({ name, pendingEmail: email === NEW ? NEW : null }),
     'POST /user/admin-id/verifyEmail': () => change({ email: NEW, pendingEmail: null }),
+    'DELETE /user/admin-id/pendingEmail': () => change({ pendingEmail: null }),
     'POST /auth/refresh': () => ({ accessToken: 'new', userData: account }),
     ...overrides,
   };
@@ -42,13 +43,46 @@ function open(overrides = {}, pendingEmail = null) {
 test('a new name reaches the session at once, and a new address after its code', async () => {
   const { submit } = open();
   await submit('Update Profile', { 'User Name': 'Noor', Email: NEW });
-  expect(await screen.findByText('Profile updated successfully')).toBeVisible();
+  expect(await screen.findByText(`We sent a code to ${NEW}.`)).toBeVisible();
+  await waitFor(() => expect(screen.getByLabelText('Verification Code')).toHaveFocus());
+  expect(screen.queryByText('Profile updated successfully')).toBeNull();
   expect(await screen.findByText('Session: Noor, admin@example.edu')).toBeVisible();
 
   await submit('Verify Code', { 'Verification Code': '١٢٣ ٤٥٦' });
   expect(await screen.findByText(`Session: Noor, ${NEW}`)).toBeVisible();
   await waitFor(() => expect(screen.getByLabelText('Email')).toHaveValue(NEW));
   expect(screen.queryByText('Check Your Email')).toBeNull();
+});
+
+test.each([
+  ['password_needed', 'Your Password', 'currentPassword'],
+  ['code_needed', 'Code', 'currentCode'],
+])(
+  'when the server says %s, that proof is asked for and sent with the form',
+  async (code, label, field) => {
+    const { submit, calls } = open({
+      'PUT /user/admin-id': ({ body }) =>
+        body[field]
+          ? { data: sampleAccount({ pendingEmail: NEW }) }
+          : Response.json({ code, message: 'Prove it.' }, { status: 400 }),
+    });
+    await submit('Update Profile', { Email: NEW });
+    expect(await screen.findByRole('dialog')).toHaveTextContent('Prove it.');
+    await submit('Continue', { [label]: '123456' });
+
+    expect(await screen.findByText(`We sent a code to ${NEW}.`)).toBeVisible();
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(calls.findLast(({ body }) => body).body).toEqual({
+      name: 'Sample admin',
+      email: NEW,
+      [field]: '123456',
+    });
+  },
+);
+
+test('a new address can be withdrawn', async () => {
+  await open({}, NEW).submit('Keep My Address');
+  await waitFor(() => expect(screen.queryByText('Check Your Email')).toBeNull());
 });
 
 test.each([

@@ -12,13 +12,14 @@ export interface NewUser {
   role: Role | '';
 }
 
-type UserChanges = Pick<User, 'id'> & Partial<Pick<User, 'role'>>;
+type UserChanges = Pick<User, 'id'> & Partial<Pick<User, 'role'>> & { keepTokens?: boolean };
 
 export const {
   useAdminListUsersQuery,
   useAdminAddUserMutation,
   useAdminUpdateUserMutation,
   useAdminDeleteUserMutation,
+  useAdminForeseeUserChangeQuery,
 } = defineEndpoints((build) => ({
   // One entry for both calls, so that the rows and their count always belong together.
   adminListUsers: build.query({
@@ -42,8 +43,17 @@ export const {
     query: ({ id, ...body }: UserChanges) => request('PUT /user/{id}', { path: { id }, body }),
     invalidatesTags: ['User'],
   }),
+  adminForeseeUserChange: build.query({
+    query: ({ id, to }: { id: string; to: Role | 'deleted' }) =>
+      request('GET /user/{id}/consequences', { path: { id }, params: { to } }),
+    keepUnusedDataFor: 0,
+  }),
   adminDeleteUser: build.mutation({
-    query: (id: string) => request('DELETE /user/{id}', { path: { id } }),
+    query: ({ id, keepTokens }: { id: string; keepTokens: boolean }) =>
+      request('DELETE /user/{id}', {
+        path: { id },
+        params: keepTokens ? { keepTokens: 'true' } : undefined,
+      }),
     invalidatesTags: ['User', 'Event', 'Ticket'],
   }),
 }));

@@ -36,11 +36,12 @@ export function PrivacyActions(): ReactNode {
         <LeaveButton remove="account">
           <p>
             <strong>Deleted for good:</strong> your profile, tickets to coming events, waitlist
-            places, answers and contact messages.
+            places, answers, contact messages, any publishing tokens that you made, and scans that
+            this device has not sent yet.
           </p>
           <p>
-            <strong>Kept without your name:</strong> your posts, attendance counts and entries in
-            the audit log. If you released a module, its history still names you.
+            <strong>Kept without your name:</strong> your posts, attendance counts, and entries in
+            the audit log and in modules’ history.
           </p>
         </LeaveButton>
       </div>

@@ -7,8 +7,11 @@ export const { reason, refuse } = defineRefusals({
   // Sessions and passwords
   wrong_credentials: [401, 'Incorrect email or password.'],
   session_ended: [401, 'Your session has ended. Please log in again.'],
+  sign_up_waiting: [401, 'Your sign-up is not finished. Enter the code that we mailed you.'],
   account_gone: [401, 'This account no longer exists.'],
   wrong_password: [400, 'That is not your current password.'],
+  password_needed: [400, 'Enter your password to change your email.'],
+  code_needed: [400, 'Enter the code that we sent to your present address to change your email.'],
   reset_link_dead: [400, 'This reset link has expired or was already used. Ask for a new one.'],
 
   // Signing up, and verifying an address

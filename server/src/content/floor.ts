@@ -2,6 +2,7 @@ import type { Floor } from '../core/floor-type';
 import { contactMail } from './contact/contact-mail';
 import { contactData } from './contact/personal-data';
 import { addContactRoutes } from './contact/routes';
+import { POST_FILES } from './posts/kept-files';
 import { postData } from './posts/personal-data';
 import { addBlogRoutes, serveBlogUploads } from './posts/routes';
 
@@ -14,4 +15,5 @@ export const content: Floor = {
   serve: serveBlogUploads,
   mails: [contactMail],
   personalData: [postData, contactData],
+  files: POST_FILES,
 };

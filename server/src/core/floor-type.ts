@@ -3,6 +3,7 @@ import type { Job } from './job';
 import type { MailKind } from './mail/mail';
 import type { PersonalData } from './personal-data';
 import type { Site } from './site';
+import type { KeptFiles } from './storage/sweep-orphans';
 
 /** All that one floor adds to the site. */
 export interface Floor {
@@ -13,4 +14,5 @@ export interface Floor {
   mails?: MailKind<unknown>[];
   jobs?: Job[];
   personalData?: PersonalData[];
+  files?: KeptFiles[];
 }

@@ -1,3 +1,4 @@
+import { logoFiles } from './club/logos';
 import { addClubRoutes, serveBranding } from './club/routes';
 import { HOUR, MINUTE } from './durations';
 import type { Floor } from './floor-type';
@@ -18,6 +19,7 @@ export const core: Floor = {
     addMailRoutes(api, site);
   },
   serve: serveBranding,
+  files: [logoFiles],
   jobs: [
     { work: sweepLeftovers, pause: HOUR, failure: 'Half-written files could not be removed' },
     { work: pruneKeys, pause: HOUR, failure: 'Old idempotency keys could not be removed' },

@@ -5,6 +5,7 @@ import { failureData } from './reports/personal-data';
 import { addPlatformRoutes } from './routes';
 import { serveModules } from './serving/serve-modules';
 import { tokenData } from './tokens/personal-data';
+import { versionFiles } from './versions/kept-files';
 import { versionData } from './versions/personal-data';
 
 /** Modules: their versions, releases and publishing tokens. */
@@ -13,4 +14,5 @@ export const registry: Floor = {
   serve: serveModules,
   mails: [failingVersionMail],
   personalData: [versionData, historyData, tokenData, failureData],
+  files: [versionFiles],
 };

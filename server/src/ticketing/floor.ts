@@ -8,6 +8,7 @@ import { addAttendeeRoutes } from './attendees/routes';
 import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
 import { doorData } from './door/personal-data';
 import { addDoorRoutes } from './door/routes';
+import { coverFiles } from './events/covers';
 import { addEventRoutes, serveCovers } from './events/routes';
 import { addInsightRoutes } from './reports/routes';
 import { TICKET_MAILS } from './tickets/mails';
@@ -37,4 +38,5 @@ export const ticketing: Floor = {
   jobs: [{ work: queueReminders, pause: 15 * SECOND, failure: 'Reminders could not be queued' }],
   // Tickets first: they take the locks of a person's events, in one order for everybody.
   personalData: [ticketData, waitlistData, doorData, announcementData],
+  files: [coverFiles],
 };

@@ -1,4 +1,4 @@
-import { mailedCode, newEmail, signUpForm } from '../sign-up-steps';
+import { askToMove, mailedCode, newEmail, signUpForm } from '../sign-up-steps';
 import { SIGNED_IN, type Rule, type Rules } from './rule';
 
 const ownAccount: Rule = {
@@ -17,11 +17,22 @@ export const USER_RULES: Rules = {
   'GET /user/:id': ownAccount,
   'PUT /user/:id': ownAccount,
   'DELETE /user/:id': ownAccount,
+  'GET /user/:id/consequences': {
+    allowed: ['admin'],
+    prepare: ({ owner }) => ({ path: `/user/${owner.id}/consequences?to=deleted` }),
+  },
+  'DELETE /user/:id/pendingEmail': {
+    ...ownAccount,
+    async prepare({ t, owner }) {
+      await askToMove(t, owner, newEmail());
+      return { path: `/user/${owner.id}/pendingEmail` };
+    },
+  },
   'POST /user/:id/verifyEmail': {
     ...ownAccount,
     async prepare({ t, owner }) {
       const email = newEmail();
-      await owner.put(`/user/${owner.id}`, { email });
+      await askToMove(t, owner, email);
       return { path: `/user/${owner.id}/verifyEmail`, body: { code: await mailedCode(t, email) } };
     },
   },

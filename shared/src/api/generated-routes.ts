@@ -38,6 +38,7 @@ import type {
   TicketStatusReply,
   TokensReply,
   User,
+  UserConsequences,
   UserReply,
   VersionReply,
   WaitlistPlaces,
@@ -103,7 +104,16 @@ export type ApiRoutes = {
     path: {
       id: string;
     };
+    params?: {
+      keepTokens?: 'true' | 'false';
+    };
     reply: MessageReply;
+  };
+  'DELETE /user/{id}/pendingEmail': {
+    path: {
+      id: string;
+    };
+    reply: UserReply;
   };
   'DELETE /user/{id}/sessions': {
     path: {
@@ -520,6 +530,15 @@ export type ApiRoutes = {
       data: User;
     };
   };
+  'GET /user/{id}/consequences': {
+    path: {
+      id: string;
+    };
+    params: {
+      to: 'user' | 'admin' | 'scanner' | 'member' | 'deleted';
+    };
+    reply: UserConsequences;
+  };
   'GET /user/{id}/data': {
     path: {
       id: string;
@@ -575,8 +594,14 @@ export type ApiRoutes = {
     body: {
       email: string;
       code: string;
+      /** Starts a session too, in the browser that began the sign-up. */
+      logIn?: boolean;
     };
-    reply: MessageReply;
+    reply: {
+      success: true;
+      message: string;
+      session?: SessionReply;
+    };
   };
   'POST /blogs/create': {
     form: {
@@ -1003,6 +1028,12 @@ export type ApiRoutes = {
       college?: string | null;
       major?: string | null;
       role?: 'user' | 'admin' | 'scanner' | 'member';
+      /** Leaves working the publishing tokens that the person made. */
+      keepTokens?: boolean;
+      /** Needed for one’s own new email. */
+      currentPassword?: string;
+      /** In its place, for an account with no password: the code that asking without it mails. */
+      currentCode?: string;
     };
     reply: UserReply;
   };

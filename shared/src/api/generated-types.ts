@@ -655,6 +655,21 @@ export type User = {
   createdAt: string;
 };
 
+export type UserConsequences = {
+  /** Coming events whose tickets are cancelled, or cannot be opened. */
+  tickets: string[];
+  /** Events whose waitlists the person leaves. */
+  places: string[];
+  tokens: {
+    module: string;
+    label: string;
+  }[];
+  /** Set when the person can no longer send in scans. */
+  door?: {
+    lastScanAt: string | null;
+  };
+};
+
 export type UserReply = {
   success: true;
   message: string;

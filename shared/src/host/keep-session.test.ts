@@ -1,7 +1,8 @@
+import { waitFor } from '@testing-library/react';
 import { privateStore } from '../offline';
-import { whenRefreshed } from '../session/refresh-session';
+import { refreshSession, whenRefreshed } from '../session/refresh-session';
 import { selectSession, signedIn } from '../session/session-slice';
-import { canReplies } from '../testing/can-replies';
+import { canReplies, failureReply } from '../testing/can-replies';
 import { sampleUser } from '../testing/samples';
 import { createStore } from './create-store';
 import { keepSession } from './keep-session';
@@ -35,4 +36,41 @@ test('a stored page gives a hanging network two seconds, and then works offline'
   keepSession(store, { isStoredPage: true });
   await whenRefreshed();
   expect([timeout.mock.calls, statusOf(store)]).toEqual([[[2000]], 'offline']);
+});
+
+test.each([
+  ['the server refuses the session', () => failureReply(401)],
+  [
+    'the person no longer works the door',
+    () => ({ accessToken: 'new', userData: sampleUser('user', []) }),
+  ],
+])('when %s, stored names go, and unsent work stays', async (_title, reply) => {
+  const stores = ['outbox', 'blog-drafts', 'mf-scanner:lists', 'mf-tickets'].map(privateStore);
+  for (const each of stores) await each.set('key', 'Sample');
+  const store = createStore();
+  store.dispatch(
+    signedIn({ accessToken: 'token', userData: sampleUser('scanner', ['door:scan']) }),
+  );
+  const kept = () => Promise.all(stores.map((each) => each.get('key')));
+
+  canReplies({ 'POST /auth/refresh': new TypeError('Failed to fetch') });
+  await refreshSession(store);
+  expect(await kept()).not.toContain(undefined);
+
+  canReplies({ 'POST /auth/refresh': reply });
+  await refreshSession(store);
+  await waitFor(async () =>
+    expect(await kept()).toEqual(['Sample', 'Sample', undefined, undefined]),
+  );
+});
+
+test('a Home Screen app says what it is before its first refresh, and a browser does not', async () => {
+  const cookies = [];
+  canReplies({ 'POST /auth/refresh': () => cookies.push(document.cookie) && credentials });
+  for (const standalone of [false, true]) {
+    Object.assign(navigator, { standalone });
+    keepSession(createStore());
+    await whenRefreshed();
+  }
+  expect(cookies.map((cookie) => cookie.includes('foyer_in_app=1'))).toEqual([false, true]);
 });

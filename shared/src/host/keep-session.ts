@@ -1,5 +1,6 @@
 import type { Store } from '@reduxjs/toolkit';
 import { setupListeners } from '@reduxjs/toolkit/query/react';
+import { markHomeScreenApp } from '../session/browser-memory';
 import { refreshSession } from '../session/refresh-session';
 import { selectSession, signedOut } from '../session/session-slice';
 import { wipePrivateData } from './wipe-private-data';
@@ -15,6 +16,7 @@ let tabs: BroadcastChannel | undefined;
 /** Restores the session, and looks again when the network returns or another tab logs in or out. */
 export function keepSession(store: Store, { isStoredPage = false } = {}): void {
   const refresh = (): void => void refreshSession(store);
+  markHomeScreenApp();
   tabs = new BroadcastChannel('foyer:session');
   tabs.addEventListener('message', ({ data }: MessageEvent<News>) => {
     if (data === 'loggedIn') return refresh();

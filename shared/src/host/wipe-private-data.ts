@@ -1,6 +1,12 @@
 import { PRIVATE_PREFIX } from '../rules/internal';
 
-const isPrivate = (name: string): boolean => name.startsWith(PRIVATE_PREFIX);
+/** Sent to `window` when the outbox goes with the rest. */
+export const WIPED_EVENT = 'foyer:wiped';
+
+/** What somebody made here, and the server has no copy of, with the keys that send it once. */
+const UNSENT = /(:outbox|-drafts|:pending-keys)$/;
+
+type Goes = (name: string) => boolean;
 
 function deleteDatabase(name: string): Promise<unknown> {
   return new Promise((resolve) => {
@@ -10,24 +16,27 @@ function deleteDatabase(name: string): Promise<unknown> {
   });
 }
 
-async function wipeDatabases(): Promise<void> {
+async function wipeDatabases(goes: Goes): Promise<void> {
   const names = (await indexedDB.databases()).map(({ name = '' }) => name);
-  await Promise.all(names.filter(isPrivate).map(deleteDatabase));
+  await Promise.all(names.filter(goes).map(deleteDatabase));
 }
 
-async function wipeCaches(): Promise<void> {
-  await Promise.all((await caches.keys()).filter(isPrivate).map((name) => caches.delete(name)));
+async function wipeCaches(goes: Goes): Promise<void> {
+  await Promise.all((await caches.keys()).filter(goes).map((name) => caches.delete(name)));
 }
 
-function wipeLocalStorage(): void {
-  for (const key of Object.keys(localStorage).filter(isPrivate)) localStorage.removeItem(key);
+function wipeLocalStorage(goes: Goes): void {
+  for (const key of Object.keys(localStorage).filter(goes)) localStorage.removeItem(key);
 }
 
 /** Removes whatever modules stored under the private prefix. A store that is blocked holds nothing. */
-export async function wipePrivateData(): Promise<void> {
+export async function wipePrivateData({ keepUnsent = false } = {}): Promise<void> {
+  const goes: Goes = (name) =>
+    name.startsWith(PRIVATE_PREFIX) && !(keepUnsent && UNSENT.test(name));
+  if (!keepUnsent) dispatchEvent(new Event(WIPED_EVENT));
   await Promise.allSettled([
-    wipeDatabases(),
-    wipeCaches(),
-    Promise.resolve().then(wipeLocalStorage),
+    wipeDatabases(goes),
+    wipeCaches(goes),
+    Promise.resolve(goes).then(wipeLocalStorage),
   ]);
 }

@@ -1,7 +1,7 @@
 import { createStore, del, entries, get, set, update, type UseStore } from 'idb-keyval';
 import { PRIVATE_PREFIX } from '../rules/internal';
 
-/** Values that outlive a reload and an expired session, but not a log-out. */
+/** Values that outlive a reload, but not the session. */
 export interface PrivateStore<Value> {
   get(key: string): Promise<Value | undefined>;
   set(key: string, value: Value): Promise<void>;
@@ -12,9 +12,9 @@ export interface PrivateStore<Value> {
 }
 
 /**
- * An IndexedDB store that log-out wipes. Start `name` with your module's, and each key with the
- * user's id: after a session expires, somebody else may sign in. Log Out asks first if a store whose
- * name ends in `-drafts` holds anything.
+ * An IndexedDB store that is wiped when the session ends. Start `name` with your module's, and each
+ * key with the user's id. A store whose name ends in `-drafts` is wiped only by Log Out, which asks
+ * first if it holds anything.
  */
 export function privateStore<Value>(name: string): PrivateStore<Value> {
   let connection: UseStore | undefined;

@@ -1,6 +1,7 @@
 import type { Store, ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
 import { api } from '../api/api';
 import { readFailure } from '../api/failure';
+import { refreshSession } from '../session/refresh-session';
 import { selectSession } from '../session/session-slice';
 import { onOutboxChange, readOutbox, removeWrite, saveWrite, type WaitingWrite } from './outbox';
 
@@ -39,6 +40,8 @@ async function send(store: Store, write: WaitingWrite): Promise<boolean> {
   // Without a message it is not the API speaking, but a proxy or a wifi log-in page.
   if (message && status < 500 && !WORTH_RETRYING.includes(status))
     await saveWrite({ ...write, refusal: message });
+  // The person's role has changed, and the page has yet to hear of it.
+  if (message && status === 403) await refreshSession(store);
   return true;
 }
 

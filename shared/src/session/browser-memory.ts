@@ -43,3 +43,9 @@ export function recallUser(): SignedInUser | undefined {
     return undefined;
   }
 }
+
+/** An iPhone starts a Home Screen app with Safari's cookies. This gets it a session of its own. */
+export function markHomeScreenApp(): void {
+  if ((navigator as { standalone?: boolean }).standalone)
+    document.cookie = `foyer_in_app=1; path=/; max-age=${LONGEST_SESSION_SECONDS}`;
+}

@@ -1,4 +1,5 @@
 import type { UnknownAction } from '@reduxjs/toolkit';
+import { wipePrivateData } from '../host/wipe-private-data';
 import { authCall, settleLogOut } from './auth-call';
 import { isLogOutOwed, mayHaveSession, recallUser } from './browser-memory';
 import {
@@ -30,14 +31,24 @@ async function askServer(timeoutMs?: number): Promise<Credentials | 'refused' | 
   return response.json().catch(() => 'unreachable');
 }
 
+/** The door's lists of names go with the right to work there. */
+const leftTheDoor = (answer: Credentials | string): boolean =>
+  typeof answer !== 'string' &&
+  recallUser()?.rules.includes('door:scan') === true &&
+  !answer.userData.rules.includes('door:scan');
+
 async function refresh({ getState, dispatch }: SessionStore, timeoutMs?: number): Promise<void> {
   const before = selectSession(getState());
   const answer = await askServer(timeoutMs);
+  if (leftTheDoor(answer)) await wipePrivateData({ keepUnsent: true });
   // A log-in or log-out that happened meanwhile is newer than this answer.
   if (selectSession(getState()) !== before) return;
 
-  if (answer === 'refused') dispatch(signedOut());
-  else if (answer !== 'unreachable') dispatch(signedIn(answer));
+  if (answer === 'refused') {
+    dispatch(signedOut());
+    // With no network, it was the cookie that said so, and not the server.
+    if (navigator.onLine) void wipePrivateData({ keepUnsent: true });
+  } else if (answer !== 'unreachable') dispatch(signedIn(answer));
   else if (before.status === 'restoring') {
     const remembered = recallUser();
     dispatch(remembered ? resumedOffline(remembered) : signedOut());

@@ -12,16 +12,12 @@ export interface SignUpDetails {
 
 export const {
   useShellSignUpMutation,
-  useShellVerifyCodeMutation,
   useShellResendCodeMutation,
   useShellForgotPasswordMutation,
   useShellResetPasswordMutation,
 } = defineEndpoints((build) => ({
   shellSignUp: build.mutation({
     query: (body: SignUpDetails) => request('POST /auth/signUp', { body }),
-  }),
-  shellVerifyCode: build.mutation({
-    query: (body: { email: string; code: string }) => request('POST /auth/verifyCode', { body }),
   }),
   shellResendCode: build.mutation({
     query: (body: { email: string }) => request('POST /auth/resendCode', { body }),

@@ -73,3 +73,21 @@ test('the wanted page is kept on the way to sign-up and to a forgotten password'
     `/logIn/forgot-password${query}`,
   );
 });
+
+test('somebody whose sign-up still needs its code is taken to the code box', async () => {
+  const waiting = Response.json(
+    { code: 'sign_up_waiting', message: 'Enter the code.' },
+    { status: 401 },
+  );
+  const { user } = renderPage(<LogInPage />, {
+    url: '/logIn?next=%2FmyTickets',
+    path: '/logIn',
+    replies: { 'POST /auth/logIn': waiting },
+  });
+  await user.type(screen.getByLabelText('Email'), 'Sara@example.edu');
+  await user.type(screen.getByLabelText('Password'), 'secret{Enter}');
+
+  expect(await screen.findByText('Enter the code.')).toBeInTheDocument();
+  expect(location.pathname + location.search).toBe('/signUp?next=%2FmyTickets');
+  expect(history.state.usr).toEqual({ email: 'sara@example.edu' });
+});

@@ -1,4 +1,4 @@
-import { useClub } from '@foyer-club/shared';
+import { readFailure, toast, useClub } from '@foyer-club/shared';
 import {
   CheckboxField,
   emailRule,
@@ -11,7 +11,7 @@ import { useLogInMutation } from '@foyer-club/shared/host';
 import { ACCOUNT_MESSAGES, normaliseEmail } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import styles from './account-form.module.css';
 import { AccountLayout } from './account-layout';
 import { EmailField } from './email-field';
@@ -32,6 +32,19 @@ export default function LogInPage(): ReactNode {
   const [logIn] = useLogInMutation();
   const accountPath = useAccountPath();
   const email = useRememberedEmail() ?? '';
+  const navigate = useNavigate();
+
+  async function submit(values: Parameters<typeof logIn>[0]): Promise<void> {
+    const email = normaliseEmail(values.email);
+    try {
+      await logIn({ ...values, email }).unwrap();
+    } catch (error) {
+      const { code, message } = readFailure(error, '');
+      if (code !== 'sign_up_waiting') throw error;
+      toast.info(message);
+      await navigate(accountPath('/signUp'), { state: { email } });
+    }
+  }
 
   return (
     <AccountLayout
@@ -50,7 +63,7 @@ export default function LogInPage(): ReactNode {
       <Form
         initialValues={{ email, password: '', rememberMe: false }}
         schema={schema}
-        onSubmit={(values) => logIn({ ...values, email: normaliseEmail(values.email) }).unwrap()}
+        onSubmit={submit}
         failureMessage="Login failed. Please try again."
       >
         <EmailField />

@@ -1,3 +1,5 @@
+import { selectSession } from '@foyer-club/shared/host';
+import { sampleUser } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import SignUpPage from './sign-up-page';
@@ -55,6 +57,20 @@ test('a student signs up, enters the code and lands on log-in with the wanted pa
     },
     { email: 'sara@example.edu', code: '123456' },
   ]);
+});
+
+test('a student on the way to an event ends signed in, and is told that they have no seat yet', async () => {
+  const session = { accessToken: 'token', userData: sampleUser('user') };
+  const { user, store } = renderPage(<SignUpPage />, {
+    url: '/signUp?next=%2FeventDetails%3Fid%3D7',
+    state: { email: 'sara@example.edu' },
+    replies: { 'POST /auth/verifyCode': ({ body }) => (body.logIn ? { session } : OK) },
+  });
+  await user.type(field('Verification Code'), '123456{Enter}');
+
+  expect(await screen.findByText(/you have no seat yet/)).toBeInTheDocument();
+  expect(selectSession(store.getState()).status).toBe('signedIn');
+  expect(screen.queryByText(/now registered/)).toBeNull();
 });
 
 test('a student who mistyped the address goes back to the details as they were', async () => {

@@ -35,6 +35,7 @@ export default function SignUpPage(): ReactNode {
         lead={
           <>
             Step 2 of 2. We sent a code to <span className={styles.address}>{pendingEmail}</span>.
+            If that address already has an account, we sent a way to log in instead.
           </>
         }
         footer={

@@ -1,13 +1,15 @@
 import { Button, readFailure, toast } from '@foyer-club/shared';
 import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
+import { useVerifyCodeMutation } from '@foyer-club/shared/forms-host';
 import { ACCOUNT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
-import { useShellResendCodeMutation, useShellVerifyCodeMutation } from './account-api';
+import { useNavigate, useSearchParams } from 'react-router';
+import { useShellResendCodeMutation } from './account-api';
 import styles from './account-form.module.css';
 import { useAccountPath } from './use-account-path';
 
+const EVENT_PAGE = /^\/(eventDetails\b|events\/)/i;
 const CODE = new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`);
 
 /** A code may be typed in any script's digits, or pasted with spaces. */
@@ -24,14 +26,23 @@ const schema = yup.object({
 });
 
 export function VerifyCodeForm({ email }: { email: string }): ReactNode {
-  const [verifyCode] = useShellVerifyCodeMutation();
+  const [verifyCode] = useVerifyCodeMutation();
   const [resendCode, { isLoading: resending }] = useShellResendCodeMutation();
   const accountPath = useAccountPath();
   const navigate = useNavigate();
+  const [query] = useSearchParams();
+  const isForEvent = EVENT_PAGE.test(query.get('next') ?? '');
 
   const verify = async ({ verificationCode }: { verificationCode: string }): Promise<void> => {
-    await verifyCode({ email, code: tidyCode(verificationCode) }).unwrap();
-    toast.success('Verification successful. You are now registered!');
+    const typed = { email, code: tidyCode(verificationCode), ...(isForEvent && { logIn: true }) };
+    const { session } = await verifyCode(typed).unwrap();
+    if (isForEvent)
+      toast.info(
+        'Your account is ready, but you have no seat yet. Register for the event to take one.',
+      );
+    else toast.success('Verification successful. You are now registered!');
+    // The guard around this page leads on whoever is signed in.
+    if (session) return;
     await navigate(accountPath('/logIn'), { replace: true, state: { email } });
   };
 

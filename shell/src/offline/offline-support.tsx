@@ -1,9 +1,20 @@
 import { useSession } from '@foyer-club/shared';
 import { selectSession, usePlatform } from '@foyer-club/shared/host';
-import { useEffect, type ReactNode } from 'react';
+import { PRIVATE_PREFIX } from '@foyer-club/shared/internal/rules';
+import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { shallowEqual, useSelector, useStore } from 'react-redux';
 
 const RETRY_MS = 5000;
+
+type Loaded = { HeldScans: ComponentType } | undefined;
+
+/** A visitor's page loads it only on a device where somebody has left an outbox. */
+async function loadIfNeeded(isSignedIn: boolean): Promise<Loaded> {
+  const isNeeded =
+    isSignedIn ||
+    (await indexedDB.databases()).some(({ name }) => name === `${PRIVATE_PREFIX}outbox`);
+  return isNeeded ? import('./work-offline') : undefined;
+}
 
 /** Registers the service worker and, for somebody who is signed in, loads what works offline. */
 export function OfflineSupport(): ReactNode {
@@ -36,5 +47,13 @@ export function OfflineSupport(): ReactNode {
     };
   }, [store, role, rules, safe]);
 
-  return null;
+  const [loaded, setLoaded] = useState<Loaded>();
+  useEffect(() => {
+    loadIfNeeded(role !== undefined).then(
+      (found) => found && setLoaded(found),
+      () => {},
+    );
+  }, [role]);
+
+  return loaded && <loaded.HeldScans />;
 }

@@ -5,6 +5,8 @@ import { keepSendingOutbox, setSiteStored } from '@foyer-club/shared/offline-hos
 import type { Role, RuleName } from '@foyer-club/shared/rules';
 import { storeSite } from './store-site';
 
+export { HeldScans } from './held-scans';
+
 const RETRY_MS = 20_000;
 
 /** Sends what waits in the outbox, and gets ready for the network to go. Returns a way to stop. */

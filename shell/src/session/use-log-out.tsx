@@ -55,7 +55,7 @@ export function useLogOut(): LogOut {
             ? '1 scan or other change has'
             : `${losses.unsent} scans or other changes have`}{' '}
           not been sent yet. Logging out deletes what is waiting on this device. To keep it, stay
-          logged in until you are back online.
+          logged in until it has been sent.
         </p>
       )}
       {losses.hasText && (

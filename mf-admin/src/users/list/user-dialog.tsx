@@ -1,10 +1,16 @@
 import type { User } from '@foyer-club/shared';
 import { useRefreshSession, useUser } from '@foyer-club/shared/internal';
 import type { Role } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
+import { LoadFailed } from '../../panel/load-failed';
 import { ROLE_TEXTS } from '../role-texts';
-import { useAdminDeleteUserMutation, useAdminUpdateUserMutation } from '../users-api';
+import {
+  useAdminDeleteUserMutation,
+  useAdminForeseeUserChangeQuery,
+  useAdminUpdateUserMutation,
+} from '../users-api';
+import { Consequences } from './consequences';
 
 /** What an admin is about to do to an account: give it a role, or delete it. */
 export interface UserChange {
@@ -17,12 +23,14 @@ export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => 
   const [deleteUser] = useAdminDeleteUserMutation();
   const refreshSession = useRefreshSession();
   const isSelf = useUser().id === user.id;
+  const { data, error, refetch } = useAdminForeseeUserChangeQuery({ id: user.id, to });
+  const [keepTokens, setKeepTokens] = useState(false);
 
   async function act(): Promise<{ message: string }> {
     const { message } =
       to === 'deleted'
-        ? await deleteUser(user.id).unwrap()
-        : await updateUser({ id: user.id, role: to }).unwrap();
+        ? await deleteUser({ id: user.id, keepTokens }).unwrap()
+        : await updateUser({ id: user.id, role: to, ...(keepTokens && { keepTokens }) }).unwrap();
     if (isSelf) await refreshSession();
     return { message: to === 'deleted' ? message : `Role changed to ${ROLE_TEXTS[to].label}.` };
   }
@@ -50,6 +58,25 @@ export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => 
         </>
       }
       confirmLabel={texts.confirmLabel}
+      waiting={!data}
+      details={
+        data ? (
+          <Consequences
+            {...data}
+            isDeletion={to === 'deleted'}
+            keepTokens={keepTokens}
+            onKeepTokens={setKeepTokens}
+          />
+        ) : (
+          error && (
+            <LoadFailed
+              prefix="Error checking what this changes:"
+              error={error}
+              onRetry={refetch}
+            />
+          )
+        )
+      }
       action={act}
       onClose={onClose}
     >

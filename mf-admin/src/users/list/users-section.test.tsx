@@ -9,6 +9,7 @@ import { UsersSection } from './users-section';
 document.cookie = 'foyer_signed_in=1';
 
 const STUDY = { phoneNumber: '+96551234567', major: 'Film', college: 'Arts' };
+const NOTHING = { tickets: [], places: [], tokens: [] };
 const Guarded = () => (useSession().user?.role === 'admin' ? <UsersSection /> : <p>Shut out</p>);
 
 /** The admin and six students, of whom the last is alone on page 2. */
@@ -31,11 +32,21 @@ function open(overrides = {}) {
     'GET /user/count?q=a%26b': { count: 0 },
     'PUT /user/u1': ({ body }) => ({ data: Object.assign(users[1], body) }),
     'DELETE /user/u6': () => users.pop() && { message: 'User deleted successfully.' },
+    ...Object.fromEntries(
+      ['u1/admin', 'u1/scanner', 'u6/deleted', 'admin-id/user', 'admin-id/deleted'].map(
+        (change) => [`GET /user/${change.replace('/', '/consequences?to=')}`, NOTHING],
+      ),
+    ),
     ...overrides,
   };
   return { replies, ...renderPage(<Guarded />, { role: 'admin', replies }) };
 }
 const textsOf = (elements) => [...elements].map((element) => element.textContent.trim());
+
+async function confirm(user, label) {
+  await waitFor(() => expect(screen.getByText(label)).not.toHaveAttribute('aria-busy', 'true'));
+  await user.click(screen.getByText(label));
+}
 
 test('the table shows six users a page under its seven columns', async () => {
   open();
@@ -77,7 +88,7 @@ test('a role changes only once it is confirmed', async () => {
   expect(role).toHaveValue('user');
 
   await user.selectOptions(role, 'Scanner');
-  await user.click(screen.getByText('Change Role'));
+  await confirm(user, 'Change Role');
   expect(await screen.findByText('Role changed to Scanner.')).toBeVisible();
   await waitFor(() => expect(role).toHaveValue('scanner'));
   expect(calls.filter(({ body }) => body)).toMatchObject([{ body: { role: 'scanner' } }]);
@@ -90,7 +101,7 @@ test('an admin who steps down is warned, and loses the panel at once', async () 
   });
   await user.selectOptions(await screen.findByLabelText('Role of Sample admin'), 'User');
   expect(screen.getByRole('dialog')).toHaveTextContent('This is your own account');
-  await user.click(screen.getByText('Change Role'));
+  await confirm(user, 'Change Role');
   expect(await screen.findByText('Shut out')).toBeVisible();
 });
 
@@ -99,7 +110,7 @@ test('deleting the only user of a page asks first, then steps back a page', asyn
   await user.click(await screen.findByText('Next'));
   await user.click(await screen.findByLabelText('Delete User Student 6'));
   expect(screen.getByText('Are you sure you want to delete this user?')).toBeVisible();
-  await user.click(screen.getByText('Yes, Delete'));
+  await confirm(user, 'Yes, Delete');
 
   expect(await screen.findByText('User deleted successfully.')).toBeVisible();
   expect(await screen.findByText('Student 1')).toBeVisible();
@@ -111,6 +122,37 @@ test.each([
 ])('a failed deletion says "%s" in the dialog', async (message, reply) => {
   const { user } = open({ 'DELETE /user/admin-id': reply });
   await user.click(await screen.findByLabelText('Delete User Sample admin'));
-  await user.click(screen.getByText('Yes, Delete'));
+  await confirm(user, 'Yes, Delete');
   expect(await within(screen.getByRole('dialog')).findByText(message)).toBeVisible();
 });
+
+test('the dialog names the tickets, places and scans that a change touches', async () => {
+  const door = { lastScanAt: '2027-02-01T12:00:00.000Z' };
+  const { user } = open({
+    'GET /user/u1/consequences?to=scanner': { ...NOTHING, tickets: ['Rust'], places: ['Go'] },
+    'GET /user/u1/consequences?to=deleted': { ...NOTHING, door },
+  });
+  await user.selectOptions(await screen.findByLabelText('Role of Student 1'), 'Scanner');
+  await screen.findByText('Rust');
+  expect(screen.getByRole('dialog')).toHaveTextContent(
+    /no longer open the tickets:Rust.*waitlists:Go/,
+  );
+
+  await user.click(screen.getByText('Cancel'));
+  await user.click(screen.getByLabelText('Delete User Student 1'));
+  expect(await screen.findByText(/If their phone holds scans/)).toHaveTextContent('3:00 PM');
+});
+
+test.each([false, true])(
+  'a demotion lists the person’s tokens, which are kept: %s',
+  async (keep) => {
+    const tokens = [{ module: 'quiz', label: 'CI' }];
+    const { user, calls } = open({ 'GET /user/u1/consequences?to=member': { ...NOTHING, tokens } });
+    await user.selectOptions(await screen.findByLabelText('Role of Student 1'), 'Member');
+    expect(await screen.findByText('quiz (CI)')).toBeVisible();
+    if (keep) await user.click(screen.getByLabelText('Revoke these tokens'));
+    await confirm(user, 'Change Role');
+    await screen.findByText('Role changed to Member.');
+    expect(calls.find(({ body }) => body).body.keepTokens ?? false).toBe(keep);
+  },
+);

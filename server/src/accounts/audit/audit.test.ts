@@ -17,9 +17,10 @@ import { addTokenCommand } from '../../registry/tokens/token-command';
 import { makeAdmin } from '../users/make-admin';
 
 const t = useTestSite();
-let admin;
+let admin, noor;
 beforeEach(async () => {
   admin = await t.newAccount('admin', { name: 'Noor' });
+  noor = `Noor (${admin.email})`;
   await t.site.db.write((trx) => trx.deleteFrom('journal').execute());
 });
 
@@ -41,9 +42,9 @@ test('an event’s entries keep the names of the time, and only the fields that 
   await admin.put(`/user/${admin.id}`, { name: 'Noor Ali' });
   await admin.delete(`/events/delete/${id}`);
   expect(await lines('event')).toEqual([
-    ['Noor Ali', 'Delete an event', 'Go'],
-    ['Noor', 'Change an event', 'Rust', 'title', 'capacity'],
-    ['Noor', 'Create an event', 'Rust'],
+    [`Noor Ali (${admin.email})`, 'Delete an event', 'Go'],
+    [noor, 'Change an event', 'Rust', 'title', 'capacity'],
+    [noor, 'Create an event', 'Rust'],
   ]);
 });
 
@@ -55,9 +56,24 @@ test('a role change says from and to, and a reset link’s user is named', async
   const named = `${sara.name} (${sara.email})`;
   expect(await lines()).toEqual([
     [named, 'Set a password', named],
-    ['Noor', 'Change an account', named, 'role: user → member'],
+    [noor, 'Change an account', named, 'role: user → member'],
   ]);
   expect(await everythingStored()).not.toContain(token);
+});
+
+test('somebody who takes another’s name is told from them', async () => {
+  const namesake = await t.newAccount('admin', { name: 'Noor' });
+  for (const each of [admin, namesake]) await addEvent(each);
+  expect((await lines()).map(([actor]) => actor)).toEqual([`Noor (${namesake.email})`, noor]);
+  expect(await lines(namesake.email)).toHaveLength(1);
+});
+
+test('a rollback names the version that it left and the one that it made live', async () => {
+  for (const version of ['1', '2']) await publish(admin, { name: 'polls', version });
+  await admin.post('/platform/modules/polls/rollback');
+  expect(await lines('step back')).toEqual([
+    [noor, 'Step back to what was live before', 'polls 1', 'live version: 2 → 1', 'releases'],
+  ]);
 });
 
 test('no password, token, meeting link or post body is stored', async () => {

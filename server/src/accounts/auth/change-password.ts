@@ -1,15 +1,10 @@
 import type { Actor } from '../../core/http/callers';
-import { countUse } from '../../core/http/rate-limit';
-import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
-import { refuse } from '../refusals';
 import { findUser, lockUser } from '../users/find-user';
 import { recordAccount } from '../users/record-account';
-import { passwordChangeLimit } from './limits';
-import { hashPassword, isRightPassword } from './passwords';
+import { hashPassword } from './passwords';
+import { checkPassword, wrongPassword } from './prove-owner';
 import { setPassword } from './set-password';
-
-const wrongPassword = (): Refusal => refuse('wrong_password').at('currentPassword');
 
 /** Ends every session of the account but the one that asks. */
 export async function changePassword(
@@ -18,9 +13,8 @@ export async function changePassword(
   { currentPassword, password }: { currentPassword: string; password: string },
 ): Promise<void> {
   const { id, sessionId } = actor;
-  const oldHash = (await findUser(site.db.read, id))?.passwordHash;
-  await site.db.write((trx) => countUse(trx, site, [passwordChangeLimit(id, oldHash)]));
-  if (!(await isRightPassword(currentPassword, oldHash))) throw wrongPassword();
+  const oldHash = (await findUser(site.db.read, id))?.passwordHash ?? null;
+  await checkPassword(site, { id, passwordHash: oldHash }, currentPassword);
   const newHash = await hashPassword(password);
 
   await site.db.write(async (trx) => {

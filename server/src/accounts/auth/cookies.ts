@@ -6,6 +6,8 @@ import type { SessionGrant } from './sessions';
 
 export const REFRESH_COOKIE = 'foyer_refresh';
 export const SIGN_UP_COOKIE = 'foyer_sign_up';
+/** The shell sets it while it runs as a Home Screen app, which has a cookie jar of its own. */
+export const IN_APP_COOKIE = 'foyer_in_app';
 /** No secret: it tells the shell that a refresh is worth asking for. */
 const SIGNED_IN_COOKIE = 'foyer_signed_in';
 

@@ -1,15 +1,10 @@
-import type { Transaction } from '../../core/database/open-database';
 import { unqueueMail } from '../../core/mail/queue-mail';
-import type { Person, PersonalData } from '../../core/personal-data';
+import type { PersonalData } from '../../core/personal-data';
 import { toIso } from '../../core/to-iso';
-import { newEmailCodeMail } from './mails';
+import { emailChangedMail } from './mails';
+import { proofSubject } from './prove-owner';
 import { withdrawCode } from './verification-codes';
-
-/** An address that was never verified may be somebody else's, whose other mail must still go. */
-async function unqueueCode(trx: Transaction, { pendingEmail }: Person): Promise<void> {
-  if (pendingEmail)
-    await unqueueMail(trx, { recipient: pendingEmail, kind: newEmailCodeMail.name });
-}
+import { withdrawNewEmailCode } from './withdraw-new-email';
 
 /** Sessions, with their tokens, and reset links are deleted along with the account's row. */
 export const authData: PersonalData = {
@@ -31,12 +26,20 @@ export const authData: PersonalData = {
   },
 
   async onChange(trx, _site, before, after) {
-    if (before.pendingEmail !== after.pendingEmail) await unqueueCode(trx, before);
+    if (before.pendingEmail !== after.pendingEmail) await withdrawNewEmailCode(trx, before);
+    if (before.email === after.email) return;
+    await withdrawCode(trx, proofSubject(before.id));
+    await trx.deleteFrom('signUps').where('email', '=', before.email).execute();
   },
 
   async erase(trx, person) {
-    await withdrawCode(trx, person.id);
-    await unqueueCode(trx, person);
+    await withdrawNewEmailCode(trx, person);
+    await withdrawCode(trx, proofSubject(person.id));
+    // It is addressed to where the account used to be.
+    await unqueueMail(trx, {
+      kind: emailChangedMail.name,
+      payload: JSON.stringify({ userId: person.id }),
+    });
     await trx.deleteFrom('signUps').where('email', '=', person.email).execute();
   },
 };

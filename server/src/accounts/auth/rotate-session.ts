@@ -2,6 +2,8 @@ import { lockRows } from '../../core/database/dialect';
 import { MINUTE } from '../../core/durations';
 import type { Site } from '../../core/site';
 import { hashToken } from '../../core/secrets';
+import type { Browser } from './browser';
+import { copySession } from './copy-session';
 import { endSession, findSessionId, issueRefreshToken, type SessionGrant } from './sessions';
 
 /** How long another tab's request, sent with a token that was current then, may be on its way. */
@@ -15,6 +17,7 @@ const GRACE = MINUTE;
 export async function rotateSession(
   site: Site,
   refreshToken: string,
+  { inApp }: Browser,
 ): Promise<SessionGrant | undefined> {
   const sessionId = await findSessionId(site, refreshToken);
   if (!sessionId) return undefined;
@@ -31,11 +34,14 @@ export async function rotateSession(
       .executeTakeFirst();
     if (!session) return undefined;
 
-    const { generation, supersededAt } = await trx
+    const token = await trx
       .selectFrom('refreshTokens')
       .selectAll()
       .where('tokenHash', '=', tokenHash)
       .executeTakeFirstOrThrow();
+    if (inApp && !session.inApp) return copySession(trx, site, session, token);
+
+    const { generation, supersededAt } = token;
     if (supersededAt !== null && now - supersededAt > GRACE) {
       await endSession(trx, sessionId);
       return undefined;

@@ -4,7 +4,6 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { actorOf, bearerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
-import { networkOf } from '../../core/http/rate-limit';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { ownerInPath } from '../../core/http/subjects';
 import { rulesOf } from '../../core/policies/can';
@@ -14,7 +13,8 @@ import { emailField, passwordField } from '../users/fields';
 import { findUser } from '../users/find-user';
 import { sessionUser, toUser } from '../users/user-record';
 import { readAccessToken, signAccessToken } from './access-tokens';
-import { clearSessionCookies, REFRESH_COOKIE, setSessionCookies } from './cookies';
+import { browserOf } from './browser';
+import { clearSessionCookies, REFRESH_COOKIE, setSessionCookies, setSignUpCookie } from './cookies';
 import { logIn } from './log-in';
 import { rotateSession } from './rotate-session';
 import { endSession, findSessionId, rememberSession, type SessionGrant } from './sessions';
@@ -28,7 +28,7 @@ const credentials = z.object({
   rememberMe: z.boolean('Remember me must be true or false').default(false),
 });
 
-const sessionReply = messageReply
+export const sessionReply = messageReply
   .extend({
     accessToken: z.string(),
     userData: sessionUser,
@@ -36,7 +36,7 @@ const sessionReply = messageReply
   })
   .meta({ id: 'SessionReply' });
 
-async function answerWithSession(
+export async function answerWithSession(
   reply: FastifyReply,
   site: Site,
   grant: SessionGrant | undefined,
@@ -71,7 +71,12 @@ export function addSessionRoutes(api: App, site: Site): void {
       },
     },
     async (request, reply) => {
-      const grant = await logIn(site, request.body, networkOf(request));
+      const browser = browserOf(request);
+      const grant = await logIn(site, request.body, browser);
+      if (grant === 'unverified') {
+        setSignUpCookie(reply, site, browser.token);
+        throw refuse('sign_up_waiting');
+      }
       return answerWithSession(reply, site, grant, 'Logged in successfully.');
     },
   );
@@ -86,8 +91,9 @@ export function addSessionRoutes(api: App, site: Site): void {
         response: { 200: sessionReply },
       },
     },
-    async ({ cookies }, reply) => {
-      const grant = await rotateSession(site, cookies[REFRESH_COOKIE] ?? '');
+    async (request, reply) => {
+      const token = request.cookies[REFRESH_COOKIE] ?? '';
+      const grant = await rotateSession(site, token, browserOf(request));
       return answerWithSession(reply, site, grant, 'Session restored.');
     },
   );

@@ -177,3 +177,58 @@ test('logging out works with the access token alone, with a dead one and with no
   }
   expect((await refresh(browser)).status).toBe(401);
 });
+
+describe('a Home Screen app, which starts with a copy of the browser’s cookies', () => {
+  const appOf = (browser) => newBrowser(t, { ...browser.cookies, foyer_in_app: '1' });
+
+  async function use(holder) {
+    const statuses = [(await refresh(holder)).status, (await refresh(holder)).status];
+    t.clock.advance(HOUR);
+    return statuses;
+  }
+
+  test.each(['app', 'browser'])(
+    'stays signed in beside it, with the %s used first',
+    async (first) => {
+      const { email, browser } = await signIn({ rememberMe: true });
+      const app = appOf(browser);
+      const order = first === 'app' ? [app, browser] : [browser, app];
+      for (const holder of [...order, ...order]) expect(await use(holder)).toEqual([200, 200]);
+      expect(await t.deliverMail(email)).toMatchObject([
+        { subject: expect.stringContaining('Home Screen') },
+      ]);
+    },
+  );
+
+  test('survives the loss of its first reply', async () => {
+    const { browser } = await signIn();
+    await refresh(appOf(browser));
+    expect(await use(appOf(browser))).toEqual([200, 200]);
+  });
+
+  test('loses its session when the copied token, or one of its own, turns up again', async () => {
+    for (const stealFrom of ['browser', 'app']) {
+      const { browser } = await signIn();
+      const app = appOf(browser);
+      await refresh(app);
+      const thief = appOf(stealFrom === 'app' ? app : browser);
+      await use(app);
+      expect([(await refresh(thief)).status, (await refresh(app)).status]).toEqual([401, 401]);
+    }
+  });
+
+  test('gets nothing for a token that the browser left behind over a day ago', async () => {
+    const { browser } = await signIn({ rememberMe: true });
+    const app = appOf(browser);
+    await use(browser);
+    t.clock.advance(DAY);
+    expect([(await refresh(app)).status, (await refresh(browser)).status]).toEqual([401, 200]);
+  });
+
+  test('is no copy once somebody logs in there', async () => {
+    const { email } = await accountWithPassword(t);
+    const app = newBrowser(t, { foyer_in_app: '1' });
+    await logIn(app, email);
+    expect([await use(app), await t.deliverMail(email)]).toEqual([[200, 200], []]);
+  });
+});

@@ -30,10 +30,19 @@ export async function startSession(
   trx: Transaction,
   site: Site,
   userId: string,
-  remembered: boolean,
+  {
+    remembered,
+    inApp,
+    expiresAt = site.now() + (remembered ? REMEMBERED_FOR : DAY),
+  }: { remembered: boolean; inApp: boolean; expiresAt?: number },
 ): Promise<SessionGrant> {
-  const expiresAt = site.now() + (remembered ? REMEMBERED_FOR : DAY);
-  const session = { id: newId(), userId, remembered: Number(remembered), expiresAt };
+  const session = {
+    id: newId(),
+    userId,
+    remembered: Number(remembered),
+    inApp: Number(inApp),
+    expiresAt,
+  };
   await trx.insertInto('sessions').values(session).execute();
   return issueRefreshToken(trx, session, 0);
 }

@@ -1,15 +1,14 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
-import { networkOf } from '../../core/http/rate-limit';
 import { messageReply, requiredText } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import * as fields from '../users/fields';
 import { normalisePhone } from '../users/normalise-phone';
-import { setSignUpCookie, SIGN_UP_COOKIE } from './cookies';
-import { newToken } from '../../core/secrets';
-import { beginSignUp, finishSignUp, resendCode, type Applicant } from './sign-up';
+import { browserOf } from './browser';
+import { setSignUpCookie } from './cookies';
+import { answerWithSession, sessionReply } from './session-routes';
+import { beginSignUp, finishSignUp, resendCode } from './sign-up';
 
 const { required } = ACCOUNT_MESSAGES;
 const email = fields.emailField(required);
@@ -28,11 +27,6 @@ const signUpForm = z
 
 const CODE_SENT = { success: true, message: 'Verification code sent to your email.' } as const;
 
-const applicantOf = (request: FastifyRequest): Applicant => ({
-  browserToken: request.cookies[SIGN_UP_COOKIE] || newToken(),
-  network: networkOf(request),
-});
-
 export function addSignUpRoutes(api: App, site: Site): void {
   api.post(
     '/auth/signUp',
@@ -40,7 +34,8 @@ export function addSignUpRoutes(api: App, site: Site): void {
       config: { access: 'anyone', idempotency: 'answer only' },
       schema: {
         operationId: 'signUp',
-        summary: 'Begin signing up, which mails a verification code',
+        summary:
+          'Begin signing up, which mails a verification code, or a way in to an address that has an account',
         body: signUpForm,
         response: { 200: messageReply },
       },
@@ -48,9 +43,9 @@ export function addSignUpRoutes(api: App, site: Site): void {
     async (request, reply) => {
       const { confirmPassword, ...form } = request.body;
       const phoneNumber = await normalisePhone(site, form.phoneNumber);
-      const applicant = applicantOf(request);
-      await beginSignUp(site, { ...form, phoneNumber }, applicant);
-      setSignUpCookie(reply, site, applicant.browserToken);
+      const browser = browserOf(request);
+      await beginSignUp(site, { ...form, phoneNumber }, browser);
+      setSignUpCookie(reply, site, browser.token);
       return CODE_SENT;
     },
   );
@@ -67,7 +62,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      await resendCode(site, request.body.email, applicantOf(request));
+      await resendCode(site, request.body.email, browserOf(request));
       return CODE_SENT;
     },
   );
@@ -79,15 +74,22 @@ export function addSignUpRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'verifyCode',
         summary: 'Finish signing up, with the mailed code',
-        body: z.object({ email, code: fields.codeField }),
-        response: { 201: messageReply },
+        body: z.object({
+          email,
+          code: fields.codeField,
+          logIn: z
+            .boolean('Log in must be true or false')
+            .default(false)
+            .describe('Starts a session too, in the browser that began the sign-up.'),
+        }),
+        response: { 201: messageReply.extend({ session: sessionReply.optional() }) },
       },
     },
     async (request, reply) => {
-      await finishSignUp(site, request.body, applicantOf(request));
-      return reply
-        .status(201)
-        .send({ success: true, message: 'Verification successful. You are now registered!' });
+      const grant = await finishSignUp(site, request.body, browserOf(request));
+      const message = 'Verification successful. You are now registered!';
+      const session = grant && (await answerWithSession(reply, site, grant, message));
+      return reply.status(201).send({ success: true, message, session });
     },
   );
 }

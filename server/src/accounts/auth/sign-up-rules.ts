@@ -2,17 +2,21 @@ import type { Club } from '@foyer-club/shared/rules';
 import { refuse } from '../refusals';
 import type { SignUpRow } from './tables';
 
-/** Refuses an address, college or major that the club's settings do not list. */
-export function checkClubRules(
-  { allowedEmailDomains: domains, colleges }: Club,
-  { email, college, major }: Pick<SignUpRow, 'email' | 'college' | 'major'>,
-): void {
+export function checkDomain({ allowedEmailDomains: domains }: Club, email: string): void {
   const domain = email.slice(email.indexOf('@') + 1);
   if (domains.length > 0 && !domains.includes(domain)) {
     throw refuse('email_domain_not_allowed', { domain, allowed: domains }).at('email');
   }
+}
 
-  const listed = colleges.find(({ name }) => name === college);
+/** Refuses an address, college or major that the club's settings do not list. */
+export function checkClubRules(
+  club: Club,
+  { email, college, major }: Pick<SignUpRow, 'email' | 'college' | 'major'>,
+): void {
+  checkDomain(club, email);
+
+  const listed = club.colleges.find(({ name }) => name === college);
   if (!listed) throw refuse('college_not_listed', { college }).at('college');
   if (!listed.majors.includes(major)) {
     throw refuse('major_not_listed', { major, college }).at('major');

@@ -40,10 +40,64 @@ test('a student signs up, enters the mailed code and logs in, whatever the case 
     email: 'sara@example.edu',
     role: 'user',
   });
-  expect(await t.visitor.post('/auth/signUp', form)).toMatchObject({
-    status: 409,
-    body: { errors: { email: 'An account with this email already exists.' } },
-  });
+});
+
+test('no step of signing up tells that an address has an account', async () => {
+  async function repliesFor(email) {
+    const browser = newBrowser(t);
+    const mine = { password: 'a stranger’s password', confirmPassword: 'a stranger’s password' };
+    const replies = [
+      await browser.post('/auth/resendCode', { email }),
+      await verify(email, '000000', browser),
+      await browser.post('/auth/signUp', signUpForm({ email, ...mine })),
+      await browser.post('/auth/resendCode', { email }),
+      await logIn(browser, email, mine),
+    ];
+    await t.deliverMail(email);
+    for (let tries = 0; tries < 6; tries++) replies.push(await verify(email, '000000', browser));
+    return replies.map(({ status, body, cookies }) => [status, body, cookies.length]);
+  }
+  const justJoined = await begin();
+  await verify(justJoined.email, justJoined.code);
+
+  const forNobody = await repliesFor(newEmail());
+  expect(await repliesFor((await t.newAccount()).email)).toEqual(forNobody);
+  expect(await repliesFor(justJoined.email)).toEqual(forNobody);
+});
+
+test('the owner of such an address is mailed a way in, and no code', async () => {
+  const { email } = await t.newAccount();
+  await t.visitor.post('/auth/signUp', signUpForm({ email }));
+  const [{ text }] = await t.deliverMail(email);
+  expect(text).not.toMatch(/^\d{6}$/m);
+
+  const [, token] = /token=(\S+)/.exec(text);
+  await t.visitor.post('/auth/resetPassword', { token, password: PASSWORD });
+  expect((await logIn(t.visitor, email)).status).toBe(200);
+});
+
+test('logging in with an unfinished sign-up asks for its code, and holds the browser to it', async () => {
+  const { email, code } = await begin({}, newBrowser(t));
+  const stranger = await begin({ email, password: 'another one', confirmPassword: 'another one' });
+  const browser = newBrowser(t);
+  expect((await logIn(browser, email, { password: 'a guess' })).body.code).toBe(
+    'wrong_credentials',
+  );
+  expect((await logIn(browser, email)).body.code).toBe('sign_up_waiting');
+
+  expect((await verify(email, stranger.code, browser)).status).toBe(400);
+  expect((await verify(email, code, browser)).status).toBe(201);
+});
+
+test('a code logs in the browser that began the sign-up, if it asks, and no other', async () => {
+  const browser = newBrowser(t);
+  const typed = await begin({}, browser);
+  const finish = (caller, logIn) => caller.post('/auth/verifyCode', { ...typed, logIn });
+  for (const reply of [await finish(browser, false), await finish(newBrowser(t), true)])
+    expect([reply.status, reply.body.session, reply.cookies]).toEqual([201, undefined, []]);
+
+  expect((await finish(browser, true)).body.session.userData.email).toBe(typed.email);
+  expect((await browser.post('/auth/refresh')).status).toBe(200);
 });
 
 test.each(['٥١٢٣٤٥٦٧', '5123 4567', '00965 51234567'])(
@@ -108,10 +162,13 @@ test('a code lasts 15 minutes from when its mail is sent', async () => {
   expect((await verify(second.email, codes[1])).body.message).toMatch(/expired/);
 });
 
-test('the fifth try still counts', async () => {
+test('the fifth try still counts, and goes on when it is repeated after a lost reply', async () => {
   const { email, code } = await begin();
   await atOnce(4, () => verify(email, otherThan(code)));
   expect((await verify(email, code)).status).toBe(201);
+  expect((await verify(email, code)).status).toBe(201);
+  t.clock.advance(15 * MINUTE);
+  expect((await verify(email, code)).status).toBe(400);
 });
 
 test('of many guesses at once only five are checked, and then only a new code works', async () => {
@@ -127,7 +184,9 @@ test('of many guesses at once only five are checked, and then only a new code wo
 
 test('a code entered twice at once makes one account', async () => {
   const { email, code } = await begin();
-  expect(countStatuses(await atOnce(2, () => verify(email, code)))).toEqual({ 201: 1, 400: 1 });
+  expect(countStatuses(await atOnce(2, () => verify(email, code)))).toEqual({ 201: 2 });
+  const admin = await t.newAccount('admin');
+  expect((await admin.get(`/audit/all/1?q=${email}`)).body.total).toBe(1);
 });
 
 test('an address gets five codes an hour, and only the latest of those still queued', async () => {

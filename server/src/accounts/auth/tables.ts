@@ -3,6 +3,8 @@ export interface SessionRow {
   userId: string;
   /** 1 when the session outlives the browser. */
   remembered: number;
+  /** 1 when it is held by the site as a Home Screen app. */
+  inApp: number | null;
   expiresAt: number;
 }
 
@@ -13,9 +15,11 @@ export interface RefreshTokenRow {
   generation: number;
   /** When the browser showed that it holds a token to use instead. */
   supersededAt: number | null;
+  /** The session that a Home Screen app got for its copy of this token. */
+  copiedTo: string | null;
 }
 
-/** One attempt to sign up. An address can have several, begun by different people. */
+/** One attempt to sign up. An address can have several, even when it has an account. */
 export interface SignUpRow {
   id: string;
   browserHash: string;
@@ -29,7 +33,7 @@ export interface SignUpRow {
 }
 
 export interface VerificationCodeRow {
-  /** The id of the sign-up attempt, or of the account whose new address, the code confirms. */
+  /** The id of the sign-up attempt, or of the account whose new or present address, the code confirms. */
   subject: string;
   /** Changes each time a code is asked for, which cancels a mail that is still queued. */
   id: string;

@@ -58,10 +58,10 @@ export async function makeCode(site: Site, codeId: string): Promise<string | und
 }
 
 /**
- * Spends one try of each candidate's code, and gives the candidate whose code `typed` is. A refusal
+ * Gives the candidate whose code `typed` is, and spends one try of the codes that it is not. A refusal
  * is returned, not thrown, because the transaction must commit for the try to count.
  */
-export async function spendCode<Candidate extends { id: string }>(
+export async function tryCode<Candidate extends { id: string }>(
   trx: Transaction,
   site: Site,
   candidates: Candidate[],
@@ -79,7 +79,11 @@ export async function spendCode<Candidate extends { id: string }>(
       .executeTakeFirst();
     if (!code) continue;
     if (code.codeHash === hashCode(site, code.id, typed)) {
-      await withdrawCode(trx, candidate.id);
+      await trx
+        .updateTable('verificationCodes')
+        .set((eb) => ({ tries: eb('tries', '-', 1) }))
+        .where('subject', '=', candidate.id)
+        .execute();
       return candidate;
     }
     isAnyAlive = true;

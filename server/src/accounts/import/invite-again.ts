@@ -4,10 +4,9 @@ import { record } from '../../core/journal/record';
 import { queueMail, unqueueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { mailLimits } from '../auth/limits';
-import type { AccountChange } from '../users/account-change';
+import { saveChange, type AccountChange } from '../users/account-change';
 import { lockUser, userNotFound } from '../users/find-user';
 import type { UserRow } from '../users/tables';
-import { saveChange } from '../users/update-user';
 import { invitationMail } from './invitation-mail';
 import { refuse } from './refusals';
 

@@ -8,15 +8,18 @@ import { ownerInPath } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
 import type { PersonalData } from '../../core/personal-data';
 import type { Site } from '../../core/site';
+import { verifyNewEmail, withdrawNewEmail } from './change-email';
 import { deleteUser } from './delete-user';
 import * as fields from './fields';
 import { findUser, userNotFound } from './find-user';
 import { normalisePhone } from './normalise-phone';
-import { updateUser, verifyNewEmail } from './update-user';
+import { updateUser } from './update-user';
 import { toUser, toUserReply, userRecord, userReply } from './user-record';
 
 /** Empty text or null clears the field. */
 const clearable = (text: z.ZodString) => text.nullable().overwrite((value) => value || null);
+
+const KEEP_TOKENS = 'Leaves working the publishing tokens that the person made.';
 
 const profileForm = z
   .object({
@@ -26,6 +29,13 @@ const profileForm = z
     college: clearable(fields.studyField),
     major: clearable(fields.studyField),
     role: fields.roleField,
+    keepTokens: z.boolean('Keep tokens must be true or false').describe(KEEP_TOKENS),
+    currentPassword: fields
+      .passwordField(ACCOUNT_MESSAGES.currentPasswordRequired)
+      .describe('Needed for one’s own new email.'),
+    currentCode: fields.codeField.describe(
+      'In its place, for an account with no password: the code that asking without it mails.',
+    ),
   })
   .partial();
 
@@ -67,14 +77,23 @@ export function addAccountRoutes(
       },
     },
     async (request) => {
-      const changes = { ...request.body };
+      const { currentPassword, currentCode, keepTokens, ...changes } = request.body;
       // A stored number that is sent back as it is holds up no other change.
       const stored = await findUser(site.db.read, request.params.id);
       if (changes.phoneNumber === stored?.phoneNumber) delete changes.phoneNumber;
       changes.phoneNumber &&= await normalisePhone(site, changes.phoneNumber);
-      const asker = { actor: actorOf(request), network: networkOf(request), personalData };
-      const user = await updateUser(site, request.params.id, changes, asker);
-      return toUserReply(user, 'Profile updated successfully');
+      const user = await updateUser(site, request.params.id, changes, {
+        actor: actorOf(request),
+        network: networkOf(request),
+        proof: { currentPassword, currentCode },
+        keepTokens,
+        personalData,
+      });
+      const message =
+        changes.email === user.pendingEmail
+          ? `We sent a code to ${changes.email}.`
+          : 'Profile updated successfully';
+      return toUserReply(user, message);
     },
   );
 
@@ -100,18 +119,47 @@ export function addAccountRoutes(
   );
 
   api.delete(
+    '/user/:id/pendingEmail',
+    {
+      config: { access: 'account:edit', subject: ownerInPath('id') },
+      schema: {
+        operationId: 'withdrawEmail',
+        summary: 'Withdraw a new email that has not been confirmed',
+        params: idParams,
+        response: { 200: userReply },
+      },
+    },
+    async (request) => {
+      const change = { by: callerOf(request), personalData };
+      const user = await withdrawNewEmail(site, request.params.id, change);
+      return toUserReply(user, 'The change is withdrawn, and your address stays as it is.');
+    },
+  );
+
+  api.delete(
     '/user/:id',
     {
       config: { access: 'account:edit', subject: ownerInPath('id') },
       schema: {
         operationId: 'deleteUser',
-        summary: 'Delete an account, and free its seats at coming events',
+        summary: 'Delete an account, free its seats at coming events and revoke its tokens',
         params: idParams,
+        querystring: z.object({
+          keepTokens: z
+            .enum(['true', 'false'], 'Keep tokens must be true or false')
+            .optional()
+            .describe(KEEP_TOKENS),
+        }),
         response: { 200: messageReply },
       },
     },
     async (request) => {
-      await deleteUser(site, request.params.id, { by: callerOf(request), personalData });
+      const keepTokens = request.query.keepTokens === 'true';
+      await deleteUser(site, request.params.id, {
+        by: callerOf(request),
+        personalData,
+        keepTokens,
+      });
       return { success: true as const, message: 'User deleted successfully.' };
     },
   );

@@ -1,10 +1,13 @@
 import { atOnce, countStatuses } from '../../../test/replies';
 import {
   accountWithPassword,
+  askToMove,
   logIn,
   mailedCode,
+  mailedResetLink,
   newEmail,
   otherThan,
+  PASSWORD,
 } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
 
@@ -20,7 +23,7 @@ const profile = async () => (await sara.get(`/user/${sara.id}`)).body.data;
 
 async function askForNewEmail() {
   const email = newEmail();
-  await update({ email });
+  await askToMove(t, sara, email);
   return { email, code: await mailedCode(t, email) };
 }
 
@@ -42,7 +45,7 @@ test('a profile changes only in the fields that are sent, and empty text clears 
 
 test('one bad field saves nothing', async () => {
   expect((await update({ name: 'Changed', phoneNumber: 'none' })).status).toBe(400);
-  expect((await update({ name: 'Changed', email: admin.email })).status).toBe(409);
+  expect((await update({ name: 'Changed', email: newEmail() })).status).toBe(400);
   expect((await update({ name: 'Changed', email: admin.email }, admin)).status).toBe(409);
   expect((await profile()).name).toBe(sara.name);
 });
@@ -68,9 +71,87 @@ test('one’s own new address waits until its code is entered', async () => {
   expect((await verify(code)).body.message).toBe('No new email is waiting to be verified.');
 });
 
+test('one’s own new address needs the password', async () => {
+  const email = newEmail();
+  expect((await update({ email })).body.code).toBe('password_needed');
+  expect((await update({ email, currentPassword: 'a guess' })).body.code).toBe('wrong_password');
+  expect([(await profile()).pendingEmail, await t.deliverMail(email)]).toEqual([null, []]);
+  expect((await update({ email, currentPassword: PASSWORD })).body.message).toBe(
+    `We sent a code to ${email}.`,
+  );
+});
+
+test('an account with no password proves itself with a code to its present address, once', async () => {
+  const move = (changes = {}) => admin.put(`/user/${admin.id}`, { email: newEmail(), ...changes });
+  expect((await move()).body.code).toBe('code_needed');
+  const currentCode = await mailedCode(t, admin.email);
+  expect((await move({ currentCode: otherThan(currentCode) })).body.errors).toHaveProperty(
+    'currentCode',
+  );
+  expect((await move({ currentCode })).status).toBe(200);
+  expect((await move({ currentCode })).status).toBe(400);
+});
+
+test('a new address obeys the club’s domain rule, and an old one outside it can stay', async () => {
+  await admin.put('/club', { allowedEmailDomains: ['uni.example'] });
+  const replies = [
+    await askToMove(t, sara, newEmail()),
+    await update({ name: 'Sara', email: sara.email }),
+    await askToMove(t, sara, 'sara@uni.example'),
+  ];
+  await admin.put('/club', { allowedEmailDomains: [] });
+  expect(replies.map(({ body }) => body.code)).toEqual([
+    'email_domain_not_allowed',
+    undefined,
+    undefined,
+  ]);
+});
+
+test('the old address is told when a change is asked for, and when it is made', async () => {
+  const email = newEmail();
+  await askToMove(t, sara, email);
+  const mails = await t.deliverMail();
+  const [code] = mails.flatMap(({ text }) => /^\d{6}$/m.exec(text) ?? []).slice(-1);
+  const warnings = mails.filter(({ to }) => JSON.stringify(to).includes(sara.email));
+  expect(warnings).toMatchObject([{ text: expect.stringContaining(email) }]);
+
+  await verify(code);
+  expect(await t.deliverMail(sara.email)).toMatchObject([
+    { subject: expect.stringContaining('has a new address') },
+  ]);
+});
+
+test.each([
+  ['by its owner', () => sara.delete(`/user/${sara.id}/pendingEmail`)],
+  [
+    'by a new password',
+    async () => {
+      const { token } = await mailedResetLink(t, sara.email);
+      return t.visitor.post('/auth/resetPassword', { token, password: PASSWORD });
+    },
+  ],
+])('a new address is withdrawn %s', async (_title, withdraw) => {
+  const { code } = await askForNewEmail();
+  await t.deliverMail(sara.email);
+  expect((await withdraw()).status).toBe(200);
+  expect((await admin.post(`/user/${sara.id}/verifyEmail`, { code })).body.code).toBe(
+    'no_email_waiting',
+  );
+});
+
+test('asking for somebody else’s address tells nothing, and they are mailed no code', async () => {
+  expect(await askToMove(t, sara, admin.email)).toMatchObject({
+    status: 200,
+    body: { data: { pendingEmail: admin.email } },
+  });
+  const [{ text }] = await t.deliverMail(admin.email);
+  expect(text).toContain('already has an account');
+  expect(text).not.toMatch(/^\d{6}$/m);
+});
+
 test('a code for one address does not confirm another', async () => {
   const { code } = await askForNewEmail();
-  await update({ email: newEmail() });
+  await askToMove(t, sara, newEmail());
   expect((await verify(code)).status).toBe(400);
 });
 
@@ -91,7 +172,7 @@ test('an admin corrects somebody else’s address at once, but verifies their ow
   await askForNewEmail();
   const [email, own] = [newEmail(), newEmail()];
   expect((await update({ email }, admin)).body.data).toMatchObject({ email, pendingEmail: null });
-  expect((await admin.put(`/user/${admin.id}`, { email: own })).body.data.pendingEmail).toBe(own);
+  expect((await askToMove(t, admin, own)).body.data.pendingEmail).toBe(own);
 });
 
 test('a deleted account is signed out and not found, and its address is free again', async () => {

@@ -8,7 +8,9 @@ import { tidyFileName } from './tidy-file-name';
 
 export type FileColumns = Pick<BlogBody, 'storedFile' | 'fileName' | 'fileSize'>;
 
-export const fileKey = (storedFile: string): string => `uploads/blogFiles/${storedFile}`;
+export const FILES_FOLDER = 'uploads/blogFiles';
+
+export const fileKey = (storedFile: string): string => `${FILES_FOLDER}/${storedFile}`;
 export const filePath = (storedFile: string): string => `/${fileKey(storedFile)}`;
 
 /** Removes a file that no post names any more. A failure is logged, since the work is done. */

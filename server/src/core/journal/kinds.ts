@@ -6,6 +6,7 @@ export const ACTIONS = {
   'account.added': 'Add a user',
   'account.changed': 'Change an account',
   'account.emailConfirmed': 'Confirm a new email',
+  'account.emailWithdrawn': 'Withdraw a new email',
   'account.madeAdmin': 'Make an admin',
   'account.deleted': 'Delete an account',
   'account.passwordSet': 'Set a password',

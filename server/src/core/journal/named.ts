@@ -28,6 +28,16 @@ export const nameToken = ({ module, label }: Pick<AdmittedToken, 'module' | 'lab
 export const callerOf = (request: FastifyRequest): Named =>
   request.token ? { name: nameToken(request.token) } : actorOf(request);
 
+const keepAccount = (trx: Transaction, site: Site, id: string) =>
+  trx
+    .selectFrom('users')
+    .select(['id', 'name', 'email'])
+    .where('id', '=', id)
+    .modifyEnd(keepRows(site.db))
+    .executeTakeFirst();
+
+const NOBODY = { id: null, name: DELETED_USER };
+
 /** Comes before storing a name. It holds off the account's deletion, which then finds and erases it. */
 export async function unlessDeleted(
   trx: Transaction,
@@ -35,11 +45,16 @@ export async function unlessDeleted(
   { id, name }: Named,
 ): Promise<Required<Named>> {
   if (!id) return { id: null, name };
-  const account = await trx
-    .selectFrom('users')
-    .select('id')
-    .where('id', '=', id)
-    .modifyEnd(keepRows(site.db))
-    .executeTakeFirst();
-  return account ? { id, name } : { id: null, name: DELETED_USER };
+  return (await keepAccount(trx, site, id)) ? { id, name } : NOBODY;
+}
+
+/** As `unlessDeleted`, with an account's address: anybody can take somebody else's name. */
+export async function identify(
+  trx: Transaction,
+  site: Site,
+  { id, name }: Named,
+): Promise<Required<Named>> {
+  if (!id) return { id: null, name };
+  const account = await keepAccount(trx, site, id);
+  return account ? { id, name: nameAccount(account).name } : NOBODY;
 }

@@ -4,7 +4,7 @@ import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
 import { describeChange, type Change } from './changes';
 import { ACTIONS, type AuditedKind, type RoutineKind } from './kinds';
-import { unlessDeleted, type Named } from './named';
+import { identify, unlessDeleted, type Named } from './named';
 
 export interface Entry {
   by: Named;
@@ -23,7 +23,7 @@ export async function record(
   kind: AuditedKind,
   { id = newId(), subject, changes = [], ...entry }: Entry,
 ): Promise<void> {
-  const actor = await unlessDeleted(trx, site, entry.by);
+  const actor = await identify(trx, site, entry.by);
   const person = await unlessDeleted(trx, site, entry.person ?? { name: '' });
   const words = [ACTIONS[kind], subject?.name ?? '', ...changes.map(describeChange)];
   const details = { changes: JSON.stringify(changes), otherSearch: foldForSearch(words.join(' ')) };

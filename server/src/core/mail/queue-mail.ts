@@ -43,7 +43,7 @@ export async function queueMails<Payload>(
 /** Takes back unsent mail: all of it, unless a recipient or a kind narrows that. */
 export async function unqueueMail(
   trx: Transaction,
-  which: Partial<Pick<OutboxRow, 'recipient' | 'kind'>>,
+  which: Partial<Pick<OutboxRow, 'recipient' | 'kind' | 'payload'>>,
 ): Promise<void> {
   await trx
     .deleteFrom('outbox')

@@ -3,7 +3,14 @@ import { atOnce, countStatuses } from '../../../test/replies';
 import { addBlog } from '../../../test/sample-blogs';
 import { addEvent, register } from '../../../test/sample-events';
 import { publish, statusOf } from '../../../test/sample-modules';
-import { accountWithPassword, logIn, newEmail, PASSWORD } from '../../../test/sign-up-steps';
+import {
+  accountWithPassword,
+  askToMove,
+  logIn,
+  mailedCode,
+  newEmail,
+  PASSWORD,
+} from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
 import { MINUTE } from '../../core/durations';
 import { PERSONAL_DATA } from '../../floors';
@@ -102,7 +109,10 @@ async function tablesHolding(text) {
 test('no table names a person who deleted their account, and their post stays', async () => {
   const { admin, member, post } = await busyMember('zedekiah');
   await admin.put(`/user/${member.id}`, { email: `zedekiah-${newEmail()}` });
-  await member.put(`/user/${member.id}`, { email: `zedekiah-${newEmail()}` });
+  const moved = `zedekiah-${newEmail()}`;
+  await askToMove(t, member, moved);
+  await member.post(`/user/${member.id}/verifyEmail`, { code: await mailedCode(t, moved) });
+  await askToMove(t, member, `zedekiah-${newEmail()}`);
   expect(await tablesHolding('zedekiah')).toEqual(
     expect.arrayContaining(['journal', 'outbox', 'tickets', 'waitlist', 'contactMessages']),
   );
@@ -152,8 +162,8 @@ test('what an organiser did is in their file, and names them nowhere once they a
   const { token } = (await zuleika.post('/platform/tokens', { module: 'quiz' })).body;
   const team = createCaller(t.app, { accessToken: () => token });
   await publish(team, { name: 'quiz', version: '2' });
-  await zuleika.put(`/user/${zuleika.id}`, { email: 'zuleika-typo@example.edu' });
-  await zuleika.put(`/user/${zuleika.id}`, { email: 'zuleika-new@example.edu' });
+  await askToMove(t, zuleika, 'zuleika-typo@example.edu');
+  await askToMove(t, zuleika, 'zuleika-new@example.edu');
 
   const { body } = await zuleika.get(`/user/${zuleika.id}/data`);
   expect(body).toMatchObject({
@@ -168,7 +178,7 @@ test('what an organiser did is in their file, and names them nowhere once they a
   expect(JSON.stringify(body)).not.toContain('Another person');
   expect(JSON.stringify(body)).not.toContain(token);
 
-  await admin.delete(`/user/${zuleika.id}`);
+  await admin.delete(`/user/${zuleika.id}?keepTokens=true`);
   await publish(team, { name: 'quiz', version: '3' });
   for (const trace of ['Zuleika', 'zuleika', zuleika.id])
     expect(await tablesHolding(trace)).toEqual([]);

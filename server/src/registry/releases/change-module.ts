@@ -5,7 +5,12 @@ import { type Named, unlessDeleted } from '../../core/journal/named';
 import { record as recordInJournal } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { HistoryAction } from '../platform-replies';
-import { readModuleStates, type ModulePointers, type ModuleState } from './module-states';
+import {
+  liveVersionOf,
+  readModuleStates,
+  type ModulePointers,
+  type ModuleState,
+} from './module-states';
 import type { ModuleRow } from './tables';
 
 const RELEASES_REMEMBERED = 50;
@@ -79,6 +84,7 @@ export function changeModule<Result>(
     };
 
     const before = columnsOf(module);
+    const from = liveVersionOf(module);
     const lines: { action: HistoryAction; version: string }[] = [];
     const record: Change['record'] = (action, version) => void lines.push({ action, version });
     const result = await work({ site, trx, revision, by, modules, module, record });
@@ -101,10 +107,14 @@ export function changeModule<Result>(
         .execute();
     }
     if (entry) {
+      const to = liveVersionOf(module);
       await recordInJournal(trx, site, entry.kind, {
         by: entry.by,
         subject: { id: name, name: `${name} ${lines.at(-1)?.version ?? ''}`.trim() },
-        changes: listChanges(before, columnsOf(module), FIELDS),
+        changes: [
+          ...(from === to ? [] : [{ field: 'liveVersion', from, to }]),
+          ...listChanges(before, columnsOf(module), FIELDS),
+        ],
       });
     }
     return result;

@@ -1,7 +1,13 @@
-import { type PersonalData, DELETED_USER } from '../../core/personal-data';
+import { nameToken } from '../../core/journal/named';
+import { record } from '../../core/journal/record';
+import { type PersonalData, type PersonChange, DELETED_USER } from '../../core/personal-data';
+import { loses } from '../../core/policies/loses';
 import { toIso } from '../../core/to-iso';
 
-/** A token is its team's, so it outlives its maker's account, without their name. */
+const endsTokens = (change: PersonChange): boolean =>
+  !change.after || loses(change, 'module:manage');
+
+/** A token goes with its maker's rights. One that an admin keeps for its team loses only the name. */
 export const tokenData: PersonalData = {
   tables: ['moduleTokens'],
 
@@ -13,6 +19,32 @@ export const tokenData: PersonalData = {
       .orderBy('id')
       .execute();
     return { publishingTokens: rows.map((row) => ({ ...row, createdAt: toIso(row.createdAt) })) };
+  },
+
+  async foresee({ db }, change) {
+    if (!endsTokens(change)) return {};
+    const tokens = await db.read
+      .selectFrom('moduleTokens')
+      .select(['module', 'label'])
+      .where('createdById', '=', change.before.id)
+      .orderBy('id')
+      .execute();
+    return { tokens };
+  },
+
+  async revoke(trx, site, { by, ...change }) {
+    if (!endsTokens(change)) return;
+    const rows = await trx
+      .deleteFrom('moduleTokens')
+      .where('createdById', '=', change.before.id)
+      .returningAll()
+      .execute();
+    for (const row of rows) {
+      await record(trx, site, 'token.revoked', {
+        by,
+        subject: { id: row.id, name: nameToken(row) },
+      });
+    }
   },
 
   async erase(trx, { id }) {

@@ -1,5 +1,5 @@
 import { addEvent, getTicket } from '../../../test/sample-events';
-import { mailedCode } from '../../../test/sign-up-steps';
+import { askToMove, mailedCode } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
 import { listAttendees } from './list-attendees';
 
@@ -19,7 +19,7 @@ test('a process’s list shows at once what another one changes', async () => {
   const ticket = await getTicket(t, badr, event);
   expect(await seenThere()).toMatchObject([{ name: 'Badr' }]);
   await getTicket(t, sara, event);
-  await sara.put(`/user/${sara.id}`, { name: 'Amal', email: 'amal@example.edu' });
+  await askToMove(t, sara, 'amal@example.edu', { name: 'Amal' });
   expect(await seenThere()).toMatchObject([{ name: 'Amal' }, { name: 'Badr' }]);
 
   await admin.delete(`/tickets/${ticket.id}`);

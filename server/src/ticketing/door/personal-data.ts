@@ -1,9 +1,23 @@
 import type { PersonalData } from '../../core/personal-data';
+import { loses } from '../../core/policies/loses';
 import { toIso } from '../../core/to-iso';
 
 /** The log outlives a scanner's account, and then names no scanner. */
 export const doorData: PersonalData = {
   tables: ['checkIns', 'undos'],
+
+  // Even for somebody with no scan here: a phone that was offline throughout has sent none.
+  async foresee({ db }, change) {
+    if (!loses(change, 'door:scan')) return {};
+    const last = await db.read
+      .selectFrom('checkIns')
+      .select('scannedAt')
+      .where('scannerId', '=', change.before.id)
+      .orderBy('scannedAt', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return { door: { lastScanAt: last ? toIso(last.scannedAt) : null } };
+  },
 
   async collect(db, { id }) {
     const scans = await db

@@ -1,6 +1,7 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import type { Reader } from '../../core/database/open-database';
 import { type PersonalData, DELETED_USER } from '../../core/personal-data';
+import { loses } from '../../core/policies/loses';
 import { toIso } from '../../core/to-iso';
 import { reviseTicketsNaming } from './revisions';
 import { cancelTicket } from './void-tickets';
@@ -41,6 +42,21 @@ export const ticketData: PersonalData = {
   tables: ['tickets'],
 
   collect: async (db, { id }) => ({ tickets: await ticketsOf(db, id) }),
+
+  async foresee({ db, now }, change) {
+    if (change.after && !loses(change, 'ticket:hold')) return {};
+    const coming = await db.read
+      .selectFrom('tickets')
+      .innerJoin('events', 'events.id', 'tickets.eventId')
+      .select('events.title')
+      .where('tickets.userId', '=', change.before.id)
+      .where('tickets.voidedAt', 'is', null)
+      .where('tickets.checkInId', 'is', null)
+      .where('events.endsAt', '>', now())
+      .orderBy('events.startsAt')
+      .execute();
+    return { tickets: coming.map(({ title }) => title) };
+  },
 
   async onChange(trx, site, before, after) {
     if (before.name !== after.name) await reviseTicketsNaming(trx, site, after.id);

@@ -32,6 +32,19 @@ export const waitlistData: PersonalData = {
 
   collect: async (db, { id }) => ({ waitlist: await placesOf(db, id) }),
 
+  async foresee({ db, now }, { before, after }) {
+    if (can(after, 'ticket:hold')) return {};
+    const lines = await db.read
+      .selectFrom('waitlist')
+      .innerJoin('events', 'events.id', 'waitlist.eventId')
+      .select('events.title')
+      .where('waitlist.userId', '=', before.id)
+      .where('events.endsAt', '>', now())
+      .orderBy('events.startsAt')
+      .execute();
+    return { places: lines.map(({ title }) => title) };
+  },
+
   async onChange(trx, site, _before, { id, role }) {
     if (!can({ id, role }, 'ticket:hold')) await leaveEveryLine(trx, site, id);
   },

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { readFailure } from '../../api/failure';
 import { useUser } from '../../session/use-session';
 import { Card, ErrorState, Skeleton } from '../../ui';
@@ -13,6 +13,7 @@ import { VerifyEmailForm } from './verify-email-form';
  */
 export function ProfileEditor({ details = false }: { details?: boolean }): ReactNode {
   const { data: user, error, refetch } = useProfileQuery(useUser().id);
+  const [codesSent, setCodesSent] = useState(0);
   const placeholder = error ? (
     <ErrorState
       message={`Error fetching your profile: ${readFailure(error, 'The site cannot be reached.').message}`}
@@ -27,16 +28,30 @@ export function ProfileEditor({ details = false }: { details?: boolean }): React
 
   return (
     <div className={styles.editor}>
-      <Card as="section">
-        <h2>Edit Profile</h2>
-        {user ? <ProfileForm key={user.email} user={user} details={details} /> : placeholder}
-      </Card>
       {user?.pendingEmail && (
         <Card as="section">
           <h2>Check Your Email</h2>
-          <VerifyEmailForm key={user.pendingEmail} id={user.id} email={user.pendingEmail} />
+          <VerifyEmailForm
+            key={`${user.pendingEmail} ${codesSent}`}
+            id={user.id}
+            email={user.pendingEmail}
+            isNew={codesSent > 0}
+          />
         </Card>
       )}
+      <Card as="section">
+        <h2>Edit Profile</h2>
+        {user ? (
+          <ProfileForm
+            key={user.email}
+            user={user}
+            details={details}
+            onCodeSent={() => setCodesSent((count) => count + 1)}
+          />
+        ) : (
+          placeholder
+        )}
+      </Card>
     </div>
   );
 }

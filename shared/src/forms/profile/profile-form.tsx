@@ -1,17 +1,19 @@
 import type { FormikHelpers } from 'formik';
-import type { ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { readFailure } from '../../api/failure';
 import type { User } from '../../api/generated-types';
 import { useClub } from '../../platform/club';
 import { toast } from '../../platform/toast';
-import { ACCOUNT_MESSAGES as MESSAGES } from '../../rules/internal';
+import { ACCOUNT_MESSAGES as MESSAGES, normaliseEmail } from '../../rules/internal';
 import { useRefreshSession } from '../../session/use-session';
 import { emailRule, nameRule, phoneRule, yup } from '../field-rules';
 import { Form } from '../form';
 import { FormRow } from '../form-row';
 import { SubmitButton } from '../submit-button';
 import { TextField } from '../text-field';
-import { useUpdateProfileMutation, type Profile } from './profile-api';
+import { useUpdateProfileMutation, type Profile, type Proof } from './profile-api';
 import styles from './profile.module.css';
+import { ProofDialog } from './proof-dialog';
 import { StudyFields } from './study-fields';
 
 type Values = Partial<Profile>;
@@ -21,7 +23,19 @@ function valuesOf({ name, email, phoneNumber, college, major }: User, details: b
   return { name, email, ...(details && more) };
 }
 
-export function ProfileForm({ user, details }: { user: User; details: boolean }): ReactNode {
+const PROOFS: Partial<Record<string, keyof Proof>> = {
+  password_needed: 'currentPassword',
+  code_needed: 'currentCode',
+};
+
+interface ProfileFormProps {
+  user: User;
+  details: boolean;
+  onCodeSent: () => void;
+}
+
+export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): ReactNode {
+  const [question, setQuestion] = useState<Omit<ComponentProps<typeof ProofDialog>, 'onClose'>>();
   const [updateProfile] = useUpdateProfileMutation();
   const refreshSession = useRefreshSession();
   const schema = yup.object({
@@ -37,49 +51,65 @@ export function ProfileForm({ user, details }: { user: User; details: boolean })
     ).notRequired(),
   });
 
-  async function save(values: Values, { resetForm }: FormikHelpers<Values>): Promise<void> {
+  async function save(values: Values & Proof, { resetForm }: FormikHelpers<Values>): Promise<void> {
     const { data: saved } = await updateProfile({ id: user.id, ...values }).unwrap();
-    toast.success('Profile updated successfully');
+    setQuestion(undefined);
+    if (saved.pendingEmail && saved.pendingEmail === normaliseEmail(values.email ?? '')) {
+      toast.info(`We sent a code to ${saved.pendingEmail}.`);
+      onCodeSent();
+    } else toast.success('Profile updated successfully');
     // A new address is not the account's yet, and saving it again would replace its code.
     resetForm({ values: valuesOf(saved, details) });
     await refreshSession();
   }
 
+  function saveOrAsk(values: Values, helpers: FormikHelpers<Values>): Promise<void> {
+    return save(values, helpers).catch((error: unknown) => {
+      const { code = '', message } = readFailure(error, '');
+      const field = PROOFS[code];
+      if (!field) throw error;
+      setQuestion({ field, message, onSubmit: (proof) => save({ ...values, ...proof }, helpers) });
+    });
+  }
+
   return (
-    <Form
-      initialValues={valuesOf(user, details)}
-      schema={schema}
-      onSubmit={save}
-      failureMessage="Failed to update your profile. Please try again."
-    >
-      <FormRow>
-        <TextField name="name" label={details ? 'Full Name' : 'User Name'} autoComplete="name" />
-        <TextField
-          name="email"
-          label="Email"
-          hint="A new address needs a mailed code."
-          type="email"
-          autoComplete="email"
-          dir="ltr"
-        />
-      </FormRow>
-      {details && (
-        <>
+    <>
+      <Form
+        initialValues={valuesOf(user, details)}
+        schema={schema}
+        onSubmit={saveOrAsk}
+        failureMessage="Failed to update your profile. Please try again."
+      >
+        <FormRow>
+          <TextField name="name" label={details ? 'Full Name' : 'User Name'} autoComplete="name" />
           <TextField
-            name="phoneNumber"
-            label="Phone Number"
-            type="tel"
-            autoComplete="tel"
+            name="email"
+            label="Email"
+            hint="A new address needs a mailed code."
+            type="email"
+            autoComplete="email"
             dir="ltr"
           />
-          <FormRow>
-            <StudyFields />
-          </FormRow>
-        </>
-      )}
-      <div className={styles.buttons}>
-        <SubmitButton>Update Profile</SubmitButton>
-      </div>
-    </Form>
+        </FormRow>
+        {details && (
+          <>
+            <TextField
+              name="phoneNumber"
+              label="Phone Number"
+              type="tel"
+              autoComplete="tel"
+              dir="ltr"
+            />
+            <FormRow>
+              <StudyFields />
+            </FormRow>
+          </>
+        )}
+        <div className={styles.buttons}>
+          <SubmitButton>Update Profile</SubmitButton>
+        </div>
+      </Form>
+      {question && <ProofDialog {...question} onClose={() => setQuestion(undefined)} />}
+    </>
   );
 }

@@ -9,7 +9,11 @@ import { yup } from '../field-rules';
 import { Form } from '../form';
 import { SubmitButton } from '../submit-button';
 import { TextField } from '../text-field';
-import { useUpdateProfileMutation, useVerifyEmailMutation } from './profile-api';
+import {
+  useUpdateProfileMutation,
+  useVerifyEmailMutation,
+  useWithdrawEmailMutation,
+} from './profile-api';
 import styles from './profile.module.css';
 
 const isCode = (typed?: string): boolean =>
@@ -22,10 +26,18 @@ const schema = yup.object({
     .test('code', ACCOUNT_MESSAGES.codeLength, isCode),
 });
 
+interface VerifyEmailFormProps {
+  id: string;
+  email: string;
+  /** The code has just been asked for, so its box takes the focus and comes into view. */
+  isNew: boolean;
+}
+
 /** Takes the code that was mailed to the account's pending `email`. */
-export function VerifyEmailForm({ id, email }: { id: string; email: string }): ReactNode {
+export function VerifyEmailForm({ id, email, isNew }: VerifyEmailFormProps): ReactNode {
   const [verifyEmail] = useVerifyEmailMutation();
   const [updateProfile, resending] = useUpdateProfileMutation();
+  const [withdrawEmail, withdrawing] = useWithdrawEmailMutation();
   const refreshSession = useRefreshSession();
 
   async function verify({ code }: { code: string }): Promise<void> {
@@ -37,6 +49,12 @@ export function VerifyEmailForm({ id, email }: { id: string; email: string }): R
     const { error } = await updateProfile({ id, email });
     if (error) toast.error(readFailure(error, 'An error occurred').message);
     else toast.success('Verification code sent to your email.');
+  }
+
+  async function withdraw(): Promise<void> {
+    const { data, error } = await withdrawEmail(id);
+    if (data) toast.success(data.message);
+    else toast.error(readFailure(error, 'An error occurred').message);
   }
 
   return (
@@ -55,9 +73,13 @@ export function VerifyEmailForm({ id, email }: { id: string; email: string }): R
         label="Verification Code"
         inputMode="numeric"
         autoComplete="one-time-code"
+        autoFocus={isNew}
         dir="ltr"
       />
       <div className={styles.buttons}>
+        <Button variant="ghost" busy={withdrawing.isLoading} onClick={() => void withdraw()}>
+          Keep My Address
+        </Button>
         <Button variant="secondary" busy={resending.isLoading} onClick={() => void resend()}>
           Send a New Code
         </Button>

@@ -13,3 +13,4 @@ export * as m0011PlainQueries from './0011-plain-queries';
 export * as m0012Journal from './0012-journal';
 export * as m0015PublicationDates from './0015-publication-dates';
 export * as m0016UsedKeys from './0016-used-keys';
+export * as m0019HomeScreen from './0019-home-screen';

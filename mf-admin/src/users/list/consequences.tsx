@@ -1,0 +1,79 @@
+import { Notice, type UserConsequences } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { Moment } from '../../modules/moment';
+import styles from './consequences.module.css';
+
+interface ConsequencesProps extends UserConsequences {
+  isDeletion: boolean;
+  keepTokens: boolean;
+  onKeepTokens: (keep: boolean) => void;
+}
+
+function Names({ lead, names }: { lead: string; names: string[] }): ReactNode {
+  if (names.length === 0) return null;
+  return (
+    <div>
+      <p>{lead}</p>
+      <ul>
+        {names.map((name, index) => (
+          <li key={index}>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** What a new role or a deletion takes from this person, if anything. */
+export function Consequences({
+  tickets,
+  places,
+  tokens,
+  door,
+  isDeletion,
+  keepTokens,
+  onKeepTokens,
+}: ConsequencesProps): ReactNode {
+  if (!door && tickets.length + places.length + tokens.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <div className={styles.consequences}>
+        <Names
+          lead={
+            isDeletion
+              ? 'Their tickets to these events are cancelled:'
+              : 'They keep their seats at these events, but can no longer open the tickets:'
+          }
+          names={tickets}
+        />
+        <Names lead="They lose their places on these waitlists:" names={places} />
+        {door && (
+          <p>
+            {door.lastScanAt && (
+              <>
+                Their last scan is from <Moment at={door.lastScanAt} />.{' '}
+              </>
+            )}
+            If their phone holds scans that it made offline, have them open the site first.
+            Afterwards, somebody else must log in on that phone to hand the scans in.
+          </p>
+        )}
+        <Names
+          lead="They made these publishing tokens:"
+          names={tokens.map(({ module, label }) => (label ? `${module} (${label})` : module))}
+        />
+        {tokens.length > 0 && (
+          <label>
+            <input
+              type="checkbox"
+              checked={!keepTokens}
+              onChange={({ target }) => onKeepTokens(!target.checked)}
+            />
+            Revoke these tokens
+          </label>
+        )}
+      </div>
+    </Notice>
+  );
+}

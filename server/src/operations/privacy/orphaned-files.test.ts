@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { utimes } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { addBlog, filePost, imagesPost, pictureFile } from '../../../test/sample-blogs';
+import { addEvent } from '../../../test/sample-events';
+import { publish } from '../../../test/sample-modules';
+import { multipart, useTestSite } from '../../../test/test-site';
+import { DAY, HOUR } from '../../core/durations';
+import { createS3Store } from '../../core/storage/s3-store';
+import { sweepOrphans } from '../../core/storage/sweep-orphans';
+import { KEPT_FILES } from '../../floors';
+
+const t = useTestSite();
+const ID = 'ab'.repeat(16);
+
+async function stored() {
+  const keys = [];
+  for (const folder of ['uploads', 'modules'])
+    for await (const { key } of t.site.files.list(folder)) keys.push(key);
+  return keys.sort();
+}
+
+test('files without a record go after a day, and no other does', async () => {
+  const admin = await t.newAccount('admin');
+  await addEvent(admin);
+  await addBlog(admin, await imagesPost(2));
+  await addBlog(admin, filePost());
+  await admin.put('/club/logo', multipart({ logo: await pictureFile() }));
+  await publish(admin, { name: 'quiz' });
+  const inUse = await stored();
+  for (const { folder } of KEPT_FILES)
+    expect(inUse).toContainEqual(expect.stringContaining(folder));
+
+  const orphans = [
+    ...KEPT_FILES.map(({ folder }) => `${folder}/${ID}.png`),
+    `uploads/eventsImage/${ID}.png.480.webp`,
+    `modules/quiz/${ID.slice(8)}-${ID}`,
+  ];
+  const ofAnotherDatabase = `uploads/blogFiles/${'cd'.repeat(16)}`;
+  const foreign = ['uploads/blogFiles/notes.txt', `uploads/other/${ID}`, ofAnotherDatabase];
+  for (const key of [...orphans, ...foreign]) await t.site.files.put(key, Buffer.from('Sample'));
+  await utimes(join(t.site.settings.DATA_DIR, ofAnotherDatabase), 1, 1);
+
+  t.clock.set(Date.now() + DAY - HOUR);
+  await sweepOrphans(t.site, KEPT_FILES);
+  expect(await stored()).toEqual([...inUse, ...foreign, ...orphans].sort());
+
+  t.clock.advance(2 * HOUR);
+  await sweepOrphans(t.site, KEPT_FILES);
+  expect(await stored()).toEqual([...inUse, ...foreign].sort());
+});
+
+test('in a bucket, a file’s age is the one that its listing gives', async () => {
+  t.clock.set(Date.now() + 3 * DAY);
+  const entry = (name, age) =>
+    `<Contents><Key>modules/quiz/${name}</Key><LastModified>${new Date(t.clock.now() - age).toISOString()}</LastModified><Size>1</Size></Contents>`;
+  const removed = [];
+  const bucket = createServer(({ method, url }, response) => {
+    if (method === 'DELETE') removed.push(url);
+    response.end(
+      `<ListBucketResult>${entry(`${ID}-old`, 2 * DAY)}${entry(`${ID}-new`, HOUR)}</ListBucketResult>`,
+    );
+  }).listen(0, '127.0.0.1');
+  await once(bucket, 'listening');
+
+  const bucketUrl = `http://127.0.0.1:${bucket.address().port}/sample`;
+  const s3 = { bucketUrl, region: 'sample', accessKeyId: 'sample', secretAccessKey: 'sample' };
+  const files = createS3Store(s3, t.site.settings.DATA_DIR);
+  const modules = KEPT_FILES.filter(({ folder }) => folder === 'modules');
+  await sweepOrphans({ ...t.site, files }, modules).finally(() => bucket.close());
+  expect(removed).toEqual([`/sample/modules/quiz/${ID}-old`]);
+});

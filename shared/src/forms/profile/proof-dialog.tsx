@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { ACCOUNT_MESSAGES } from '../../rules/internal';
+import { Dialog } from '../../ui';
+import { yup } from '../field-rules';
+import { Form } from '../form';
+import { PasswordField } from '../password-field';
+import { SubmitButton } from '../submit-button';
+import { TextField } from '../text-field';
+import type { Proof } from './profile-api';
+import styles from './profile.module.css';
+
+interface ProofDialogProps {
+  /** Which proof the server asked for, and in which words. */
+  field: keyof Proof;
+  message: string;
+  onSubmit: (proof: Proof) => Promise<void>;
+  onClose: () => void;
+}
+
+export function ProofDialog({ field, message, onSubmit, onClose }: ProofDialogProps): ReactNode {
+  const initialValues: Proof = { [field]: '' };
+  return (
+    <Dialog title="Confirm that it is you" onClose={onClose}>
+      <p>{message}</p>
+      <Form
+        initialValues={initialValues}
+        schema={yup.object({ [field]: yup.string().required(ACCOUNT_MESSAGES.required) })}
+        onSubmit={onSubmit}
+        failureMessage="Failed to update your profile. Please try again."
+      >
+        {field === 'currentPassword' ? (
+          <PasswordField name={field} label="Your Password" autoComplete="current-password" />
+        ) : (
+          <TextField
+            name={field}
+            label="Code"
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            dir="ltr"
+          />
+        )}
+        <div className={styles.buttons}>
+          <SubmitButton>Continue</SubmitButton>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
