@@ -12,6 +12,7 @@ import type { App } from './core/http/app-type';
 import { compressReplies } from './core/http/compress-replies';
 import { tendConnections } from './core/http/connections';
 import { describeApi } from './core/http/describe-api';
+import { limitWrites } from './core/http/limit-writes';
 import { readBodies } from './core/http/read-bodies';
 import { addSecurityHeaders } from './core/http/security-headers';
 import { honourKeys } from './core/idempotency/honour-keys';
@@ -25,6 +26,7 @@ async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
   enforceAccess(api, site, { person: authenticate, token: admitToken });
   readBodies(api);
   honourKeys(api, site);
+  limitWrites(api, site);
 
   await describeApi(api);
   api.addHook('onRequest', (_request, reply, done) => {

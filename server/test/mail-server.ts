@@ -3,8 +3,16 @@ import { buffer } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { parseMail } from './mailbox';
 
-/** A real SMTP server on loopback. `refusals` maps a recipient to the code that it is refused with. */
-export async function startMailServer({ port = 0, refusals = {} } = {}) {
+/**
+ * A real SMTP server on loopback. `refusals` maps a recipient to the code that it is refused with,
+ * and `options` replace smtp-server's own. `afterData` may delay the answer to a mail, or throw one.
+ */
+export async function startMailServer({
+  port = 0,
+  refusals = {},
+  afterData = (_mail): unknown => undefined,
+  options = {},
+} = {}) {
   const received = [];
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
@@ -17,11 +25,18 @@ export async function startMailServer({ port = 0, refusals = {} } = {}) {
       const responseCode = refusals[address];
       done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
     },
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, hostNameAppearsAs }, done) {
       const mail = await parseMail(await buffer(stream));
-      received.push({ recipients: envelope.rcptTo.map(({ address }) => address), mail });
+      try {
+        await afterData(mail);
+      } catch (refusal) {
+        return done(refusal);
+      }
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      received.push({ recipients, mail, greeting: hostNameAppearsAs });
       done();
     },
+    ...options,
   });
   const socket = server.listen(port, '127.0.0.1');
   await once(socket, 'listening');
@@ -29,6 +44,7 @@ export async function startMailServer({ port = 0, refusals = {} } = {}) {
     received,
     port: socket.address().port,
     url: `smtp://club:p%40ss@127.0.0.1:${socket.address().port}`,
+    hangUp: () => server.connections.forEach((connection) => connection.close()),
     close: () => new Promise((resolve) => server.close(resolve)),
   };
 }

@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadEnvFile } from '../src/core/config/load-env-file';
 import { readSettings } from '../src/core/config/read-settings';
 
 test('with no settings, or empty ones, the site runs on localhost with SQLite', () => {
@@ -19,6 +23,8 @@ test.each([
   ['PUBLIC_URL', 'https://example.edu/club'],
   ['DATABASE_URL', 'mysql://example.edu/club'],
   ['SMTP_URL', 'mail.example.edu'],
+  ['MAIL_DAILY_LIMIT', '0'],
+  ['SMTP_OAUTH_URL', 'http://login.example.edu/token'],
   ['MAIL_FROM', 'The Club'],
   ['ADMIN_EMAIL', 'chair'],
   ['ADMIN_PASSWORD', 'short'],
@@ -31,4 +37,31 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(
     new RegExp(`^Bad setting: ${name} must .+\\.$`),
   );
+});
+
+test.each([
+  ['SMTP_URL', 'smtp://club:pa#ss@mail.example.edu'],
+  ['SMTP_URL', 'smtp://club:123#ss@mail.example.edu'],
+  ['SMTP_URL', 'smtp://club@example.edu:pa#ss@mail.example.edu'],
+  ['SMTP_URL', 'smtp://club:pa/ss@mail.example.edu'],
+  ['DATABASE_URL', 'postgres://club:pa#ss@db.example.edu/club'],
+])('%s=%s is told how to write its password', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(/write # as %23/);
+  expect(() => readSettings({ [name]: value.replace(/#|\/(?=ss)/, '%23') })).not.toThrow();
+});
+
+test('half of the OAuth settings are refused, by the names of the rest', () => {
+  expect(() => readSettings({ SMTP_OAUTH_CLIENT_ID: 'sample' })).toThrow(
+    'SMTP_OAUTH_URL and SMTP_OAUTH_CLIENT_SECRET must be set',
+  );
+});
+
+test('a value in .env that a # would cut short is refused by name', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'foyer-env-'));
+  const lines = ['# SECRET=a#b', "SECRET='quoted#value'", 'PORT=3000 # a comment', 'OTHERS=a#b'];
+  writeFileSync(join(folder, '.env'), [...lines, 'ADMIN_PASSWORD=sample-pass#word'].join('\n'));
+  expect(() => loadEnvFile(join(folder, '.env'))).toThrow(
+    /ADMIN_PASSWORD in .env holds a #.*quotes/,
+  );
+  rmSync(folder, { recursive: true });
 });

@@ -4,6 +4,7 @@ import DashboardPage from './dashboard-page';
 
 const COUNTS = {
   'GET /club/setup': { dismissed: true },
+  'GET /mail/queue': { waiting: [], pause: null },
   'GET /user/all/1': [],
   'GET /insights': { registrations: [], turnout: [], colleges: [] },
   'GET /user/count': { count: 7 },
@@ -33,4 +34,14 @@ test.each([
   replies[call] = { count: 3 };
   await user.click(card(name).getByRole('button', { name: 'Try again' }));
   expect(await card(name).findByText('03')).toBeVisible();
+});
+
+test('the dashboard says when mail is not going out, in the mail server’s words', async () => {
+  const pause = { reason: 'outage', cause: '535 Wrong password', retryAt: '2027-03-01T15:00:00Z' };
+  const replies = { ...COUNTS, 'GET /mail/queue': { waiting: [{ count: 300 }], pause } };
+  renderPage(<DashboardPage />, { role: 'admin', replies });
+  expect(await screen.findByRole('alert')).toHaveTextContent(
+    /Mail is not going out.*300 mails.*6:00 PM.*535 Wrong password/,
+  );
+  expect(screen.getByText('See the queue')).toHaveAttribute('href', '/admin/mail');
 });

@@ -8,12 +8,14 @@ import { AdminInfo } from './admin-info';
 import { CountCard } from './count-card';
 import styles from './dashboard-page.module.css';
 import { InsightsSection } from './insights-section';
+import { MailWarning } from './mail-warning';
 
 export default function DashboardPage(): ReactNode {
   return (
     <>
       <PageHeading title="Dashboard" actions={<AddEventLink />} />
       <div className={styles.sections}>
+        <MailWarning />
         <div className={styles.counts}>
           <CountCard
             counted="User"

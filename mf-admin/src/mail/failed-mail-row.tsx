@@ -3,6 +3,7 @@ import { formatDateTime } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './mail-page.module.css';
+import { nameKind } from './mail-words';
 import { ResendButton } from './resend-button';
 
 interface FailedMailRowProps {
@@ -21,9 +22,8 @@ export function FailedMailRow({ mail, onDiscard }: FailedMailRowProps): ReactNod
           <Badge tone={retrying ? 'warning' : 'danger'}>{retrying ? 'Retrying' : 'Failed'}</Badge>
         </p>
         <p className={styles.facts}>
-          {kind.replaceAll('-', ' ')} ·{' '}
-          <time dateTime={createdAt}>{formatDateTime(createdAt, timeZone)}</time> ·{' '}
-          {attempts === 1 ? '1 try' : `${attempts} tries`}
+          {nameKind(kind)} · <time dateTime={createdAt}>{formatDateTime(createdAt, timeZone)}</time>{' '}
+          · {attempts === 1 ? '1 try' : `${attempts} tries`}
         </p>
         <p className={styles.cause}>{cause}</p>
       </div>

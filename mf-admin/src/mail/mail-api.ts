@@ -1,24 +1,45 @@
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-export const { useAdminFailedMailQuery, useAdminResendMailMutation, useAdminDiscardMailMutation } =
-  defineEndpoints(
-    (build) => ({
-      adminFailedMail: build.query({
-        query: (page: number) => request('GET /mail/failed/all/{page}', { path: { page } }),
-        providesTags: ['FailedMail'],
-      }),
-      /** One mail, or all of them. */
-      adminResendMail: build.mutation({
-        query: ({ id }: { id?: string }) =>
-          id
-            ? request('POST /mail/failed/{id}/resend', { path: { id } })
-            : request('POST /mail/failed/resend'),
-        invalidatesTags: ['FailedMail'],
-      }),
-      adminDiscardMail: build.mutation({
-        query: (id: string) => request('DELETE /mail/failed/{id}', { path: { id } }),
-        invalidatesTags: ['FailedMail'],
-      }),
+/** The worker changes both lists by itself. */
+export const LIVE = { pollingInterval: 5000, skipPollingIfUnfocused: true };
+
+export const {
+  useAdminMailQueueQuery,
+  useAdminStopMailingMutation,
+  useAdminTestMailMutation,
+  useAdminFailedMailQuery,
+  useAdminResendMailMutation,
+  useAdminDiscardMailMutation,
+} = defineEndpoints(
+  (build) => ({
+    adminMailQueue: build.query({
+      query: () => request('GET /mail/queue'),
+      providesTags: ['Mail'],
     }),
-    ['FailedMail'],
-  );
+    adminStopMailing: build.mutation({
+      query: (id: string) => request('DELETE /mail/mailings/{id}', { path: { id } }),
+      invalidatesTags: ['Mail'],
+    }),
+    adminTestMail: build.mutation({
+      query: (to: string) => request('POST /club/testMail', { body: { to } }),
+      invalidatesTags: ['Club', 'Mail'],
+    }),
+    adminFailedMail: build.query({
+      query: (page: number) => request('GET /mail/failed/all/{page}', { path: { page } }),
+      providesTags: ['Mail'],
+    }),
+    /** One mail, or all of them. */
+    adminResendMail: build.mutation({
+      query: ({ id }: { id?: string }) =>
+        id
+          ? request('POST /mail/failed/{id}/resend', { path: { id } })
+          : request('POST /mail/failed/resend'),
+      invalidatesTags: ['Mail'],
+    }),
+    adminDiscardMail: build.mutation({
+      query: (id: string) => request('DELETE /mail/failed/{id}', { path: { id } }),
+      invalidatesTags: ['Mail'],
+    }),
+  }),
+  ['Mail'],
+);

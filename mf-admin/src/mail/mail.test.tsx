@@ -1,5 +1,5 @@
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
-import { screen } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import MailPage from './mail-page';
 import { MessageAttendees } from './message-attendees';
 
@@ -10,6 +10,7 @@ function openMail(overrides = {}) {
     { ...mail, id: 'm2', recipient: 'full@example.edu', cause: '452 Full', retrying: true },
   ];
   const replies = {
+    'GET /mail/queue': { waiting: [], pause: null, dailyLimit: null, goesToFiles: false },
     'GET /mail/failed/all/1': () => ({ data, total: data.length }),
     'POST /mail/failed/m1/resend': () => data.shift() && { message: 'Sending.' },
     'POST /mail/failed/resend': () => data.splice(0) && { message: 'Sending all.' },
@@ -33,6 +34,37 @@ test('an admin discards a mail after confirming', async () => {
   await user.click(await screen.findByLabelText('Discard the mail to full@example.edu'));
   await user.click(screen.getByText('Yes, Discard'));
   expect(await screen.findByText('Send All Again (1)')).toBeVisible();
+});
+
+test('an admin sees what the daily limit holds back, and stops a mailing but no ticket', async () => {
+  const queuedAt = '2027-03-01T12:00:00Z';
+  const waiting = [
+    { kind: 'ticket', mailingId: null, count: 1, queuedAt },
+    { kind: 'invitation', mailingId: 'i1', count: 1650, queuedAt, heldUntil: '2027-03-02T12:00Z' },
+  ];
+  const user = openMail({
+    'GET /mail/queue': () => ({ waiting, dailyLimit: { most: 500, sent: 350 } }),
+    'DELETE /mail/mailings/i1': () => waiting.pop() && { message: 'Stopped.' },
+  });
+  expect(await screen.findByText(/holds back 1,650 mails.*March 2, 2027/)).toBeVisible();
+  expect(screen.getByText(/sent 350 mails .* at most 500/)).toBeVisible();
+
+  await user.click(screen.getByText('Stop'));
+  expect(screen.getByText(/1,650 mails will never be sent/)).toBeVisible();
+  await user.click(screen.getByText('Yes, Stop'));
+  await waitFor(() => expect(screen.queryByText('Stop')).toBeNull());
+});
+
+test('a test mail can be sent again after one that went', async () => {
+  const outcomes = [
+    { outcome: 'sent', message: 'Check that inbox.' },
+    { outcome: 'failed', message: '535 Wrong password' },
+  ];
+  const user = openMail({ 'POST /club/testMail': () => outcomes.shift() });
+  await user.click(screen.getByText('Send Test Mail'));
+  expect(await screen.findByText('Check that inbox.')).toBeVisible();
+  await user.click(screen.getByText('Send Test Mail'));
+  expect(await screen.findByText('535 Wrong password')).toBeVisible();
 });
 
 test('a list that cannot be read says why', async () => {

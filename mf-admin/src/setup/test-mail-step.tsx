@@ -1,46 +1,13 @@
-import { Button, Notice, readFailure, toast, type ClubSetup } from '@foyer-club/shared';
-import { useUser } from '@foyer-club/shared/internal';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { useAdminTestMailMutation } from './setup-api';
+import type { ClubSetup } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { TestMailForm } from '../mail/test-mail-form';
 import { SetupStep } from './setup-step';
-import styles from './test-mail-step.module.css';
 
 export function TestMailStep({ setup }: { setup: ClubSetup }): ReactNode {
-  // The first admin's generated address has no inbox, so the test may go elsewhere.
-  const [to, setTo] = useState(useUser().email);
-  const [sendTestMail, { data: reply, error, isLoading }] = useAdminTestMailMutation();
-
-  async function send(event: SyntheticEvent): Promise<void> {
-    event.preventDefault();
-    const { data } = await sendTestMail(to);
-    // The step closes once it is done, so this outcome cannot stay in it.
-    if (data?.outcome === 'sent') toast.success(data.message);
-  }
-
   return (
     <SetupStep title="Check that mail arrives" done={setup.done.mail}>
       <p>Sign-up codes and tickets travel by mail.</p>
-      {setup.mailGoesToFiles && (
-        <Notice tone="warning">
-          Mail only goes to files on the server, so nobody receives it. Set <code>SMTP_URL</code>{' '}
-          and <code>MAIL_FROM</code>, then restart.
-        </Notice>
-      )}
-      <form noValidate className={styles.form} onSubmit={(event) => void send(event)}>
-        <input
-          type="email"
-          aria-label="Send the test to"
-          autoComplete="email"
-          value={to}
-          onChange={({ target }) => setTo(target.value)}
-        />
-        <Button type="submit" variant="secondary" busy={isLoading}>
-          Send Test Mail
-        </Button>
-      </form>
-      {reply?.outcome === 'written' && <Notice>{reply.message}</Notice>}
-      {reply?.outcome === 'failed' && <Notice tone="danger">{reply.message}</Notice>}
-      {error && <Notice tone="danger">{readFailure(error, 'An error occurred').message}</Notice>}
+      <TestMailForm goesToFiles={setup.mailGoesToFiles} />
     </SetupStep>
   );
 }

@@ -1,4 +1,6 @@
+import { MINUTE } from '../core/durations';
 import type { Floor } from '../core/floor-type';
+import { contactDigestMail, queueContactDigest } from './contact/contact-digest';
 import { contactMail } from './contact/contact-mail';
 import { contactData } from './contact/personal-data';
 import { addContactRoutes } from './contact/routes';
@@ -13,7 +15,14 @@ export const content: Floor = {
     addContactRoutes(api, site);
   },
   serve: serveBlogUploads,
-  mails: [contactMail],
+  mails: [contactMail, contactDigestMail],
+  jobs: [
+    {
+      work: queueContactDigest,
+      pause: 5 * MINUTE,
+      failure: 'The digest of messages could not be queued',
+    },
+  ],
   personalData: [postData, contactData],
   files: POST_FILES,
 };

@@ -8,6 +8,8 @@ import { sweepLeftovers } from './http/sweep-leftovers';
 import { usedKeysData } from './idempotency/personal-data';
 import { pruneKeys } from './idempotency/used-keys';
 import { journalData } from './journal/personal-data';
+import { pruneCounts } from './mail/daily-limit';
+import { removeOldMailFiles } from './mail/mail-folder';
 import { mailData } from './mail/personal-data';
 import { addMailRoutes } from './mail/routes';
 
@@ -23,6 +25,8 @@ export const core: Floor = {
   jobs: [
     { work: sweepLeftovers, pause: HOUR, failure: 'Half-written files could not be removed' },
     { work: pruneKeys, pause: HOUR, failure: 'Old idempotency keys could not be removed' },
+    { work: removeOldMailFiles, pause: HOUR, failure: 'Old mail files could not be removed' },
+    { work: pruneCounts, pause: HOUR, failure: 'Old counts of mail could not be removed' },
     { work: pruneLimits, pause: 10 * MINUTE, failure: 'Old rate limits could not be removed' },
   ],
   personalData: [journalData, mailData, usedKeysData],

@@ -5,23 +5,27 @@ export interface Stoppable {
   stop(): Promise<void>;
 }
 
-/** Runs `work` now and again after each `pause`, never two at once, until stopped. */
-export function repeat(
-  work: (stopping: AbortSignal) => Promise<void>,
-  pause: number,
-  onError: (error: unknown) => void,
-): Stoppable {
-  const controller = new AbortController();
-  const { signal } = controller;
+export interface Repeating extends Stoppable {
+  /** Ends the pause. During a run, it makes another follow at once. */
+  wake: () => void;
+}
+
+/** Runs `work` now, and again after as many milliseconds as it gives, until stopped. */
+export function repeat(work: (stopping: AbortSignal) => Promise<number>): Repeating {
+  const stopping = new AbortController();
+  let alarm = new AbortController();
   const finished = (async () => {
-    while (!signal.aborted) {
-      await work(signal).catch(onError);
-      await sleep(pause, undefined, { signal }).catch(() => undefined);
+    while (!stopping.signal.aborted) {
+      alarm = new AbortController();
+      const pause = await work(stopping.signal);
+      await sleep(Math.max(pause, 0), undefined, { signal: alarm.signal }).catch(() => undefined);
     }
   })();
   return {
+    wake: () => alarm.abort(),
     stop() {
-      controller.abort();
+      stopping.abort();
+      alarm.abort();
       return finished;
     },
   };

@@ -35,7 +35,14 @@ export const ticketing: Floor = {
     serveCalendarFeed(app, site);
   },
   mails: [...TICKET_MAILS, ...NOTICE_MAILS],
-  jobs: [{ work: queueReminders, pause: 15 * SECOND, failure: 'Reminders could not be queued' }],
+  jobs: [
+    {
+      work: queueReminders,
+      pause: 15 * SECOND,
+      wokenBy: 'event times',
+      failure: 'Reminders could not be queued',
+    },
+  ],
   // Tickets first: they take the locks of a person's events, in one order for everybody.
   personalData: [ticketData, waitlistData, doorData, announcementData],
   files: [coverFiles],

@@ -1,5 +1,7 @@
 import { newId } from '../../src/core/database/new-id';
 import { unsubscribeLinks } from '../../src/accounts/subscriptions/subscriptions';
+import { invitationMail } from '../../src/accounts/import/invitation-mail';
+import { queueMail } from '../../src/core/mail/queue-mail';
 import { addEvent } from '../sample-events';
 import { EVERYBODY, type Rule, type Rules } from './rule';
 
@@ -41,6 +43,14 @@ export const NOTICE_RULES: Rules = {
   'PUT /mail/subscription': {
     allowed: EVERYBODY,
     prepare: withLink((token) => ({ body: { token, subscribed: false } })),
+  },
+  'GET /mail/queue': { allowed: ['admin'] },
+  'DELETE /mail/mailings/:id': {
+    allowed: ['admin'],
+    async prepare({ t: { site }, owner }) {
+      await site.db.write((trx) => queueMail(trx, site, invitationMail, owner.email, null));
+      return { path: '/mail/mailings/invitation' };
+    },
   },
   'GET /mail/failed/all/:page': {
     allowed: ['admin'],

@@ -20,6 +20,7 @@ import type {
   FailedMailPage,
   ImportReport,
   Insights,
+  MailQueue,
   MailSubscription,
   MessageReply,
   ModuleReportInput,
@@ -74,6 +75,12 @@ export type ApiRoutes = {
     reply: MessageReply;
   };
   'DELETE /mail/failed/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /mail/mailings/{id}': {
     path: {
       id: string;
     };
@@ -283,6 +290,9 @@ export type ApiRoutes = {
       page: number;
     };
     reply: FailedMailPage;
+  };
+  'GET /mail/queue': {
+    reply: MailQueue;
   };
   'GET /mail/subscription': {
     params: {

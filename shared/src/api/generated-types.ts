@@ -394,6 +394,22 @@ export type Insights = {
   }[];
 };
 
+export type MailQueue = {
+  /** The most urgent first. */
+  waiting: WaitingMail[];
+  /** Set while mail waits because of the provider. */
+  pause: {
+    reason: 'outage' | 'quota';
+    cause: string;
+    retryAt: string;
+  } | null;
+  dailyLimit: {
+    most: number;
+    sent: number;
+  } | null;
+  goesToFiles: boolean;
+};
+
 export type MailSubscription = {
   subscribed: boolean;
 };
@@ -680,6 +696,17 @@ export type VersionReply = {
   message: string;
   version: string;
   previewUrl?: string;
+};
+
+export type WaitingMail = {
+  kind: string;
+  /** Set for mail to many people, which can be stopped. */
+  mailingId: string | null;
+  name: string | null;
+  count: number;
+  queuedAt: string;
+  /** When the daily limit has room for it. */
+  heldUntil: string | null;
 };
 
 export type WaitlistPlace = {

@@ -12,7 +12,7 @@ const codeMail = (
   instead?: (site: Site, to: string) => Promise<Mail | undefined>,
 ): CodeMailKind => ({
   name,
-  urgent: true,
+  urgency: 'code',
   async compose(site, { codeId }, to) {
     // Made even when it is not sent, so that guesses are answered alike for every address.
     const code = await makeCode(site, codeId);
@@ -83,7 +83,7 @@ export const proofCodeMail = codeMail(
 
 export const emailChangeAskedMail: MailKind<{ userId: string }> = {
   name: 'email-change-asked',
-  urgent: true,
+  urgency: 'code',
   async compose(site, { userId }) {
     const user = await findUser(site.db.read, userId);
     if (!user?.pendingEmail) return undefined;
@@ -138,7 +138,7 @@ export const homeScreenMail: MailKind<null> = {
 
 export const resetLinkMail: MailKind<null> = {
   name: 'reset-link',
-  urgent: true,
+  urgency: 'code',
   async compose(site, _payload, to) {
     const url = await makeResetLink(site, to);
     if (!url) return undefined;

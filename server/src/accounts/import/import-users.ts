@@ -60,7 +60,7 @@ function startAdding(
       const mails = added
         .filter(({ email }) => !declined.has(email))
         .map(({ email }) => ({ to: email, payload: null }));
-      await queueMails(trx, site, invitationMail, mails);
+      await queueMails(trx, site, invitationMail, mails, { id });
       for (const user of added.filter(({ role }) => role !== 'user')) {
         const changes = [{ field: 'role', to: user.role }];
         await record(trx, site, 'account.importedWithRights', {

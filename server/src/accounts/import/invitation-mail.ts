@@ -7,6 +7,7 @@ import { findUserByEmail } from '../users/find-user';
 
 export const invitationMail: MailKind<null> = {
   name: 'invitation',
+  urgency: 'bulk',
   async compose(site, _payload, to) {
     const user = await findUserByEmail(site.db.read, to);
     // A long list takes a while to send, and somebody may have set a password meanwhile.

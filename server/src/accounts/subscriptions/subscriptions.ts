@@ -1,5 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Transaction } from '../../core/database/open-database';
+import { writeLimits } from '../../core/http/limit-writes';
+import { countUse } from '../../core/http/rate-limit';
 import { VISITOR } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { hashToken, keyedHash } from '../../core/secrets';
@@ -68,8 +70,11 @@ export async function setSubscription(
   token: string,
   subscribed: boolean,
 ): Promise<void> {
-  const { userId } = await readSubscription(site, token);
+  const { userId, subscribed: before } = await readSubscription(site, token);
+  if (subscribed === before) return;
   await site.db.write(async (trx) => {
+    // Leaving is never refused.
+    if (subscribed) await countUse(trx, site, writeLimits(userId, 'subscribing'));
     await (subscribed
       ? trx.deleteFrom('unsubscribes').where('userId', '=', userId).execute()
       : unsubscribe(trx, site, [userId]));

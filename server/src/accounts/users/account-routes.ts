@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
@@ -40,6 +41,11 @@ const profileForm = z
   .partial();
 
 /** The routes for one account, open to its owner and to admins. */
+function namesNewAddress({ body, actor }: FastifyRequest): boolean {
+  const { email } = body as { email?: string };
+  return email !== undefined && email !== actor?.email;
+}
+
 export function addAccountRoutes(
   api: App,
   site: Site,
@@ -66,7 +72,7 @@ export function addAccountRoutes(
   api.put(
     '/user/:id',
     {
-      config: { access: 'account:edit', subject: ownerInPath('id') },
+      config: { access: 'account:edit', subject: ownerInPath('id'), causesMail: namesNewAddress },
       schema: {
         operationId: 'updateUser',
         summary:

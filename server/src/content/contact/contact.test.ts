@@ -2,7 +2,8 @@ import { createCaller } from '../../../test/caller';
 import { recipientOf } from '../../../test/mailbox';
 import { atOnce, countStatuses } from '../../../test/replies';
 import { useTestSite, type Account } from '../../../test/test-site';
-import { HOUR } from '../../core/durations';
+import { HOUR, MINUTE } from '../../core/durations';
+import { queueContactDigest } from './contact-digest';
 
 const t = useTestSite({}, { perTest: true });
 let admin: Account;
@@ -79,10 +80,27 @@ test('one sender is slowed down for an hour', async () => {
   expect((await send()).status).toBe(201);
 });
 
-test('a campus can send 500 messages an hour, and its limit stops nobody elsewhere', async () => {
-  const replies = await atOnce(501, (index) => send({ email: `student${index}@example.edu` }));
-  expect(countStatuses(replies)).toEqual({ 201: 500, 429: 1 });
+test('a flood reaches the admins as a digest, and its campus can still write', async () => {
+  const flood = (count, name) => atOnce(count, (n) => send({ email: `${name}${n}@example.edu` }));
+  expect(countStatuses(await flood(500, 'flood'))).toEqual({ 201: 500 });
+  expect((await send({ subject: 'A real question' })).status).toBe(201);
+  await queueContactDigest(t.site);
+  const mails = await t.deliverMail();
+  expect(mails).toHaveLength(6);
+  expect(mails.find(({ subject }) => subject.startsWith('496 more')).text).toContain(
+    'A real question',
+  );
+
+  expect(countStatuses(await flood(25, 'more'))).toEqual({ 201: 19, 429: 6 });
   expect((await send({}, createCaller(t.app, { address: '192.0.2.7' }))).status).toBe(201);
+  t.clock.advance(MINUTE);
+  expect((await send()).status).toBe(201);
+
+  await queueContactDigest(t.site);
+  expect(await t.deliverMail()).toEqual([]);
+  t.clock.advance(HOUR);
+  await queueContactDigest(t.site);
+  expect(await t.deliverMail()).toMatchObject([{ subject: expect.stringMatching(/^21 more/) }]);
 }, 60_000);
 
 test('an admin pages through messages, marks them and deletes them', async () => {

@@ -1,3 +1,5 @@
+import type { Generated } from 'kysely';
+
 /** Everything but the address and the message may be empty. */
 export interface ContactMessageRow {
   id: string;
@@ -12,6 +14,9 @@ export interface ContactMessageRow {
 
 declare module '../../core/database/tables' {
   interface Tables {
-    contactMessages: ContactMessageRow;
+    contactMessages: ContactMessageRow & {
+      /** Set until the admins have been told of a message that was not mailed by itself. */
+      awaitsDigest: Generated<0 | 1>;
+    };
   }
 }

@@ -102,7 +102,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
   scope.post(
     '/blogs/preview',
     {
-      config: { access: 'post:write' },
+      config: { access: 'post:write', uncounted: true },
       schema: {
         operationId: 'previewBlog',
         summary: 'The HTML that saving this content would store',

@@ -4,6 +4,12 @@ import { LIMITS } from '@foyer-club/shared/rules';
 import type { CountryCode } from 'libphonenumber-js';
 import { z } from 'zod';
 import { isCurrency, isRegion, isTimeZone } from '../club/known-codes';
+import {
+  checkOAuthSettings,
+  ENCODE_PASSWORD,
+  hasBarePassword,
+  mailVariables,
+} from './mail-settings';
 import { readS3Settings, s3Variables } from './s3-settings';
 
 const wholeNumber = (max: number, error: string) =>
@@ -25,12 +31,10 @@ const environment = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .refine((url) => !hasBarePassword(url), ENCODE_PASSWORD)
     .optional(),
   ...s3Variables,
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must start with smtp:// or smtps://' })
-    .optional(),
-  MAIL_FROM: z.string().includes('@', 'must hold an e-mail address').optional(),
+  ...mailVariables,
   ADMIN_EMAIL: z
     .string()
     .refine(isEmail, 'must be an e-mail address')
@@ -82,6 +86,8 @@ const environment = z.object({
 
 export type Settings = z.output<typeof environment> & { PUBLIC_URL: string };
 
+export const isSetting = (name: string): boolean => name in environment.shape;
+
 /** Validates the environment. An empty value counts as unset, as in a copied `.env` template. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const given = Object.entries(env).filter(([, value]) => value?.trim());
@@ -92,6 +98,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   }
   // Refuses half a set before anything is opened.
   readS3Settings(result.data);
+  checkOAuthSettings(result.data);
   const { PORT, PUBLIC_URL = `http://localhost:${PORT}`, DATA_DIR } = result.data;
   return { ...result.data, PUBLIC_URL, DATA_DIR: resolve(DATA_DIR) };
 }

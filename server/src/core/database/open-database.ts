@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Settings } from '../config/read-settings';
 import { checkSqlite } from './sqlite';
 import type { Tables } from './tables';
+import type { WakeUps } from './wake-ups';
 
 export type Transaction = KyselyTransaction<Tables>;
 
@@ -20,6 +21,7 @@ export interface Database {
   write<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result>;
   /** Differs from the last one if any process has changed an event since, and sometimes if not. */
   eventsVersion(): Promise<string>;
+  wakeUps: WakeUps;
   close(): Promise<void>;
 }
 

@@ -1,15 +1,18 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { SECOND } from '../durations';
+import { MINUTE, SECOND } from '../durations';
 import { withConnectionName } from '../config/compare-secrets';
+import { withStepsAfterCommit } from './after-commit';
 import { readSnapshot } from './events-version';
 import { explainCertificate } from './explain-certificate';
 import { migrate, needsMigrating } from './migrate';
 import type { CheckedDatabase, Database } from './open-database';
 import { watchPool } from './postgres-outages';
 import { createPool } from './postgres-pool';
+import { createRelay } from './postgres-relay';
 import type { Tables } from './tables';
+import { createWakeUps } from './wake-ups';
 
 // Small pools beat large ones when every request wants the same event's row.
 const POOL_SIZE = 5;
@@ -18,6 +21,8 @@ const CONNECT_TIMEOUT = 5 * SECOND;
 const QUERY_TIMEOUT = 15 * SECOND;
 /** Long enough for the queue of a sell-out. */
 const POOL_TIMEOUT = 20 * SECOND;
+/** Outlasts an idle site's pauses, since connecting costs far more traffic than asking. */
+const IDLE_TIMEOUT = 2 * MINUTE;
 
 // The pool has one setting for both waiting its turn and connecting.
 class PromptClient extends pg.Client {
@@ -33,6 +38,7 @@ function connect(connectionString: string, log: Logger, queryTimeout?: number): 
       max: POOL_SIZE,
       Client: PromptClient,
       connectionTimeoutMillis: POOL_TIMEOUT,
+      idleTimeoutMillis: IDLE_TIMEOUT,
       query_timeout: queryTimeout,
       keepAlive: true,
     },
@@ -55,13 +61,17 @@ function openPools(url: string, log: Logger): Database {
   // Two pools, so that reads never queue behind writes that wait for a row lock.
   const writer = connect(url, log, QUERY_TIMEOUT);
   const read = connect(url, log, QUERY_TIMEOUT);
+  const relay = createRelay(() => new PromptClient({ connectionString: url, keepAlive: true }));
   return {
     dialect: 'postgres',
     read,
-    write: (work) => onceMoreAfterDeadlock(() => writer.transaction().execute(work)),
+    write: withStepsAfterCommit((work) =>
+      onceMoreAfterDeadlock(() => writer.transaction().execute(work)),
+    ),
+    wakeUps: createWakeUps(relay),
     eventsVersion: () => readSnapshot(read),
     close: async () => {
-      await Promise.all([writer.destroy(), read.destroy()]);
+      await Promise.all([writer.destroy(), read.destroy(), relay.stop()]);
     },
   };
 }

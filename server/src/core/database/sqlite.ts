@@ -11,6 +11,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { MINUTE } from '../durations';
+import { withStepsAfterCommit } from './after-commit';
 import { errorCodeOf } from './error-code';
 import { watchEvents } from './events-version';
 import { migrate, needsMigrating } from './migrate';
@@ -19,6 +20,7 @@ import { reuseStatements } from './reuse-statements';
 import { takeUpgradeSnapshot } from './snapshots';
 import { closeConnection, LOCK_WAIT, openConnection, type Connection } from './sqlite-driver';
 import type { Tables } from './tables';
+import { createWakeUps } from './wake-ups';
 
 const MIGRATION_WAIT = 10 * MINUTE;
 
@@ -78,10 +80,15 @@ function startServing(path: string, writable: Connection, writer: Kysely<Tables>
   const read = connectSqlite(readable);
   readable.exec('pragma query_only = ON');
 
+  const { write, eventsVersion } = watchEvents(writable, (work) =>
+    writer.transaction().execute(work),
+  );
   return {
     dialect: 'sqlite',
     read,
-    ...watchEvents(writable, (work) => writer.transaction().execute(work)),
+    write: withStepsAfterCommit(write),
+    eventsVersion,
+    wakeUps: createWakeUps(),
     close: async () => {
       readable.close();
       await writer.connection().execute(() => Promise.resolve(closeConnection(writable)));

@@ -28,3 +28,12 @@ test.each([
   await expect(ask(3)).rejects.toThrow(/from your network. Try again in 10 minutes/);
   await expect(ask(3, '192.0.2.2')).resolves.toBeUndefined();
 });
+
+test('a limit does not last longer because the clock was set back', async () => {
+  const limits = mailLimits('reset links', 'sara@example.edu', '192.0.2.3');
+  const ask = () => t.site.db.write((trx) => countUse(trx, t.site, limits));
+  for (let count = 0; count < 5; count++) await ask();
+  await expect(ask()).rejects.toThrow(TooManyRequests);
+  t.clock.advance(-3 * 3_600_000);
+  await expect(ask()).resolves.toBeUndefined();
+});

@@ -7,6 +7,7 @@ import type { Reader, Transaction } from '../database/open-database';
 import { MINUTE, SECOND } from '../durations';
 import type { Site } from '../site';
 import { Refusal } from '../refusal';
+import type { RateLimitRow } from './tables';
 
 /** At most `most` uses under one `key` in a `window` of milliseconds that opens with the first. */
 export interface RateLimit {
@@ -29,7 +30,12 @@ export class TooManyRequests extends Refusal {
 /** Where a request came from. An IPv6 subscriber has a whole /64, which counts as one address. */
 export const networkOf = (request: FastifyRequest): string => normalizeIP(request.ip);
 
-const storedKey = (site: Site, { key }: RateLimit): string => keyedHash(site, 'rate limit', ...key);
+type Allowance = Omit<RateLimit, 'usedUp'>;
+
+/** A window that closes later than this was opened by a clock that has since been set back. */
+const latestClose = (now: number, { window }: Allowance): number => now + window + MINUTE;
+
+const storedKey = (site: Site, { key }: Allowance): string => keyedHash(site, 'rate limit', ...key);
 
 /** Refuses when a limit is used up, and counts nothing. */
 export async function checkLimits(db: Reader, site: Site, limits: RateLimit[]): Promise<void> {
@@ -41,37 +47,54 @@ export async function checkLimits(db: Reader, site: Site, limits: RateLimit[]): 
       .where('key', '=', storedKey(site, limit))
       .where('count', '>=', limit.most)
       .where('expiresAt', '>', now)
+      .where('expiresAt', '<=', latestClose(now, limit))
       .executeTakeFirst();
     if (usedUp) throw new TooManyRequests(limit, usedUp.expiresAt - now);
   }
 }
 
-/** Counts one use of each limit, or refuses. One statement does both, so bursts cannot slip by. */
-export async function countUse(trx: Transaction, site: Site, limits: RateLimit[]): Promise<void> {
+/** One statement counts and reads, so bursts cannot slip by. */
+function addUse(
+  trx: Transaction,
+  site: Site,
+  limit: Allowance,
+): Promise<Omit<RateLimitRow, 'key'>> {
   const now = site.now();
+  return trx
+    .insertInto('rateLimits')
+    .values({ key: storedKey(site, limit), count: 1, expiresAt: now + limit.window })
+    .onConflict((conflict) =>
+      conflict.column('key').doUpdateSet((eb) => {
+        const whileOpen = eb
+          .case()
+          .when(eb.between('rateLimits.expiresAt', now + 1, latestClose(now, limit)));
+        return {
+          count: whileOpen
+            .then(eb('rateLimits.count', '+', 1))
+            .else(1)
+            .end(),
+          expiresAt: whileOpen
+            .then(eb.ref('rateLimits.expiresAt'))
+            .else(eb.ref('excluded.expiresAt'))
+            .end(),
+        };
+      }),
+    )
+    .returning(['count', 'expiresAt'])
+    .executeTakeFirstOrThrow();
+}
+
+/** Counts one use of each limit, or refuses. */
+export async function countUse(trx: Transaction, site: Site, limits: RateLimit[]): Promise<void> {
   for (const limit of limits) {
-    const { count, expiresAt } = await trx
-      .insertInto('rateLimits')
-      .values({ key: storedKey(site, limit), count: 1, expiresAt: now + limit.window })
-      .onConflict((conflict) =>
-        conflict.column('key').doUpdateSet((eb) => {
-          const whileOpen = eb.case().when('rateLimits.expiresAt', '>', now);
-          return {
-            count: whileOpen
-              .then(eb('rateLimits.count', '+', 1))
-              .else(1)
-              .end(),
-            expiresAt: whileOpen
-              .then(eb.ref('rateLimits.expiresAt'))
-              .else(eb.ref('excluded.expiresAt'))
-              .end(),
-          };
-        }),
-      )
-      .returning(['count', 'expiresAt'])
-      .executeTakeFirstOrThrow();
-    if (count > limit.most) throw new TooManyRequests(limit, expiresAt - now);
+    const { count, expiresAt } = await addUse(trx, site, limit);
+    if (count > limit.most) throw new TooManyRequests(limit, expiresAt - site.now());
   }
+}
+
+/** Counts one use, and says whether it is within the allowance. */
+export async function tryUse(trx: Transaction, site: Site, limit: Allowance): Promise<boolean> {
+  return (await addUse(trx, site, limit)).count <= limit.most;
 }
 
 /** Only tidies up: a count whose window has closed is ignored anyway. */

@@ -23,6 +23,7 @@ export const ACTIONS = {
   'mail.resent': 'Send a failed mail again',
   'mail.allResent': 'Send every failed mail again',
   'mail.discarded': 'Discard a failed mail',
+  'mail.mailingStopped': 'Stop a mailing',
   'mail.subscriptionSet': 'Turn reminders and messages off or on',
   'event.created': 'Create an event',
   'event.changed': 'Change an event',

@@ -5,6 +5,8 @@ import type { Named } from '../journal/named';
 import { record } from '../journal/record';
 import type { Site } from '../site';
 import { toIso } from '../to-iso';
+import { countOfMails, describeMail } from './describe-mails';
+import { endPause } from './pause';
 
 const failedMail = z
   .object({
@@ -60,23 +62,38 @@ export function resendFailedMail(site: Site, by: Named, id?: string): Promise<nu
       .updateTable('outbox')
       .set({ dueAt: site.now(), lastError: null })
       .where(isFailedAndIdle(site));
-    const { numUpdatedRows } = await (
-      id === undefined ? all : all.where('id', '=', id)
-    ).executeTakeFirstOrThrow();
-    if (id === undefined) await record(trx, site, 'mail.allResent', { by });
-    else if (numUpdatedRows) await record(trx, site, 'mail.resent', { by });
-    return Number(numUpdatedRows);
+    const mails = await (id === undefined ? all : all.where('id', '=', id))
+      .returningAll()
+      .execute();
+    const [first] = mails;
+    if (id === undefined) {
+      const counts = new Map<string, number>();
+      for (const { kind } of mails) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      const changes = [...counts].map(([kind, count]) => countOfMails(kind, count));
+      await record(trx, site, 'mail.allResent', {
+        by,
+        changes: first ? changes : [{ field: 'mails', count: 0 }],
+      });
+    } else if (first) {
+      await record(trx, site, 'mail.resent', { by, ...(await describeMail(trx, first)) });
+    }
+    if (first) {
+      await endPause(trx);
+      await site.db.wakeUps.send(trx, 'mail');
+    }
+    return mails.length;
   });
 }
 
 export function discardFailedMail(site: Site, by: Named, id: string): Promise<boolean> {
   return site.db.write(async (trx) => {
-    const { numDeletedRows } = await trx
+    const mail = await trx
       .deleteFrom('outbox')
       .where('id', '=', id)
       .where(isFailedAndIdle(site))
-      .executeTakeFirstOrThrow();
-    if (numDeletedRows) await record(trx, site, 'mail.discarded', { by });
-    return numDeletedRows > 0;
+      .returningAll()
+      .executeTakeFirst();
+    if (mail) await record(trx, site, 'mail.discarded', { by, ...(await describeMail(trx, mail)) });
+    return mail !== undefined;
   });
 }

@@ -1,9 +1,9 @@
 import { signUpForm } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
 import { startBackgroundWork } from '../../background-work';
-import { DAY, MINUTE, SECOND } from '../durations';
+import { DAY, HOUR, MINUTE, SECOND } from '../durations';
 import { sendDueMail } from './mail-worker';
-import { claimMail, recordFailure } from './outbox';
+import { claimMail, recordFailure, renewLease } from './outbox';
 import { queueMail, queueMails } from './queue-mail';
 
 const t = useTestSite({ LOG_LEVEL: 'silent' });
@@ -52,7 +52,7 @@ test('more mails can be queued at once than one statement holds', async () => {
 
 test('an urgent mail overtakes a backlog that is being sent', async () => {
   const order = [];
-  const urgent = { name: 'code', urgent: true, compose: async () => void order.push('code') };
+  const urgent = { name: 'code', urgency: 'code', compose: async () => void order.push('code') };
   const ticket = {
     name: 'ticket',
     compose: async () => void (order.push('ticket') === 2 && (await queue(urgent))),
@@ -82,7 +82,7 @@ test('a mail whose worker died is taken over when its lease ends', async () => {
   const second = await claimMail(t.site);
   expect(second.id).toBe(first.id);
 
-  await recordFailure(t.site, first, { message: 'Too late to matter', permanent: true });
+  await recordFailure(t.site, first, { message: 'Too late to matter', fault: 'final' });
   expect(await outbox()).toEqual([second]);
 });
 
@@ -99,4 +99,22 @@ test('a failing mail is retried ever more slowly, and after a day kept with its 
   expect(pauses.slice(0, 11)).toEqual([0, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]);
   expect((t.clock.now() - start) / DAY).toBeCloseTo(1, 1);
   expect(await outbox()).toMatchObject([{ recipient: to, lastError: 'Disk full' }]);
+});
+
+test('a worker that is still talking to a slow server keeps its mail', async () => {
+  await queue(noting([]));
+  const mail = await claimMail(t.site);
+  t.clock.advance(MINUTE);
+  await renewLease(t.site, mail);
+  t.clock.advance(MINUTE);
+  expect(await claimMail(t.site)).toBeUndefined();
+});
+
+test('mail goes although the clock has since been set back', async () => {
+  const composed = [];
+  const kind = noting(composed);
+  await queue(kind, 2);
+  t.clock.advance(-3 * HOUR);
+  await sendDueMail(t.site, [kind]);
+  expect(composed).toHaveLength(2);
 });

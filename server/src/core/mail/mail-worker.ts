@@ -1,51 +1,105 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { repeat, type Stoppable } from '../repeat';
+import { startJob } from '../job';
+import type { Stoppable } from '../repeat';
 import type { Site } from '../site';
 import type { MailKind } from './mail';
-import { claimMail, recordFailure, removeMail } from './outbox';
-import type { OutboxRow } from './tables';
-import { isPermanentFailure, openTransport, type Transport } from './transports';
+import { timeToNextMail } from './next-due';
+import {
+  claimMail,
+  LEASE,
+  recordFailure,
+  removeMail,
+  renewLease,
+  type ClaimedMail,
+} from './outbox';
+import { endPause, readPause } from './pause';
+import { readFailure } from './read-failure';
+import { openTransport, type Transport } from './transports';
 
-// One indexed read, which also finds what other processes have queued.
 const POLL_MILLISECONDS = 250;
+/** When this many different mails are refused in a row, the trouble is the club's. */
+const REFUSALS_IN_A_ROW = 3;
 
 type Kinds = readonly MailKind<unknown>[];
 
-async function send(site: Site, kinds: Kinds, transport: Transport, row: OutboxRow): Promise<void> {
-  try {
-    const kind = kinds.find(({ name }) => name === row.kind);
-    if (!kind) throw new Error(`This release cannot write a "${row.kind}" mail.`);
-    const mail = await kind.compose(site, JSON.parse(row.payload), row.recipient);
-    if (mail) await transport.send(row.recipient, mail);
-  } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    site.log.warn({ mail: row.id, kind: row.kind }, `A mail could not be sent: ${message}`);
-    return recordFailure(site, row, { message, permanent: isPermanentFailure(error) });
-  }
-  await removeMail(site, row);
+interface Worker {
+  site: Site;
+  kinds: Kinds;
+  transport: Transport;
+  /** The mails that were refused since one last went. */
+  refused: Set<string>;
 }
 
-/** Tries every mail that is due. They are claimed one by one, so an urgent one is always next. */
-export async function sendDueMail(site: Site, kinds: Kinds, stopping?: AbortSignal): Promise<void> {
-  let transport: Transport | undefined;
+const createWorker = (site: Site, kinds: Kinds): Worker => ({
+  site,
+  kinds,
+  transport: openTransport(site),
+  refused: new Set(),
+});
+
+/** False when the mail is no longer due. */
+async function deliver({ site, kinds, transport }: Worker, row: ClaimedMail): Promise<boolean> {
+  const kind = kinds.find(({ name }) => name === row.kind);
+  if (!kind) throw new Error(`This release cannot write a "${row.kind}" mail.`);
+  const mail = await kind.compose(site, JSON.parse(row.payload), row.recipient);
+  if (!mail) return false;
+  // A database that is out shows in the next step.
+  const renewing = setInterval(() => void renewLease(site, row).catch(() => undefined), LEASE / 4);
+  await transport.send(row.recipient, mail, row.id).finally(() => clearInterval(renewing));
+  return true;
+}
+
+async function send(worker: Worker, row: ClaimedMail): Promise<void> {
+  const { site, refused } = worker;
+  let wasSent: boolean;
   try {
-    while (!stopping?.aborted) {
-      // SQLite answers without yielding, so a backlog could otherwise keep requests waiting.
-      await nextTurn();
-      const row = await claimMail(site);
-      if (!row) return;
-      transport ??= openTransport(site);
-      await send(site, kinds, transport, row);
-    }
-  } finally {
-    transport?.close();
+    wasSent = await deliver(worker, row);
+  } catch (error) {
+    const failure = readFailure(site, error);
+    const { fault, message } = failure;
+    site.log.warn({ mail: row.id, kind: row.kind }, `A mail could not be sent: ${message}`);
+    const isSuspect = fault === 'sender' || fault === 'unconfirmed';
+    const isRun = isSuspect && refused.add(row.id).size >= REFUSALS_IN_A_ROW;
+    return recordFailure(site, row, failure, fault === 'quota' || fault === 'outage' || isRun);
   }
+  if (wasSent) refused.clear();
+  await removeMail(site, row, wasSent);
+}
+
+/** Mails are claimed one by one, so the most urgent is always next. Gives the time to wait. */
+async function work(worker: Worker, stopping?: AbortSignal): Promise<number> {
+  let isBusy = false;
+  while (!stopping?.aborted) {
+    const wait = isBusy ? 0 : await timeToNextMail(worker.site);
+    if (wait > 0) return wait;
+    // SQLite answers without yielding, so a backlog could otherwise keep requests waiting.
+    await nextTurn();
+    const row = await claimMail(worker.site);
+    if (row) await send(worker, row);
+    isBusy = row !== undefined;
+  }
+  return 0;
+}
+
+/** Tries every mail that may go now. */
+export async function sendDueMail(site: Site, kinds: Kinds): Promise<void> {
+  const worker = createWorker(site, kinds);
+  await work(worker).finally(() => worker.transport.close());
 }
 
 export function startMailWorker(site: Site, kinds: Kinds): Stoppable {
-  return repeat(
-    (stopping) => sendDueMail(site, kinds, stopping),
-    POLL_MILLISECONDS,
-    (error) => site.log.error({ err: error }, 'The outbox could not be read or updated'),
-  );
+  const worker = createWorker(site, kinds);
+  let isStarting = true;
+  const job = startJob(site, {
+    async work(_site, stopping) {
+      // A start may have brought better settings.
+      if (isStarting && (await readPause(site.db.read))) await site.db.write(endPause);
+      isStarting = false;
+      return work(worker, stopping);
+    },
+    pause: POLL_MILLISECONDS,
+    wokenBy: 'mail',
+    failure: 'The outbox could not be read or updated',
+  });
+  return { stop: () => job.stop().finally(() => worker.transport.close()) };
 }

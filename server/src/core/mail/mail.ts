@@ -1,4 +1,5 @@
 import type { Site } from '../site';
+import type { Urgency } from './urgency';
 
 export interface MailAttachment {
   filename: string;
@@ -8,7 +9,8 @@ export interface MailAttachment {
 
 /** An iCalendar text that a mail program offers to its calendar. */
 export interface Invite {
-  method: 'REQUEST' | 'CANCEL';
+  /** Outlook deletes a mail once its REQUEST is accepted, so one that must be kept uses PUBLISH. */
+  method: 'PUBLISH' | 'REQUEST' | 'CANCEL';
   content: string;
 }
 
@@ -37,8 +39,8 @@ export interface Mail {
 export interface MailKind<Payload> {
   /** Stored with each queued mail, so it never changes. */
   name: string;
-  /** Somebody is waiting for it, so it goes before any backlog. */
-  urgent?: boolean;
+  /** Its place in the queue. By default `personal`. */
+  urgency?: Urgency;
   /**
    * Runs when the mail is sent, outside any transaction, and again on each retry. Codes and links
    * are made here, so the outbox never holds them. Undefined means that the mail is no longer due.

@@ -3,6 +3,7 @@ import type { Transaction } from '../database/open-database';
 import type { Site } from '../site';
 import type { MailKind } from './mail';
 import type { OutboxRow } from './tables';
+import { isToMany, URGENCIES } from './urgency';
 
 // Keeps each statement under both databases' limits on parameters.
 const ROWS_PER_INSERT = 1000;
@@ -18,26 +19,33 @@ export function queueMail<Payload>(
   return queueMails(trx, site, kind, [{ to, payload }]);
 }
 
+/** Mail to many people is shown, and stopped, by its `mailing`, or else with all of its kind. */
 export async function queueMails<Payload>(
   trx: Transaction,
   site: Site,
   kind: MailKind<Payload>,
   mails: { to: string; payload: NoInfer<Payload> }[],
+  mailing?: { id: string; name?: string },
 ): Promise<void> {
+  if (mails.length === 0) return;
   const now = site.now();
+  const { urgency = 'personal' } = kind;
   for (let start = 0; start < mails.length; start += ROWS_PER_INSERT) {
     const rows = mails.slice(start, start + ROWS_PER_INSERT).map(({ to, payload }) => ({
       id: newId(),
       kind: kind.name,
       recipient: to,
       payload: JSON.stringify(payload ?? null),
-      urgent: kind.urgent ? 1 : 0,
+      urgent: URGENCIES[urgency].rank,
+      mailingId: isToMany(urgency) ? (mailing?.id ?? kind.name) : null,
+      mailingName: mailing?.name ?? null,
       attempts: 0,
       dueAt: now,
       createdAt: now,
     }));
     await trx.insertInto('outbox').values(rows).execute();
   }
+  await site.db.wakeUps.send(trx, 'mail');
 }
 
 /** Takes back unsent mail: all of it, unless a recipient or a kind narrows that. */

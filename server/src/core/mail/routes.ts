@@ -4,14 +4,47 @@ import type { Refusal } from '../refusal';
 import { idParams, messageReply, pageNumber } from '../http/schemas';
 import { callerOf } from '../journal/named';
 import { refuse } from '../refusals/catalog';
+import { counted } from '../refusals/english';
 import type { Site } from '../site';
 import { discardFailedMail, failedMailPage, listFailedMail, resendFailedMail } from './failed-mail';
+import { mailQueue, readMailQueue, stopMailing } from './mail-queue';
 
 const config = { access: 'club:manage' } as const;
 
 const notWaiting = (): Refusal => refuse('mail_not_waiting');
 
 export function addMailRoutes(api: App, site: Site): void {
+  api.get(
+    '/mail/queue',
+    {
+      config,
+      schema: {
+        operationId: 'getMailQueue',
+        summary: 'The mail that waits to be sent, and what holds it back',
+        response: { 200: mailQueue },
+      },
+    },
+    () => readMailQueue(site),
+  );
+
+  api.delete(
+    '/mail/mailings/:id',
+    {
+      config,
+      schema: {
+        operationId: 'stopMailing',
+        summary: 'Discard the unsent mails of a mailing',
+        params: idParams,
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      const count = await stopMailing(site, callerOf(request), request.params.id);
+      const message = `The mailing is stopped. ${counted(count, 'mail')} will not be sent.`;
+      return { success: true as const, message };
+    },
+  );
+
   api.get(
     '/mail/failed/all/:page',
     {

@@ -4,7 +4,7 @@ import { useTestSite } from '../../../test/test-site';
 import { MAIL_KINDS } from '../../floors';
 import { HOUR, MINUTE } from '../durations';
 import { sendDueMail } from './mail-worker';
-import { isPermanentFailure } from './transports';
+import { readFailure, SmtpFailure } from './read-failure';
 
 const t = useTestSite({ MAIL_FROM: 'club@example.edu', LOG_LEVEL: 'silent' }, { perTest: true });
 const refusals = { 'gone@example.edu': 550, 'full@example.edu': 452 };
@@ -70,11 +70,22 @@ test('mail waits while the SMTP password is wrong', async () => {
 });
 
 test.each([
-  ['550 5.1.1 No such user', true],
-  ['550-5.4.5 Daily user sending limit exceeded', false],
-  ['554 5.7.1 Relay access denied', false],
-])('after "%s", giving the mail up is %s', (response, isFinal) => {
-  expect(
-    isPermanentFailure({ command: 'RCPT TO', responseCode: parseInt(response), response }),
-  ).toBe(isFinal);
+  ['RCPT TO', '550 5.1.1 No such user', 'final'],
+  ['RCPT TO', '552 5.2.2 The recipient is over quota', 'final'],
+  ['DATA', '552 5.3.4 Message size limit exceeded', 'final'],
+  ['RCPT TO', '450 4.2.1 The user is receiving mail too quickly: rate limit', 'passing'],
+  ['RCPT TO', '550-5.4.5 Daily user sending limit exceeded', 'quota'],
+  [
+    'MAIL FROM',
+    '421 4.4.2 Message submission rate for this client has exceeded the limit',
+    'quota',
+  ],
+  ['DATA', '554 5.2.2 STOREDRV.Submission.Exception:QuotaExceededException', 'quota'],
+  ['DATA', '554 5.2.0 STOREDRV.Submission.Exception:OutboundSpamException', 'sender'],
+  ['DATA', '554 5.2.252 SendAsDenied', 'sender'],
+  ['RCPT TO', '554 5.7.1 Relay access denied', 'sender'],
+  ['AUTH PLAIN', '454 4.7.0 Too many login attempts', 'outage'],
+])('%s answered by "%s" is read as %s', (command, response, fault) => {
+  const error = { message: response, command, responseCode: parseInt(response), response };
+  expect(readFailure(t.site, new SmtpFailure(error)).fault).toBe(fault);
 });

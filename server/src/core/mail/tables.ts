@@ -5,7 +5,11 @@ export interface OutboxRow {
   recipient: string;
   /** JSON, for the kind's `compose`. */
   payload: string;
+  /** The rank of its urgency. */
   urgent: number;
+  /** Shared by the mails to many people that an admin can stop together. */
+  mailingId: string | null;
+  mailingName: string | null;
   attempts: number;
   /** When a worker may next take it. Null once it has failed for good. */
   dueAt: number | null;
@@ -15,8 +19,27 @@ export interface OutboxRow {
   createdAt: number;
 }
 
+/** How many mails went in one minute, which count against the daily limit until `expiresAt`. */
+export interface MailCountRow {
+  expiresAt: number;
+  count: number;
+}
+
+/** The one row that exists while the provider takes no mail. */
+export interface MailPauseRow {
+  id: number;
+  reason: 'outage' | 'quota';
+  /** In the provider's words, without any address. */
+  cause: string;
+  failures: number;
+  triedAt: number;
+  retryAt: number;
+}
+
 declare module '../database/tables' {
   interface Tables {
     outbox: OutboxRow;
+    mailCounts: MailCountRow;
+    mailPause: MailPauseRow;
   }
 }

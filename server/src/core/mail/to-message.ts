@@ -7,12 +7,23 @@ import { renderText } from './render-text';
 import { senderAddress } from './sender-address';
 
 /** A mail with its sender, both renderings and its attachments, ready for nodemailer. */
-export async function toMessage(site: Site, to: string, mail: Mail): Promise<SendMailOptions> {
+export async function toMessage(
+  site: Site,
+  to: string,
+  mail: Mail,
+  id: string,
+): Promise<SendMailOptions> {
   const club = await readClub(site);
   const { MAIL_FROM, PUBLIC_URL } = site.settings;
   // Gmail shows an attached picture, and hides a data URL.
   const inline = mail.image ? [{ ...mail.image, cid: IMAGE_CID }] : [];
+  const invite = mail.invite && { ...mail.invite, filename: 'invite.ics' };
+  // As a part of the mail itself, it would make Outlook take the whole mail for a meeting.
+  const isFile = invite?.method === 'PUBLISH';
+  const contentType = 'text/calendar; charset=utf-8; method=PUBLISH';
+  const files = isFile ? [{ filename: invite.filename, content: invite.content, contentType }] : [];
   return {
+    messageId: `<${id}@${new URL(PUBLIC_URL).hostname}>`,
     from: MAIL_FROM?.includes('<') ? MAIL_FROM : { name: club.name, address: senderAddress(site) },
     to: { name: '', address: to },
     replyTo: mail.replyTo && {
@@ -28,9 +39,9 @@ export async function toMessage(site: Site, to: string, mail: Mail): Promise<Sen
         'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       }),
     },
-    icalEvent: mail.invite && { ...mail.invite, filename: 'invite.ics' },
+    icalEvent: isFile ? undefined : invite,
     text: renderText(mail, club.name, PUBLIC_URL),
     html: renderHtml(mail, club, PUBLIC_URL),
-    attachments: [...inline, ...(mail.attachments ?? [])],
+    attachments: [...inline, ...files, ...(mail.attachments ?? [])],
   };
 }

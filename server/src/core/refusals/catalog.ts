@@ -1,6 +1,6 @@
 import { IMAGE_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { defineRefusals } from './define-refusals';
-import { anyOf, counted, grouped } from './english';
+import { anyOf, counted, grouped, tooMany } from './english';
 
 type Most = { most: number };
 type Formats = { allowed: readonly string[] };
@@ -28,6 +28,7 @@ export const { reason, refuse } = defineRefusals({
   body_not_json: [415, 'Send the body as application/json.'],
   nul_in_text: [400, 'Text cannot hold a NUL character.'],
   already_done: [409, 'This was saved by an earlier try, so there is no need to send it again.'],
+  too_many_changes: [429, tooMany('changes')],
   server_error: [500, 'Something went wrong on the server. Please try again.'],
 
   // Outages
@@ -104,5 +105,7 @@ export const { reason, refuse } = defineRefusals({
   ],
 
   // Mail
+  mailing_over: [404, 'This mailing has been sent or stopped.'],
+  too_much_mail: [429, tooMany('changes that send mail')],
   mail_not_waiting: [404, 'This mail is being sent, or has been sent or discarded.'],
 });

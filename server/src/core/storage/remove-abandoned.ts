@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { HOUR } from '../durations';
 import { PARTIAL } from './write-whole';
 
-/** Removes the half-written files that killed processes left. A recent one may still be in use. */
+/** Removes old files: by default the half-written ones that killed processes left an hour ago. */
 export async function removeAbandoned(
   folder: string,
-  { named = PARTIAL, recursive = false, now = Date.now() } = {},
+  { named = PARTIAL, recursive = false, now = Date.now(), age = HOUR } = {},
 ): Promise<void> {
   const names = await readdir(folder, { recursive }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT') throw error;
@@ -14,7 +14,7 @@ export async function removeAbandoned(
   });
   const remove = async (path: string): Promise<void> => {
     const stats = await stat(path).catch(() => undefined);
-    if (stats?.isFile() && stats.mtimeMs < now - HOUR) await rm(path, { force: true });
+    if (stats?.isFile() && stats.mtimeMs < now - age) await rm(path, { force: true });
   };
   const paths = names.filter((name) => named.test(name)).map((name) => join(folder, name));
   // One that cannot be removed keeps no other.

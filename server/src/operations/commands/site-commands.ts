@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { addBackupCommands } from '../backup/backup-commands';
 import { addDemoCommand } from '../demo/demo-command';
 import { addTokenCommand } from '../../registry/tokens/token-command';
+import { loadEnvFile } from '../../core/config/load-env-file';
 import { readSettings, type Settings } from '../../core/config/read-settings';
 import { openSite, type Site } from '../../core/site';
 import { addImportCommand } from '../../accounts/import/import-command';
@@ -11,7 +11,7 @@ import { requireSite } from './require-site';
 import { start } from './start';
 
 function loadSettings(): Settings {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  loadEnvFile('.env');
   return readSettings(process.env);
 }
 

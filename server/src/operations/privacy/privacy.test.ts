@@ -126,6 +126,8 @@ test('no table names a person who deleted their account, and their post stays', 
 const IMPERSONAL = [
   'clubSettings',
   'events',
+  'mailCounts',
+  'mailPause',
   'modules',
   'rateLimits',
   'registry',

@@ -1,10 +1,17 @@
 import { z } from 'zod';
+import { newId } from '../../core/database/new-id';
+import { SECOND } from '../../core/durations';
+import { countMail } from '../../core/mail/daily-limit';
+import { endPause } from '../../core/mail/pause';
+import { readFailure } from '../../core/mail/read-failure';
 import { openTransport } from '../../core/mail/transports';
 import type { Site } from '../../core/site';
 import { readClub } from '../../core/club/read-club';
 import { markSetup } from '../../core/club/mark-setup';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
+
+const PATIENCE = 15 * SECOND;
 
 export const testMailReply = z
   .object({ outcome: z.enum(['sent', 'written', 'failed']), message: z.string() })
@@ -18,16 +25,22 @@ export async function sendTestMail(
 ): Promise<z.infer<typeof testMailReply>> {
   const { name } = await readClub(site);
   await site.db.write((trx) => record(trx, site, 'mail.tested', { by, subject: { name } }));
-  const transport = openTransport(site);
+  const transport = openTransport(site, PATIENCE);
   try {
-    await transport.send(to, {
-      subject: `A test mail from ${name}`,
-      heading: 'Mail works',
-      paragraphs: ['Verification codes, reset links and tickets travel the same way as this test.'],
-      action: { label: 'Open the dashboard', url: `${site.settings.PUBLIC_URL}/admin` },
-    });
+    await transport.send(
+      to,
+      {
+        subject: `A test mail from ${name}`,
+        heading: 'Mail works',
+        paragraphs: [
+          'Verification codes, reset links and tickets travel the same way as this test.',
+        ],
+        action: { label: 'Open the dashboard', url: `${site.settings.PUBLIC_URL}/admin` },
+      },
+      newId(),
+    );
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = readFailure(site, error).message;
     return { outcome: 'failed', message: `The mail was not sent: ${cause}` };
   } finally {
     transport.close();
@@ -37,7 +50,12 @@ export async function sendTestMail(
     const message = `Nothing was sent to ${to}. The mail was written to a file in DATA_DIR/mail, because SMTP_URL is not set.`;
     return { outcome: 'written', message };
   }
-  await site.db.write((trx) => markSetup(trx, 'mailSent'));
+  await site.db.write(async (trx) => {
+    await markSetup(trx, 'mailSent');
+    await countMail(trx, site.now(), 1);
+    await endPause(trx);
+    await site.db.wakeUps.send(trx, 'mail');
+  });
   return {
     outcome: 'sent',
     message: `The mail server accepted a mail to ${to}. Check that inbox.`,

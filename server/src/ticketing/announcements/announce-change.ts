@@ -17,6 +17,8 @@ export async function announceChange(
   const newTime = differs('startsAt', 'endsAt');
   const newPlace = differs('eventType', 'location', 'meetingLink');
 
+  if (newTime) await site.db.wakeUps.send(trx, 'event times');
+
   const isHistory = Math.max(before.endsAt, after.endsAt) <= site.now();
   if (isHistory || (!newTime && !newPlace)) return;
 

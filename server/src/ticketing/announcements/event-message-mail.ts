@@ -5,6 +5,7 @@ import { unsubscribeLinks } from '../../accounts/subscriptions/subscriptions';
 
 export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }> = {
   name: 'attendee-message',
+  urgency: 'notice',
 
   async compose(site, { ticketId, messageId }) {
     // Even a void ticket: a message that explains a cancellation is followed by the event's deletion.

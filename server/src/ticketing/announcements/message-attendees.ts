@@ -29,7 +29,7 @@ export function messageAttendees(
       to: email,
       payload: { ticketId, messageId },
     }));
-    await queueMails(trx, site, eventMessageMail, mails);
+    await queueMails(trx, site, eventMessageMail, mails, { id: messageId, name: message.subject });
     return holders.length;
   });
 }

@@ -62,7 +62,7 @@ describe('calendars', () => {
     const title = '<b>"Go"</b>\nEND:VEVENT';
     const first = inviteIn((await attend({ location, title })).mail);
     expect(first).toMatchObject({
-      method: 'REQUEST',
+      method: 'PUBLISH',
       organizer: expect.stringMatching(/^mailto:club@example.edu$/i),
       summary: title,
       location,
@@ -79,6 +79,15 @@ describe('calendars', () => {
     const file = await t.visitor.get(`/events/${event.id}/calendar.ics`);
     expect(file.headers['content-type']).toBe('text/calendar; charset=utf-8');
     expect(readCalendar(file.body)).toMatchObject([moved]);
+  });
+
+  test('a ticket’s mail is no meeting request, which Outlook would delete once accepted', async () => {
+    const { mail } = await attend();
+    expect(mail.attachments).toMatchObject([
+      { contentType: 'image/png' },
+      { contentType: 'text/calendar', contentDisposition: 'attachment' },
+    ]);
+    expect(String(mail.attachments[1].content)).not.toMatch(/REQUEST|ATTENDEE/);
   });
 
   test('a new time is told in the club’s zone; a new title, or the same time again, mails nobody', async () => {
@@ -108,9 +117,9 @@ describe('calendars', () => {
     }
     const { uid } = inviteIn(mail);
     expect(mails.map(inviteIn)).toMatchObject([
-      { uid, sequence: 0, method: 'REQUEST', status: 'CONFIRMED' },
+      { uid, sequence: 0, method: 'PUBLISH', status: 'CONFIRMED' },
       { uid, sequence: 1, method: 'CANCEL', status: 'CANCELLED' },
-      { uid, sequence: 2, method: 'REQUEST', status: 'CONFIRMED' },
+      { uid, sequence: 2, method: 'PUBLISH', status: 'CONFIRMED' },
       { uid, sequence: 3, method: 'CANCEL', status: 'CANCELLED' },
     ]);
     expect((await t.visitor.get(`/events/${event.id}/calendar.ics`)).status).toBe(404);
@@ -148,6 +157,12 @@ describe('reminders', () => {
     t.clock.advance(HOUR);
     await queueReminders((await t.startSecondServer()).site);
     expect(await inbox()).toEqual([]);
+  });
+
+  test('the job says when the next is due, so that it need not keep asking', async () => {
+    await attend({ date: '2027-02-09T18:00' });
+    t.clock.set('2027-02-08T14:59:20Z');
+    expect(await queueReminders(t.site)).toBe(40_000);
   });
 
   test('somebody who registers after it was due gets none', async () => {
@@ -251,6 +266,15 @@ describe('failed mail', () => {
     expect((await admin.post('/mail/failed/resend')).body.message).toMatch(/^1 mail is/);
     expect(await inbox()).toMatchObject([{ subject: 'Parking' }]);
     expect(await failed()).toEqual([]);
+    expect((await admin.get('/audit/all/1')).body.data).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({
+          record: `${holder.name} (${holder.email})`,
+          changes: ['1 ticket mail'],
+        }),
+        expect.objectContaining({ changes: ['1 attendee message mail'] }),
+      ]),
+    );
   });
 
   test('a mail that is being tried is not sent twice, and one that waits can be discarded', async () => {
@@ -278,7 +302,7 @@ describe('mail that is still queued', () => {
     const { ticket } = await attend();
     await holder.delete(`/tickets/${ticket.id}`);
     await getTicket(t, holder, event);
-    expect((await inbox()).map((mail) => inviteIn(mail).method)).toEqual(['REQUEST']);
+    expect((await inbox()).map((mail) => inviteIn(mail).method)).toEqual(['PUBLISH']);
   });
 });
 

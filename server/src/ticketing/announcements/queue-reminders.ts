@@ -2,6 +2,7 @@ import { readClub } from '../../core/club/read-club';
 import { lockName } from '../../core/database/dialect';
 import type { Reader } from '../../core/database/open-database';
 import { DAY } from '../../core/durations';
+import { SELDOM } from '../../core/job';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { subscribedHoldersOf, type Holder } from './holders';
@@ -12,6 +13,7 @@ const BATCH = 500;
 
 interface ComingEvent {
   id: string;
+  title: string;
   startsAt: number;
   day: string;
 }
@@ -41,22 +43,28 @@ function remindBatch(site: Site, event: ComingEvent): Promise<void> {
       .onConflict((conflict) => conflict.column('ticketId').doUpdateSet({ day }))
       .execute();
     const mails = holders.map(({ ticketId, email }) => ({ to: email, payload: { ticketId, day } }));
-    await queueMails(trx, site, reminderMail, mails);
+    await queueMails(trx, site, reminderMail, mails, { id: event.id, name: event.title });
   });
 }
 
-/** Queues a reminder for each ticket whose event starts within a day, unless it has had one. */
-export async function queueReminders(site: Site): Promise<void> {
-  const { timeZone } = await readClub(site);
+/**
+ * Queues a reminder for each ticket whose event starts within a day, unless it has had one. Gives
+ * the milliseconds until the next event's are due.
+ */
+export async function queueReminders(site: Site): Promise<number> {
+  const now = site.now();
   const events = await site.db.read
     .selectFrom('events')
-    .select(['id', 'startsAt'])
+    .select(['id', 'title', 'startsAt'])
     .where('deletedAt', 'is', null)
-    .where('startsAt', '>', site.now())
-    .where('startsAt', '<=', site.now() + DAY)
+    .where('startsAt', '>', now)
+    .where('startsAt', '<=', now + DAY + SELDOM)
+    .orderBy('startsAt')
     .execute();
-  for (const { id, startsAt } of events) {
-    const event = { id, startsAt, day: dayOf(startsAt, timeZone) };
+  for (const coming of events) {
+    if (coming.startsAt > now + DAY) return coming.startsAt - DAY - site.now();
+    const event = { ...coming, day: dayOf(coming.startsAt, (await readClub(site)).timeZone) };
     while ((await findUnreminded(site.db.read, event)).length > 0) await remindBatch(site, event);
   }
+  return SELDOM;
 }

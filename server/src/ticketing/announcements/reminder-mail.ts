@@ -12,6 +12,7 @@ export const dayOf = (instant: number, timeZone: string): string =>
 
 export const reminderMail: MailKind<{ ticketId: string; day: string }> = {
   name: 'reminder',
+  urgency: 'notice',
 
   async compose(site, { ticketId, day }) {
     const ticket = await findTicket(site.db.read, 'id', ticketId);

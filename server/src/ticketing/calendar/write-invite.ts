@@ -39,8 +39,11 @@ export async function writeInvite(
       name: calendarText(club.name).replace(/["\s]+/g, ' '),
       email: senderAddress(site),
     },
-    attendees: [{ email: to, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }],
   });
+  // RFC 5546 allows a published event no attendees.
+  if (method !== 'PUBLISH') {
+    entry.createAttendee({ email: to, rsvp: false, status: ICalAttendeeStatus.ACCEPTED });
+  }
   if (cancels) entry.status(ICalEventStatus.CANCELLED);
   else if (event.meetingLink) entry.location(event.meetingLink);
   return { method, content: `${calendar.toString()}\r\n` };

@@ -40,6 +40,7 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
         by,
         subject: { id: event.id, name: event.title },
       });
+      await site.db.wakeUps.send(trx, 'event times');
       return trx
         .insertInto('events')
         .values({ ...event, coverImage })

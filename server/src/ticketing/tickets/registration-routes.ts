@@ -41,7 +41,8 @@ export function addRegistrationRoutes(api: App, site: Site): void {
   api.post(
     '/tickets/createTicket',
     {
-      config: { access: 'ticket:hold', idempotency: 'answer only' },
+      // A second ticket to one event needs a cancellation, which is counted.
+      config: { access: 'ticket:hold', idempotency: 'answer only', uncounted: true },
       schema: {
         operationId: 'createTicket',
         summary: 'Register the caller for an event',
@@ -62,7 +63,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
   api.delete(
     '/tickets/:id',
     {
-      config: { access: 'ticket:manage', subject: ticketInPath },
+      config: { access: 'ticket:manage', subject: ticketInPath, causesMail: () => true },
       schema: {
         operationId: 'cancelTicket',
         summary: 'Cancel an unused ticket and free its seat (its holder, or an admin)',

@@ -33,7 +33,7 @@ export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> 
       details: [...eventDetails(ticket, timeZone), { label: 'Price', value: price }],
       action: ticketAction(site, ticket),
       footnote: 'This ticket is for you alone, so please do not forward this mail.',
-      invite: await writeInvite(site, event, to, 'REQUEST'),
+      invite: await writeInvite(site, event, to, 'PUBLISH'),
     };
   },
 };

@@ -1,0 +1,19 @@
+import { Link } from '@foyer-club/shared';
+import type { ReactNode } from 'react';
+import { useAdminMailQueueQuery } from '../mail/mail-api';
+import { MailTrouble } from '../mail/mail-trouble';
+
+export function MailWarning(): ReactNode {
+  const { data: queue } = useAdminMailQueueQuery(undefined, {
+    pollingInterval: 30_000,
+    skipPollingIfUnfocused: true,
+    refetchOnMountOrArgChange: true,
+  });
+  return (
+    queue && (
+      <MailTrouble queue={queue}>
+        <Link to="/admin/mail">See the queue</Link>
+      </MailTrouble>
+    )
+  );
+}
