@@ -1,5 +1,6 @@
 import type { Transaction } from '../../core/database/open-database';
 import { DAY } from '../../core/durations';
+import { tryUse } from '../../core/http/rate-limit';
 import { queueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { findUser } from '../users/find-user';
@@ -30,7 +31,7 @@ async function resumeCopy(trx: Transaction, sessionId: string): Promise<SessionG
 
 /**
  * An iPhone starts a Home Screen app with a copy of Safari's cookies. The app trades its copy for
- * a session of its own, once. A thief could say the same, so the owner is always mailed.
+ * a session of its own, once. A thief could say the same, so the owner is mailed.
  */
 export async function copySession(
   trx: Transaction,
@@ -53,6 +54,9 @@ export async function copySession(
     .set({ copiedTo: grant.session.id })
     .where('tokenHash', '=', tokenHash)
     .execute();
-  await queueMail(trx, site, homeScreenMail, user.email, null);
+  // More of the same in one day would tell the owner nothing, and use up the club's quota.
+  if (await tryUse(trx, site, { key: ['home screen mails', userId], most: 5, window: DAY })) {
+    await queueMail(trx, site, homeScreenMail, user.email, null);
+  }
   return grant;
 }
