@@ -1,6 +1,9 @@
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 /** The worker changes both lists by itself. */
+// Long enough for a slow mail server's own failure to be shown.
+const TEST_MAIL_MS = 120_000;
+
 export const LIVE = { pollingInterval: 5000, skipPollingIfUnfocused: true };
 
 export const {
@@ -21,7 +24,8 @@ export const {
       invalidatesTags: ['Mail'],
     }),
     adminTestMail: build.mutation({
-      query: (to: string) => request('POST /club/testMail', { body: { to } }),
+      query: (to: string) =>
+        request('POST /club/testMail', { body: { to }, timeout: TEST_MAIL_MS }),
       invalidatesTags: ['Club', 'Mail'],
     }),
     adminFailedMail: build.query({

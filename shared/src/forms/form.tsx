@@ -11,6 +11,7 @@ import { useInRouterContext } from 'react-router';
 import type { AnyObjectSchema } from 'yup';
 import { Notice } from '../ui/notice';
 import styles from './form.module.css';
+import { KeepThroughLogIn } from './keep-through-log-in';
 import { LeaveGuard } from './leave-guard';
 import { placeMessages, RefusalContext, type Refusal } from './refusal';
 import { isLongForm, useSubmissions } from './use-submissions';
@@ -68,6 +69,7 @@ export function Form<Values extends FormikValues>({
     if (submitCount > 0 && !isSubmitting) focusFirstProblem(ref.current);
   }, [submitCount, isSubmitting, refusal]);
 
+  const isGuarded = isOnPage && isLong && !draft;
   const isUnsaved = formik.dirty && formik.values !== sent;
   // Once its call has gone through, `onSubmit` is free to move on.
   const mayLoseWork = (): boolean => !isSubmitting || isWaiting();
@@ -93,7 +95,8 @@ export function Form<Values extends FormikValues>({
           )}
           {typeof children === 'function' ? children(formik) : children}
         </form>
-        {isOnPage && isLong && isUnsaved && !draft && <LeaveGuard when={mayLoseWork} />}
+        {isGuarded && <KeepThroughLogIn isUnsaved={isUnsaved} />}
+        {isGuarded && isUnsaved && <LeaveGuard when={mayLoseWork} />}
       </RefusalContext>
     </FormikProvider>
   );

@@ -2,8 +2,10 @@ import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/api';
-import { Dialog, useNavigate } from '../index';
+import { Dialog, useNavigate, useSession } from '../index';
+import { signedIn, signedOut } from '../session/session-slice';
 import { renderPage } from '../testing';
+import { sampleUser } from '../testing/samples';
 import { Form, SubmitButton, TextAreaField, TextField, yup } from './index';
 
 const { useAddNoteMutation, useDeleteNoteMutation } = api.injectEndpoints({
@@ -185,6 +187,20 @@ describe('leaving', () => {
     expect(isReloadHeld()).toBe(true);
     await user.click(screen.getByText('Save'));
     await waitFor(() => expect(location.pathname).toBe('/done'));
+  });
+
+  test('what an ended session took away comes back, for its writer only', async () => {
+    const Guarded = () => useSession().user && <NoteForm />;
+    const { store } = open(<Guarded />);
+    async function logInAgain(role) {
+      await act(async () => store.dispatch(signedOut()));
+      const userData = sampleUser(role);
+      await act(async () => store.dispatch(signedIn({ accessToken: 'new', userData })));
+      return screen.getByLabelText('Note');
+    }
+    await type('An hour of work');
+    expect(await logInAgain('admin')).toHaveValue('');
+    expect(await logInAgain('member')).toHaveValue('An hour of work');
   });
 
   test('it asks before its dialog closes', async () => {
