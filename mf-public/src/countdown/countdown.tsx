@@ -1,5 +1,5 @@
 import { EventCover, eventPlace, Link, useClub, type ClubEvent } from '@foyer-club/shared';
-import { defineEndpoints, request, useSecondsUntil } from '@foyer-club/shared/internal';
+import { defineEndpoints, LinkedText, request, useSecondsUntil } from '@foyer-club/shared/internal';
 import { formatEventTime } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import styles from './countdown.module.css';
@@ -64,7 +64,9 @@ function NextEvent({ event }: { event: ClubEvent }): ReactNode {
           </Link>
           <p className={styles.facts}>
             <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time> ·{' '}
-            <bdi>{eventPlace(event)}</bdi>
+            <bdi>
+              <LinkedText text={eventPlace(event)} />
+            </bdi>
           </p>
         </div>
       </div>

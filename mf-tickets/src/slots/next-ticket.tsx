@@ -1,6 +1,7 @@
 import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
-import { useUser } from '@foyer-club/shared/internal';
 import { RememberNotice } from '@foyer-club/shared/offline';
+import { LinkedText, useUser } from '@foyer-club/shared/internal';
+import { directionOf } from '@foyer-club/shared/internal/rules';
 import { formatEventTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -26,11 +27,13 @@ export default function NextTicket(): ReactNode {
         <div className={styles.text}>
           <h2 id="next-ticket-title">Your next ticket</h2>
           <p className={styles.title}>
-            <bdi>{event.title}</bdi>
+            <bdi dir={directionOf(event.title)}>{event.title}</bdi>
           </p>
           <p className={styles.facts}>
             <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time> ·{' '}
-            <bdi>{eventPlace(event)}</bdi>
+            <bdi>
+              <LinkedText text={eventPlace(event)} />
+            </bdi>
           </p>
         </div>
         <ButtonLink to="/myTickets" className={styles.show}>

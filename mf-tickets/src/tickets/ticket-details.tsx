@@ -1,5 +1,6 @@
 import { ButtonLink, eventPlace, useClub, type Ticket } from '@foyer-club/shared';
 import { LinkedText } from '@foyer-club/shared/internal';
+import { directionOf } from '@foyer-club/shared/internal/rules';
 import { formatEventTime } from '@foyer-club/shared/rules';
 import { Video } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -20,7 +21,7 @@ export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
   return (
     <>
       <h2 className={styles.title}>
-        <span className={styles.label}>Event:</span> <bdi>{title}</bdi>
+        <span className={styles.label}>Event:</span> <bdi dir={directionOf(title)}>{title}</bdi>
       </h2>
       <Fact label="Date:">{formatEventTime(ticket.eventData, timeZone)}</Fact>
       <Fact label="Location:">
