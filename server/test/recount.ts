@@ -149,7 +149,9 @@ export async function expectRecount(t: TestSite, admin: Account, searches: strin
       (await read(`/user/count?${query}`)).count,
       (await read(`/audit/all/1?${query}`)).total,
     ]).toEqual([
-      rows.users.filter(({ name, email }) => holdsEveryWord(`${name} ${email}`, q)).length,
+      rows.users.filter(({ name, email, phoneNumber }) =>
+        holdsEveryWord([name, email, phoneNumber].join(' '), q),
+      ).length,
       audited(rows).filter(({ actorSearch, personSearch, otherSearch }) =>
         holdsEveryWord(`${actorSearch} ${personSearch} ${otherSearch}`, q),
       ).length,

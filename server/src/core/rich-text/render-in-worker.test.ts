@@ -1,6 +1,10 @@
 import { renderInWorker } from './render-in-worker';
 
-const refusal = { status: 400, errors: { content: expect.stringContaining('too intricate') } };
+const refusal = {
+  status: 400,
+  message: expect.stringContaining('too intricate'),
+  fields: { content: { code: 'content_too_intricate' } },
+};
 
 test.each([
   ['outlasts its time', '<div>x\n\n'.repeat(9000) + '<div></div>'.repeat(38_000), 20],
