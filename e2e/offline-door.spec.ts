@@ -222,3 +222,34 @@ test('a door says that it is ready offline only once a reload would work', async
   await page.reload();
   await expect(status).toContainText(/Offline0 of 0 arrived.*Ready offline/);
 });
+
+test('a deleted scanner’s phone forgets the names, and an admin hands in its scans', async ({
+  page,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(OFFLINE_ERRORS, /status of 401/);
+  const event = await site.addEvent();
+  const ticket = await addGuest(site, 'Sara Ahmad', event);
+  const volunteer = await site.addAccount('scanner');
+  const stored = () =>
+    page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  await signIn(page, volunteer);
+  const door = await openDoor(page, event);
+  await door.setOffline(true);
+  await door.scan(ticket, /used successfully/);
+  await door.next();
+
+  await site.call(site.admin, `DELETE /user/${volunteer.id}`);
+  await door.setOffline(false);
+  await expect(page).toHaveURL(/\/logIn/);
+  await expect.poll(stored).toEqual(['foyer-private:outbox']);
+  await page.reload();
+  await expect(page.getByText('This device holds 1 scan')).toBeVisible();
+
+  await fillLogIn(page, site.admin);
+  await door.button('Hand In').click();
+  await expect
+    .poll(async () => (await site.call(site.admin, `GET /door/${event.id}/attendance`)).arrived)
+    .toBe(1);
+});

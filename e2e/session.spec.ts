@@ -95,3 +95,22 @@ test('logging out asks first, and then wipes a draft from the browser', async ({
   await page.getByRole('button', { name: 'Log out anyway' }).click();
   await expect.poll(stored).toEqual([]);
 });
+
+test('a new address, asked for on a phone, brings its code box into view', async ({
+  page,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(/status of 400/);
+  const sara = await site.addAccount('user');
+  await page.setViewportSize({ width: 390, height: 640 });
+  await signIn(page, sara);
+  await page.goto('/account');
+  await page.getByLabel('Email', { exact: true }).fill(`new-${sara.email}`);
+  await page.getByRole('button', { name: 'Update Profile' }).click();
+  await page.getByLabel('Your Password').fill(sara.password);
+  await page.getByRole('button', { name: 'Continue' }).click();
+
+  await expect(page.getByLabel('Verification Code')).toBeInViewport();
+  await expect(page.getByRole('main').getByText('We sent a code to')).toBeInViewport();
+});
