@@ -33,6 +33,8 @@ async function openDoor(page: Page, event: { id: string }) {
     setOffline: (isOffline: boolean) => page.context().setOffline(isOffline),
 
     async scan(code: Buffer | string, reads: RegExp) {
+      // An amount to collect waits for its answer.
+      if (await verdict.getByText(/^Collect/).isVisible()) await button('Scan next').click();
       await (typeof code === 'string' ? camera.showText(code) : camera.show(code));
       await expect(verdict).toContainText(reads);
     },

@@ -156,6 +156,10 @@ test('a volunteer with no camera uses a USB scanner, a typed code and the search
     await expect(verdict).toContainText(/successfully.*Sara Ali.*KWD 1\.250Recorded as paid/);
     await expect(dropdown).toHaveValue(event.id);
 
+    await page.keyboard.type(`Event ID: ${event.id}\nText: ${sara.code}\n`);
+    await expect(verdict).toContainText('Collect KWD 1.250');
+    await button('Scan next').click();
+
     await button('Turn camera off').focus();
     await page.keyboard.type(`Event ID: ${event.id}\nText: ${sara.code}\n`);
     await expect(verdict).toContainText(/Ticket already used.*Paid KWD 1\.250/);

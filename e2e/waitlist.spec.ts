@@ -34,7 +34,8 @@ test('a cancelled seat goes to the first in line', async ({ page, site, openBrow
   await first.getByRole('button', { name: 'Yes, Cancel It' }).click();
   await expect(first.getByText('No tickets found.')).toBeVisible();
 
-  await second.reload();
+  // Coming back to the tab asks at once.
+  await second.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(second.getByRole('img', { name: 'QR code for Sample event' })).toBeVisible();
   await expect(second.getByText('Number 1 in line')).toBeHidden();
 });

@@ -27,7 +27,7 @@ function sampleRows(shape: Shape, now: number): Rows {
     checkIns: events.flatMap(({ checkIns }) => checkIns),
     waitlist: range(shape.waiting, (n) => ({
       ...{ eventId: BIGGEST_EVENT, userId: idOf(shape.biggest + n), turn: n + 1 },
-      ...{ answers: ANSWERS, createdAt: now },
+      ...{ answers: ANSWERS, priceMinor: 1250, currency: 'KWD', toldAt: now, createdAt: now },
     })),
     blogs: range(shape.posts, (n) => ({
       ...{ id: idOf(n), authorId: idOf(n % 4), title: `Sample post ${n}`, description: 'Sample' },

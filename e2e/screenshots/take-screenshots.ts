@@ -80,6 +80,8 @@ async function doorsPhone(page: Page, eventId: string, ticket: Buffer) {
     await expect(page.getByText(verdict).first()).toBeVisible();
     screens.push(await capture(page));
     await camera.clear();
+    // An amount to collect would stay until it is answered.
+    await page.keyboard.press('Escape');
     await expect(page.getByText('Scan QR Code')).toBeVisible();
   }
   await save('door', await sideBySide(screens));

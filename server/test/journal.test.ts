@@ -19,7 +19,6 @@ const EXEMPT = [
   'POST /events/:id/waitlist',
   'DELETE /events/:id/waitlist',
   'POST /tickets/scan',
-  'POST /tickets/undoScan',
   'POST /contact',
   'POST /platform/reports',
 

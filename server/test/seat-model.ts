@@ -6,6 +6,7 @@ export class SeatModel {
   line: number[] = [];
   heldBack = 0;
   ended = false;
+  started = false;
 
   constructor(public capacity: number) {}
 
@@ -13,16 +14,20 @@ export class SeatModel {
     return this.capacity - this.seats.length - this.heldBack;
   }
 
+  get isLineOpen() {
+    return !this.ended && !this.started;
+  }
+
   holds = (person: number) => this.seats.some((seat) => 'person' in seat && seat.person === person);
 
   register(person: number) {
     if (this.ended || this.available === 0 || this.holds(person)) return false;
     this.seats.push({ person });
-    return true;
+    return this.leave(person);
   }
 
   join(person: number) {
-    if (this.ended || this.available > 0 || this.holds(person)) return false;
+    if (!this.isLineOpen || this.available > 0 || this.holds(person)) return false;
     if (!this.line.includes(person)) this.line.push(person);
     return true;
   }
@@ -38,10 +43,18 @@ export class SeatModel {
     return held;
   }
 
-  walkIn() {
+  remove(person: number) {
+    return this.line.includes(person) && this.leave(person);
+  }
+
+  seatWaiter(person: number) {
+    return this.line.includes(person) && this.walkIn({ person }) && this.leave(person);
+  }
+
+  walkIn(seat: Seat = { walkIn: true }) {
     if (this.available === 0 && this.heldBack === 0) return false;
     if (this.available === 0) this.heldBack--;
-    this.seats.push({ walkIn: true });
+    this.seats.push(seat);
     return true;
   }
 
@@ -60,7 +73,7 @@ export class SeatModel {
 
   /** Follows every move. */
   serveLine() {
-    while (!this.ended && this.available > 0 && this.line.length > 0) {
+    while (this.isLineOpen && this.available > 0 && this.line.length > 0) {
       this.seats.push({ person: this.line.shift() });
     }
   }

@@ -1,6 +1,7 @@
 // What the shell provides to the built-in modules beyond the contract. Any release may change it.
 export { defineEndpoints } from './api/define-endpoints';
 export { request, type Call, type Route, type RouteBody } from './api/request';
+export { serverNow } from './api/server-clock';
 export { useDownload } from './api/use-download';
 export { useSecondsUntil } from './events/use-seconds-until';
 export { usePageTitle } from './platform/page-title';
@@ -9,3 +10,4 @@ export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';
 export { LinkedText, TypedText } from './ui/typed-text';
+export { ignoreSecondClick } from './ui/ignore-second-click';

@@ -1,18 +1,18 @@
 import {
   ButtonLink,
-  Notice,
   PageHeading,
   readFailure,
   skipToken,
   useClub,
   useSearchParams,
 } from '@foyer-club/shared';
-import { formatEventTime, formatTime } from '@foyer-club/shared/rules';
+import { formatEventTime } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
 import { NoSuchEvent } from '../events/no-such-event';
 import { LoadFailed } from '../panel/load-failed';
+import { RefreshFailed } from '../panel/refresh-failed';
 import { SkeletonRows } from '../panel/skeleton-rows';
 import { Arrivals } from './arrivals';
 import { useAdminAttendanceQuery } from './attendance-api';
@@ -28,7 +28,7 @@ export default function AttendancePage(): ReactNode {
   const { timeZone } = useClub();
   const listPath = useListPath();
   const query = useAdminAttendanceQuery(id || skipToken, LIVE);
-  const { currentData: attendance, error, fulfilledTimeStamp = 0 } = query;
+  const { currentData: attendance, error, fulfilledTimeStamp } = query;
 
   function content(): ReactNode {
     if (!id || readFailure(error, '').status === 404) return <NoSuchEvent />;
@@ -40,12 +40,7 @@ export default function AttendancePage(): ReactNode {
     if (!attendance) return <SkeletonRows count={8} />;
     return (
       <div className={styles.sections}>
-        {error && (
-          <Notice tone="warning">
-            These figures are from {formatTime(fulfilledTimeStamp, timeZone)}.{' '}
-            {readFailure(error, 'The site cannot be reached.').message} This page keeps trying.
-          </Notice>
-        )}
+        {error && <RefreshFailed shown="figures" error={error} loadedAt={fulfilledTimeStamp} />}
         <Totals attendance={attendance} />
         <Arrivals minutes={attendance.arrivals} />
         <div className={styles.pair}>

@@ -1,4 +1,12 @@
-import { Button, IconButton, readFailure, toast, type Attendee } from '@foyer-club/shared';
+import {
+  Button,
+  IconButton,
+  readFailure,
+  toast,
+  type Attendee,
+  type ClubEvent,
+} from '@foyer-club/shared';
+import { serverNow } from '@foyer-club/shared/internal';
 import { formatPrice } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -8,25 +16,49 @@ import {
   useAdminRemoveAttendeeMutation,
   useAdminUndoCheckInMutation,
 } from './attendees-api';
+import type { SteadyRows } from './use-steady-rows';
 
-export function AttendeeActions(props: { eventId: string; person: Attendee }): ReactNode {
-  const { id: ticketId, name, email, arrival } = props.person;
+interface AttendeeActionsProps {
+  event: ClubEvent;
+  person: Attendee;
+  steady: SteadyRows;
+}
+
+export function AttendeeActions({ event, person, steady }: AttendeeActionsProps): ReactNode {
+  const { id: ticketId, name, email, arrival } = person;
+  const [now] = useState(serverNow);
   const [checkIn, checking] = useAdminCheckInMutation();
   const [undo, undoing] = useAdminUndoCheckInMutation();
   const [remove] = useAdminRemoveAttendeeMutation();
   const [removing, setRemoving] = useState(false);
 
   async function admit(): Promise<void> {
-    const reply = await checkIn({ eventId: props.eventId, ticketId }).unwrap();
-    const { verdict, message, amountToCollect, currency } = reply;
+    const reply = await checkIn({ eventId: event.id, ticketId }).unwrap();
+    const { verdict, message, scanId, usedAt, amountToCollect, currency } = reply;
     const due = amountToCollect && currency && formatPrice(amountToCollect, currency);
-    if (verdict !== 'admitted') toast.error(message);
-    else if (due) toast.success(`${name} is checked in. Collect ${due}.`);
+    if (verdict !== 'admitted') {
+      toast.error(message);
+      return;
+    }
+    if (usedAt) steady.hold({ ...person, arrival: { scanId, at: usedAt } });
+    if (due) toast.success(`${name} is checked in. Collect ${due}.`);
+  }
+
+  async function takeBack(scanId: string): Promise<void> {
+    const { message, stillUsed } = await undo(scanId).unwrap();
+    steady.hold({ ...person, arrival: stillUsed });
+    if (stillUsed) toast.info(message);
+  }
+
+  async function cancelTicket(): Promise<{ message: string }> {
+    const reply = await remove(ticketId).unwrap();
+    steady.release(ticketId);
+    return reply;
   }
 
   async function toggle(): Promise<void> {
     try {
-      await (arrival ? undo(arrival.scanId).unwrap() : admit());
+      await (arrival ? takeBack(arrival.scanId) : admit());
     } catch (error) {
       toast.error(readFailure(error, 'The site cannot be reached.').message);
     }
@@ -43,7 +75,7 @@ export function AttendeeActions(props: { eventId: string; person: Attendee }): R
       >
         {label}
       </Button>
-      {!arrival && (
+      {!arrival && now < Date.parse(event.endDate) && (
         <IconButton label={`Remove ${name}`} onClick={() => setRemoving(true)}>
           <Trash2 aria-hidden />
         </IconButton>
@@ -53,11 +85,12 @@ export function AttendeeActions(props: { eventId: string; person: Attendee }): R
           question="Remove this attendee?"
           subject={<bdi>{name}</bdi>}
           confirmLabel="Yes, Remove"
-          action={() => remove(ticketId).unwrap()}
+          action={cancelTicket}
           onClose={() => setRemoving(false)}
         >
-          Their ticket stops working{email && ', and they are told by email'}. While registration
-          lasts, the seat goes to whoever is first in line.
+          Their ticket stops working{email && ', and they are told by email'}. Until registration
+          closes or the event starts, the seat goes to whoever is first in line. After that, it is
+          free for a walk-in.
         </ConfirmAction>
       )}
     </>

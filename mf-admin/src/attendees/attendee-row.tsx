@@ -1,7 +1,7 @@
 import { Badge, useClub, type Attendee } from '@foyer-club/shared';
+import { ignoreSecondClick } from '@foyer-club/shared/internal';
 import { formatDateTime, formatPrice, formatTime } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { AttendeeActions } from './attendee-actions';
 import styles from './attendee-row.module.css';
 
 function State({ person }: { person: Attendee }): ReactNode {
@@ -36,14 +36,25 @@ function Facts({ facts }: { facts: (string | undefined)[] }): ReactNode {
   );
 }
 
-export function AttendeeRow({ eventId, person }: { eventId: string; person: Attendee }): ReactNode {
+export function AttendeeRow({
+  person,
+  children,
+}: {
+  person: Attendee;
+  children: ReactNode;
+}): ReactNode {
+  const { timeZone } = useClub();
+  // With no account, nothing else tells two of one name apart.
+  const added =
+    !person.email && person.ticket && `Added ${formatDateTime(person.ticket.createdAt, timeZone)}`;
+
   return (
     <li className={styles.row}>
       <div className={styles.person}>
         <h2>
           <bdi>{person.name}</bdi> {person.walkIn && <Badge>Walk-in</Badge>}
         </h2>
-        <Facts facts={[person.email, person.phoneNumber]} />
+        <Facts facts={[person.email, person.phoneNumber, added || undefined]} />
         <Facts facts={[person.college, person.major]} />
       </div>
       <dl className={styles.answers}>
@@ -61,11 +72,9 @@ export function AttendeeRow({ eventId, person }: { eventId: string; person: Atte
       <div className={styles.state}>
         <State person={person} />
       </div>
-      {person.ticket && (
-        <div className={styles.actions}>
-          <AttendeeActions eventId={eventId} person={person} />
-        </div>
-      )}
+      <div className={styles.actions} onClickCapture={ignoreSecondClick}>
+        {children}
+      </div>
     </li>
   );
 }

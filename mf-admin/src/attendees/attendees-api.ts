@@ -13,6 +13,8 @@ interface View {
 export interface WalkIn {
   name: string;
   checkIn: boolean;
+  /** Their account, if they are on the waitlist. Null says that they are not. */
+  waitingUserId?: string | null;
   answers: Record<string, string | boolean>;
 }
 
@@ -22,6 +24,7 @@ export const {
   useAdminCheckInMutation,
   useAdminUndoCheckInMutation,
   useAdminRemoveAttendeeMutation,
+  useAdminRemoveWaiterMutation,
 } = defineEndpoints((build) => ({
   adminAttendees: build.query({
     query: ({ eventId, ...params }: View) =>
@@ -40,6 +43,11 @@ export const {
   adminUndoCheckIn: build.mutation({
     query: (scanId: string) => request('POST /tickets/undoScan', { body: { scanId } }),
     invalidatesTags: ['Ticket'],
+  }),
+  adminRemoveWaiter: build.mutation({
+    query: (path: { id: string; userId: string }) =>
+      request('DELETE /events/{id}/waitlist/{userId}', { path }),
+    invalidatesTags: ['Ticket', 'Event'],
   }),
   adminRemoveAttendee: build.mutation({
     query: (id: string) => request('DELETE /tickets/{id}', { path: { id } }),

@@ -6,20 +6,25 @@ import {
   Select,
   useListParams,
   type ClubEvent,
+  type Attendee,
 } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { UserPlus, UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
+import { RefreshFailed } from '../panel/refresh-failed';
 import { SearchBox } from '../panel/search-box';
 import { SkeletonRows } from '../panel/skeleton-rows';
 import { usePageCount } from '../panel/use-page-count';
 import { useSearch } from '../panel/use-search';
+import { AttendeeActions } from './attendee-actions';
 import { AttendeeRow } from './attendee-row';
 import { useAdminAttendeesQuery, type AttendeeFilter } from './attendees-api';
 import styles from './attendees-section.module.css';
 import { ExportButtons } from './export-buttons';
+import { useSteadyRows } from './use-steady-rows';
+import { WaiterActions } from './waiter-actions';
 import { WalkInDialog } from './walk-in-dialog';
 
 const FILTERS: Record<AttendeeFilter, string> = {
@@ -41,22 +46,27 @@ const LIVE = { pollingInterval: 15_000, skipPollingIfUnfocused: true, refetchOnF
 export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
   const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'all');
   const { typed, setTyped, q } = useSearch();
-  const [adding, setAdding] = useState(false);
+  const [walkIn, setWalkIn] = useState<{ waiter?: Attendee }>();
   const view = { eventId: event.id, filter, q, page };
-  const { data, currentData, error, refetch } = useAdminAttendeesQuery(view, LIVE);
+  const query = useAdminAttendeesQuery(view, LIVE);
+  const { data, currentData, error } = query;
+  const steady = useSteadyRows(JSON.stringify(view), data?.data);
   const size = PAGE_SIZES.attendees;
-  const pageCount = usePageCount({ page, setPage, total: data?.total, size });
+  // A last page that has only held rows left stays open too.
+  const isAllHeld = currentData?.data.length === 0 && steady.rows.length > 0;
+  const total = isAllHeld ? page * size : data?.total;
+  const pageCount = usePageCount({ page, setPage, total, size });
 
   function showPeople(): ReactNode {
-    if (error) {
+    if (error && !currentData) {
       return (
         <div className={styles.inset}>
-          <LoadFailed prefix="Error fetching attendees:" error={error} onRetry={refetch} />
+          <LoadFailed prefix="Error fetching attendees:" error={error} onRetry={query.refetch} />
         </div>
       );
     }
     if (!data) return <SkeletonRows count={8} />;
-    if (data.total === 0) {
+    if (data.total === 0 && !isAllHeld) {
       return (
         <div className={styles.inset}>
           <EmptyState icon={<UserSearch />} title={q ? 'Nobody matches.' : NOBODY[filter]}>
@@ -67,8 +77,18 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
     }
     return (
       <ul aria-label="Attendees" aria-busy={!currentData} className={styles.people}>
-        {data.data.map((person) => (
-          <AttendeeRow key={person.id} eventId={event.id} person={person} />
+        {steady.rows.map((person) => (
+          <AttendeeRow key={person.id} person={person}>
+            {person.ticket ? (
+              <AttendeeActions event={event} person={person} steady={steady} />
+            ) : (
+              <WaiterActions
+                event={event}
+                person={person}
+                onSeat={() => setWalkIn({ waiter: person })}
+              />
+            )}
+          </AttendeeRow>
         ))}
       </ul>
     );
@@ -96,7 +116,7 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
               </option>
             ))}
           </Select>
-          <Button disabled={!data} onClick={() => setAdding(true)}>
+          <Button disabled={!data} onClick={() => setWalkIn({})}>
             <UserPlus aria-hidden />
             Add walk-in
           </Button>
@@ -115,9 +135,18 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
         </div>
         {showPeople()}
       </Card>
+      {/* Below the rows, so that it moves none of them. */}
+      {error && currentData && (
+        <RefreshFailed shown="rows" error={error} loadedAt={query.fulfilledTimeStamp} />
+      )}
       <Pagination page={page} pageCount={pageCount} onChange={setPage} />
-      {adding && data && (
-        <WalkInDialog event={event} seats={data.seats} onClose={() => setAdding(false)} />
+      {walkIn && data && (
+        <WalkInDialog
+          event={event}
+          seats={data.seats}
+          {...walkIn}
+          onClose={() => setWalkIn(undefined)}
+        />
       )}
     </>
   );

@@ -1,4 +1,12 @@
-import { Dialog, Notice, toast, type AttendeeList, type ClubEvent } from '@foyer-club/shared';
+import {
+  Dialog,
+  Notice,
+  toast,
+  type AttendeeList,
+  type ClubEvent,
+  readFailure,
+  type Attendee,
+} from '@foyer-club/shared';
 import {
   CheckboxField,
   Form,
@@ -7,16 +15,19 @@ import {
   SubmitButton,
   TextField,
   yup,
+  type FormikHelpers,
 } from '@foyer-club/shared/forms';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { QUESTION_LIMITS, type Question } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
-import { useAdminAddWalkInMutation, type WalkIn } from './attendees-api';
+import { type ReactNode, useState } from 'react';
+import { useAdminAddWalkInMutation, type WalkIn, useAdminAttendeesQuery } from './attendees-api';
 import styles from './walk-in-dialog.module.css';
 
 interface WalkInDialogProps {
   event: ClubEvent;
   seats: AttendeeList['seats'];
+  /** Whom to seat, if they were picked from the waitlist. */
+  waiter?: Attendee;
   onClose: () => void;
 }
 
@@ -28,7 +39,7 @@ function SeatNote({ free, heldBack }: AttendeeList['seats']): ReactNode {
     <Notice tone="warning">
       {heldBack > 0
         ? `No seat is free, so this walk-in takes a held-back one (${heldBack} left).`
-        : 'A walk-in needs a free or held-back seat, and this event has none. Add capacity in Edit Event. Anybody waiting is served first, unless registration is closed.'}
+        : 'A walk-in needs a free or held-back seat, and this event has none. Add capacity in Edit Event. Anybody waiting is served first, until registration closes or the event starts.'}
     </Notice>
   );
 }
@@ -51,15 +62,52 @@ function AnswerField({ id, label, kind, choices = [] }: Question): ReactNode {
   );
 }
 
-export function WalkInDialog({ event, seats, onClose }: WalkInDialogProps): ReactNode {
+const NOT_WAITING = 'nobody';
+type Values = WalkIn & { who: string };
+
+/** Asks which of the people in line a name means. */
+function WhoField({ eventId, name }: { eventId: string; name: string }): ReactNode {
+  const { currentData } = useAdminAttendeesQuery({ eventId, filter: 'waiting', q: name, page: 1 });
+  return (
+    <SelectField name="who" label="Who is this?">
+      <option value="">Choose...</option>
+      {currentData?.data.map(({ id, name, email, position }) => (
+        <option key={id} value={id}>
+          {`${name} (${email}), number ${position} in line`}
+        </option>
+      ))}
+      <option value={NOT_WAITING}>Somebody else</option>
+    </SelectField>
+  );
+}
+
+export function WalkInDialog({ event, seats, waiter, onClose }: WalkInDialogProps): ReactNode {
+  // The name that somebody in line also has.
+  const [doubted, setDoubted] = useState<string>();
   const [add] = useAdminAddWalkInMutation();
   const blanks = event.questions.map(
     ({ id, kind }) => [id, kind === 'checkbox' ? false : ''] as const,
   );
-  const blank: WalkIn = { name: '', checkIn: true, answers: Object.fromEntries(blanks) };
+  const blank: Values = {
+    name: waiter?.name ?? '',
+    who: '',
+    checkIn: true,
+    answers: Object.fromEntries(blanks),
+  };
 
-  async function submit(values: WalkIn): Promise<void> {
-    toast.success((await add({ eventId: event.id, ...values }).unwrap()).message);
+  async function submit({ who, ...values }: Values, helpers: FormikHelpers<Values>): Promise<void> {
+    const chosen = waiter?.id ?? ((values.name === doubted && who) || undefined);
+    const waitingUserId = chosen === NOT_WAITING ? null : chosen;
+    try {
+      toast.success((await add({ eventId: event.id, ...values, waitingUserId }).unwrap()).message);
+    } catch (error) {
+      if (readFailure(error, '').code === 'walk_in_may_be_waiting') {
+        // A choice that was made for another name must not stand for this one.
+        void helpers.setFieldValue('who', '');
+        setDoubted(values.name);
+      }
+      throw error;
+    }
     onClose();
   }
 
@@ -69,10 +117,19 @@ export function WalkInDialog({ event, seats, onClose }: WalkInDialogProps): Reac
         <div className={styles.note}>
           <SeatNote {...seats} />
         </div>
-        <TextField name="name" label="Name" dir="auto" autoComplete="off" />
-        {event.questions.map((question) => (
-          <AnswerField key={question.id} {...question} />
-        ))}
+        {waiter ? (
+          <p>
+            <bdi>{waiter.name}</bdi> leaves the waitlist, and is mailed the ticket.
+          </p>
+        ) : (
+          <>
+            <TextField name="name" label="Name" dir="auto" autoComplete="off" />
+            {doubted && <WhoField key={doubted} eventId={event.id} name={doubted} />}
+            {event.questions.map((question) => (
+              <AnswerField key={question.id} {...question} />
+            ))}
+          </>
+        )}
         <CheckboxField name="checkIn" label="Check in now" />
         <SubmitButton>Add</SubmitButton>
       </Form>

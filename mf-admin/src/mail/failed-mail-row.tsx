@@ -1,4 +1,5 @@
 import { Badge, IconButton, useClub, type FailedMail } from '@foyer-club/shared';
+import { ignoreSecondClick } from '@foyer-club/shared/internal';
 import { formatDateTime } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -27,7 +28,7 @@ export function FailedMailRow({ mail, onDiscard }: FailedMailRowProps): ReactNod
         </p>
         <p className={styles.cause}>{cause}</p>
       </div>
-      <div className={styles.actions}>
+      <div className={styles.actions} onClickCapture={ignoreSecondClick}>
         <ResendButton
           mailId={id}
           variant="secondary"

@@ -1,11 +1,12 @@
 import { ButtonLink, useSession, type ClubEvent } from '@foyer-club/shared';
+import { serverNow } from '@foyer-club/shared/internal';
 import { useState, type ReactNode } from 'react';
 import { JoinLink } from './join-link';
 
 /** The button on an event's card, which offers only what can still be done. */
 export function CardLink({ event }: { event: ClubEvent }): ReactNode {
   const { user } = useSession();
-  const [now] = useState(Date.now);
+  const [now] = useState(serverNow);
   const { registrationState, date, id } = event;
   if (registrationState === 'open') return <JoinLink event={event} />;
 

@@ -14,7 +14,7 @@ function WayToRegister({ event }: { event: ClubEvent }): ReactNode {
   return (
     <>
       <ClosedNotice event={event} />
-      {event.registrationState === 'full' && (
+      {event.registrationState === 'full' && !event.waitlistClosed && (
         <JoinLink event={event} size="lg">
           Join the waitlist
         </JoinLink>

@@ -33,18 +33,27 @@ test.each([
   expect(running()).toEqual(['back']);
 });
 
-test.each(['beforeCamera', 'play'])(
-  'a camera that hangs (%s) times out after 3 seconds',
-  async (step) => {
-    devices[step] = never;
-    await openDoor();
-    await pass(2800);
-    expect(problem()).toBeNull();
-    await pass(200);
-    expect(problem()).toHaveTextContent('Loading the camera timed out after 3 seconds');
-    expect(running()).toEqual([]);
-  },
-);
+test('a camera that gives no picture times out after 3 seconds', async () => {
+  devices.play = never;
+  await openDoor();
+  await pass(2800);
+  expect(problem()).toBeNull();
+  await pass(200);
+  expect(problem()).toHaveTextContent('Loading the camera timed out after 3 seconds');
+  expect(running()).toEqual([]);
+});
+
+test('the door waits while Firefox, which reports a past grant, asks again', async () => {
+  let allow;
+  devices.permission.state = 'granted';
+  devices.beforeCamera = () => new Promise((resolve) => (allow = resolve));
+  await openDoor();
+  await pass(5000);
+  expect(problem()).toBeNull();
+  allow();
+  await pass(100);
+  expect(running()).toEqual(['back']);
+});
 
 test('time on the permission prompt does not count, and a late camera is released', async () => {
   let handOver;

@@ -2,12 +2,16 @@ import { wait } from '../wait';
 
 const START_TIMEOUT_MS = 3000;
 
-/** Resolves once the camera is allowed, and never in a browser that does not say. */
+/**
+ * Resolves when a prompt is answered with a yes, and never in a browser that does not say. A state
+ * of `granted` proves nothing: Firefox reports it after a one-time grant, while it asks again.
+ */
 function whenAllowed(): Promise<void> {
   return new Promise((resolve) => {
     const watch = (permission: PermissionStatus): void => {
-      if (permission.state === 'granted') resolve();
-      else permission.onchange = () => watch(permission);
+      permission.onchange = () => {
+        if (permission.state === 'granted') resolve();
+      };
     };
     navigator.permissions?.query({ name: 'camera' }).then(watch, () => undefined);
   });

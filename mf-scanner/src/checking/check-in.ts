@@ -58,7 +58,9 @@ export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
   const at = new Date(startedAt + (desk.keeper.read().list?.clockOffsetMs ?? 0)).toISOString();
 
   try {
-    const outcome = (await askServer(scan, desk)) ?? (await decideAlone(scan, at, desk));
+    const reply = await askServer(scan, desk);
+    if (reply?.undone) return { verdict: 'undone', message: 'This check-in was undone' };
+    const outcome = reply ?? (await decideAlone(scan, at, desk));
     // The server or the outbox has the scan by now, so the verdict need not wait for this copy.
     if (outcome.verdict === 'admitted' && outcome.ticketId)
       void desk.keeper.addAct({

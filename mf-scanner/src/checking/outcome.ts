@@ -13,5 +13,10 @@ export type TicketOutcome = Omit<ScanReply, 'scanId' | 'amountPaid'> & {
 /**
  * What came of checking a text: a verdict on a ticket, or the reason that there is none.
  * `unanswered` means that neither the server nor this phone could record the scan.
+ * `undone` means that a scan was sent again, and its check-in had been undone in between.
  */
-export type Outcome = TicketOutcome | { verdict: 'notATicket' | 'unanswered'; message: string };
+export type Outcome =
+  TicketOutcome | { verdict: 'notATicket' | 'unanswered' | 'undone'; message: string };
+
+export const asksForMoney = (outcome: Outcome): boolean =>
+  outcome.verdict === 'admitted' && !!outcome.amountToCollect;

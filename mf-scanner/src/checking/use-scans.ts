@@ -1,8 +1,10 @@
+import { readTicketText } from '@foyer-club/shared/internal/rules';
 import { useEffect, useRef, useState } from 'react';
 import type { Door } from '../list/use-door';
 import { wait } from '../wait';
 import type { Subject } from './door-calls';
-import type { Outcome } from './outcome';
+import { findTicket } from './judge-from-list';
+import { type Outcome, asksForMoney } from './outcome';
 import { useCheckIn } from './use-check-in';
 import type { Admission } from './use-undo';
 
@@ -26,14 +28,37 @@ export interface Scans {
   dismiss: () => void;
 }
 
+/** A request to collect money. Nothing else is checked until it is answered. */
+interface Prompt {
+  /** Whether a code is the one that it is about, or no ticket at all. */
+  ignores: (subject: Subject) => boolean;
+  answer: () => void;
+}
+
+/** One name for a ticket, however it was given. Undefined for a text that is no ticket's. */
+function keyOf(subject: Subject, { keeper }: Door): string | undefined {
+  if ('ticketId' in subject) return subject.ticketId;
+  const code = readTicketText(subject.qrId)?.code;
+  return code && (findTicket(keeper.read().tickets ?? [], subject)?.id ?? code);
+}
+
 /** Takes the door's scans one at a time. */
 export function useScans(door: Door): Scans {
   const checkIn = useCheckIn(door);
   const [state, setState] = useState<ScanState>({ step: 'ready' });
   const line = useRef<Subject[]>([]);
+  const prompt = useRef<Prompt>(undefined);
   // A scan that waited its turn, or is tried again, must see the door as it is by then.
   const latestCheckIn = useRef(checkIn);
   useEffect(() => void (latestCheckIn.current = checkIn));
+
+  async function awaitAnswer(subject: Subject): Promise<void> {
+    const ignores = (other: Subject): boolean =>
+      [undefined, keyOf(subject, door)].includes(keyOf(other, door));
+    await new Promise<void>((answer) => (prompt.current = { ignores, answer }));
+    prompt.current = undefined;
+    line.current = [subject, ...line.current.slice(1).filter((other) => !ignores(other))];
+  }
 
   async function check(subject: Subject): Promise<void> {
     // The last verdict must not be taken for this ticket's.
@@ -44,7 +69,8 @@ export function useScans(door: Door): Scans {
     const ticketId = outcome.verdict === 'admitted' ? outcome.ticketId : undefined;
     const admission = ticketId && scanId ? { ticketId, scanId } : undefined;
     setState({ step: 'done', outcome, admission, retry: () => enqueue(subject) });
-    if (outcome.verdict !== 'unanswered') await wait(PAUSE_MS);
+    if (asksForMoney(outcome)) await awaitAnswer(subject);
+    else if (outcome.verdict !== 'unanswered') await wait(PAUSE_MS);
   }
 
   async function workThroughLine(): Promise<void> {
@@ -57,10 +83,15 @@ export function useScans(door: Door): Scans {
   }
 
   function take(qrId: string): boolean {
-    if (line.current.length > 0) return false;
+    if (line.current.length > 0) return prompt.current?.ignores({ qrId }) ?? false;
     enqueue({ qrId });
     return true;
   }
 
-  return { state, take, enqueue, dismiss: () => setState({ step: 'ready' }) };
+  function dismiss(): void {
+    prompt.current?.answer();
+    setState({ step: 'ready' });
+  }
+
+  return { state, take, enqueue, dismiss };
 }

@@ -1,5 +1,6 @@
 import { toast } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
+import { wordStillUsed } from '@foyer-club/shared/internal/rules';
 import type { Door } from '../list/use-door';
 import { NO_STORAGE } from './check-in';
 import { askBriefly, refusalOf, useScannerUndoScanMutation } from './door-calls';
@@ -24,8 +25,13 @@ export function useUndo({
       const mayAsk = hasNetwork && !keeper.read().isSilent;
       const reply = mayAsk ? await askBriefly(post(body).unwrap()) : undefined;
       if (!reply) await queue.add(request('POST /tickets/undoScan', { body }));
-      await keeper.addAct({ kind: 'undo', id: body.undoId, ticketId, scanId, madeAt: Date.now() });
-      toast.success('Check-in undone.');
+      const act = { id: body.undoId, ticketId, scanId, stillUsed: reply?.stillUsed };
+      await keeper.addAct({ ...act, kind: 'undo', madeAt: Date.now() });
+      const stillUsed = reply
+        ? reply.stillUsed
+        : keeper.read().tickets?.find(({ id }) => id === ticketId)?.used;
+      if (stillUsed) toast.info(wordStillUsed(stillUsed.by));
+      else toast.success('Check-in undone.');
     } catch (error) {
       toast.error(`The check-in was not undone: ${refusalOf(error) ?? NO_STORAGE}`);
     }

@@ -93,6 +93,58 @@ test('an amount to collect stays until the volunteer closes it', async () => {
   expect(verdict()).toBeNull();
 });
 
+test('no code clears an amount to collect, and the next ticket waits for its answer', async () => {
+  const sent = await openWith(replyOf('admitted', { amountToCollect: 2.75, currency: 'KWD' }));
+  for (const text of [TICKET, undefined, TICKET, 'https://example.com/menu', OTHER_TICKET])
+    await show(text, 2000);
+  fireEvent.focus(screen.getByLabelText('Event'));
+  expect(verdict()).toHaveTextContent('Collect KWD 2.750');
+  expect(sent()).toHaveLength(1);
+
+  await press('Scan next');
+  await pass(200);
+  expect(sent().map(({ qrId }) => qrId)).toEqual([TICKET, OTHER_TICKET]);
+});
+
+test('a repeated scan that was undone lets nobody in, and is tried afresh', async () => {
+  let reply = replyOf('admitted', { undone: true });
+  const sent = await openWith(() => reply);
+  await show(TICKET, 1200);
+  expect(verdict()).toHaveTextContent('This check-in was undone');
+  expect(verdict()).toHaveAttribute('data-tone', 'amber');
+  reply = replyOf('admitted');
+  await press('Try again');
+  await pass(100);
+  expect(verdict()).toHaveTextContent('Ticket used successfully');
+  expect(new Set(sent().map(({ scanId }) => scanId)).size).toBe(2);
+});
+
+test('events with one title and day are told apart by time, place and number', async () => {
+  const data = [
+    ['15', 'Lab'],
+    ['17', 'Hall'],
+    ['17', 'Lab'],
+    ['17', 'Lab'],
+  ].map(([hour, location], id) => ({
+    id: `e${id}`,
+    title: 'Tour',
+    date: `2027-03-01T${hour}:00:00Z`,
+    location,
+  }));
+  await openDoor({ [EVENTS]: { data } });
+  expect(
+    screen
+      .getAllByRole('option')
+      .slice(1)
+      .map(({ textContent }) => textContent),
+  ).toEqual([
+    'Tour · Mar 1, 2027 · 6:00 PM',
+    'Tour · Mar 1, 2027 · 8:00 PM · Hall',
+    'Tour · Mar 1, 2027 · 8:00 PM · Lab · no. 1',
+    'Tour · Mar 1, 2027 · 8:00 PM · Lab · no. 2',
+  ]);
+});
+
 test('with no list, an unanswered scan keeps its id, by the button or shown again', async () => {
   let reply = new Error('Offline');
   const sent = await openWith(() => reply, { 'GET /door/robots/list': reply });

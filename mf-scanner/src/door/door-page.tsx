@@ -2,6 +2,7 @@ import { Brand } from '@foyer-club/shared';
 import { useRef, type ReactNode } from 'react';
 import { CameraControls } from '../camera/camera-controls';
 import { useCamera } from '../camera/use-camera';
+import { asksForMoney } from '../checking/outcome';
 import { useScans } from '../checking/use-scans';
 import { useUndo } from '../checking/use-undo';
 import { useCodeReader } from '../decoding/use-code-reader';
@@ -30,6 +31,7 @@ export default function DoorPage(): ReactNode {
   const camera = useCamera(videoRef);
   const reader = useCodeReader(videoRef, (text) => !isDialogOpen() && take(text));
   const isHolding = camera.status === 'live' && reader.isHolding;
+  const isCollecting = state.step === 'done' && asksForMoney(state.outcome);
   useWakeLock();
 
   function chooseEvent(id: string): void {
@@ -45,8 +47,13 @@ export default function DoorPage(): ReactNode {
 
   return (
     <main className={styles.page}>
-      {/* A verdict gives way to the keyboard, which would otherwise move unseen behind it. */}
-      <div className={styles.door} onFocus={state.step === 'done' ? dismiss : undefined}>
+      {/* A verdict gives way to the keyboard, which would otherwise move unseen behind it.
+          One that asks for money stays, and keeps the keyboard out instead. */}
+      <div
+        className={styles.door}
+        inert={isCollecting}
+        onFocus={state.step === 'done' && !isCollecting ? dismiss : undefined}
+      >
         <header className={styles.header}>
           <Brand />
           <h1>QR Scanner</h1>

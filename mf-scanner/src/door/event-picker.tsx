@@ -1,7 +1,7 @@
 import { Button, Notice, Select, useClub } from '@foyer-club/shared';
-import { formatDate } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './event-picker.module.css';
+import { labelEvents } from './label-events';
 import type { DoorEvent } from './use-door-event';
 
 interface EventPickerProps {
@@ -12,17 +12,15 @@ interface EventPickerProps {
 export function EventPicker({ event, onChoose }: EventPickerProps): ReactNode {
   const { timeZone } = useClub();
   const { id, choices = [], failure, reload } = event;
-  // A weekly meeting has one title, so its date tells the entries apart.
-  const isRepeated = (title: string): boolean =>
-    choices.filter((other) => other.title === title).length > 1;
+  const labels = labelEvents(choices, timeZone);
 
   return (
     <div className={styles.picker}>
       <Select label="Event" hideLabel value={id} onChange={({ target }) => onChoose(target.value)}>
         <option value="">Select an Event</option>
-        {choices.map(({ id, title, date }) => (
+        {choices.map(({ id }, index) => (
           <option key={id} value={id} dir="auto">
-            {isRepeated(title) ? `${title} · ${formatDate(date, timeZone, 'short')}` : title}
+            {labels[index]}
           </option>
         ))}
       </Select>

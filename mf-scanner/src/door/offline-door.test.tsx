@@ -36,6 +36,7 @@ async function open() {
 
 async function scan(text, milliseconds = 200) {
   devices.inView = undefined;
+  if (screen.queryByText(/^Collect/)) await press('Scan next');
   await pass(1700);
   devices.inView = text;
   await pass(milliseconds);
@@ -201,6 +202,23 @@ test.each([false, true])('an undo frees the ticket (server gone: %s)', async (is
   await scan(ticketText('a'));
   expect(verdict()).toHaveTextContent('Ticket used successfully');
 });
+
+test.each([false, true])(
+  'an undo says that another door’s admission stands (server gone: %s)',
+  async (isGone) => {
+    const stillUsed = { ...USED, scanId: 'later', by: 'Lina' };
+    server.list = () => listReply([{ ...NOOR, alsoUsed: isGone ? [stillUsed] : undefined }]);
+    server.undo = () => ({ stillUsed });
+    await pass(3100);
+    server.isGone = isGone;
+    await press('Find by name');
+    fireEvent.change(screen.getByRole('searchbox'), { target: { value: 'Noor' } });
+    await press('Undo');
+    await pass(200);
+    expect(screen.getByText(/still used: Lina also admitted it/)).toBeInTheDocument();
+    expect(screen.getByRole('listitem')).toHaveTextContent(/Used.*by Lina/);
+  },
+);
 
 test('a refused scan shows its reason, and can be sent again or discarded', async () => {
   server.isGone = true;

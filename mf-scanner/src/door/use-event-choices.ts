@@ -4,14 +4,15 @@ import { privateStore } from '@foyer-club/shared/offline';
 import { useEffect, useState } from 'react';
 import { listStorage } from '../list/list-storage';
 
-type Choice = Pick<ClubEvent, 'id' | 'title' | 'date'>;
+export type Choice = Pick<ClubEvent, 'id' | 'title' | 'date' | 'location'>;
 
 const store = privateStore<Choice[]>('mf-scanner:events');
 
 const { useScannerListEventsQuery } = defineEndpoints((build) => ({
   scannerListEvents: build.query({
     query: () => request('GET /events/getEventsForScanner'),
-    transformResponse: ({ data }) => data.map(({ id, title, date }) => ({ id, title, date })),
+    transformResponse: ({ data }) =>
+      data.map(({ id, title, date, location }) => ({ id, title, date, location })),
     providesTags: ['Event'],
   }),
 }));

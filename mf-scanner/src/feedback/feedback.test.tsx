@@ -68,3 +68,16 @@ test('the screen stays awake after a refusal and after a switch of apps, until t
   await act(async () => unmount());
   expect(held).toBe(0);
 });
+
+test('a silenced iPhone sounds at the door, unless the door is muted or closed', () => {
+  // Safari's silent switch mutes Web Audio in every session but one for playback.
+  const audioSession = { type: 'auto' };
+  Object.assign(navigator, { audioSession });
+  const { unmount } = render(<SoundToggle />);
+  expect(audioSession.type).toBe('playback');
+  fireEvent.click(screen.getByRole('button', { name: 'Turn sound off' }));
+  expect(audioSession.type).toBe('auto');
+  fireEvent.click(screen.getByRole('button', { name: 'Turn sound on' }));
+  unmount();
+  expect(audioSession.type).toBe('auto');
+});

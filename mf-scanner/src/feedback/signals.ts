@@ -26,6 +26,16 @@ export function unlockSound(): void {
   if (audio.state !== 'running') audio.resume().catch(() => undefined);
 }
 
+/** Lets the signals through an iPhone's silent switch, until the result is called. */
+export function overrideSilentMode(): () => void {
+  // Only Safari has it, so the DOM's types do not.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
+  return () => {
+    if (audioSession) audioSession.type = 'auto';
+  };
+}
+
 function play({ wave, pitches, noteSeconds }: Signal): void {
   // Notes given to a suspended context would all sound when it resumes.
   if (audio?.state !== 'running') return;

@@ -2,7 +2,7 @@ import { IconButton } from '@foyer-club/shared';
 import { Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { isMuted, setMuted } from './muting';
-import { unlockSound } from './signals';
+import { unlockSound, overrideSilentMode } from './signals';
 
 /** Every one, not only the first: a phone suspends the sound again after a call. */
 const GESTURES = ['pointerup', 'keydown'];
@@ -19,6 +19,8 @@ export function SoundToggle(): ReactNode {
       for (const gesture of GESTURES) removeEventListener(gesture, unlockSound, true);
     };
   }, []);
+
+  useEffect(() => (muted ? undefined : overrideSilentMode()), [muted]);
 
   function toggle(): void {
     setMuted(!muted);

@@ -7,7 +7,10 @@ export type OwnAct = {
   ticketId: string;
   /** By this phone's clock. */
   madeAt: number;
-} & ({ kind: 'admission'; at: string; by: string } | { kind: 'undo'; scanId: string });
+} & (
+  | { kind: 'admission'; at: string; by: string }
+  | { kind: 'undo'; scanId: string; stillUsed?: DoorTicket['used'] }
+);
 
 /** The tickets as the server will have them once it has these acts, in whatever order. */
 export function applyActs(tickets: DoorTicket[], acts: OwnAct[]): DoorTicket[] {
@@ -17,12 +20,13 @@ export function applyActs(tickets: DoorTicket[], acts: OwnAct[]): DoorTicket[] {
 
   return tickets.map((ticket) => {
     if (!touched.has(ticket.id)) return ticket;
-    const own = acts.flatMap((act) =>
-      act.kind === 'admission' && act.ticketId === ticket.id
-        ? { scanId: act.id, at: act.at, by: act.by }
-        : [],
-    );
-    const [used] = [...(ticket.used ? [ticket.used] : []), ...own]
+    const heardOf = acts
+      .filter(({ ticketId }) => ticketId === ticket.id)
+      .map((act) =>
+        act.kind === 'undo' ? act.stillUsed : { scanId: act.id, at: act.at, by: act.by },
+      );
+    const [used] = [ticket.used, ...(ticket.alsoUsed ?? []), ...heardOf]
+      .filter((admission) => admission !== undefined)
       .filter(({ scanId }) => !undone.has(scanId))
       .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
     return { ...ticket, used };

@@ -3,6 +3,9 @@ import { foldForSearch, searchWords } from '@foyer-club/shared/internal/rules';
 /** People write `Al-Sabah`, `Al Sabah` and `Alsabah`, or `عبد الله` and `عبدالله`, for one name. */
 const GAPS = /[\s\p{P}]+/gu;
 
+/** The same for names that differ only in how they are written. */
+export const joinName = (name: string): string => foldForSearch(name).replace(GAPS, '');
+
 interface FoldedName {
   /** With a space before each word. */
   spaced: string;

@@ -1,6 +1,7 @@
-import { Badge, Button, type DoorTicket } from '@foyer-club/shared';
-import { formatPrice } from '@foyer-club/shared/rules';
-import { useId, type MouseEvent, type ReactNode } from 'react';
+import { Badge, Button, type DoorTicket, useClub } from '@foyer-club/shared';
+import { ignoreSecondClick } from '@foyer-club/shared/internal';
+import { formatPrice, formatDateTime } from '@foyer-club/shared/rules';
+import { useId, type ReactNode } from 'react';
 import { ScannedWhen } from '../verdict/scanned-when';
 import styles from './name-search.module.css';
 
@@ -9,18 +10,15 @@ export interface GuestActions {
   onUndo: (ticket: DoorTicket) => void;
 }
 
-export function GuestRow({
-  ticket,
-  onCheckIn,
-  onUndo,
-}: GuestActions & { ticket: DoorTicket }): ReactNode {
-  const { name, used, price, currency } = ticket;
-  const nameId = useId();
+interface GuestRowProps extends GuestActions {
+  ticket: DoorTicket;
+  hasNamesake: boolean;
+}
 
-  function act({ detail: clicks }: MouseEvent): void {
-    // Undo turns into Check in, which the second half of a double tap would press.
-    if (clicks <= 1) (used ? onUndo : onCheckIn)(ticket);
-  }
+export function GuestRow({ ticket, hasNamesake, onCheckIn, onUndo }: GuestRowProps): ReactNode {
+  const { timeZone } = useClub();
+  const { name, used, price, currency, registeredAt, codeEnd } = ticket;
+  const nameId = useId();
 
   return (
     <li className={styles.guest}>
@@ -28,6 +26,14 @@ export function GuestRow({
         <p id={nameId} className={styles.name}>
           <bdi>{name}</bdi>
         </p>
+        {hasNamesake && registeredAt && (
+          <p className={styles.facts}>
+            <span>
+              Code ends in <strong>{codeEnd?.toUpperCase()}</strong>
+            </span>
+            <span>Registered {formatDateTime(registeredAt, timeZone)}</span>
+          </p>
+        )}
         <p className={styles.facts}>
           <Badge tone={used ? 'danger' : 'success'}>{used ? 'Used' : 'Unused'}</Badge>
           <span>
@@ -41,7 +47,12 @@ export function GuestRow({
           </p>
         )}
       </div>
-      <Button variant={used ? 'secondary' : 'primary'} aria-describedby={nameId} onClick={act}>
+      <Button
+        variant={used ? 'secondary' : 'primary'}
+        aria-describedby={nameId}
+        onClickCapture={ignoreSecondClick}
+        onClick={() => (used ? onUndo : onCheckIn)(ticket)}
+      >
         {used ? 'Undo' : 'Check in'}
       </Button>
     </li>

@@ -58,3 +58,14 @@ test.each([
   await search(tickets, 'zed');
   expect(screen.getByText(message)).toBeVisible();
 });
+
+test('namesakes show the end of their codes and when they registered', async () => {
+  const registeredAt = '2027-03-01T15:05:00Z';
+  const twins = ['ab12', 'cd34'].map((id) => guest('Omar Ali', { id, codeEnd: id, registeredAt }));
+  await search([...twins, guest('Omar Saleh', { codeEnd: 'ef56', registeredAt })], 'omar');
+  expect(screen.getAllByRole('listitem').map(({ textContent }) => textContent)).toEqual([
+    'Omar AliCode ends in AB12Registered March 1, 2027, 6:05 PMUnusedFreeCheck in',
+    'Omar AliCode ends in CD34Registered March 1, 2027, 6:05 PMUnusedFreeCheck in',
+    'Omar SalehUnusedFreeCheck in',
+  ]);
+});

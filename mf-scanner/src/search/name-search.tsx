@@ -3,7 +3,7 @@ import { Search } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFieldFocus } from '../typing/use-field-focus';
 import { useUsbScanner } from '../typing/use-usb-scanner';
-import { createNameFinder, type FindByName } from './find-by-name';
+import { createNameFinder, type FindByName, joinName } from './find-by-name';
 import { GuestRow, type GuestActions } from './guest-row';
 import styles from './name-search.module.css';
 
@@ -37,6 +37,11 @@ function SearchSheet({ tickets, find, onCheckIn, onUndo, onClose }: SheetProps):
   // The sheet would hide the verdict on a ticket that is scanned meanwhile.
   useUsbScanner(onClose);
 
+  // Namesakes are sorted together, so the last one shown may have theirs just out of sight.
+  const near = matches.slice(0, MOST_SHOWN + 1);
+  const hasNamesake = ({ id, name }: DoorTicket): boolean =>
+    near.some((other) => other.id !== id && joinName(other.name) === joinName(name));
+
   function checkIn(ticket: DoorTicket): void {
     onClose();
     onCheckIn(ticket);
@@ -62,7 +67,13 @@ function SearchSheet({ tickets, find, onCheckIn, onUndo, onClose }: SheetProps):
       {matches.length > 0 && (
         <ul className={styles.guests}>
           {matches.slice(0, MOST_SHOWN).map((ticket) => (
-            <GuestRow key={ticket.id} ticket={ticket} onCheckIn={checkIn} onUndo={onUndo} />
+            <GuestRow
+              key={ticket.id}
+              ticket={ticket}
+              hasNamesake={hasNamesake(ticket)}
+              onCheckIn={checkIn}
+              onUndo={onUndo}
+            />
           ))}
         </ul>
       )}

@@ -1,4 +1,5 @@
 import { Button, Dialog, toast, useClub } from '@foyer-club/shared';
+import { ignoreSecondClick } from '@foyer-club/shared/internal';
 import { formatTime } from '@foyer-club/shared/rules';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -27,7 +28,7 @@ function RefusedScan({ write, door }: { write: DoorWrite; door: Door }): ReactNo
         <bdi>{name}</bdi>
       </strong>
       <p>{write.refusal}</p>
-      <div className={styles.choices}>
+      <div className={styles.choices} onClickCapture={ignoreSecondClick}>
         <Button variant="secondary" size="sm" onClick={() => report(door.queue.retry(write))}>
           Try again
         </Button>

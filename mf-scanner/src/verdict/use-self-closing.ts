@@ -8,7 +8,7 @@ const SHORTEST_MS = 3000;
 
 /** How long an outcome outlasts its code. One that asks for an action waits for it. */
 function lingerOf(outcome: Outcome): number | undefined {
-  if (outcome.verdict === 'unanswered') return undefined;
+  if (outcome.verdict === 'unanswered' || outcome.verdict === 'undone') return undefined;
   if (outcome.verdict !== 'admitted') return REFUSAL_MS;
   return outcome.amountToCollect ? undefined : ADMISSION_MS;
 }

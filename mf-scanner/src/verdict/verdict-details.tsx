@@ -58,6 +58,8 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
       );
     case 'unanswered':
       return <Detail>Trying again is safe: the scan counts once.</Detail>;
+    case 'undone':
+      return <Detail>It no longer counts. Try again to check the ticket in afresh.</Detail>;
     case 'notATicket':
       return <Detail>Ask for the code in My Tickets or the ticket’s mail.</Detail>;
   }

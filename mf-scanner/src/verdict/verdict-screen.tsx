@@ -1,4 +1,14 @@
-import { CalendarX, Check, CloudOff, History, QrCode, X, type LucideIcon } from 'lucide-react';
+import { ignoreSecondClick } from '@foyer-club/shared/internal';
+import {
+  CalendarX,
+  Check,
+  CloudOff,
+  History,
+  QrCode,
+  X,
+  type LucideIcon,
+  Undo2,
+} from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { Outcome } from '../checking/outcome';
 import { signal, type Tone } from '../feedback/signals';
@@ -14,6 +24,7 @@ const LOOKS: Record<Outcome['verdict'], { tone: Tone; Icon: LucideIcon }> = {
   wrongEvent: { tone: 'red', Icon: CalendarX },
   notATicket: { tone: 'amber', Icon: QrCode },
   unanswered: { tone: 'amber', Icon: CloudOff },
+  undone: { tone: 'amber', Icon: Undo2 },
 };
 
 interface VerdictScreenProps {
@@ -58,8 +69,8 @@ export function VerdictScreen({
           </p>
         )}
       </div>
-      <div className={styles.actions}>
-        {outcome.verdict === 'unanswered' && (
+      <div className={styles.actions} onClickCapture={ignoreSecondClick}>
+        {(outcome.verdict === 'unanswered' || outcome.verdict === 'undone') && (
           <button type="button" onClick={onRetry}>
             Try again
           </button>

@@ -1,6 +1,7 @@
 import type { ClubEvent, SignedInUser } from '@foyer-club/shared';
 import { defineEndpoints, request, type RouteBody } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
+import { seenPriceOf } from './seen-price';
 
 interface Registration {
   event: ClubEvent;
@@ -10,12 +11,13 @@ interface Registration {
 
 function bodyOf({ event, user, answers }: Registration): RouteBody<'POST /tickets/createTicket'> {
   const { id, title, location, eventType, date } = event;
-  // Of this order the server trusts, and so describes, only the event's id and the answers.
+  // Of this order the server trusts, and so describes, only the event's id, the answers and the price.
   const ticketData = {
     eventData: { eventId: id, title, location, eventType, date },
     userData: { userId: user.id, name: user.name, email: user.email },
     numberOfTickets: 1,
     answers,
+    seenPrice: seenPriceOf(event),
   };
   return { ticketData };
 }
@@ -24,7 +26,7 @@ const registrationApi = defineEndpoints((build) => ({
   ticketsRegister: build.mutation({
     query: (registration: Registration) =>
       request('POST /tickets/createTicket', { body: bodyOf(registration) }),
-    // After a refusal too: the last seat has gone, or another tab has registered.
+    // After a refusal too: the last seat has gone, the price has risen, or another tab has registered.
     invalidatesTags: ['Event', 'Ticket'],
   }),
 }));

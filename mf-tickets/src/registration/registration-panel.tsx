@@ -25,7 +25,7 @@ export function RegistrationPanel({ event }: { event: ClubEvent }): ReactNode {
   }
 
   const position = status.currentData?.waitlistPosition;
-  if (position && event.registrationState !== 'ended') {
+  if (position && !event.waitlistClosed) {
     return <PlaceInLine event={event} position={position} />;
   }
 
@@ -33,6 +33,9 @@ export function RegistrationPanel({ event }: { event: ClubEvent }): ReactNode {
     (!status.currentData && !status.isError) || (request.hasJoinedLine && status.isFetching);
   return (
     <>
+      {position && (
+        <Notice tone="warning">The waitlist closed before a seat came free for you.</Notice>
+      )}
       <SeatOffer event={event} request={request} busy={request.isSending || isChecking} />
       {status.isError && (
         <>

@@ -22,7 +22,7 @@ export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNo
       <Button size="lg" disabled>
         Event Closed
       </Button>
-      {state === 'full' && (
+      {state === 'full' && !event.waitlistClosed && (
         <Button {...action}>
           <ListPlus aria-hidden />
           Join the waitlist

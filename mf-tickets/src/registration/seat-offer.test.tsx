@@ -13,6 +13,7 @@ const questions = [
   { id: 'diet', label: 'Diet', kind: 'choice', required: false, choices: ['Any', 'Vegan'] },
   { id: 'rules', label: 'I accept the rules', kind: 'checkbox', required: true },
 ];
+const { price } = ticketedEvent();
 const answers = { number: '2041', diet: 'Vegan', rules: true };
 const button = (name) => screen.findByRole('button', { name });
 const eventWith = (changes) => ({ data: ticketedEvent(changes) });
@@ -83,10 +84,30 @@ test('a seat that came back meanwhile is offered, with the server’s reason', a
   expect(screen.getByRole('alert')).toHaveTextContent('There are seats left.');
 });
 
-test('once registration has ended there is no line and no question', async () => {
-  open({ registrationState: 'ended', questions }, { [STATUS]: { waitlistPosition: 1 } });
-  await button('Event Closed');
-  expect(screen.queryByText(/waitlist|Student number/)).toBeNull();
+test.each(['ended', 'full'])(
+  'a closed line (%s) says so, and asks no question',
+  async (registrationState) => {
+    open(
+      { registrationState, waitlistClosed: true, questions },
+      { [STATUS]: { waitlistPosition: 1 } },
+    );
+    await button('Event Closed');
+    expect(screen.getByText('The waitlist closed before a seat came free for you.')).toBeVisible();
+    expect(screen.queryByText(/Join the waitlist|number 1|Student number/)).toBeNull();
+  },
+);
+
+test('a price that has risen is shown, and accepted by pressing again', async () => {
+  const refused = { [REGISTER]: failureReply(409, 'The price has changed.') };
+  const { press, replies, sent } = open({ price: 2 }, refused);
+  await button('REGISTER IN THE EVENT');
+  replies[EVENT] = eventWith({ price: 9 });
+  await press('REGISTER IN THE EVENT');
+  await screen.findByText('KWD 9.000');
+  await press('REGISTER IN THE EVENT');
+  await waitFor(() =>
+    expect(sent(REGISTER).map(({ ticketData }) => ticketData.seenPrice.amount)).toEqual([2, 9]),
+  );
 });
 
 test('the public page shows somebody’s place in line', async () => {
@@ -117,7 +138,7 @@ test('answers outlive the last seat, and go with the place in line', async () =>
   expect(await screen.findByText('This event is full.')).toBeVisible();
   await press('Join the waitlist');
   await screen.findByText(/number 3/);
-  expect(sent(JOIN)).toEqual([{ answers }]);
+  expect(sent(JOIN)).toEqual([{ answers, seenPrice: { amount: price, currency: 'KWD' } }]);
 });
 
 test('the server’s objection stands beside its answer, and a new question appears', async () => {
@@ -143,5 +164,20 @@ test('the countdown becomes the register button once the server agrees', async (
   expect(await button('Opening...')).toBeDisabled();
   replies[EVENT] = eventWith({});
   await act(() => jest.advanceTimersByTimeAsync(5000));
+  expect(await button('REGISTER IN THE EVENT')).toBeEnabled();
+});
+
+test('on a clock that is two minutes slow, the button comes when the server opens', async () => {
+  jest.useFakeTimers({ now: Date.parse('2099-01-01T00:00:00Z'), advanceTimers: true });
+  const registrationOpensAt = '2099-01-01T00:02:10Z';
+  function replyOnTime() {
+    const now = new Date(Date.now() + 120_000);
+    const registrationState = now < new Date(registrationOpensAt) ? 'notYet' : 'open';
+    const headers = { date: now.toUTCString() };
+    return Response.json(eventWith({ registrationState, registrationOpensAt }), { headers });
+  }
+  open({}, { [EVENT]: replyOnTime });
+  await button(/^Opens in 00:00:/);
+  await act(() => jest.advanceTimersByTimeAsync(12_000));
   expect(await button('REGISTER IN THE EVENT')).toBeEnabled();
 });

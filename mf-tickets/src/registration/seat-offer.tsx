@@ -16,7 +16,7 @@ interface SeatOfferProps {
 export function SeatOffer({ event, request, busy }: SeatOfferProps): ReactNode {
   const { registrationState: state, questions } = event;
   // One form serves both states, so its answers outlive the last seat.
-  if (questions.length > 0 && (state === 'open' || state === 'full')) {
+  if (questions.length > 0 && (state === 'open' || (state === 'full' && !event.waitlistClosed))) {
     return (
       <>
         <ClosedNotice event={event} />

@@ -31,7 +31,7 @@ export function useSeatRequest(event: ClubEvent): SeatRequest {
     setFailure(undefined);
     try {
       if (event.registrationState === 'full') {
-        await joinLine({ eventId: event.id, answers }).unwrap();
+        await joinLine({ event, answers }).unwrap();
       } else toast.success((await register({ event, user, answers }).unwrap()).message);
     } catch (error) {
       setFailure(readFailure(error, REQUEST_FAILED).message);

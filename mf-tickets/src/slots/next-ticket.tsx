@@ -1,6 +1,6 @@
 import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
 import { RememberNotice } from '@foyer-club/shared/offline';
-import { LinkedText, useUser } from '@foyer-club/shared/internal';
+import { LinkedText, serverNow, useUser } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
 import { formatEventTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
@@ -13,7 +13,7 @@ import styles from './next-ticket.module.css';
 export default function NextTicket(): ReactNode {
   const { id: userId } = useUser();
   const { timeZone } = useClub();
-  const [now] = useState(Date.now);
+  const [now] = useState(serverNow);
   const { currentData: tickets } = useTicketsListQuery({ userId, status: 'unused', page: 1 });
   useSaveTickets();
 

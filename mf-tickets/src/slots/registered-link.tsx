@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 export default function RegisteredLink({ event }: SlotProps['event-page']): ReactNode {
   const { id: userId } = useUser();
   const { currentData: status } = useCheckTicketStatusQuery({ userId, eventId: event.id });
-  const position = event.registrationState === 'ended' ? undefined : status?.waitlistPosition;
+  const position = event.waitlistClosed ? undefined : status?.waitlistPosition;
   if (!status?.isPurchased && !position) return null;
   return (
     <ButtonLink to={`/eventDetails?id=${event.id}`} size="lg" data-replaces-invitation>

@@ -6,7 +6,7 @@ import { TicketCard } from './ticket-card';
 
 const CANCEL = 'DELETE /tickets/t1';
 const PLACES = 'GET /tickets/waitlist/user-id';
-const waiting = { data: [{ position: 2, event: ticketedEvent() }] };
+const waiting = { data: [{ position: 2, event: ticketedEvent() }], closed: [] };
 
 function open(page, replies: Replies = {}) {
   const { user, calls } = renderPage(page, {
@@ -42,6 +42,7 @@ test.each([
 
 test.each([
   ['used ticket', { ticket: sampleTicket({ status: 'used' }) }],
+  ['past ticket', { ticket: sampleTicket({}, { endDate: '2020-01-01T00:00:00Z' }) }],
   ['saved copy', { ticket: sampleTicket(), isSavedCopy: true }],
 ])('a %s cannot be cancelled', (_, props) => {
   open(<TicketCard {...props} />);
@@ -59,7 +60,7 @@ test('somebody sees their places in line and leaves one, at the second try', asy
   expect(await screen.findByText(/could not be taken off the waitlist/)).toBeInTheDocument();
 
   replies['DELETE /events/e1/waitlist'] = () => {
-    replies[PLACES] = { data: [] };
+    replies[PLACES] = { data: [], closed: [] };
     return { message: 'You have left.' };
   };
   await press(/^Leave the waitlist/);

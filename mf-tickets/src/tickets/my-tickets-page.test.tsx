@@ -1,9 +1,10 @@
-import { SAMPLE_IMAGE, sampleTicket } from '@foyer-club/shared/internal/samples';
+import { SAMPLE_IMAGE, sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import type { Ticket } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import MyTicketsPage from './my-tickets-page';
 
+const PLACES = 'GET /tickets/waitlist/user-id';
 const holding = (
   tickets: Ticket[],
   { status = 'unused', page = 1, count = tickets.length } = {},
@@ -15,7 +16,7 @@ const open = (replies: Replies) =>
   renderPage(<MyTicketsPage />, {
     role: 'user',
     replies: Object.assign(replies, SAMPLE_IMAGE, {
-      'GET /tickets/waitlist/user-id': { data: [] },
+      [PLACES]: replies[PLACES] ?? { data: [], closed: [] },
     }),
   });
 
@@ -113,4 +114,22 @@ test('a ticket gives its event’s last day, links its place, and asks for no mo
   expect(screen.getByRole('link', { name: location })).toHaveAttribute('href', location);
   expect(ticket).toHaveTextContent('KWD 1.250 · This event has ended');
   expect(ticket).not.toHaveTextContent('at the door');
+});
+
+test('a seat from the line shows as a ticket without a reload', async () => {
+  jest.useFakeTimers({ advanceTimers: true });
+  const place = { position: 1, price: 2, currency: 'KWD', event: ticketedEvent() };
+  const replies: Replies = { ...holding([]), [PLACES]: { data: [place], closed: [] } };
+  open(replies);
+  await screen.findByText('Number 1 in line');
+  Object.assign(replies, holding([sampleTicket()]), { [PLACES]: { data: [], closed: [] } });
+  await act(() => jest.advanceTimersByTimeAsync(16_000));
+  expect(await screen.findByRole('article')).toHaveTextContent('Robot workshop');
+  expect(screen.queryByText('Number 1 in line')).toBeNull();
+  jest.useRealTimers();
+});
+
+test('a place in a line that has closed says so', async () => {
+  open({ ...holding([]), [PLACES]: { data: [], closed: [ticketedEvent()] } });
+  expect(await screen.findByText('Waitlist closed: no seat came free')).toBeVisible();
 });

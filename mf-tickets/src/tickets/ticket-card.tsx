@@ -1,5 +1,5 @@
 import { Badge, Skeleton, type Ticket } from '@foyer-club/shared';
-import { Slot } from '@foyer-club/shared/internal';
+import { serverNow, Slot } from '@foyer-club/shared/internal';
 import { formatPrice } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { CancelTicket } from './cancel-ticket';
@@ -18,7 +18,7 @@ interface TicketCardProps {
 export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps): ReactNode {
   const { status, price, currency, eventData } = ticket;
   const used = status === 'used';
-  const [now] = useState(Date.now);
+  const [now] = useState(serverNow);
   const isOver = Date.parse(eventData.endDate) <= now;
   const owed = price > 0 && !used && !isOver && eventData.eventType === 'in-person';
   return (
@@ -41,7 +41,7 @@ export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps)
         {/* Below the code, which must not move under a camera when a fill arrives late. */}
         <div className={styles.actions}>
           {!isSavedCopy && <Slot name="ticket-card" props={{ ticket }} />}
-          {!isSavedCopy && !used && <CancelTicket ticket={ticket} />}
+          {!isSavedCopy && !used && !isOver && <CancelTicket ticket={ticket} />}
         </div>
       </div>
     </article>

@@ -1,17 +1,42 @@
-import { Badge, Button, Card, Link, Notice, readFailure, useClub } from '@foyer-club/shared';
+import {
+  Badge,
+  Button,
+  Card,
+  Link,
+  Notice,
+  readFailure,
+  useClub,
+  type ClubEvent,
+} from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, formatPrice } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';
 import styles from './my-places.module.css';
-import { useTicketsWaitlistQuery } from './waitlist-api';
+import { useTicketsWaitlistQuery, FOLLOW_LINE } from './waitlist-api';
+
+function Place({ event, children }: { event: ClubEvent; children: ReactNode }): ReactNode {
+  const { timeZone } = useClub();
+  // Here, so that only somebody who is in a line keeps asking.
+  useTicketsWaitlistQuery(useUser().id, FOLLOW_LINE);
+  return (
+    <Card className={styles.place}>
+      <p>
+        <Link to={`/eventDetails?id=${event.id}`}>
+          <bdi>{event.title}</bdi>
+        </Link>
+        <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time>
+      </p>
+      {children}
+    </Card>
+  );
+}
 
 /** The lines that the signed-in person stands in. It draws nothing when there are none. */
 export function MyPlaces(): ReactNode {
-  const { timeZone } = useClub();
   const { currentData: places, error, refetch } = useTicketsWaitlistQuery(useUser().id);
 
-  if (error) {
+  if (error && !places) {
     // Without the server's own message the network is down, which the ticket list already says.
     const { message } = readFailure(error, '');
     return (
@@ -25,21 +50,22 @@ export function MyPlaces(): ReactNode {
       )
     );
   }
-  if (!places?.length) return null;
+  if (!places || places.data.length + places.closed.length === 0) return null;
+
   return (
     <section aria-label="Your waitlist places" className={styles.places}>
       <h2>On the waitlist</h2>
-      {places.map(({ position, event }) => (
-        <Card key={event.id} className={styles.place}>
-          <p>
-            <Link to={`/eventDetails?id=${event.id}`}>
-              <bdi>{event.title}</bdi>
-            </Link>
-            <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time>
-          </p>
+      {places.data.map(({ position, price, currency, event }) => (
+        <Place key={event.id} event={event}>
           <Badge tone="accent">Number {position} in line</Badge>
+          {price > 0 && <Badge>{formatPrice(price, currency)}</Badge>}
           <LeaveWaitlist event={event} size="sm" />
-        </Card>
+        </Place>
+      ))}
+      {places.closed.map((event) => (
+        <Place key={event.id} event={event}>
+          <Badge>Waitlist closed: no seat came free</Badge>
+        </Place>
       ))}
     </section>
   );

@@ -1,9 +1,14 @@
-import { Button, Notice, useCheckTicketStatusQuery, type ClubEvent } from '@foyer-club/shared';
+import {
+  Button,
+  Notice,
+  useCheckTicketStatusQuery,
+  useGetEventQuery,
+  type ClubEvent,
+} from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';
-
-const ASK_EVERY_MS = 15_000;
+import { FOLLOW_LINE } from './waitlist-api';
 
 interface PlaceInLineProps {
   event: ClubEvent;
@@ -12,19 +17,14 @@ interface PlaceInLineProps {
 
 /** What the registration page shows to somebody who waits. It follows the line as it moves. */
 export function PlaceInLine({ event, position }: PlaceInLineProps): ReactNode {
-  useCheckTicketStatusQuery(
-    { userId: useUser().id, eventId: event.id },
-    {
-      pollingInterval: ASK_EVERY_MS,
-      skipPollingIfUnfocused: true,
-      refetchOnMountOrArgChange: false,
-    },
-  );
+  useCheckTicketStatusQuery({ userId: useUser().id, eventId: event.id }, FOLLOW_LINE);
+  useGetEventQuery(event.id, FOLLOW_LINE);
   return (
     <>
       <Notice>
         <strong>You are number {position} on the waitlist.</strong> When a seat comes back for you,
         the ticket is yours and we send you an e-mail.
+        {event.price > 0 && ' It costs no more than when you joined.'}
       </Notice>
       <Button size="lg" disabled>
         Event Closed

@@ -1,6 +1,16 @@
+import { api, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
+import { seenPriceOf } from '../registration/seen-price';
 import { TIMEOUT_MS } from '../tickets/tickets-api';
+
+/** The options of a query that follows a line as it moves. */
+export const FOLLOW_LINE = {
+  pollingInterval: 15_000,
+  skipPollingIfUnfocused: true,
+  refetchOnFocus: true,
+  refetchOnMountOrArgChange: false,
+};
 
 export const {
   useTicketsWaitlistQuery,
@@ -10,13 +20,24 @@ export const {
   ticketsWaitlist: build.query({
     query: (userId: string) =>
       request('GET /tickets/waitlist/{userId}', { path: { userId }, timeout: TIMEOUT_MS }),
-    transformResponse: ({ data }) => data,
+    // A place that has gone has usually become a ticket.
+    async onQueryStarted(_userId, lifecycle) {
+      const before = lifecycle.getCacheEntry().data?.data ?? [];
+      const reply = await lifecycle.queryFulfilled.catch(() => undefined);
+      const kept = reply?.data.data.map(({ event }) => event.id);
+      if (kept && before.some(({ event }) => !kept.includes(event.id))) {
+        lifecycle.dispatch(api.util.invalidateTags(['Ticket']));
+      }
+    },
     providesTags: ['Ticket'],
   }),
   // Both refetch after a refusal too: a seat has come back, or has already been handed over.
   ticketsJoinWaitlist: build.mutation({
-    query: ({ eventId, answers }: { eventId: string; answers?: Answers }) =>
-      request('POST /events/{id}/waitlist', { path: { id: eventId }, body: { answers } }),
+    query: ({ event, answers }: { event: ClubEvent; answers?: Answers }) =>
+      request('POST /events/{id}/waitlist', {
+        path: { id: event.id },
+        body: { answers, seenPrice: seenPriceOf(event) },
+      }),
     invalidatesTags: ['Event', 'Ticket'],
   }),
   ticketsLeaveWaitlist: build.mutation({

@@ -14,8 +14,10 @@ import { addInsightRoutes } from './reports/routes';
 import { TICKET_MAILS } from './tickets/mails';
 import { ticketData } from './tickets/personal-data';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
+import { WAITLIST_MAILS } from './waitlist/mails';
 import { waitlistData } from './waitlist/personal-data';
 import { addWaitlistRoutes } from './waitlist/routes';
+import { tellClosedLines } from './waitlist/tell-closed-lines';
 
 /** Events, from their first seat to the door. */
 export const ticketing: Floor = {
@@ -34,8 +36,14 @@ export const ticketing: Floor = {
     serveQrCodes(app, site);
     serveCalendarFeed(app, site);
   },
-  mails: [...TICKET_MAILS, ...NOTICE_MAILS],
+  mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...NOTICE_MAILS],
   jobs: [
+    {
+      work: tellClosedLines,
+      pause: 15 * SECOND,
+      wokenBy: 'event times',
+      failure: 'A closed waitlist could not be told',
+    },
     {
       work: queueReminders,
       pause: 15 * SECOND,

@@ -42,6 +42,23 @@ export const { reason, refuse } = defineRefusals({
   event_full: [400, 'This event is closed: it is full.'],
   scanner_cannot_register: [403, 'Scanners cannot register for events.'],
   seat_is_free: [400, 'This event has a free seat: register instead.'],
+  price_changed: [
+    409,
+    ({ price }: { price: string }) =>
+      `The price has changed to ${price}. Press again to accept it.`,
+  ],
+  waitlist_closed: [400, 'This event has started, so its waitlist is closed.'],
+  seat_is_held: [
+    409,
+    'A seat came free, so you hold a ticket. To give it up, cancel it in My Tickets.',
+  ],
+  not_waiting: [404, 'This person is no longer on the waitlist.'],
+  waiter_has_seat: [409, 'This person has left the waitlist, because they hold a ticket.'],
+  walk_in_may_be_waiting: [
+    409,
+    ({ name }: { name: string }) =>
+      `${name} is on the waitlist. Say whether this is the same person.`,
+  ],
   no_walk_in_seat: [400, 'No seat is free or held back. Raise the capacity to add a walk-in.'],
   no_walk_in_seat_while_waiting: [
     400,
@@ -63,4 +80,5 @@ export const { reason, refuse } = defineRefusals({
   // Tickets and their mail
   ticket_not_found: [404, 'Ticket not found'],
   ticket_used: [400, 'A used ticket cannot be cancelled.'],
+  ticket_event_over: [400, 'This event is over, so its tickets cannot be cancelled.'],
 });

@@ -12,7 +12,10 @@ export const DOOR_RULES: Rules = {
   },
   'POST /tickets/undoScan': {
     allowed: DOOR_STAFF,
-    prepare: () => ({ body: { scanId: crypto.randomUUID() } }),
+    async prepare({ t, admin }) {
+      const { code } = await getTicket(t, admin, await addEvent(admin));
+      return { body: { scanId: (await admin.post('/tickets/scan', { qrId: code })).body.scanId } };
+    },
   },
   'GET /door/:eventId/attendance': {
     allowed: ['admin'],

@@ -13,6 +13,14 @@ const ownPlace: Rule = {
 export const WAITLIST_RULES: Rules = {
   'POST /events/:id/waitlist': ownPlace,
   'DELETE /events/:id/waitlist': ownPlace,
+  'DELETE /events/:id/waitlist/:userId': {
+    allowed: ['admin'],
+    async prepare(scene) {
+      const { path } = await ownPlace.prepare(scene);
+      await scene.admin.post(path);
+      return { path: `${path}/${scene.admin.id}` };
+    },
+  },
   'GET /tickets/waitlist/:userId': {
     allowed: ['admin'],
     owners: SIGNED_IN,

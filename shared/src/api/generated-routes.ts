@@ -74,6 +74,13 @@ export type ApiRoutes = {
     };
     reply: MessageReply;
   };
+  'DELETE /events/{id}/waitlist/{userId}': {
+    path: {
+      id: string;
+      userId: string;
+    };
+    reply: MessageReply;
+  };
   'DELETE /mail/failed/{id}': {
     path: {
       id: string;
@@ -740,6 +747,11 @@ export type ApiRoutes = {
       answers?: {
         [key: string]: unknown;
       };
+      /** The price that the person was shown, in major units. A higher one is refused. */
+      seenPrice?: {
+        amount: number;
+        currency: string;
+      };
     } | null;
     reply: WaitlistReply;
   };
@@ -753,6 +765,8 @@ export type ApiRoutes = {
       answers?: {
         [key: string]: unknown;
       };
+      /** Seats this person from the waitlist, with their own name and answers. Null says that a namesake in line is somebody else. */
+      waitingUserId?: string | null;
       checkIn?: boolean;
     };
     reply: {
@@ -845,6 +859,11 @@ export type ApiRoutes = {
         answers?: {
           [key: string]: unknown;
         };
+        /** The price that the person was shown, in major units. A higher one is refused. */
+        seenPrice?: {
+          amount: number;
+          currency: string;
+        };
       };
     };
     reply: NewTicketReply;
@@ -870,7 +889,16 @@ export type ApiRoutes = {
       scanId: string;
       undoId?: string;
     };
-    reply: MessageReply;
+    reply: {
+      success: true;
+      message: string;
+      /** Another admission of the same ticket, which now counts. */
+      stillUsed?: {
+        scanId: string;
+        at: string;
+        by?: string;
+      };
+    };
   };
   'POST /user/addUser': {
     body: {

@@ -47,6 +47,7 @@ export type Attendee = {
     /** In major units. */
     price: number;
     currency: string;
+    createdAt: string;
   };
   arrival?: {
     scanId: string;
@@ -179,6 +180,8 @@ export type ClubEvent = {
   availableTickets: number;
   /** How many people are on the waitlist. */
   waiting: number;
+  /** Once registration has closed or the event has started. */
+  waitlistClosed?: true;
   questions: EventQuestion[];
   /** A file under /uploads/eventsImage/. */
   coverImage: string;
@@ -266,6 +269,16 @@ export type DoorTicket = {
     at: string;
     by?: string;
   };
+  /** Later ones by offline doors. The first counts if `used` is undone. */
+  alsoUsed?: {
+    scanId: string;
+    at: string;
+    by?: string;
+  }[];
+  /** With `codeEnd`, it tells namesakes apart. */
+  registeredAt?: string;
+  /** The last four characters of the code. */
+  codeEnd?: string;
 };
 
 export type EventList = {
@@ -562,6 +575,8 @@ export type ScanReply = {
   verdict: 'admitted' | 'alreadyUsed' | 'notFound' | 'wrongEvent';
   message: string;
   scanId: string;
+  /** The admission that this answer tells of has since been undone. */
+  undone?: true;
   ticketId?: string;
   holderName?: string;
   /** The event that the ticket is for. */
@@ -712,11 +727,16 @@ export type WaitingMail = {
 export type WaitlistPlace = {
   /** 1 is the next to get a seat. */
   position: number;
+  /** What their ticket would cost, in major units. */
+  price: number;
+  currency: string;
   event: ClubEvent;
 };
 
 export type WaitlistPlaces = {
   data: WaitlistPlace[];
+  /** Events that are not over, whose line closed before their turn. */
+  closed: ClubEvent[];
 };
 
 export type WaitlistReply = {

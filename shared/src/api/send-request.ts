@@ -7,6 +7,7 @@ import {
   type QueryReturnValue,
 } from '@reduxjs/toolkit/query/react';
 import { fetchWithProgress, type ProgressListener } from './fetch-with-progress';
+import { noteServerTime } from './server-clock';
 
 /** What an endpoint's `query` returns. */
 export interface RequestArgs extends FetchArgs {
@@ -58,7 +59,9 @@ export async function sendRequest(
         onProgress?.(fraction);
       });
     }
+    const sentAt = Date.now();
     const response = await fetch(input);
+    noteServerTime(response, sentAt);
     // The reader of the reply itself reports a failure.
     followBody(response, keepWaiting).catch(() => undefined);
     return response;

@@ -20,7 +20,7 @@ interface OpeningCountdownProps {
 /** Holds the register button's place until registration opens, and then fetches the event anew. */
 export function OpeningCountdown({ eventId, opensAt }: OpeningCountdownProps): ReactNode {
   const seconds = useSecondsUntil(opensAt);
-  // The server's clock decides, and this device's may be ahead of it.
+  // This device knows the server's time only to within a second.
   useGetEventQuery(eventId, { skip: seconds > 0, pollingInterval: ASK_EVERY_MS });
   return (
     <Button size="lg" variant="secondary" disabled style={{ fontVariantNumeric: 'tabular-nums' }}>

@@ -9,7 +9,11 @@ export function SeatsBadge({ event }: { event: ClubEvent }): ReactNode {
   const { registrationState, availableTickets, waiting } = event;
   if (registrationState === 'notYet') return <Badge tone="accent">Opens soon</Badge>;
   if (registrationState === 'full') {
-    return <Badge tone="danger">{waiting > 0 ? `Full · ${waiting} waiting` : 'Full'}</Badge>;
+    return (
+      <Badge tone="danger">
+        {waiting > 0 && !event.waitlistClosed ? `Full · ${waiting} waiting` : 'Full'}
+      </Badge>
+    );
   }
   if (registrationState === 'ended') return <Badge>Closed</Badge>;
 

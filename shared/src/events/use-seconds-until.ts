@@ -1,6 +1,7 @@
 import { useCallback, useSyncExternalStore } from 'react';
+import { serverNow } from '../api/server-clock';
 
-/** Whole seconds until an instant, never below zero. It reads the clock, so a sleeping tab catches up. */
+/** Whole seconds until an instant, never below zero. It reads the server's clock, so a sleeping tab catches up. */
 export function useSecondsUntil(instant: string): number {
   const target = Date.parse(instant);
   const subscribe = useCallback(
@@ -8,8 +9,8 @@ export function useSecondsUntil(instant: string): number {
       let timer: number | undefined;
       function tick(): void {
         onTick();
-        const left = target - Date.now();
-        if (left > 0) timer = window.setTimeout(tick, left % 1000 || 1000);
+        // It goes on at zero, since a reply may yet show that this device's clock is ahead.
+        timer = window.setTimeout(tick, Math.max(0, target - serverNow()) % 1000 || 1000);
       }
       tick();
       return () => clearTimeout(timer);
@@ -17,6 +18,6 @@ export function useSecondsUntil(instant: string): number {
     [target],
   );
   return useSyncExternalStore(subscribe, () =>
-    Math.max(0, Math.ceil((target - Date.now()) / 1000)),
+    Math.max(0, Math.ceil((target - serverNow()) / 1000)),
   );
 }

@@ -15,6 +15,11 @@ export const SCAN_MESSAGES = {
 } as const;
 export type ScanVerdict = keyof typeof SCAN_MESSAGES;
 
+/** What an undo says of a ticket that was admitted more than once. */
+export function wordStillUsed(by = 'another door'): string {
+  return `That check-in is undone, but the ticket is still used: ${by} also admitted it. Undo that one too to free it.`;
+}
+
 // A ticket's text has 73 characters. A camera can see a code with thousands.
 const LONGEST_TEXT = 200;
 

@@ -31,6 +31,8 @@ export const ACTIONS = {
   'event.walkInAdded': 'Add a walk-in to an event',
   'event.messageSent': 'Mail a message to an event’s attendees',
   'ticket.cancelled': 'Cancel an unused ticket and free its seat',
+  'ticket.checkInUndone': 'Undo a check-in',
+  'waitlist.personRemoved': 'Remove somebody from a waitlist',
   'post.created': 'Write a post',
   'post.changed': 'Change a post',
   'post.publicationSet': 'Publish or withdraw a post',

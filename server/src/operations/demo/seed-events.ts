@@ -48,7 +48,7 @@ async function fillSeats(
   for (const [index, holder] of holders.entries()) {
     const registeredAt = event.createdAt + Math.floor((index / holders.length) ** 2 * selling);
     const answers = sampleAnswers(event, index);
-    const { code } = await register(siteAt(site, registeredAt), holder, event.id, answers);
+    const { code } = await register(siteAt(site, registeredAt), holder, event.id, { answers });
     if (event.endsAt > site.now() || index % 6 === 5) continue;
     const arrival = siteAt(site, event.startsAt + (((index * 7) % 40) - 25) * MINUTE);
     await site.db.write((trx) =>

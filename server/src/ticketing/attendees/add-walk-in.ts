@@ -1,5 +1,3 @@
-import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatPrice } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { lockScan } from '../door/lock-scan';
@@ -11,10 +9,17 @@ import { nameField } from '../../accounts/users/fields';
 import type { Actor } from '../../core/http/callers';
 import { record } from '../../core/journal/record';
 import { getEvent } from '../events/find-events';
+import { wordPrice } from '../tickets/agreed-price';
 
 export const walkIn = z.object({
   name: nameField(),
   answers: givenAnswers,
+  waitingUserId: z
+    .string('waitingUserId must be an account’s id, or null.')
+    .nullish()
+    .describe(
+      'Seats this person from the waitlist, with their own name and answers. Null says that a namesake in line is somebody else.',
+    ),
   checkIn: z.boolean('checkIn must be true or false.').default(false),
 });
 
@@ -29,14 +34,15 @@ export function addWalkIn(
     const scanId = newId();
     // A door takes this lock before the event's, so the other order could deadlock with it.
     if (checkIn) await lockScan(trx, site, by.id, scanId);
-    const { id: ticketId, priceMinor, currency } = await issueWalkIn(trx, site, eventId, person);
+    const ticket = await issueWalkIn(trx, site, eventId, person);
+    const { id: ticketId, holderName } = ticket;
     const { title } = await getEvent(trx, eventId);
     await record(trx, site, 'event.walkInAdded', { by, subject: { id: eventId, name: title } });
-    if (!checkIn) return { ticketId, message: `${person.name} has a seat.` };
+    if (!checkIn) return { ticketId, message: `${holderName} has a seat.` };
 
     await scanTicket(trx, site, by.id, { ticketId, eventId, scanId });
-    const price = formatPrice(toMajorUnits(priceMinor, currency), currency);
-    const due = priceMinor > 0 ? ` Collect ${price}.` : '';
-    return { ticketId, message: `${person.name} is checked in.${due}` };
+
+    const due = ticket.priceMinor > 0 ? ` Collect ${wordPrice(ticket)}.` : '';
+    return { ticketId, message: `${holderName} is checked in.${due}` };
   });
 }

@@ -11,7 +11,11 @@ const attendee = z
     walkIn: z.boolean(),
     answers: z.array(z.object({ label: z.string(), answer: z.string() })),
     ticket: z
-      .object({ price: z.number().describe('In major units.'), currency: z.string() })
+      .object({
+        price: z.number().describe('In major units.'),
+        currency: z.string(),
+        createdAt: z.iso.datetime(),
+      })
       .optional(),
     arrival: z.object({ scanId: z.string(), at: z.iso.datetime() }).optional(),
     position: z.int().optional().describe('The place on the waitlist, from 1.'),

@@ -29,7 +29,11 @@ function present(person: Listed, asked: Asked[]): Attendee {
   return {
     ...details,
     walkIn: Boolean(walkIn),
-    ticket: { price: toMajorUnits(priceMinor, currency), currency },
+    ticket: {
+      price: toMajorUnits(priceMinor, currency),
+      currency,
+      createdAt: toIso(person.createdAt),
+    },
     arrival: scanId === null || arrivedAt === null ? undefined : { scanId, at: toIso(arrivedAt) },
   };
 }

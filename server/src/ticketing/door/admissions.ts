@@ -2,8 +2,10 @@
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { Reader, Transaction } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
+import { toIso } from '../../core/to-iso';
 import { setAdmission } from '../tickets/set-admission';
 import type { TicketRow } from '../tickets/tables';
+import type { Admission } from './door-replies';
 import type { CheckInRow } from './tables';
 
 type Rank = Pick<CheckInRow, 'claimedAt' | 'scanId'>;
@@ -46,4 +48,12 @@ export async function findFirstAdmission(
 export async function settleTicket(trx: Transaction, ticket: TicketKey): Promise<void> {
   const checkInId = (await findFirstAdmission(trx, ticket))?.id ?? null;
   await setAdmission(trx, ticket, checkInId);
+}
+
+export function presentAdmission(row: {
+  scanId: string;
+  scannedAt: number;
+  by: string | null;
+}): Admission {
+  return { scanId: row.scanId, at: toIso(row.scannedAt), by: row.by ?? undefined };
 }

@@ -11,6 +11,10 @@ export const scanReply = z
     verdict: scanVerdict,
     message: z.string(),
     scanId: z.string(),
+    undone: z
+      .literal(true)
+      .optional()
+      .describe('The admission that this answer tells of has since been undone.'),
     ticketId: z.string().optional(),
     holderName: z.string().optional(),
     eventTitle: z.string().optional().describe('The event that the ticket is for.'),
@@ -38,7 +42,9 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
     .leftJoin('users', 'users.id', 'tickets.userId')
     .leftJoin('checkIns as admission', 'admission.id', 'scan.admissionId')
     .leftJoin('users as scanner', 'scanner.id', 'admission.scannerId')
+    .leftJoin('undos', 'undos.scanId', 'admission.scanId')
     .select([
+      'undos.scanId as undoneScanId',
       'scan.answer as verdict',
       'scan.ticketId',
       presentHolderName.$castTo<string | null>().as('holderName'),
@@ -59,6 +65,9 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
 
   return {
     ...told,
+    ...(found.undoneScanId === null
+      ? {}
+      : { undone: true, message: `${told.message}, but that check-in has since been undone.` }),
     ticketId: found.ticketId ?? undefined,
     holderName: found.holderName ?? undefined,
     eventTitle: found.title ?? undefined,

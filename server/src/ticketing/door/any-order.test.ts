@@ -51,6 +51,9 @@ function model(made) {
     conflicting: letIn.filter((scan) => !counted.includes(scan)).map(({ index }) => index),
     arrived: counted.length,
     collected: counted.length * 1.25,
+    alsoUsed: letIn
+      .filter((scan) => scan.ticket < CANCELLED && !counted.includes(scan))
+      .map(({ index }) => index),
   };
 }
 
@@ -88,6 +91,7 @@ test('any order or repetition of synced scans and undos gives the same final sta
         .flatMap(({ admissions }) => admissions.filter(({ counted }) => !counted).map(indexOf))
         .sort(),
       arrived: list.arrived,
+      alsoUsed: list.tickets.flatMap(({ alsoUsed = [] }) => alsoUsed.map(indexOf)).sort(),
       collected: attendance.collected[0]?.amount ?? 0,
     }).toEqual(model(made));
   });

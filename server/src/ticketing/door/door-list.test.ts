@@ -9,7 +9,7 @@ beforeAll(async () => void (admin = await t.newAccount('admin')));
 beforeEach(async () => void (door = await openDoor(t, admin)));
 
 test('a door gets names, prices and hashes, and nothing else about a holder', async () => {
-  const { id, code } = await door.newTicket('فاطمة');
+  const { id, code, createdAt } = await door.newTicket('فاطمة');
   const hash = createHash('sha256').update(code).digest('hex').slice(0, 32);
   expect(await door.list()).toEqual({
     cursor: expect.any(String),
@@ -17,7 +17,17 @@ test('a door gets names, prices and hashes, and nothing else about a holder', as
     serverTime: new Date(t.clock.now()).toISOString(),
     arrived: 0,
     expected: 1,
-    tickets: [{ id, name: 'فاطمة', hash, price: 1.25, currency: 'KWD' }],
+    tickets: [
+      {
+        id,
+        name: 'فاطمة',
+        hash,
+        price: 1.25,
+        currency: 'KWD',
+        codeEnd: code.slice(-4),
+        registeredAt: createdAt,
+      },
+    ],
     removed: [],
   });
 });

@@ -6,8 +6,10 @@ import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
+import { byRank, presentAdmission, standingAdmissions } from './admissions';
 import { ARRIVED, IS_ITS_ADMISSION } from './arrivals';
-import type { DoorList, DoorTicket } from './door-replies';
+import type { DoorList, DoorTicket, Admission } from './door-replies';
+import { groupBy } from './group-by';
 
 const hashOf = (code: string): string => hash('sha256', code).slice(0, 32);
 
@@ -23,6 +25,25 @@ function countArrivals(
     .executeTakeFirstOrThrow();
 }
 
+/** The admissions that stand but do not count, by ticket, earliest first. */
+async function listRepeats(
+  db: Reader,
+  eventId: string,
+  after: number,
+): Promise<Map<string, Admission[]>> {
+  const rows = await standingAdmissions(db)
+    .innerJoin('tickets', 'tickets.id', 'checkIns.ticketId')
+    .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
+    .select(['tickets.id', 'scanId', 'claimedAt', 'scannedAt', 'scanner.name as by'])
+    .where('tickets.eventId', '=', eventId)
+    .where('checkIns.eventId', '=', eventId)
+    .where('revision', '>', after)
+    .whereRef('checkIns.id', '<>', 'tickets.checkInId')
+    .execute();
+  const groups = groupBy(rows.sort(byRank), ({ id }) => id);
+  return new Map(groups.map((group) => [group[0].id, group.map(presentAdmission)]));
+}
+
 async function listChanges(
   db: Reader,
   eventId: string,
@@ -34,24 +55,31 @@ async function listChanges(
     .leftJoin('checkIns', (join) => join.on(IS_ITS_ADMISSION))
     .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
     .select(['tickets.id', 'code', 'priceMinor', 'currency', 'voidedAt', 'scanId', 'scannedAt'])
-    .select([presentHolderName.as('name'), 'scanner.name as by'])
+    .select([presentHolderName.as('name'), 'scanner.name as by', 'tickets.createdAt'])
     .where('tickets.eventId', '=', eventId)
     .where('revision', '>', after)
     .execute();
 
+  const anyUsed = rows.some(({ scanId }) => scanId !== null);
+  const repeats = anyUsed ? await listRepeats(db, eventId, after) : undefined;
   const tickets = rows
     .filter(({ voidedAt }) => voidedAt === null)
-    .map(({ id, name, code, priceMinor, currency, scanId, scannedAt, by }): DoorTicket => ({
-      id,
-      name,
-      hash: hashOf(code),
-      price: toMajorUnits(priceMinor, currency),
-      currency,
-      used:
-        scanId === null || scannedAt === null
-          ? undefined
-          : { scanId, at: toIso(scannedAt), by: by ?? undefined },
-    }));
+    .map(
+      ({ id, name, code, priceMinor, currency, scanId, scannedAt, by, createdAt }): DoorTicket => ({
+        id,
+        name,
+        hash: hashOf(code),
+        price: toMajorUnits(priceMinor, currency),
+        currency,
+        used:
+          scanId === null || scannedAt === null
+            ? undefined
+            : presentAdmission({ scanId, scannedAt, by }),
+        alsoUsed: repeats?.get(id),
+        registeredAt: toIso(createdAt),
+        codeEnd: code.slice(-4),
+      }),
+    );
   return { tickets, removed: rows.filter(({ voidedAt }) => voidedAt !== null).map(({ id }) => id) };
 }
 

@@ -1,5 +1,12 @@
 import { z } from 'zod';
 
+export const admission = z.object({
+  scanId: z.string(),
+  at: z.iso.datetime(),
+  by: z.string().optional(),
+});
+export type Admission = z.output<typeof admission>;
+
 const doorTicket = z
   .object({
     id: z.string(),
@@ -7,10 +14,13 @@ const doorTicket = z
     hash: z.string().describe('The first 32 hexadecimal digits of the SHA-256 of the code.'),
     price: z.number().describe('In major units.'),
     currency: z.string(),
-    used: z
-      .object({ scanId: z.string(), at: z.iso.datetime(), by: z.string().optional() })
+    used: admission.optional().describe('The admission that counts.'),
+    alsoUsed: z
+      .array(admission)
       .optional()
-      .describe('The admission that counts.'),
+      .describe('Later ones by offline doors. The first counts if `used` is undone.'),
+    registeredAt: z.iso.datetime().optional().describe('With `codeEnd`, it tells namesakes apart.'),
+    codeEnd: z.string().optional().describe('The last four characters of the code.'),
   })
   .meta({ id: 'DoorTicket' });
 export type DoorTicket = z.output<typeof doorTicket>;

@@ -1,9 +1,11 @@
+import { wordStillUsed } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { messageReply, requiredText } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import { scanReply, scanVerdict } from './answer-scan';
+import { admission } from './door-replies';
 import { scanTicket } from './scan-ticket';
 import { undoScan } from './undo-scan';
 
@@ -60,12 +62,21 @@ export function addScanRoutes(api: App, site: Site): void {
         operationId: 'undoScan',
         summary: 'Take a scan back, with its payment. It may be repeated, or come before its scan',
         body: z.object({ scanId: idOf('scan'), undoId: idOf('undo').optional() }),
-        response: { 200: messageReply },
+        response: {
+          200: messageReply.extend({
+            stillUsed: admission
+              .optional()
+              .describe('Another admission of the same ticket, which now counts.'),
+          }),
+        },
       },
     },
     async (request) => {
-      await site.db.write((trx) => undoScan(trx, site, actorOf(request).id, request.body));
-      return { success: true as const, message: 'The check-in is undone.' };
+      const stillUsed = await site.db.write((trx) =>
+        undoScan(trx, site, actorOf(request).id, request.body),
+      );
+      const message = stillUsed ? wordStillUsed(stillUsed.by) : 'The check-in is undone.';
+      return { success: true as const, message, stillUsed };
     },
   );
 }

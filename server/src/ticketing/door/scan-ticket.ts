@@ -2,12 +2,13 @@ import { readTicketText, type ScanVerdict } from '@foyer-club/shared/internal/ru
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
-import { lockTicketsTo } from '../tickets/revisions';
+import { lockTicketsTo, reviseTicket } from '../tickets/revisions';
 import type { TicketRow } from '../tickets/tables';
 import { settleTicket } from './admissions';
 import { answerScan, type ScanReply } from './answer-scan';
 import { judgeLive, judgeSynced } from './judge-scan';
 import { lockScan } from './lock-scan';
+import { recordUndo } from './record-undo';
 import type { CheckInRow } from './tables';
 
 export interface Scan {
@@ -88,5 +89,8 @@ export async function scanTicket(
     .values({ ...entry, ...outcome, verdict: doorVerdict ?? outcome.answer })
     .execute();
   if (ticket) await settleTicket(trx, ticket);
+  // Doors are told of an admission that does not count, too.
+  if (ticket && doorVerdict === 'admitted') await reviseTicket(trx, ticket);
+  if ((doorVerdict ?? outcome.answer) === 'admitted') await recordUndo(trx, site, scanId);
   return answerScan(trx, scanId);
 }

@@ -162,3 +162,51 @@ test('the admin sees arrivals by the minute, and who holds how much', async () =
     ],
   });
 });
+
+test('undoing one of two admissions says that the other stands, as the list did beforehand', async () => {
+  const [earlier, later] = [offline('11:00'), offline('11:05')];
+  await door.scan(omar, earlier);
+  const { cursor } = await door.list();
+  await door.scan(dana, later);
+  const other = { scanId: later.scanId, at: at('11:05'), by: 'Dana' };
+  expect((await door.list(cursor)).tickets).toMatchObject([{ alsoUsed: [other] }]);
+
+  expect(await door.undo(omar, earlier.scanId)).toMatchObject({
+    message: expect.stringContaining('still used: Dana also admitted it'),
+    stillUsed: other,
+  });
+  expect(await door.undo(omar, later.scanId)).not.toHaveProperty('stillUsed');
+  expect(await used()).toBeUndefined();
+});
+
+test('a repeated scan gets its first answer, and says that it has been undone', async () => {
+  const scan = live();
+  const first = await door.scan(dana, scan);
+  await door.undo(dana, scan.scanId);
+  expect(await door.scan(dana, scan)).toEqual({
+    ...first,
+    undone: true,
+    message: 'Ticket used successfully, but that check-in has since been undone.',
+  });
+  expect(await used()).toBeUndefined();
+});
+
+test.each(['after', 'before'])(
+  'an undo that comes %s its scan is audited once, with the amount',
+  async (when) => {
+    const scan = offline();
+    if (when === 'after') await door.scan(dana, scan);
+    await door.undo(omar, scan.scanId);
+    await door.scan(dana, scan);
+    await door.undo(dana, scan.scanId);
+    expect((await admin.get(`/audit/all/1?q=${ticket.holder.email}+undo`)).body.data).toMatchObject(
+      [{ actor: expect.stringContaining('Omar'), changes: ['amount taken back: KWD 1.250'] }],
+    );
+  },
+);
+
+test('the list tells namesakes apart by the end of their codes and when they registered', async () => {
+  expect((await door.list()).tickets).toMatchObject([
+    { codeEnd: ticket.code.slice(-4), registeredAt: ticket.createdAt },
+  ]);
+});

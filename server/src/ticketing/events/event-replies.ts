@@ -2,7 +2,12 @@ import { EVENT_TYPES, QUESTION_KINDS, toMajorUnits } from '@foyer-club/shared/in
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
 import { questionsOf } from './questions';
-import { availableSeats, REGISTRATION_STATES, registrationStateOf } from './registration-state';
+import {
+  availableSeats,
+  REGISTRATION_STATES,
+  registrationStateOf,
+  lineClosesAt,
+} from './registration-state';
 import type { EventRow } from './tables';
 
 export const question = z
@@ -33,6 +38,10 @@ export const clubEvent = z
     capacity: z.int(),
     availableTickets: z.int(),
     waiting: z.int().describe('How many people are on the waitlist.'),
+    waitlistClosed: z
+      .literal(true)
+      .optional()
+      .describe('Once registration has closed or the event has started.'),
     questions: z.array(question),
     coverImage: z.string().describe('A file under /uploads/eventsImage/.'),
     registrationState: z.enum(REGISTRATION_STATES),
@@ -74,6 +83,7 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
     capacity: event.capacity,
     availableTickets: availableSeats(event),
     waiting: event.waiting,
+    waitlistClosed: lineClosesAt(event) <= now || undefined,
     questions: questionsOf(event),
     coverImage: event.coverImage,
     registrationState: registrationStateOf(event, now),

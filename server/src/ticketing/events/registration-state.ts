@@ -15,11 +15,19 @@ export function registrationStateOf(event: EventRow, now: number): RegistrationS
   return availableSeats(event) > 0 ? 'open' : 'full';
 }
 
+/** The waitlist is served until then. Afterwards, a freed seat is for whoever is at the door. */
+export function lineClosesAt({ startsAt, closesAt }: EventRow): number {
+  return Math.min(startsAt, closesAt ?? Infinity);
+}
+
 type Condition = RawBuilder<SqlBool>;
 
 const hasSeat: Condition = sql`issued + "heldBack" < capacity`;
 const hasOpened = (now: number): Condition => sql`("opensAt" is null or "opensAt" <= ${now})`;
-export const hasNotEnded = (now: number): Condition =>
+/** As `lineClosesAt`. */
+export const LINE_CLOSES_AT = sql<number>`(case when "closesAt" < "startsAt" then "closesAt" else "startsAt" end)`;
+
+const hasNotEnded = (now: number): Condition =>
   sql`"endsAt" > ${now} and ("closesAt" is null or "closesAt" > ${now})`;
 
 /** The state is `open` or `notYet`. */

@@ -87,6 +87,7 @@ export async function updateEvent(
 
       // Announced first: whoever gets a seat through this edit never knew the old details.
       await announceChange(trx, site, before, after);
+      if (before.closesAt !== after.closesAt) await site.db.wakeUps.send(trx, 'event times');
       return { before, after: await serveLine(trx, site, after) };
     });
 

@@ -1,14 +1,16 @@
 import { questionsOf } from '../events/questions';
-import { availableSeats, registrationStateOf } from '../events/registration-state';
+import { availableSeats, registrationStateOf, lineClosesAt } from '../events/registration-state';
 import type { EventRow } from '../events/tables';
 import { Refusal } from '../../core/refusal';
+import { checkPrice, type SeenPrice } from './agreed-price';
 import { alreadyRegistered, checkApplicant, whyClosed, type Applicant } from './applicant';
 import type { Holder } from './issue-tickets';
 import { readAnswers, type GivenAnswers } from './read-answers';
 
 export interface Application {
   userId: string;
-  answers: GivenAnswers;
+  answers?: GivenAnswers;
+  seenPrice?: SeenPrice;
 }
 
 /** What was read under the locks of the event and its applicants. */
@@ -27,13 +29,15 @@ export function allotSeats(
   const state = registrationStateOf(event, now);
   const questions = questionsOf(event);
   const holders = new Set(holderIds);
-  // A free seat belongs to the waitlist first.
-  let free = state === 'open' && event.waiting === 0 ? availableSeats(event) : 0;
+  // Until it closes, the waitlist has the first claim to a free seat.
+  const isLineServed = event.waiting > 0 && now < lineClosesAt(event);
+  let free = state === 'open' && !isLineServed ? availableSeats(event) : 0;
 
-  function allot({ userId, answers: given }: Application): Holder {
+  function allot({ userId, answers: given, seenPrice }: Application): Holder {
     const { name, email } = checkApplicant(applicants.get(userId));
     if (holders.has(userId)) throw alreadyRegistered();
     if (free === 0) throw whyClosed(state);
+    checkPrice(event, seenPrice);
     const answers = readAnswers(questions, given);
     holders.add(userId);
     free--;

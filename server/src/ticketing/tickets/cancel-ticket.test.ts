@@ -81,3 +81,13 @@ test('deleting an account frees its coming seats, and keeps its past ones withou
   const tickets = await t.site.db.read.selectFrom('tickets').selectAll().execute();
   expect(JSON.stringify(tickets)).not.toContain('Leaving Member');
 });
+
+test('an unused ticket cannot be cancelled once its event is over', async () => {
+  const event = await addEvent(admin);
+  const holder = await t.newAccount();
+  const { id } = await getTicket(t, holder, event);
+  t.clock.set(event.endDate);
+  for (const who of [holder, admin]) {
+    expect((await who.delete(`/tickets/${id}`)).body.code).toBe('ticket_event_over');
+  }
+});

@@ -6,6 +6,7 @@ import { randomHex } from '../../core/random-hex';
 import type { Site } from '../../core/site';
 import { takeSeats } from '../events/seats';
 import type { EventRow } from '../events/tables';
+import type { Price } from './agreed-price';
 import { readNextRevision } from './revisions';
 import type { TicketRow, TicketSource } from './tables';
 import { ticketMail } from './ticket-mail';
@@ -13,6 +14,8 @@ import { ticketMail } from './ticket-mail';
 export interface Holder extends Pick<TicketRow, 'userId' | 'holderName' | 'answers'> {
   /** Where the ticket is mailed to. A walk-in has no address. */
   email?: string;
+  /** The event's, unless given. */
+  price?: Price;
 }
 
 export type NewTicket = Omit<TicketRow, 'checkInId' | 'voidedAt'>;
@@ -33,7 +36,7 @@ export async function issueTickets(
 ): Promise<{ tickets: NewTicket[]; event: EventRow }> {
   const after = await takeSeats(trx, event, holders.length, { heldBackToo: source === 'walk-in' });
   const revision = await readNextRevision(trx, event.id);
-  const tickets = holders.map(({ userId, holderName, answers }) => ({
+  const tickets = holders.map(({ userId, holderName, answers, price = event }) => ({
     id: newId(),
     eventId: event.id,
     userId,
@@ -42,8 +45,8 @@ export async function issueTickets(
     source,
     code: random128Bits(),
     qrCode: `${random128Bits()}.png`,
-    priceMinor: event.priceMinor,
-    currency: event.currency,
+    priceMinor: price.priceMinor,
+    currency: price.currency,
     revision,
     createdAt: site.now(),
   }));

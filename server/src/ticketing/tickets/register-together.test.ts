@@ -29,12 +29,12 @@ test('those who share a commit are each judged in their turn, and a refusal cost
   const outcomes = await Promise.all(
     [
       register(t.site, b.id, event.id),
-      register(t.site, scanner.id, event.id, answers),
-      register(t.site, 'nobody', event.id, answers),
-      register(t.site, a.id, event.id, answers),
-      register(t.site, a.id, event.id, answers),
-      register(t.site, b.id, event.id, answers),
-      register(t.site, c.id, event.id, answers),
+      register(t.site, scanner.id, event.id, { answers }),
+      register(t.site, 'nobody', event.id, { answers }),
+      register(t.site, a.id, event.id, { answers }),
+      register(t.site, a.id, event.id, { answers }),
+      register(t.site, b.id, event.id, { answers }),
+      register(t.site, c.id, event.id, { answers }),
     ].map(outcomeOf),
   );
   expect(write).toHaveBeenCalledTimes(1);

@@ -4,11 +4,11 @@ import { claimKeys, type Key } from '../../core/idempotency/used-keys';
 import { lockEvent } from '../events/find-events';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
+import { leaveLine } from '../waitlist/leave-line';
 import { allotSeats, type Application } from './allot-seats';
 import { lockApplicants } from './applicant';
 import type { TicketView } from './find-tickets';
 import { issueTickets, type Holder, type NewTicket } from './issue-tickets';
-import type { GivenAnswers } from './read-answers';
 
 async function findHolderIds(
   trx: Transaction,
@@ -43,6 +43,13 @@ const registerTogether = inBatches((site, applications: (Application & { key?: K
     const keys = seated.flatMap(({ key }) => key ?? []);
     await claimKeys(trx, site, keys);
 
+    if (event.waiting > 0) {
+      await leaveLine(
+        trx,
+        eventId,
+        holders.flatMap(({ userId }) => userId ?? []),
+      );
+    }
     const { title, startsAt, endsAt, eventType, location, meetingLink, coverImage } = event;
     const facts = { title, startsAt, endsAt, eventType, location, meetingLink, coverImage };
     return outcomes.map((outcome) =>
@@ -58,10 +65,9 @@ export async function register(
   site: Site,
   userId: string,
   eventId: string,
-  answers?: GivenAnswers,
-  key?: Key,
+  terms?: Omit<Application, 'userId'> & { key?: Key },
 ): Promise<TicketView> {
-  const outcome = await registerTogether(site, { userId, answers, key }, eventId);
+  const outcome = await registerTogether(site, { userId, ...terms }, eventId);
   if (outcome instanceof Refusal) throw outcome;
   return outcome;
 }

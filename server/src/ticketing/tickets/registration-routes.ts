@@ -11,6 +11,7 @@ import { callerOf, nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
+import { seenPrice } from './agreed-price';
 import { findTicket } from './find-tickets';
 import { givenAnswers } from './read-answers';
 import { register } from './register';
@@ -22,7 +23,11 @@ const NO_EVENT = 'Name the event in ticketData.eventData.eventId.';
 // Who registers comes from the token, and the event's details from the database.
 const purchase = z.object({
   ticketData: z.object(
-    { eventData: z.object({ eventId: requiredText(NO_EVENT) }, NO_EVENT), answers: givenAnswers },
+    {
+      eventData: z.object({ eventId: requiredText(NO_EVENT) }, NO_EVENT),
+      answers: givenAnswers,
+      seenPrice,
+    },
     NO_EVENT,
   ),
 });
@@ -51,9 +56,12 @@ export function addRegistrationRoutes(api: App, site: Site): void {
       },
     },
     async (request, reply) => {
-      const { eventData, answers } = request.body.ticketData;
+      const { eventData, ...terms } = request.body.ticketData;
       const data = presentTicket(
-        await register(site, actorOf(request).id, eventData.eventId, answers, keyOf(request)),
+        await register(site, actorOf(request).id, eventData.eventId, {
+          ...terms,
+          key: keyOf(request),
+        }),
       );
       const message = 'You are registered! Your ticket is in My Tickets and on its way by e-mail.';
       return reply.status(201).send({ success: true, message, status: 201, data });
@@ -75,6 +83,8 @@ export function addRegistrationRoutes(api: App, site: Site): void {
       const ticket = await findTicket(site.db.read, 'id', request.params.id);
       if (!ticket) throw ticketNotFound();
 
+      // That would erase a no-show.
+      if (ticket.usedAt === null && ticket.endsAt <= site.now()) throw refuse('ticket_event_over');
       await site.db.write(async (trx) => {
         if (await cancelTicket(trx, site, ticket)) {
           const holder = await findUser(trx, ticket.userId ?? '');

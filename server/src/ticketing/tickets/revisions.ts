@@ -5,6 +5,7 @@ import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { lockUser } from '../../accounts/users/find-user';
+import type { TicketRow } from './tables';
 
 /** Comes before any change to an event's tickets. Unlike `lockEvent`, it takes a deleted event too. */
 export async function lockTicketsTo(trx: Transaction, site: Site, eventId: string): Promise<void> {
@@ -19,6 +20,18 @@ export async function lockTicketsTo(trx: Transaction, site: Site, eventId: strin
 /** The `revision` for a ticket that is new or changing. Its event must be locked already. */
 export function nextRevision(eventId: string): RawBuilder<number> {
   return sql`(select coalesce(max(revision), 0) + 1 from tickets where "eventId" = ${eventId})`;
+}
+
+/** Makes doors fetch a ticket again. Its event must be locked already. */
+export async function reviseTicket(
+  trx: Transaction,
+  { id, eventId }: Pick<TicketRow, 'id' | 'eventId'>,
+): Promise<void> {
+  await trx
+    .updateTable('tickets')
+    .set({ revision: nextRevision(eventId) })
+    .where('id', '=', id)
+    .execute();
 }
 
 /** As `nextRevision`, read once for many tickets. */

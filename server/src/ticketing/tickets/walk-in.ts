@@ -2,27 +2,52 @@ import type { Transaction } from '../../core/database/open-database';
 import { lockEvent } from '../events/find-events';
 import { questionsOf } from '../events/questions';
 import type { Site } from '../../core/site';
+import { lineClosesAt } from '../events/registration-state';
+import type { EventRow } from '../events/tables';
 import { refuse } from '../refusals';
-import { issueTickets, type NewTicket } from './issue-tickets';
+import { leaveLine } from '../waitlist/leave-line';
+import { asHolder, findNamesake, getWaiter } from '../waitlist/waiters';
+import { issueTickets, type NewTicket, type Holder } from './issue-tickets';
 import { readAnswers, type GivenAnswers } from './read-answers';
 
+interface WalkIn {
+  name: string;
+  answers?: GivenAnswers;
+  /** Their account, if they are on the waitlist. Null says that they are not. */
+  waitingUserId?: string | null;
+}
+
+/** Takes the walk-in out of the line if they are in it, so that it gives them no second seat. */
+async function identify(trx: Transaction, event: EventRow, walkIn: WalkIn): Promise<Holder> {
+  const { name, waitingUserId } = walkIn;
+  if (waitingUserId) {
+    const waiter = await getWaiter(trx, event.id, waitingUserId);
+    await leaveLine(trx, event.id, [waitingUserId]);
+    return asHolder(event, waiter);
+  }
+  const namesake = waitingUserId === undefined && (await findNamesake(trx, event.id, name));
+  if (namesake) throw refuse('walk_in_may_be_waiting', { name: namesake.name });
+
+  const questions = questionsOf(event).map((question) => ({ ...question, required: false }));
+  return { userId: null, holderName: name, answers: readAnswers(questions, walkIn.answers) };
+}
+
 /**
- * A ticket for somebody with no account, whatever the registration times. No question is required,
- * since an admin answers for them.
+ * A ticket for somebody at the door, whatever the registration times. They need no account, and no
+ * question is required, since an admin answers for them.
  */
 export async function issueWalkIn(
   trx: Transaction,
   site: Site,
   eventId: string,
-  walkIn: { name: string; answers?: GivenAnswers },
+  walkIn: WalkIn,
 ): Promise<NewTicket> {
   const event = await lockEvent(trx, site, eventId);
-  const questions = questionsOf(event).map((question) => ({ ...question, required: false }));
-  const answers = readAnswers(questions, walkIn.answers);
   if (event.issued === event.capacity) {
-    throw refuse(event.waiting > 0 ? 'no_walk_in_seat_while_waiting' : 'no_walk_in_seat');
+    const isLineServed = event.waiting > 0 && site.now() < lineClosesAt(event);
+    throw refuse(isLineServed ? 'no_walk_in_seat_while_waiting' : 'no_walk_in_seat');
   }
-  const holder = { userId: null, holderName: walkIn.name, answers };
+  const holder = await identify(trx, event, walkIn);
   const { tickets } = await issueTickets(trx, site, event, 'walk-in', [holder]);
   return tickets[0] as NewTicket;
 }

@@ -19,6 +19,7 @@ const moves = fc.array(
       ...times(2, 'capacity'),
       ...times(2, 'available'),
       ...['leave', 'walkIn', 'deleteAccount', 'closeOrReopen'],
+      ...['remove', 'seatWaiter', 'startOrPostpone'],
     ),
     n: fc.noBias(fc.nat(PEOPLE - 1)),
   }),
@@ -33,9 +34,9 @@ const validTickets = (event) =>
     .where('voidedAt', 'is', null)
     .execute();
 
-const walkIn = (event) =>
+const walkIn = (event, more = {}) =>
   t.site.db
-    .write((trx) => issueWalkIn(trx, t.site, event.id, { name: 'Sample Guest' }))
+    .write((trx) => issueWalkIn(trx, t.site, event.id, { name: 'Sample Guest', ...more }))
     .then(
       () => ({ status: 201 }),
       (error) => (error instanceof Refusal ? error : Promise.reject(error)),
@@ -58,7 +59,15 @@ test('no run of moves oversells, skips the line or leaves a seat empty while som
       const play = {
         register: async (n) => [await register(people[n], event), model.register(n)],
         join: async (n) => [await join(people[n], event), model.join(n)],
-        leave: async (n) => [await leave(people[n], event), model.leave(n)],
+        leave: async (n) => [await leave(people[n], event), !model.holds(n) && model.leave(n)],
+        remove: async (n) => [
+          await admin.delete(`/events/${event.id}/waitlist/${people[n].id}`),
+          model.remove(n),
+        ],
+        seatWaiter: async (n) => [
+          await walkIn(event, { waitingUserId: people[n].id }),
+          model.seatWaiter(n),
+        ],
         walkIn: async () => [await walkIn(event), model.walkIn()],
         capacity: async (n) => [await edit({ capacity: n + 1 }), model.setCapacity(n + 1)],
         available: async (n) => [
@@ -78,6 +87,11 @@ test('no run of moves oversells, skips the line or leaves a seat empty while som
           model.cancel(n);
           return [reply, model.leave(n)];
         },
+        async startOrPostpone() {
+          model.started = !model.started;
+          const date = model.started ? new Date(t.clock.now()).toISOString() : event.date;
+          return [await edit({ date }), true];
+        },
         async closeOrReopen() {
           model.ended = !model.ended;
           return [
@@ -89,7 +103,7 @@ test('no run of moves oversells, skips the line or leaves a seat empty while som
 
       for (const { move, n } of run) {
         const [{ status }, allowed] = await play[move](n);
-        expect(allowed ? [200, 201] : [400, 404]).toContain(status);
+        expect(allowed ? [200, 201] : [400, 404, 409]).toContain(status);
         const waited = model.line.length;
         model.serveLine();
         if (model.line.length < waited) servedBy.add(move);
@@ -97,7 +111,7 @@ test('no run of moves oversells, skips the line or leaves a seat empty while som
         const shown = (await t.visitor.get(`/events/${event.id}`)).body.data;
         const holders = (await validTickets(event)).map(({ userId }) => userId);
         expect(holders.length).toBeLessThanOrEqual(shown.capacity);
-        if (!model.ended) expect(Math.min(shown.availableTickets, shown.waiting)).toBe(0);
+        if (model.isLineOpen) expect(Math.min(shown.availableTickets, shown.waiting)).toBe(0);
         expect(shown).toMatchObject({
           availableTickets: model.available,
           waiting: model.line.length,
@@ -115,7 +129,14 @@ test('no run of moves oversells, skips the line or leaves a seat empty while som
   await fc.assert(property, { seed: 6, numRuns: 25, endOnFailure: true });
   // The seed must reach every way in which a seat comes back.
   expect(servedBy).toEqual(
-    new Set(['cancel', 'capacity', 'available', 'deleteAccount', 'closeOrReopen']),
+    new Set([
+      'cancel',
+      'capacity',
+      'available',
+      'deleteAccount',
+      'closeOrReopen',
+      'startOrPostpone',
+    ]),
   );
 }, 120_000);
 

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import type { EventRow } from '../events/tables';
-import { hasNotEnded } from '../events/registration-state';
 
 /** For a query on `waitlist`. */
 export const position = sql<number>`(
@@ -24,19 +23,20 @@ export async function findPosition(
   return place?.position;
 }
 
-/** The events at which somebody can still get a seat by waiting, soonest first. */
+/** The events that are not over and in whose line somebody stands, soonest first. */
 export function listPlaces(
   db: Reader,
   userId: string,
   now: number,
-): Promise<(EventRow & { position: number })[]> {
+): Promise<(EventRow & { position: number; joinedMinor: number; joinedCurrency: string })[]> {
   return db
     .selectFrom('waitlist')
     .innerJoin('events', 'events.id', 'waitlist.eventId')
     .selectAll('events')
+    .select(['waitlist.priceMinor as joinedMinor', 'waitlist.currency as joinedCurrency'])
     .select(position)
     .where('userId', '=', userId)
-    .where(hasNotEnded(now))
+    .where('endsAt', '>', now)
     .orderBy('startsAt')
     .orderBy('events.id')
     .execute();

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { lockEvent } from '../events/find-events';
 import { questionsOf } from '../events/questions';
-import { registrationStateOf } from '../events/registration-state';
+import { registrationStateOf, lineClosesAt } from '../events/registration-state';
 import { addToCounts } from '../events/seats';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
+import { checkPrice, type SeenPrice } from '../tickets/agreed-price';
 import { alreadyRegistered, checkApplicant, lockApplicants, whyClosed } from '../tickets/applicant';
 import { findTicketOf } from '../tickets/find-tickets';
 import { readAnswers, type GivenAnswers } from '../tickets/read-answers';
@@ -15,7 +16,7 @@ export function joinLine(
   site: Site,
   userId: string,
   eventId: string,
-  given?: GivenAnswers,
+  { answers, seenPrice }: { answers?: GivenAnswers; seenPrice?: SeenPrice } = {},
 ): Promise<number> {
   return site.db.write(async (trx) => {
     checkApplicant((await lockApplicants(trx, site, [userId])).get(userId));
@@ -25,9 +26,11 @@ export function joinLine(
     const state = registrationStateOf(event, site.now());
     if (state === 'open') throw refuse('seat_is_free');
     if (state !== 'full') throw whyClosed(state);
+    if (lineClosesAt(event) <= site.now()) throw refuse('waitlist_closed');
 
     const position = await findPosition(trx, userId, eventId);
     if (position) return position;
+    checkPrice(event, seenPrice);
 
     await trx
       .insertInto('waitlist')
@@ -35,11 +38,15 @@ export function joinLine(
         eventId,
         userId,
         turn: sql`(select coalesce(max(turn), 0) + 1 from waitlist where "eventId" = ${eventId})`,
-        answers: readAnswers(questionsOf(event), given),
+        answers: readAnswers(questionsOf(event), answers),
+        priceMinor: event.priceMinor,
+        currency: event.currency,
         createdAt: site.now(),
       })
       .execute();
     await addToCounts(trx, eventId, { waiting: 1 });
+    // A new line has a closing to be told of.
+    if (event.waiting === 0) await site.db.wakeUps.send(trx, 'event times');
     return event.waiting + 1;
   });
 }

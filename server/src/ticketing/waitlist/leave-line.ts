@@ -3,14 +3,18 @@ import { addToCounts } from '../events/seats';
 import type { Site } from '../../core/site';
 import { lockTicketsTo } from '../tickets/revisions';
 
-/** Takes somebody out of a locked event's line, if they are in it. */
-export async function leaveLine(trx: Transaction, userId: string, eventId: string): Promise<void> {
+/** Takes people out of a locked event's line, if they are in it. */
+export async function leaveLine(
+  trx: Transaction,
+  eventId: string,
+  userIds: string[],
+): Promise<void> {
   const { numDeletedRows } = await trx
     .deleteFrom('waitlist')
-    .where('userId', '=', userId)
+    .where('userId', 'in', userIds)
     .where('eventId', '=', eventId)
     .executeTakeFirstOrThrow();
-  if (numDeletedRows) await addToCounts(trx, eventId, { waiting: -1 });
+  if (numDeletedRows) await addToCounts(trx, eventId, { waiting: -Number(numDeletedRows) });
 }
 
 /** For a locked user who is about to be deleted or to become a scanner. */
@@ -23,7 +27,7 @@ export async function leaveEveryLine(trx: Transaction, site: Site, userId: strin
     .execute();
   for (const { eventId } of places) {
     await lockTicketsTo(trx, site, eventId);
-    await leaveLine(trx, userId, eventId);
+    await leaveLine(trx, eventId, [userId]);
   }
 }
 

@@ -1,15 +1,21 @@
+import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
-import { ownerInPath } from '../../core/http/subjects';
+import { ownerInPath, eventInPath } from '../../core/http/subjects';
 import { clubEvent, presentEvent } from '../events/event-replies';
 import { lockEvent } from '../events/find-events';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
+import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
+import { priceFromLine, seenPrice } from '../tickets/agreed-price';
+import { findTicketOf } from '../tickets/find-tickets';
 import { givenAnswers } from '../tickets/read-answers';
 import { listPlaces } from './find-places';
 import { joinLine } from './join-line';
 import { leaveLine } from './leave-line';
+import { removeWaiter } from './remove-waiter';
 
 const position = z.int().describe('1 is the next to get a seat.');
 
@@ -17,9 +23,23 @@ const waitlistReply = z
   .object({ success: z.literal(true), message: z.string(), position })
   .meta({ id: 'WaitlistReply' });
 
-const waitlistPlace = z.object({ position, event: clubEvent }).meta({ id: 'WaitlistPlace' });
+const waitlistPlace = z
+  .object({
+    position,
+    price: z.number().describe('What their ticket would cost, in major units.'),
+    currency: z.string(),
+    event: clubEvent,
+  })
+  .meta({ id: 'WaitlistPlace' });
 
-const waitlistPlaces = z.object({ data: z.array(waitlistPlace) }).meta({ id: 'WaitlistPlaces' });
+const waitlistPlaces = z
+  .object({
+    data: z.array(waitlistPlace),
+    closed: z
+      .array(clubEvent)
+      .describe('Events that are not over, whose line closed before their turn.'),
+  })
+  .meta({ id: 'WaitlistPlaces' });
 
 export function addWaitlistRoutes(api: App, site: Site): void {
   api.post(
@@ -30,13 +50,13 @@ export function addWaitlistRoutes(api: App, site: Site): void {
         operationId: 'joinWaitlist',
         summary: 'Join a full event’s waitlist',
         params: idParams,
-        body: z.object({ answers: givenAnswers }).nullish(),
+        body: z.object({ answers: givenAnswers, seenPrice }).nullish(),
         response: { 201: waitlistReply },
       },
     },
     async (request, reply) => {
       const { params, body } = request;
-      const position = await joinLine(site, actorOf(request).id, params.id, body?.answers);
+      const position = await joinLine(site, actorOf(request).id, params.id, body ?? {});
       const message = `You are number ${position} on the waitlist.`;
       return reply.status(201).send({ success: true, message, position });
     },
@@ -56,9 +76,28 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     async (request) => {
       await site.db.write(async (trx) => {
         const event = await lockEvent(trx, site, request.params.id);
-        await leaveLine(trx, actorOf(request).id, event.id);
+        const userId = actorOf(request).id;
+        if (await findTicketOf(trx, userId, event.id)) throw refuse('seat_is_held');
+        await leaveLine(trx, event.id, [userId]);
       });
       return { success: true as const, message: 'You have left the waitlist.' };
+    },
+  );
+
+  api.delete(
+    '/events/:id/waitlist/:userId',
+    {
+      config: { access: 'event:manage', subject: eventInPath('id') },
+      schema: {
+        operationId: 'removeFromWaitlist',
+        summary: 'Take somebody off an event’s waitlist, and mail them',
+        params: idParams.extend({ userId: z.string() }),
+        response: { 200: messageReply },
+      },
+    },
+    async (request) => {
+      await removeWaiter(site, callerOf(request), request.params.id, request.params.userId);
+      return { success: true as const, message: 'They are off the waitlist.' };
     },
   );
 
@@ -76,11 +115,15 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     async (request) => {
       const now = site.now();
       const places = await listPlaces(site.db.read, request.params.userId, now);
+      const shown = places.map(({ position, joinedMinor, joinedCurrency, ...event }) => {
+        const joined = { priceMinor: joinedMinor, currency: joinedCurrency };
+        const { priceMinor, currency } = priceFromLine(event, joined);
+        const price = toMajorUnits(priceMinor, currency);
+        return { position, price, currency, event: presentEvent(event, now) };
+      });
       return {
-        data: places.map((place) => ({
-          position: place.position,
-          event: presentEvent(place, now),
-        })),
+        data: shown.filter(({ event }) => !event.waitlistClosed),
+        closed: shown.map(({ event }) => event).filter(({ waitlistClosed }) => waitlistClosed),
       };
     },
   );

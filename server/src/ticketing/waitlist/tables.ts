@@ -5,6 +5,11 @@ export interface WaitlistRow {
   turn: number;
   /** JSON: the `Answers` that the ticket will carry. */
   answers: string;
+  /** The price when they joined. Their ticket costs no more. */
+  priceMinor: number;
+  currency: string;
+  /** When they were last told that the line had closed. */
+  toldAt: number | null;
   createdAt: number;
 }
 

@@ -14,4 +14,5 @@ export * as m0012Journal from './0012-journal';
 export * as m0013MailQueue from './0013-mail-queue';
 export * as m0015PublicationDates from './0015-publication-dates';
 export * as m0016UsedKeys from './0016-used-keys';
+export * as m0018PlacesInLine from './0018-places-in-line';
 export * as m0019HomeScreen from './0019-home-screen';

@@ -1,0 +1,37 @@
+import { Button, IconButton, type Attendee, type ClubEvent } from '@foyer-club/shared';
+import { Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ConfirmAction } from '../panel/confirm-action';
+import { useAdminRemoveWaiterMutation } from './attendees-api';
+
+interface WaiterActionsProps {
+  event: ClubEvent;
+  person: Attendee;
+  onSeat: () => void;
+}
+
+export function WaiterActions({ event, person, onSeat }: WaiterActionsProps): ReactNode {
+  const [remove] = useAdminRemoveWaiterMutation();
+  const [removing, setRemoving] = useState(false);
+  return (
+    <>
+      <Button variant="secondary" aria-label={`Give seat: ${person.name}`} onClick={onSeat}>
+        Give seat
+      </Button>
+      <IconButton label={`Remove ${person.name}`} onClick={() => setRemoving(true)}>
+        <Trash2 aria-hidden />
+      </IconButton>
+      {removing && (
+        <ConfirmAction
+          question="Remove this person from the waitlist?"
+          subject={<bdi>{person.name}</bdi>}
+          confirmLabel="Yes, Remove"
+          action={() => remove({ id: event.id, userId: person.id }).unwrap()}
+          onClose={() => setRemoving(false)}
+        >
+          They lose their place. Unless the event is over, they are told by email.
+        </ConfirmAction>
+      )}
+    </>
+  );
+}
