@@ -98,6 +98,12 @@ export const LIST_CALLS: Call[] = [
     },
   })),
   get('One user', '/api/user/{id}', (site) => [somebody(site)], SOME),
+  get(
+    'What deleting a user does',
+    '/api/user/{id}/consequences',
+    (site) => [somebody(site), 'to=deleted'],
+    /"tickets"/,
+  ),
   get('One’s own data', '/api/user/{id}/data', ({ adminId }) => [adminId], /"account"/),
 
   ...['all', 'unused', 'used'].map((status) =>
