@@ -4,9 +4,12 @@ import { Command } from 'commander';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { signAccessToken } from '../auth/access-tokens';
 import { DAY } from '../../core/durations';
+import { Upload } from '../../core/http/multipart-upload';
+import { COMMAND_LINE } from '../../core/journal/named';
 import { unsubscribeLinks } from '../subscriptions/subscriptions';
 import { findUserByEmail } from '../users/find-user';
 import { addImportCommand } from './import-command';
+import { importUsers } from './import-users';
 
 const t = useTestSite();
 const list = (text) => multipart({ file: new File([text], 'members.csv') });
@@ -157,4 +160,26 @@ test('a mistyped address is corrected and invited again, which ends the stray li
   expect(await setPassword(stray)).toBe(400);
   expect(await setPassword(mails[0])).toBe(200);
   expect((await invite('other@example.edu')).body.code).toBe('invitation_not_needed');
+});
+
+test('an import that is cut short has an audit entry for exactly the accounts that it made', async () => {
+  const admin = await t.newAccount('admin');
+  const rows = Array.from({ length: 1200 }, (_, n) => `Sample ${n},cut${n}@example.edu`);
+  const write = t.site.db.write;
+  let batches = 0;
+  const ending = jest
+    .spyOn(t.site.db, 'write')
+    .mockImplementation((work) =>
+      ++batches > 2 ? Promise.reject(new Error('Ended')) : write(work),
+    );
+  const file = Upload.of('file', 'cut.csv', Buffer.from(['Name,Email', ...rows].join('\n')));
+  await expect(
+    importUsers(t.site, file, { by: COMMAND_LINE, dryRun: false, choices: {} }),
+  ).rejects.toThrow('Ended');
+  ending.mockRestore();
+
+  expect((await admin.get('/user/count?q=cut')).body.count).toBe(1000);
+  expect((await admin.get('/audit/all/1?q=cut.csv')).body.data).toMatchObject([
+    { changes: ['1000 accounts', '0 admins', '1000 invitations'] },
+  ]);
 });

@@ -38,14 +38,10 @@ function startAdding(
 ): (people: ListedPerson[]) => Promise<Set<string>> {
   const id = newId();
   const entry = { by, subject: { name: fileName } };
-  const [accounts, admins, invitations] = [
-    { field: 'accounts', count: 0 },
-    { field: 'admins', count: 0 },
-    { field: 'invitations', count: 0 },
-  ];
+  let done = { accounts: 0, admins: 0, invitations: 0 };
 
-  return (people) =>
-    site.db.write(async (trx) => {
+  return async (people) => {
+    const batch = await site.db.write(async (trx) => {
       const added = await createUsers(
         trx,
         site,
@@ -70,16 +66,18 @@ function startAdding(
         });
       }
       // Every batch brings the one entry up to date, so an import that is cut short says how far it got.
-      accounts.count += added.length;
-      admins.count += added.filter(({ role }) => role === 'admin').length;
-      invitations.count += mails.length;
-      await record(trx, site, 'accounts.imported', {
-        ...entry,
-        id,
-        changes: [accounts, admins, invitations],
-      });
-      return new Set(added.map(({ email }) => email));
+      const totals = {
+        accounts: done.accounts + added.length,
+        admins: done.admins + added.filter(({ role }) => role === 'admin').length,
+        invitations: done.invitations + mails.length,
+      };
+      const changes = Object.entries(totals).map(([field, count]) => ({ field, count }));
+      await record(trx, site, 'accounts.imported', { ...entry, id, changes });
+      return { added, totals };
     });
+    done = batch.totals;
+    return new Set(batch.added.map(({ email }) => email));
+  };
 }
 
 interface Import {
