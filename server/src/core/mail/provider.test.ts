@@ -211,19 +211,16 @@ test.each(['onConnect', 'onMailFrom'])(
 );
 
 test('a server that has the whole mail may take minutes to answer', async () => {
-  let answer;
-  const arrived = new Promise<void>((resolve) => {
-    answer = () => resolve();
-  });
-  let release;
-  await startProvider({ afterData: () => new Promise((done) => ((release = done), answer())) });
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await startProvider({ afterData: () => new Promise((answer) => arrive(answer)) });
   const transport = openTransport(t.site);
   jest.useFakeTimers({ advanceTimers: true, doNotFake: ['nextTick', 'setImmediate'] });
   try {
     const sending = transport.send('sara@example.edu', sample('Slow'), 'one');
-    await arrived;
+    const answer = await arrived;
     jest.advanceTimersByTime(5 * MINUTE);
-    release();
+    answer();
     await sending;
   } finally {
     jest.useRealTimers();
@@ -284,4 +281,13 @@ test('Microsoft 365 is logged in to with a token for client credentials', async 
   await send();
   entra.close();
   expect(subjects()).toEqual(['code']);
+});
+
+test('a mail that cannot even be addressed holds up no other', async () => {
+  await startProvider();
+  await t.site.db.write((trx) => queueMails(trx, t.site, KINDS[0], [{ to: '', payload: null }]));
+  await queue('bulk');
+  await send();
+  expect(subjects()).toEqual(['bulk']);
+  expect(await outbox()).toMatchObject([{ kind: 'code', dueAt: null }]);
 });

@@ -22,18 +22,27 @@ export interface Failure {
 /** Any failure of a talk with the mail server. `cause` is nodemailer's error. */
 export class SmtpFailure extends Error {
   constructor(
-    override readonly cause: Error & { responseCode?: number; command?: string; response?: string },
+    override readonly cause: Error & {
+      code?: string;
+      responseCode?: number;
+      command?: string;
+      response?: string;
+    },
     readonly wasHandedOver = false,
   ) {
     super(cause.message);
   }
 }
 
+/** Nodemailer's own refusals of one mail, which must not hold up the others. */
+const UNSENDABLE = ['EENVELOPE', 'EMESSAGE', 'ESTREAM'];
+
 const QUOTA =
   /(sending|submission|daily|hourly|relay|message) ?(quota|limit|rate)|submission.*quota|rate.?limit|too many (messages|e?mails)|throttl/i;
 
 function faultOf({ cause, wasHandedOver }: SmtpFailure): Fault {
-  const { responseCode, command, response = '' } = cause;
+  const { code = '', responseCode, command, response = '' } = cause;
+  if (!responseCode && UNSENDABLE.includes(code)) return 'final';
   if (!responseCode) return wasHandedOver ? 'unconfirmed' : 'outage';
   // The enhanced status code of RFC 3463, without its class: 1 is an address, 2 a mailbox.
   const status = /^\d{3}[ -]\d\.(\d\.\d+)/.exec(response)?.[1] ?? '';
