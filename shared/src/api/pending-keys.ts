@@ -10,6 +10,8 @@ export interface PendingKey {
   /** The form or draft that sent it, unless a plain button did. */
   owner?: string;
   sentAt: number;
+  /** The addresses that this browser has deleted since. */
+  deleted?: string[];
   /** A short hash of a password could be guessed from, so that key is never stored. */
   isSecret: boolean;
 }
@@ -46,6 +48,15 @@ function write(keys: PendingKey[]): void {
 
 export function keepKey(pending: PendingKey): void {
   write([...readPendingKeys().filter(({ key }) => key !== pending.key), pending]);
+}
+
+export function noteDeletion(url: string): void {
+  write(
+    readPendingKeys().map((pending) => ({
+      ...pending,
+      deleted: [...(pending.deleted ?? []), url],
+    })),
+  );
 }
 
 export function forgetKeys(isOver: (pending: PendingKey) => boolean): void {

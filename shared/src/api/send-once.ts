@@ -4,6 +4,7 @@ import { readFailure } from './failure';
 import {
   forgetKeys,
   keepKey,
+  noteDeletion,
   printOf,
   randomId,
   readPendingKeys,
@@ -61,6 +62,10 @@ function findEarlier(
 const replayOf = (meta?: FetchBaseQueryMeta): string | null | undefined =>
   meta?.response?.headers.get('foyer-replayed');
 
+/** Whether a DELETE of `url` took away what `request` had made, going by that one's answer. */
+const undoes = (url: string, request: RequestArgs, { data }: Outcome): boolean =>
+  url === request.url || JSON.stringify(data ?? null).includes(`"${url.split('/').at(-1)}"`);
+
 async function post(
   request: RequestArgs,
   send: Send,
@@ -75,7 +80,7 @@ async function post(
     sentAt: Date.now(),
   };
   const earlier = findEarlier(fresh, submission);
-  const pending = { ...fresh, key: earlier?.key ?? fresh.key };
+  const pending = { ...fresh, key: earlier?.key ?? fresh.key, deleted: earlier?.deleted };
   const forget = (): void => forgetKeys(({ key }) => key === pending.key);
   submission?.keys.add(pending.key);
   keepKey(pending);
@@ -85,6 +90,10 @@ async function post(
   const outcome = await send({ ...request, headers });
   const replay = replayOf(outcome.meta);
 
+  if (replay && pending.deleted?.some((url) => undoes(url, request, outcome))) {
+    forget();
+    return post(request, send, userId, submission);
+  }
   if (replay === 'other-body') {
     forget();
     return { error: SAVED_OTHERWISE };
@@ -118,7 +127,10 @@ export async function sendOnce(
     : send(request));
   if (submission) submission.call = outcome.error ? 'failed' : 'done';
 
+  if (outcome.error) return outcome;
+
   // This may have undone what a lost try did, and asking for that again must then be carried out.
-  if (!outcome.error) forgetKeys(({ owner }) => !owner || method === 'DELETE');
+  forgetKeys(({ owner }) => !owner);
+  if (method === 'DELETE') noteDeletion(request.url);
   return outcome;
 }

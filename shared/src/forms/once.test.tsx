@@ -11,7 +11,7 @@ import { Form, SubmitButton, TextAreaField, TextField, yup } from './index';
 const { useAddNoteMutation, useDeleteNoteMutation } = api.injectEndpoints({
   endpoints: (build) => ({
     addNote: build.mutation({ query: (body) => ({ url: '/notes', method: 'POST', body }) }),
-    deleteNote: build.mutation({ query: () => ({ url: '/notes/1', method: 'DELETE' }) }),
+    deleteNote: build.mutation({ query: (id) => ({ url: `/notes/${id}`, method: 'DELETE' }) }),
   }),
 });
 
@@ -30,8 +30,11 @@ function NoteForm({ Input = TextAreaField, name = 'note', onSaved = () => {} }) 
       <button type="button" onClick={() => add({ note: 'Quick' })}>
         Quick note
       </button>
-      <button type="button" onClick={() => remove({})}>
+      <button type="button" onClick={() => remove('1')}>
         Delete
+      </button>
+      <button type="button" onClick={() => remove('2')}>
+        Delete another
       </button>
       <Link to="/elsewhere">Elsewhere</Link>
     </Form>
@@ -57,9 +60,10 @@ const replies = {
     }
     if (isLosing) return new Error('Lost');
     const replayed = first && { 'foyer-replayed': first === sent ? 'same-body' : 'other-body' };
-    return Response.json({}, { status: 201, headers: replayed });
+    return Response.json({ id: '1' }, { status: 201, headers: replayed });
   },
   'DELETE /notes/1': () => ({ gone: saved.pop() }),
+  'DELETE /notes/2': () => ({}),
 };
 
 function open(page = <NoteForm />) {
@@ -127,12 +131,19 @@ describe('after a lost reply', () => {
     expect(saved).toEqual(['Milk', 'Bread']);
   });
 
-  test('what was deleted meanwhile can be made again', async () => {
-    const { user } = open();
+  test.each([
+    ['what was deleted meanwhile can be made again', 'Delete'],
+    ['deleting something else does not let it be made twice', 'Delete another'],
+  ])('%s', async (_title, button) => {
+    const onSaved = jest.fn();
+    const { user } = open(<NoteForm onSaved={onSaved} />);
     await loseReplyTo('Milk');
-    await user.click(screen.getByText('Delete'));
-    await waitFor(() => expect(localStorage.getItem('foyer-private:pending-keys')).toBeNull());
-    await press();
+    await user.click(screen.getByText(button));
+    await waitFor(() =>
+      expect(localStorage.getItem('foyer-private:pending-keys')).toContain('deleted'),
+    );
+    await user.click(screen.getByText('Save'));
+    await waitFor(() => expect(onSaved).toHaveBeenCalled());
     expect(saved).toEqual(['Milk']);
   });
 
