@@ -44,6 +44,47 @@ sharedTest(
   },
 );
 
+sharedTest('a half-filled time is named under its field', async ({ page, site }) => {
+  const event = await site.addEvent({
+    date: '2099-07-02T18:00',
+    registrationClosesAt: '2099-07-01T18:00',
+  });
+  await signIn(page, site.admin);
+  await page.goto(`/admin/allEvents/editEvent?id=${event.id}`);
+  await field(page, 'Registration Closes').press('Backspace');
+  await field(page, 'Registration Opens').pressSequentially('06012099');
+  await page.getByRole('button', { name: 'Update' }).click();
+  for (const label of ['Registration Opens', 'Registration Closes']) {
+    await expect(field(page, label)).toHaveAccessibleDescription(/Enter a whole date and a time/);
+  }
+});
+
+sharedTest(
+  'a clash is chosen, and a move agreed to, before anything is saved',
+  async ({ page, site, allowErrors }) => {
+    allowErrors(/status of 409/);
+    const event = await site.addEvent({
+      date: '2099-07-02T18:00',
+      registrationClosesAt: '2099-07-01T18:00',
+    });
+    await site.addTicket(site.admin, event);
+    await signIn(page, site.admin);
+    await page.goto(`/admin/allEvents/editEvent?id=${event.id}`);
+    await field(page, 'Title').fill('My title');
+    await field(page, 'Date and Time').fill('2099-08-02T18:00');
+    await site.call(site.admin, `PUT /events/update/${event.id}`, { title: 'Their title' });
+
+    await page.getByRole('button', { name: 'Update' }).click();
+    await page.getByRole('radio', { name: 'Theirs Their title' }).check();
+    await page.getByRole('button', { name: 'Save', exact: true }).click();
+    await expect(page.getByRole('dialog')).toContainText('1 ticket holder will be mailed');
+    await page.getByRole('button', { name: 'Yes, Save' }).click();
+    await expect(page.getByRole('heading', { name: 'All Events' })).toBeVisible();
+    const { data } = await site.call(undefined, `GET /events/${event.id}`);
+    expect(data).toMatchObject({ title: 'Their title', date: '2099-08-02T15:00:00.000Z' });
+  },
+);
+
 sharedTest(
   'an 18:00 Kuwait event saved unchanged in London stays as it was',
   async ({ site, openBrowser }) => {

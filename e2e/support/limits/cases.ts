@@ -56,9 +56,9 @@ export const TOO_LONG: [what: string, cause: string, make: Make][] = [
   ['a JSON body', '1 MB', () => jsonOf(30 * MEGABYTE)],
   [
     'a form’s text',
-    '2 MB',
+    '4 MB',
     async () =>
-      formCall('POST /blogs/create', { a: 'x'.repeat(3 * MEGABYTE), b: Buffer.alloc(MEGABYTE) }),
+      formCall('POST /blogs/create', { a: 'x'.repeat(5 * MEGABYTE), b: Buffer.alloc(MEGABYTE) }),
   ],
   ['an image', '20 MB', () => logo(Buffer.alloc(40 * MEGABYTE))],
   ['a blog file', '50 MB', () => blogFile(60 * MEGABYTE)],

@@ -1,4 +1,5 @@
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
+import type { Edit } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 
 export type ClubSettings = Omit<Club, 'logo' | 'callingCode'>;
@@ -17,7 +18,7 @@ export const {
   }),
   adminClubChoices: build.query({ query: () => request('GET /club/choices') }),
   adminUpdateClub: build.mutation({
-    query: (body: Partial<ClubSettings>) => request('PUT /club', { body }),
+    query: (body: Partial<ClubSettings> & Edit) => request('PUT /club', { body }),
     invalidatesTags: ['Club'],
   }),
   adminSetLogo: build.mutation({

@@ -7,6 +7,7 @@ import {
   TextField,
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
+import { editOf } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { FormCard } from '../panel/form-card';
@@ -14,7 +15,7 @@ import { AccentField } from './accent-field';
 import { useAdminUpdateClubMutation } from './club-api';
 import styles from './club-form.module.css';
 import { clubSchema } from './club-schema';
-import { toChanges, toValues, type ClubValues } from './club-values';
+import { toSettings, toValues, type ClubValues } from './club-values';
 import { CollegeFields } from './college-fields';
 import { LocaleFields } from './locale-fields';
 import { LogoPicker } from './logo-picker';
@@ -24,8 +25,13 @@ export function ClubForm({ club, choices }: { club: Club; choices: ClubChoices }
   const [updateClub] = useAdminUpdateClubMutation();
   const showClub = useShowClub();
 
-  async function save(values: ClubValues, form: FormikHelpers<ClubValues>): Promise<void> {
-    const { data, message } = await updateClub(toChanges(values, saved)).unwrap();
+  async function save(
+    values: ClubValues,
+    form: FormikHelpers<ClubValues>,
+    agreed: string,
+  ): Promise<void> {
+    const edit = editOf(toSettings(saved), toSettings(values));
+    const { data, message } = await updateClub({ ...edit, agreed }).unwrap();
     showClub(data);
     setSaved(toValues(data));
     form.resetForm({ values: toValues(data) });

@@ -49,7 +49,10 @@ test('only what changed is sent, and the site shows it at once', async () => {
   });
 
   expect(await screen.findByText('Saved')).toBeVisible();
+  const { name, accent, timeZone, allowedEmailDomains, colleges } = SAMPLE_CLUB;
   expect(calls.at(-1).body).toEqual({
+    base: { name, accent, timeZone, allowedEmailDomains, colleges },
+    agreed: '',
     name: 'Robots',
     accent: '#1d4ed8',
     timeZone: 'Europe/London',

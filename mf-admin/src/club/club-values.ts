@@ -24,15 +24,10 @@ export function toValues(club: ClubSettings): ClubValues {
   };
 }
 
-/** Only the settings that differ, so that two admins can change different ones at the same time. */
-export function toChanges(values: ClubValues, before: ClubValues): Partial<ClubSettings> {
-  const settings: ClubSettings = {
+export function toSettings(values: ClubValues): ClubSettings {
+  return {
     ...values,
     colleges: values.colleges.map(({ name, majors }) => ({ name, majors: readMajors(majors) })),
     allowedEmailDomains: readDomains(values.allowedEmailDomains),
   };
-  const changed = (Object.keys(values) as (keyof ClubValues)[]).filter(
-    (key) => JSON.stringify(values[key]) !== JSON.stringify(before[key]),
-  );
-  return Object.fromEntries(changed.map((key) => [key, settings[key]]));
 }

@@ -19,8 +19,13 @@ export const {
     invalidatesTags: ['Event'],
   }),
   adminUpdateEvent: build.mutation({
-    query: ({ id, changes }: { id: string; changes: EventChanges }) =>
-      request('PUT /events/update/{id}', { path: { id }, form: changes }),
+    query: ({
+      id,
+      changes,
+    }: {
+      id: string;
+      changes: EventChanges & { base: string; agreed: string };
+    }) => request('PUT /events/update/{id}', { path: { id }, form: changes }),
     invalidatesTags: ['Event', 'Ticket'],
   }),
   adminDeleteEvent: build.mutation({

@@ -19,7 +19,7 @@ interface BlogEditorProps {
   /** What the form holds when there is no draft. */
   saved: BlogValues;
   /** Rejects if the server refuses. */
-  send: (upload: BlogUpload) => Promise<unknown>;
+  send: (upload: BlogUpload, agreed: string) => Promise<unknown>;
   /** Not called if the writer has left during the upload. */
   onDone: () => unknown;
 }
@@ -35,10 +35,10 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
     return () => void (isOpen.current = false);
   }, []);
 
-  async function submit(values: BlogValues): Promise<void> {
+  async function submit(values: BlogValues, _form: unknown, agreed: string): Promise<void> {
     setProgress(0);
     const onProgress = hasNewFiles(values) ? setProgress : undefined;
-    await send({ form: formOf(values), onProgress }).catch((error: unknown) => {
+    await send({ form: formOf(values), onProgress }, agreed).catch((error: unknown) => {
       if (!isOpen.current) toast.error(readFailure(error, mode.failureMessage).message);
       throw error;
     });

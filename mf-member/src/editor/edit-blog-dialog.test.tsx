@@ -27,12 +27,13 @@ test('an author edits the whole text as typed, and the list follows', async () =
   const { user, sent } = edit();
   await enter({ Title: 'Renamed' });
   expect(screen.getByRole('dialog', { name: 'Edit Blog' })).toBeVisible();
+  expect(screen.getByLabelText('Content')).toHaveValue('**Hello**');
   await user.click(screen.getByText('Save Changes'));
 
   expect(await screen.findByText('Blog updated!')).toBeVisible();
   expect(await screen.findByText('Renamed')).toBeVisible();
   await waitFor(() => expect(screen.queryByText('Edit Blog')).toBeNull());
-  expect(sent().get('content')).toBe('**Hello**');
+  expect([...sent().keys()]).toEqual(['title', 'base', 'agreed']);
 });
 
 test('emptied fields are named in the words of the edit form', async () => {
@@ -68,6 +69,7 @@ test('kept and new pictures count together towards ten', async () => {
   await screen.findByText('Blog updated!');
   expect(sent().getAll('existingImages')).toEqual(['/b.png']);
   expect(sent().getAll('images')).toHaveLength(9);
+  expect(JSON.parse(sent().get('base')).images).toEqual(images);
 });
 
 test('a file post keeps its file unless another is chosen', async () => {

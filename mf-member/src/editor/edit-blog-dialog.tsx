@@ -5,6 +5,7 @@ import { readDrafts } from '../drafts/draft-store';
 import { DeletedPostNotice } from '../drafts/deleted-post-notice';
 import { useMemberGetBlogQuery, useMemberUpdateBlogMutation } from '../posts/blogs-api';
 import { mayChange } from '../posts/may-change';
+import { editOfPost } from './blog-edit';
 import { BlogEditor } from './blog-editor';
 import { valuesOf } from './blog-values';
 import styles from './edit-blog-dialog.module.css';
@@ -46,13 +47,20 @@ export function EditBlogDialog({ postId, onClose }: EditBlogDialogProps): ReactN
 function EditForm({ post, onDone }: { post: Blog; onDone: () => void }): ReactNode {
   const [updateBlog] = useMemberUpdateBlogMutation();
   // The post is read again when the network comes back, which must not restart the form.
+  const [base] = useState(post);
   const [saved] = useState(() => valuesOf(post));
   return (
     <BlogEditor
       mode={EDITING}
       postId={post.id}
       saved={saved}
-      send={(upload) => updateBlog({ id: post.id, ...upload }).unwrap()}
+      send={({ form, onProgress }, agreed) =>
+        updateBlog({
+          id: post.id,
+          form: { ...editOfPost(base, form), agreed },
+          onProgress,
+        }).unwrap()
+      }
       onDone={onDone}
     />
   );

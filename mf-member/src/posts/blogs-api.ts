@@ -1,6 +1,7 @@
 import type { Blog } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import type { BlogEdit } from '../editor/blog-edit';
 import type { BlogForm } from '../editor/blog-values';
 
 export type TypeFilter = Blog['blogType'] | 'all';
@@ -37,7 +38,10 @@ const blogsApi = defineEndpoints(
       invalidatesTags: (reply) => (reply ? ['Blog'] : []),
     }),
     memberUpdateBlog: build.mutation({
-      query: ({ id, ...upload }: BlogUpload & { id: string }) =>
+      query: ({
+        id,
+        ...upload
+      }: Omit<BlogUpload, 'form'> & { id: string; form: BlogEdit & { agreed: string } }) =>
         request('POST /blogs/update/{id}', { path: { id }, ...upload }),
       invalidatesTags(reply, error, { id }) {
         if (error?.status === 404) return ['Blog', { type: 'DeletedBlog', id }];

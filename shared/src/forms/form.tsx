@@ -11,16 +11,21 @@ import { useInRouterContext } from 'react-router';
 import type { AnyObjectSchema } from 'yup';
 import { Notice } from '../ui/notice';
 import styles from './form.module.css';
+import { findHalfFilled } from './half-filled';
 import { KeepThroughLogIn } from './keep-through-log-in';
 import { LeaveGuard } from './leave-guard';
 import { placeMessages, RefusalContext, type Refusal } from './refusal';
+import { useReview } from './use-review';
 import { isLongForm, useSubmissions } from './use-submissions';
 
 interface FormProps<Values> {
   initialValues: Values;
   schema: AnyObjectSchema;
-  /** Gets the values as typed. Let a failed call reject (`await save(values).unwrap()`). */
-  onSubmit: (values: Values, helpers: FormikHelpers<Values>) => unknown;
+  /**
+   * Gets the values as typed. Let a failed call reject (`await save(values).unwrap()`).
+   * An edit sends `agreed` along: it holds the answers to what the server asked about it.
+   */
+  onSubmit: (values: Values, helpers: FormikHelpers<Values>, agreed: string) => unknown;
   /** What to say when `onSubmit` rejects with no message from the server. */
   failureMessage?: string;
   /** Names the draft in which the caller keeps the values. The form then lets people leave unasked. */
@@ -50,15 +55,19 @@ export function Form<Values extends FormikValues>({
   const isOnPage = useInRouterContext();
   const [isLong, setIsLong] = useState(false);
   const { submit, sent, isWaiting } = useSubmissions(draft);
+  const review = useReview();
   const formik = useFormik({
     initialValues,
     validationSchema: schema,
+    validate: () => findHalfFilled<Values>(ref.current),
     onReset: () => setRefusal(undefined),
     onSubmit: async (values, helpers) => {
       setRefusal(undefined);
+      const agreed = review.takeAgreed();
       try {
-        await submit(values, () => onSubmit(values, helpers));
+        await submit(values, () => onSubmit(values, helpers, agreed));
       } catch (error) {
+        if (review.ask(error, agreed)) return;
         setRefusal({ ...placeMessages(error, failureMessage, ref.current), values });
       }
     },
@@ -95,6 +104,7 @@ export function Form<Values extends FormikValues>({
           )}
           {typeof children === 'function' ? children(formik) : children}
         </form>
+        {review.dialog(formik.submitForm)}
         {isGuarded && <KeepThroughLogIn isUnsaved={isUnsaved} />}
         {isGuarded && isUnsaved && <LeaveGuard when={mayLoseWork} />}
       </RefusalContext>

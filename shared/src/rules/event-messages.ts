@@ -10,7 +10,10 @@ export const EVENT_MESSAGES = {
   titleRequired: 'Event title is required',
   titleTooLong: `Title must be ${LIMITS.eventTitleLength} characters or less`,
   priceRequired: 'Price is required',
-  priceNotANumber: 'Price must be a number',
+  priceNotANumber: (typed: unknown): string =>
+    typeof typed === 'string' && /\p{Nd}[,،٬]\p{Nd}/u.test(typed)
+      ? 'The comma is unclear. Use a point for decimals (1.250), and no mark for thousands (1250)'
+      : 'Price must be a number',
   priceNegative: 'Price must be zero or more',
   priceTooHigh: `Price must be ${LIMITS.eventPrice} or less`,
   priceTooPrecise: (currency: string, decimals: number): string =>

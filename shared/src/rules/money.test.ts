@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { currencyDecimals, formatPrice, parseDecimal, toMajorUnits, toMinorUnits } from './money';
+import {
+  currencyDecimals,
+  formatPrice,
+  parseDecimal,
+  toMajorUnits,
+  toMinorUnits,
+  parsePrice,
+} from './money';
 
 const currencies = fc.constantFrom('KWD', 'EUR', 'JPY');
 const minorAmounts = fc.integer({ min: 1, max: 1_000_000_000 });
@@ -39,3 +46,13 @@ test('an amount finer than its currency is refused, never rounded', () => {
     { seed: 1 },
   );
 });
+
+test.each([
+  ['2,50', 2.5],
+  ['٢،٥', 2.5],
+  ['0,250', 0.25],
+  ['1,250', undefined],
+  ['1,250.50', undefined],
+  ['1.250,50', undefined],
+  ['1,2,3', undefined],
+])('the price "%s" is %s', (typed, price) => expect(parsePrice(typed)).toBe(price));

@@ -20,6 +20,12 @@ export function parseDecimal(typed: string): number | undefined {
   return /^-?(\d+(\.\d*)?|\.\d+)$/.test(text) ? Number(text) : undefined;
 }
 
+/** As `parseDecimal`, with a decimal comma too, unless it could be grouping thousands: `1,250`. */
+export function parsePrice(typed: string): number | undefined {
+  const text = toAsciiDigits(typed.trim()).replace('،', ',');
+  return /^-?[1-9]\d{0,2},\d{3}$/.test(text) ? undefined : parseDecimal(text.replace(',', '.'));
+}
+
 /** `1.25` KWD as `1250` fils. Undefined when the amount is finer than the currency allows. */
 export function toMinorUnits(major: number, currency: string): number | undefined {
   const scale = 10 ** currencyDecimals(currency);

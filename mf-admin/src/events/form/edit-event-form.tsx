@@ -1,6 +1,7 @@
 import { Card, toast, useClub, useNavigate, type ClubEvent } from '@foyer-club/shared';
 import { Form, SubmitButton } from '@foyer-club/shared/forms';
 import { useState, type ReactNode } from 'react';
+import { currencyFor, servesWaitlist } from '../event-state';
 import { useAdminUpdateEventMutation } from '../events-api';
 import { useListPath } from '../list/from-list';
 import { EventFields } from './event-fields';
@@ -8,15 +9,18 @@ import { savedEventSchema } from './event-schemas';
 import { changesBetween, valuesOf, type SavedEventValues } from './event-values';
 
 export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
-  const { timeZone } = useClub();
+  const { timeZone, currency } = useClub();
   const navigate = useNavigate();
   const listPath = useListPath();
   const [updateEvent] = useAdminUpdateEventMutation();
   // Held still: were it to follow a refetch, seats sold meanwhile would look like the admin's edit.
+  const [base] = useState(event);
   const [opened] = useState(() => valuesOf(event, timeZone));
 
-  async function update(values: SavedEventValues): Promise<void> {
-    const changes = changesBetween(opened, values);
+  async function update(values: SavedEventValues, _form: unknown, answers: string): Promise<void> {
+    // The hint under Capacity has said this already.
+    const agreed = servesWaitlist(base, Date.now()) ? `will_seat_waiting ${answers}` : answers;
+    const changes = { ...changesBetween(opened, values), base: JSON.stringify(base), agreed };
     const { message } = await updateEvent({ id: event.id, changes }).unwrap();
     toast.success(message || 'Event updated successfully!');
     await navigate(listPath);
@@ -26,7 +30,7 @@ export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
     <Card>
       <Form
         initialValues={opened}
-        schema={savedEventSchema(event.currency)}
+        schema={savedEventSchema(currencyFor(base, currency), opened.price)}
         onSubmit={update}
         failureMessage="Failed to update event. Please try again."
       >

@@ -18,7 +18,8 @@ function open({ event = sampleEvent(), saved = {}, search = '?id=e1', state = un
     },
     async sent() {
       await waitFor(() => expect(location.pathname).toBe('/admin/allEvents'));
-      return Object.fromEntries(page.calls.at(-1).body);
+      const { base, agreed, ...fields } = Object.fromEntries(page.calls.at(-1).body);
+      return fields;
     },
   };
 }
@@ -39,14 +40,15 @@ test('the form starts from the server’s event, not the list’s, and leads bac
 });
 
 test('seats that sell while the form is open are not sent back', async () => {
-  const { save, sent, replies, store } = open();
+  const { save, sent, replies, store, calls } = open();
   await screen.findByLabelText('Title');
-  replies['GET /events/e1'] = { data: sampleEvent({ availableTickets: 8 }) };
+  replies['GET /events/e1'] = { data: sampleEvent({ availableTickets: 0, waiting: 3 }) };
   act(() => void store.dispatch(api.internalActions.onOnline()));
-  await screen.findByPlaceholderText('8');
+  await screen.findByText(/go to the 3 waiting/);
 
   await save({ Title: 'Renamed' });
   expect(await sent()).toEqual({ title: 'Renamed' });
+  expect(JSON.parse(calls.at(-1).body.get('base'))).toEqual(sampleEvent());
 });
 
 test('an online event shows its link in place of the location', async () => {
@@ -60,15 +62,54 @@ test('an online event shows its link in place of the location', async () => {
   expect(await sent()).toEqual({ meetingLink: 'https://meet.example.com/new' });
 });
 
-test('only the date is required: an emptied location is cleared, and the rest stay', async () => {
+test('an emptied field that an event needs is named, and an emptied location is cleared', async () => {
   const { save, sent } = open();
-  const emptied = { Title: ' ', Price: '', Description: '', Location: '', Capacity: '' };
-  await save({ ...emptied, 'Date and Time': '', 'Available Tickets': '-1' });
-  await expectBeside('Date and Time', 'Date is required');
-  await expectBeside('Available Tickets', 'Available tickets must be a whole number, zero or more');
+  const cases = [
+    ['Title', 'Event title is required', 'Sample event'],
+    ['Description', 'Description is required', 'An evening of talks.'],
+    ['Price', 'Price is required', '1.250'],
+    ['Capacity', 'Capacity is required', '50'],
+    ['Date and Time', 'Date is required', '2099-03-03T19:00'],
+    ['Available Tickets', 'Available tickets must be a whole number, zero or more', '48'],
+  ];
+  await save({ ...Object.fromEntries(cases.map(([label]) => [label, ''])), Location: '' });
+  for (const [label, message] of cases) await expectBeside(label, message);
 
-  await save({ 'Date and Time': '2099-03-03T19:00', 'Available Tickets': '' });
+  await save(Object.fromEntries(cases.map(([label, , typed]) => [label, typed])));
   expect(await sent()).toEqual({ date: '2099-03-03T19:00', location: '' });
+});
+
+test('a clash and then a consequence are asked about, and nothing typed is lost', async () => {
+  const asking = (review) => Response.json({ review }, { status: 409 });
+  const clashes = [{ key: 'k', label: 'Title', mine: 'Renamed', theirs: 'Their title' }];
+  const consequences = [{ code: 'will_mail', message: '2 ticket holders will be mailed.' }];
+  const answers = {
+    '': asking({ clashes, consequences: [] }),
+    'theirs:k': asking({ clashes: [], consequences }),
+    'theirs:k will_mail': {},
+  };
+  const { save, sent, user } = open({ saved: ({ body }) => answers[body.get('agreed')] });
+  await save({ Title: 'Renamed' });
+  await user.click(await screen.findByText('Keep Editing'));
+  expect(screen.getByLabelText('Title')).toHaveValue('Renamed');
+
+  await save({});
+  expect(await screen.findByText('Save')).toBeDisabled();
+  await user.click(screen.getByText('Their title'));
+  await user.click(screen.getByText('Save'));
+  expect(await screen.findByText('2 ticket holders will be mailed.')).toBeVisible();
+  await user.click(screen.getByText('Yes, Save'));
+  expect(await sent()).toEqual({ title: 'Renamed' });
+});
+
+test.each([
+  [{ waiting: 2, registrationState: 'ended' }, /closed, so seats that you add are for walk-ins/],
+  [{ waiting: 2, date: '2001-03-02T15:00:00.000Z' }, 'Seats that you add become available.'],
+  [{ currency: 'EUR', availableTickets: 50 }, 'It is EUR 1.25. A new price is in KWD.'],
+  [{ currency: 'EUR' }, /^In EUR/],
+])('the hints are true of an event with %j', async (fields, hint) => {
+  open({ event: sampleEvent(fields) });
+  expect(await screen.findByText(hint)).toBeVisible();
 });
 
 test('the button reads "Updating..." until the server’s message comes', async () => {

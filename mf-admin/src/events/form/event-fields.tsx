@@ -7,16 +7,17 @@ import {
   TextField,
 } from '@foyer-club/shared/forms';
 import { EVENT_TYPES } from '@foyer-club/shared/internal/rules';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EVENT_TYPE_LABELS } from '../event-type-labels';
 import { useListPath } from '../list/from-list';
 import { DateField } from './date-field';
 import styles from './event-fields.module.css';
+import { capacityHint, priceHint } from './event-hints';
 import { PlaceField } from './place-field';
 import { RegistrationFields } from './registration-fields';
 
 interface EventFieldsProps {
-  /** The event being edited. An emptied field shows the value that it will keep. */
+  /** The event being edited. */
   saved?: ClubEvent;
   /** The stored cover that stays unless another is chosen. */
   cover?: string;
@@ -32,6 +33,7 @@ export function EventFields({
 }: EventFieldsProps): ReactNode {
   const club = useClub();
   const listPath = useListPath();
+  const [now] = useState(Date.now);
   return (
     <div className={styles.columns}>
       <ImageField
@@ -54,7 +56,7 @@ export function EventFields({
             ))}
           </SelectField>
         )}
-        <TextField name="title" label="Title" placeholder={saved?.title} autoComplete="off" />
+        <TextField name="title" label="Title" autoComplete="off" />
         <FormRow>
           <DateField
             name="date"
@@ -67,26 +69,19 @@ export function EventFields({
             hint="Three hours after the start, if empty."
           />
         </FormRow>
-        <TextAreaField name="description" label="Description" placeholder={saved?.description} />
+        <TextAreaField name="description" label="Description" />
         <PlaceField />
         <FormRow>
           <TextField
             name="price"
             label="Price"
-            hint={`In ${(saved ?? club).currency}, paid at the door. 0 is free.`}
-            placeholder={saved?.price.toString()}
+            hint={priceHint(club.currency, saved)}
             inputMode="decimal"
           />
           <TextField
             name="capacity"
             label="Capacity"
-            hint={
-              saved &&
-              (saved.waiting > 0
-                ? `Seats that you add go to the ${saved.waiting} waiting first.`
-                : 'Seats that you add become available.')
-            }
-            placeholder={saved?.capacity.toString()}
+            hint={saved && capacityHint(saved, now)}
             inputMode="numeric"
           />
           {saved && (
@@ -94,7 +89,6 @@ export function EventFields({
               name="availableTickets"
               label="Available Tickets"
               hint="Lower it to hold seats back."
-              placeholder={saved.availableTickets.toString()}
               inputMode="numeric"
             />
           )}

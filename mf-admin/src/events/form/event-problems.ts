@@ -6,10 +6,11 @@ import {
   toMinorUnits,
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
+import { parsePrice } from '../../../../@foyer-club/shared/internal/rules';
 
 export function findPriceProblem(typed: string, currency: string): string | undefined {
-  const price = parseDecimal(typed);
-  if (price === undefined) return MESSAGES.priceNotANumber;
+  const price = parsePrice(typed);
+  if (price === undefined) return MESSAGES.priceNotANumber(typed);
   if (price < 0) return MESSAGES.priceNegative;
   if (price > LIMITS.eventPrice) return MESSAGES.priceTooHigh;
   return toMinorUnits(price, currency) === undefined

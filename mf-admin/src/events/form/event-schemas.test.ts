@@ -12,7 +12,8 @@ describe.each([
     ['description', 'Description must be 10000 characters or less', 'x'.repeat(10_001)],
     ['location', 'Location must be 300 characters or less', 'x'.repeat(301)],
     ['meetingLink', 'Meeting link must be a web address', 'javascript:void(0)'],
-    ['price', 'Price must be a number', '1,250'],
+    ['price', 'Price must be a number', 'two'],
+    ['price', 'The comma is unclear', '1,250'],
     ['price', 'Price must be zero or more', '-1'],
     ['price', 'Price must be 1000000 or less', '1000001'],
     ['price', 'A price in KWD has at most 3 decimal places', '1.2505'],
@@ -26,6 +27,7 @@ describe.each([
 
   test.each([
     ['price', '0'],
+    ['price', '2,50'],
     ['price', '١٫٢٥٠'],
     ['capacity', '٥٠'],
   ])('takes %s %s', async (field, value) => {

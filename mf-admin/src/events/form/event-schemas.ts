@@ -23,11 +23,14 @@ const title = text.max(LIMITS.eventTitleLength, MESSAGES.titleTooLong);
 const description = text.max(LIMITS.eventDescriptionLength, MESSAGES.descriptionTooLong);
 const capacity = checkedBy(findCapacityProblem);
 const priceIn = (currency: string): typeof text =>
-  checkedBy((typed) => findPriceProblem(typed, currency));
+  checkedBy((typed) => findPriceProblem(typed, currency)).required(MESSAGES.priceRequired);
 
 const time = checkedBy(findDateProblem);
 
 const inBothForms = {
+  title: title.required(MESSAGES.titleRequired),
+  description: description.required(MESSAGES.descriptionRequired),
+  capacity: capacity.required(MESSAGES.capacityRequired),
   endDate: time,
   registrationOpensAt: time,
   registrationClosesAt: time,
@@ -45,22 +48,20 @@ export function newEventSchema(currency: string, { hasCover = false } = {}): For
     ...inBothForms,
     coverImage: hasCover ? coverImage.nullable() : coverImage.required(MESSAGES.coverRequired),
     eventType: text.required(MESSAGES.typeRequired).oneOf(EVENT_TYPES, MESSAGES.typeInvalid),
-    title: title.required(MESSAGES.titleRequired),
-    price: priceIn(currency).required(MESSAGES.priceRequired),
-    description: description.required(MESSAGES.descriptionRequired),
-    capacity: capacity.required(MESSAGES.capacityRequired),
+    price: priceIn(currency),
   });
 }
 
-/** The same rules, with only the date required. */
-export function savedEventSchema(currency: string): FormSchema {
+/** A price that is left as it was is not judged, since a new one may be in another `currency`. */
+export function savedEventSchema(currency: string, savedPrice?: string): FormSchema {
   return yup.object({
     ...inBothForms,
     coverImage: coverImage.nullable(),
-    title,
-    price: priceIn(currency),
-    description,
-    capacity,
-    availableTickets: checkedBy(findAvailableTicketsProblem),
+    price: checkedBy((typed) =>
+      typed === savedPrice ? undefined : findPriceProblem(typed, currency),
+    ).required(MESSAGES.priceRequired),
+    availableTickets: checkedBy(findAvailableTicketsProblem).required(
+      MESSAGES.availableTicketsInvalid,
+    ),
   });
 }

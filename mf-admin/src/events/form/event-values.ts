@@ -1,6 +1,7 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import { currencyDecimals, type EventType } from '@foyer-club/shared/internal/rules';
 import { toWallTime } from '@foyer-club/shared/rules';
+import { changedFields } from '../../../../@foyer-club/shared/internal/rules';
 import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
 
 /** Times on the club's clocks, with no offset. */
@@ -97,27 +98,13 @@ export function valuesOf(event: ClubEvent, timeZone: string): SavedEventValues {
   };
 }
 
-/** An event can do without these. Any other field that is left empty keeps its saved value. */
-const CLEARABLE = [
-  'location',
-  'meetingLink',
-  'endDate',
-  'registrationOpensAt',
-  'registrationClosesAt',
-];
-
 function asUpload(values: SavedEventValues): EventUpload {
   return { ...values, questions: questionsUpload(values.questions) };
 }
 
-/** What Edit Event sends. An untouched seat count would put seats sold meanwhile back on offer. */
+/** The fields that Edit Event sends. */
 export function changesBetween(opened: SavedEventValues, typed: SavedEventValues): EventChanges {
-  const before: Record<string, unknown> = asUpload(opened);
-  const changes = Object.entries(asUpload(typed)).filter(([name, value]) => {
-    const isEmpty = typeof value === 'string' && value.trim() === '';
-    return value !== before[name] && (!isEmpty || CLEARABLE.includes(name));
-  });
+  const changes = changedFields(asUpload(opened), asUpload(typed));
   // Left out, the end would move with the start, away from the time that the form shows.
-  if (typed.date !== opened.date && typed.endDate) changes.push(['endDate', typed.endDate]);
-  return Object.fromEntries(changes);
+  return changes.date && typed.endDate ? { ...changes, endDate: typed.endDate } : changes;
 }

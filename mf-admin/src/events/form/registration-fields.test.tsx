@@ -31,7 +31,8 @@ function open(page, changes = {}, saved: object = {}) {
     use: async (label) => user.click(await screen.findByLabelText(label)),
     async sent() {
       await waitFor(() => expect(location.pathname).toBe('/admin/allEvents'));
-      return Object.fromEntries(calls.at(-1).body);
+      const { base, agreed, ...fields } = Object.fromEntries(calls.at(-1).body);
+      return fields;
     },
   };
 }

@@ -19,6 +19,8 @@ function open(count, { search = '', replies: overrides = {} } = {}) {
   const replies = {
     'GET /events/all/1/3': pageOf(1),
     'GET /events/all/2/3': pageOf(2),
+    'GET /events/e1': { data: sampleEvent({ availableTickets: 0, heldBack: 10, waiting: 3 }) },
+    'GET /events/e4': { data: sampleEvent() },
     'DELETE /events/delete/e4': () => {
       events.splice(3, 1);
       return { message: 'Event deleted successfully!' };
@@ -73,12 +75,15 @@ test('a list that fails to load can be tried again', async () => {
   expect(await screen.findByText('Sample event')).toBeVisible();
 });
 
-test('Cancel deletes nothing', async () => {
+test('deleting says whom it touches, and Cancel deletes nothing', async () => {
   const { user, calls } = open(1);
   await user.click(await screen.findByLabelText('Delete Talk 1'));
   const dialog = screen.getByRole('dialog', {
     name: 'Are you sure you want to delete this event?',
   });
+  expect(
+    await within(dialog).findByText(/Its 40 tickets stop.*the 3 on its waitlist/),
+  ).toBeVisible();
   await user.click(within(dialog).getByText('Cancel'));
 
   expect(dialog).not.toBeInTheDocument();

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
+import { editFields } from '../../core/edits/edit-fields';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
@@ -37,6 +38,7 @@ const profileForm = z
     currentCode: fields.codeField.describe(
       'In its place, for an account with no password: the code that asking without it mails.',
     ),
+    ...editFields,
   })
   .partial();
 

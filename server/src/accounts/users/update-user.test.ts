@@ -43,6 +43,13 @@ test('a profile changes only in the fields that are sent, and empty text clears 
   expect((await admin.get('/user/count?q=renamed')).body.count).toBe(1);
 });
 
+test('a name that an admin corrected meanwhile is not overwritten unseen', async () => {
+  await update({ name: 'Theirs' }, admin);
+  const { review } = (await update({ name: 'Mine', base: { name: sara.name } })).body;
+  expect(review.clashes).toMatchObject([{ label: 'Name', mine: 'Mine', theirs: 'Theirs' }]);
+  expect((await profile()).name).toBe('Theirs');
+});
+
 test('one bad field saves nothing', async () => {
   expect((await update({ name: 'Changed', phoneNumber: 'none' })).status).toBe(400);
   expect((await update({ name: 'Changed', email: newEmail() })).status).toBe(400);

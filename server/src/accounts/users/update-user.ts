@@ -1,3 +1,5 @@
+import type { Edit } from '@foyer-club/shared/internal/rules';
+import { mergeEdit } from '../../core/edits/merge-edit';
 import type { Actor } from '../../core/http/callers';
 import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
@@ -23,17 +25,20 @@ interface Asker extends Omit<AccountChange, 'by'> {
 export async function updateUser(
   site: Site,
   id: string,
-  { email, ...changes }: UserChanges,
+  { base, agreed, ...sent }: UserChanges & Edit,
   { actor, network, proof, ...change }: Asker,
 ): Promise<UserRow> {
   const isOwn = actor.id === id;
   const proven =
-    isOwn && email ? await admitNewEmail(site, id, { email, proof, network }) : undefined;
+    isOwn && sent.email
+      ? await admitNewEmail(site, id, { email: sent.email, proof, network })
+      : undefined;
 
   return site.db.write(async (trx) => {
-    if (changes.role && changes.role !== 'admin') await protectLastAdmin(trx, site, id);
+    if (sent.role && sent.role !== 'admin') await protectLastAdmin(trx, site, id);
     const current = await lockUser(trx, site, id);
     if (!current) throw userNotFound();
+    const { email, ...changes } = mergeEdit({ base, agreed }, sent, current);
     const user = { ...current, ...changes };
     if (user.role !== current.role && !can(actor, 'user:manage')) {
       throw refuse('role_change_not_allowed').at('role');

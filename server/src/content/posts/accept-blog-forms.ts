@@ -13,7 +13,7 @@ export function acceptBlogForms(scope: App, site: Site): Promise<void> {
     fileBytes: LIMITS.blogFileBytes,
     tooLarge: reason('post_file_too_large'),
     lowerLimits: new Map([['images', PICTURE_LIMIT]]),
-    // The longest post, in a script that takes three bytes a character.
-    textMegabytes: 2,
+    // The longest post and the base of its edit, in a script that takes three bytes a character.
+    textMegabytes: 4,
   });
 }

@@ -1,6 +1,7 @@
 import { BLOG_MESSAGES, BLOG_TYPES } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { editFields } from '../../core/edits/edit-fields';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';
 
@@ -59,6 +60,7 @@ export const blogChanges = newBlog
     existingImages: repeated(z.string('Name each kept image by its path.')).describe(
       'The paths of the images to keep, in order. Without it, new images replace the old.',
     ),
+    ...editFields,
   })
   .partial();
 export type BlogChanges = z.output<typeof blogChanges>;

@@ -1,4 +1,3 @@
-import type { BlogType } from '@foyer-club/shared/internal/rules';
 import { listChanges } from '../../core/journal/changes';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
@@ -6,6 +5,7 @@ import type { Site } from '../../core/site';
 import type { BlogChanges } from './blog-form';
 import type { Blog } from './blog-replies';
 import { getBlog, lockBlog } from './find-blogs';
+import { mergeBlog } from './merge-blog';
 import { readBody } from './read-body';
 import { removeUnused, withMaterials, type Materials } from './with-materials';
 
@@ -24,13 +24,14 @@ export async function saveChanges(
   site: Site,
   by: Named,
   id: string,
-  form: BlogChanges & { blogType: BlogType },
+  form: BlogChanges,
   materials: Materials,
 ): Promise<Blog> {
-  const { blogType, title, description } = form;
   const { before, after, blog } = await site.db.write(async (trx) => {
     const before = await lockBlog(trx, site, id);
-    const after = readBody(blogType, form, materials, before);
+    const { changes, used } = mergeBlog(form, materials, before);
+    const { blogType = before.blogType, title, description } = changes;
+    const after = readBody(blogType, changes, used, before);
     const saved = await trx
       .updateTable('blogs')
       .set({ title, description, ...after, updatedAt: site.now() })
@@ -45,6 +46,9 @@ export async function saveChanges(
     return { before, after, blog: await getBlog(trx, id) };
   });
   await removeUnused(site, before, after);
+  // The editor may have chosen to keep somebody else's upload.
+  const storedFile = materials.file?.storedFile ?? null;
+  await removeUnused(site, { images: JSON.stringify(materials.pictures), storedFile }, after);
   return blog;
 }
 
@@ -57,6 +61,6 @@ export async function updateBlog(
 ): Promise<Blog> {
   const blogType = form.blogType ?? (await getBlog(site.db.read, id)).blogType;
   return withMaterials(site, blogType, form, (materials) =>
-    saveChanges(site, by, id, { ...form, blogType }, materials),
+    saveChanges(site, by, id, form, materials),
   );
 }

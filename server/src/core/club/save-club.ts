@@ -1,16 +1,28 @@
+import type { Edit } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
+import { lockName } from '../database/dialect';
+import { checkMerged, mergeEdit } from '../edits/merge-edit';
+import { askFirst } from '../edits/review';
 import { listChanges } from '../journal/changes';
 import type { Named } from '../journal/named';
 import { record } from '../journal/record';
 import type { Site } from '../site';
-import type { ClubChanges } from './club-form';
+import { type ClubChanges, clubChanges } from './club-form';
+import { findConsequences } from './find-consequences';
 import { markSetup } from './mark-setup';
 import { readClub } from './read-club';
 
 /** Saves the settings that were sent, all or none, and leaves the others as they are. */
-export function saveClub(site: Site, by: Named, changes: ClubChanges): Promise<void> {
+export function saveClub(
+  site: Site,
+  by: Named,
+  { base, agreed, ...sent }: ClubChanges & Edit,
+): Promise<void> {
+  const edit = { base, agreed };
   return site.db.write(async (trx) => {
+    await lockName(trx, site.db, 'club settings');
     const before = await readClub(site, trx);
+    const changes = checkMerged(clubChanges, mergeEdit(edit, sent, before));
     for (const [name, setting] of Object.entries(changes)) {
       const value = JSON.stringify(setting);
       await trx
@@ -20,14 +32,12 @@ export function saveClub(site: Site, by: Named, changes: ClubChanges): Promise<v
         .execute();
     }
     await markSetup(trx, 'detailsSaved');
+    const after = await readClub(site, trx);
     await record(trx, site, 'club.changed', {
       by,
       subject: before,
-      changes: listChanges(
-        before,
-        await readClub(site, trx),
-        Object.keys(before) as (keyof Club)[],
-      ),
+      changes: listChanges(before, after, Object.keys(before) as (keyof Club)[]),
     });
+    await askFirst(edit, () => findConsequences(trx, site.now(), before, after));
   });
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { editFields } from '../edits/edit-fields';
 import type { App } from '../http/app-type';
 import { callerOf } from '../journal/named';
 import type { Site } from '../site';
@@ -29,7 +30,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'updateClub',
         summary: 'Change the club’s settings. Omitted ones stay as they are',
-        body: clubChanges,
+        body: clubChanges.extend(editFields),
         response: { 200: savedClubReply },
       },
     },

@@ -1,5 +1,7 @@
+import type { Review } from '@foyer-club/shared/internal/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { NeedsReview } from '../edits/review';
 import { reason, refuse } from '../refusals/catalog';
 import { say } from '../refusals/wording';
 import { writeOutagePage } from './outage-page';
@@ -14,6 +16,7 @@ interface Failure {
   message: string;
   code: string;
   errors?: Record<string, string>;
+  review?: Review;
 }
 
 function asRefusal(error: FastifyError): Refusal {
@@ -38,10 +41,12 @@ function asRefusal(error: FastifyError): Refusal {
   return new Refusal(reason('malformed_request', { detail }), undefined, statusCode);
 }
 
-function toBody({ reason, fields }: Refusal): Failure {
+function toBody(refusal: Refusal): Failure {
+  const { reason, fields } = refusal;
+  const review = refusal instanceof NeedsReview ? refusal.review : undefined;
   const errors =
     fields && Object.fromEntries(Object.entries(fields).map(([field, why]) => [field, say(why)]));
-  return { success: false, message: say(reason), code: reason.code, errors };
+  return { success: false, message: say(reason), code: reason.code, errors, review };
 }
 
 const isForPage = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url === '/*';

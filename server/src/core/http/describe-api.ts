@@ -20,6 +20,7 @@ const FAILURE = {
           message: { type: 'string' },
           code: { type: 'string', description: 'Names the cause, and outlasts its wording.' },
           errors: { type: 'object', additionalProperties: { type: 'string' } },
+          review: { type: 'object', description: 'The clashes or consequences of an edit.' },
         },
       },
     },

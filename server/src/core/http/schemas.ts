@@ -21,6 +21,16 @@ export const pageSize = z.coerce
 export const requiredText = (message: string): z.ZodString =>
   z.string(message).trim().min(1, message);
 
+/** A multipart form carries a list or object as JSON text. Other text is left to be refused. */
+export function parseIfText(sent: unknown): unknown {
+  if (typeof sent !== 'string') return sent;
+  try {
+    return JSON.parse(sent || '[]');
+  } catch {
+    return sent;
+  }
+}
+
 export const messageReply = z
   .object({ success: z.literal(true), message: z.string() })
   .meta({ id: 'MessageReply' });

@@ -31,6 +31,30 @@ export const { reason, refuse } = defineRefusals({
   too_many_changes: [429, tooMany('changes')],
   server_error: [500, 'Something went wrong on the server. Please try again.'],
 
+  // Edits
+  edit_clash: [409, 'Somebody else has changed the same thing. Choose which change to keep.'],
+  edit_has_consequences: [
+    409,
+    'This change affects other people. Agree to that, and send it again.',
+  ],
+  edit_does_not_fit: [
+    409,
+    ({ detail }: { detail: string }) =>
+      `Somebody else has saved changes meanwhile, and yours do not fit with them. ${detail}.`,
+  ],
+
+  // What a change to the club's settings will do
+  will_shift_clock_times: [
+    409,
+    (shift: { events: number; tickets: number; title: string; from: string; to: string }) =>
+      `The time shown will change for ${counted(shift.events, 'coming event')}, with ${counted(shift.tickets, 'ticket')} issued: “${shift.title}” will read ${shift.to} instead of ${shift.from}. Nobody is mailed. If the old times were right, edit each event afterwards, which tells its holders.`,
+  ],
+  will_keep_currency: [
+    409,
+    ({ events, currency }: { events: number; currency: string }) =>
+      `The old currency stays on ${counted(events, 'coming event')} with a price. One that has no tickets changes to ${currency} when you give it a new price.`,
+  ],
+
   // Outages
   database_out: [503, 'The database is not answering. Please try again in a moment.'],
   database_busy: [503, 'The database is busy. Please try again in a moment.'],

@@ -3,15 +3,24 @@ import type { EventRow } from '../events/tables';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { eventChangedMail } from './event-changed-mail';
-import { holdersOf } from './holders';
+import { eventMovedMail } from './event-moved-mail';
+import { holdersOf, waitingFor } from './holders';
 
-/** Follows every edit of a locked event: its holders learn of a new time or place. */
+/** What was announced, and to how many. */
+export interface Announced {
+  newTime: boolean;
+  newPlace: boolean;
+  holders: number;
+  waiting: number;
+}
+
+/** Follows every edit of a locked event: its holders and its waitlist learn of a new time or place. */
 export async function announceChange(
   trx: Transaction,
   site: Site,
   before: EventRow,
   after: EventRow,
-): Promise<void> {
+): Promise<Announced | undefined> {
   const differs = (...columns: (keyof EventRow)[]): boolean =>
     columns.some((column) => before[column] !== after[column]);
   const newTime = differs('startsAt', 'endsAt');
@@ -20,7 +29,7 @@ export async function announceChange(
   if (newTime) await site.db.wakeUps.send(trx, 'event times');
 
   const isHistory = Math.max(before.endsAt, after.endsAt) <= site.now();
-  if (isHistory || (!newTime && !newPlace)) return;
+  if (isHistory || (!newTime && !newPlace)) return undefined;
 
   const { startsAt, endsAt, eventType, location } = before;
   const change = { newTime, newPlace, was: { startsAt, endsAt, eventType, location } };
@@ -30,4 +39,14 @@ export async function announceChange(
     payload: { ticketId, ...change },
   }));
   await queueMails(trx, site, eventChangedMail, mails);
+
+  // Those who wait were never given the meeting link.
+  const move = { ...change, eventId: after.id, newPlace: differs('eventType', 'location') };
+  const waiting = newTime || move.newPlace ? await waitingFor(trx, after.id) : [];
+  const lineMails = waiting.map(({ email, userId }) => ({
+    to: email,
+    payload: { userId, ...move },
+  }));
+  await queueMails(trx, site, eventMovedMail, lineMails);
+  return { newTime, newPlace, holders: holders.length, waiting: waiting.length };
 }

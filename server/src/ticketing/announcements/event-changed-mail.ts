@@ -10,14 +10,21 @@ import { ticketAction } from '../tickets/ticket-mail-parts';
 
 type TimeAndPlace = Pick<EventRow, 'startsAt' | 'endsAt' | 'eventType' | 'location'>;
 
-interface Change {
-  ticketId: string;
+export interface Change {
   newTime: boolean;
   newPlace: boolean;
   was: TimeAndPlace;
 }
 
-function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: string): string[] {
+/** `time`, `place`, or `time and place`. */
+export const whatChanged = ({ newTime, newPlace }: Change): string =>
+  [newTime && 'time', newPlace && 'place'].filter(Boolean).join(' and ');
+
+export function describeChange(
+  { was, newPlace }: Change,
+  now: TimeAndPlace,
+  timeZone: string,
+): string[] {
   const at = (instant: number): string => formatDateTime(instant, timeZone);
   const place = ({ eventType, location }: TimeAndPlace): string =>
     eventType === 'online' ? 'online' : `at ${location || 'a venue to be announced'}`;
@@ -36,7 +43,7 @@ function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: 
   return sentences;
 }
 
-export const eventChangedMail: MailKind<Change> = {
+export const eventChangedMail: MailKind<Change & { ticketId: string }> = {
   name: 'event-changed',
 
   async compose(site, change, to) {
@@ -44,9 +51,7 @@ export const eventChangedMail: MailKind<Change> = {
     if (!ticket) return undefined;
     const event = await getEvent(site.db.read, ticket.eventId);
     const { timeZone } = await readClub(site);
-    const what = [change.newTime && 'time', change.newPlace && 'place']
-      .filter(Boolean)
-      .join(' and ');
+    const what = whatChanged(change);
 
     return {
       subject: `New ${what}: ${event.title}`,

@@ -1,5 +1,6 @@
 import { eventChangedMail } from './event-changed-mail';
 import { eventMessageMail } from './event-message-mail';
+import { eventMovedMail } from './event-moved-mail';
 import { reminderMail } from './reminder-mail';
 
-export const NOTICE_MAILS = [eventChangedMail, eventMessageMail, reminderMail];
+export const NOTICE_MAILS = [eventChangedMail, eventMovedMail, eventMessageMail, reminderMail];

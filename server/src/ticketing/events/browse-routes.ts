@@ -14,6 +14,7 @@ import {
   eventReply,
   presentEvent,
   presentEventWithLink,
+  presentEventInFull,
 } from './event-replies';
 import {
   countEvents,
@@ -126,10 +127,10 @@ export function addBrowseRoutes(api: App, site: Site): void {
     async (request) => {
       const viewer = await viewerOf(site, request);
       const event = await getEvent(site.db.read, request.params.id);
-      const isInvited =
-        viewer &&
-        (can(viewer, 'event:manage', { eventId: event.id }) ||
-          (await findTicketOf(site.db.read, viewer.id, event.id)));
+      if (viewer && can(viewer, 'event:manage', { eventId: event.id })) {
+        return { data: presentEventInFull(event, site.now()) };
+      }
+      const isInvited = viewer && (await findTicketOf(site.db.read, viewer.id, event.id));
       return { data: (isInvited ? presentEventWithLink : presentEvent)(event, site.now()) };
     },
   );

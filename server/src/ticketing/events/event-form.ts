@@ -6,18 +6,28 @@ import {
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { parsePrice } from '../../../../@foyer-club/shared/internal/rules';
+import { editFields } from '../../core/edits/edit-fields';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';
 import { questionList } from './question-form';
 
 /** A number from JSON, or as somebody typed it into a form. */
-function typedNumber(required: string, notANumber: string): z.ZodType<number, number | string> {
+function typedNumber(
+  required: string,
+  notANumber: (typed: unknown) => string,
+  parse = parseDecimal,
+): z.ZodType<number, number | string> {
   return z
     .union([z.number(), z.string().trim().min(1, required)], {
-      error: ({ input }) => (input === undefined || input === null ? required : notANumber),
+      error: ({ input }) => (input === undefined || input === null ? required : notANumber(input)),
     })
-    .transform((typed) => (typeof typed === 'number' ? typed : parseDecimal(typed)))
-    .pipe(z.number(notANumber));
+    .transform((typed, context) => {
+      const number = typeof typed === 'number' ? typed : parse(typed);
+      if (number === undefined) context.addIssue(notANumber(typed));
+      return number ?? z.NEVER;
+    })
+    .pipe(z.number({ error: ({ input }) => notANumber(input) }));
 }
 
 const DATE_FORMAT = 'An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00.';
@@ -37,15 +47,16 @@ const eventFields = z.object({
     LIMITS.eventDescriptionLength,
     EVENT_MESSAGES.descriptionTooLong,
   ),
-  price: typedNumber(EVENT_MESSAGES.priceRequired, EVENT_MESSAGES.priceNotANumber).pipe(
+  price: typedNumber(EVENT_MESSAGES.priceRequired, EVENT_MESSAGES.priceNotANumber, parsePrice).pipe(
     z
       .number()
       .min(0, EVENT_MESSAGES.priceNegative)
       .max(LIMITS.eventPrice, EVENT_MESSAGES.priceTooHigh),
   ),
-  capacity: typedNumber(EVENT_MESSAGES.capacityRequired, EVENT_MESSAGES.capacityNotANumber).pipe(
-    z.int(EVENT_MESSAGES.capacityOutOfRange).min(1).max(LIMITS.eventCapacity),
-  ),
+  capacity: typedNumber(
+    EVENT_MESSAGES.capacityRequired,
+    () => EVENT_MESSAGES.capacityNotANumber,
+  ).pipe(z.int(EVENT_MESSAGES.capacityOutOfRange).min(1).max(LIMITS.eventCapacity)),
   date: requiredText(EVENT_MESSAGES.dateRequired).describe(DATE_FORMAT),
   endDate: optionalDate,
   registrationOpensAt: optionalDate,
@@ -90,9 +101,10 @@ export const eventChanges = eventFields
       (cover) => (typeof cover === 'string' ? undefined : cover),
       eventFields.shape.coverImage.optional(),
     ),
-    availableTickets: typedNumber(availableTicketsInvalid, availableTicketsInvalid).pipe(
+    availableTickets: typedNumber(availableTicketsInvalid, () => availableTicketsInvalid).pipe(
       z.int(availableTicketsInvalid).min(0),
     ),
+    ...editFields,
   })
   .partial();
 export type EventChanges = z.output<typeof eventChanges>;

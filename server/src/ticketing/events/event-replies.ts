@@ -37,6 +37,10 @@ export const clubEvent = z
     eventType: z.enum(EVENT_TYPES),
     capacity: z.int(),
     availableTickets: z.int(),
+    heldBack: z
+      .int()
+      .optional()
+      .describe('Seats held back, if any. Only for admins, never in a list.'),
     waiting: z.int().describe('How many people are on the waitlist.'),
     waitlistClosed: z
       .literal(true)
@@ -93,4 +97,9 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
 /** An event as admins and the holders of its tickets see it. */
 export function presentEventWithLink(event: EventRow, now: number): ClubEvent {
   return { ...presentEvent(event, now), meetingLink: event.meetingLink || undefined };
+}
+
+/** An event as those who can edit it see it. */
+export function presentEventInFull(event: EventRow, now: number): ClubEvent {
+  return { ...presentEventWithLink(event, now), heldBack: event.heldBack || undefined };
 }

@@ -8,7 +8,7 @@ import type { Site } from '../../core/site';
 import { createEvent } from './create-event';
 import { deleteEvent } from './delete-event';
 import { eventChanges, newEvent } from './event-form';
-import { presentEventWithLink, savedEventReply } from './event-replies';
+import { presentEventInFull, savedEventReply } from './event-replies';
 import { updateEvent } from './update-event';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
@@ -29,7 +29,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request, reply) => {
       const event = await createEvent(site, callerOf(request), request.body);
-      const data = presentEventWithLink(event, site.now());
+      const data = presentEventInFull(event, site.now());
       return reply
         .status(201)
         .send({ success: true, message: 'Event created successfully!', data });
@@ -51,7 +51,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       const event = await updateEvent(site, callerOf(request), request.params.id, request.body);
-      const data = presentEventWithLink(event, site.now());
+      const data = presentEventInFull(event, site.now());
       return { success: true as const, message: 'Event updated successfully!', data };
     },
   );

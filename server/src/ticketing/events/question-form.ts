@@ -1,7 +1,7 @@
 import { QUESTION_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { QUESTION_LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { requiredText } from '../../core/http/schemas';
+import { requiredText, parseIfText } from '../../core/http/schemas';
 
 const NOT_A_LIST = 'Questions must be a JSON list';
 const ID_INVALID = 'A question’s id must be up to 40 letters, digits and hyphens';
@@ -13,7 +13,9 @@ const common = z.object({
     .string(ID_INVALID)
     .regex(/^[a-zA-Z\d-]{0,40}$/, ID_INVALID)
     .optional()
-    .describe('Send it back to keep a question’s answers. A new question needs none.'),
+    .describe(
+      'Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one.',
+    ),
   label: requiredText(QUESTION_MESSAGES.labelRequired).max(
     QUESTION_LIMITS.labelLength,
     QUESTION_MESSAGES.labelTooLong,
@@ -42,16 +44,6 @@ const questionForm = z.discriminatedUnion(
   QUESTION_MESSAGES.kindInvalid,
 );
 export type QuestionForm = z.output<typeof questionForm>;
-
-/** A multipart form carries the list as JSON text. Text that is not JSON is left to be refused. */
-function parseIfText(sent: unknown): unknown {
-  if (typeof sent !== 'string') return sent;
-  try {
-    return JSON.parse(sent || '[]');
-  } catch {
-    return sent;
-  }
-}
 
 export const questionList = z.preprocess(
   parseIfText,

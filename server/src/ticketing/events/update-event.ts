@@ -1,4 +1,5 @@
 import { readClub } from '../../core/club/read-club';
+import { askFirst } from '../../core/edits/review';
 import { listChanges } from '../../core/journal/changes';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
@@ -8,10 +9,13 @@ import type { Site } from '../../core/site';
 import { serveLine } from '../waitlist/serve-line';
 import { COVERS } from './covers';
 import type { EventChanges } from './event-form';
+import { findConsequences } from './find-consequences';
 import { lockEvent } from './find-events';
+import { mergeEvent } from './merge-event';
 import { readQuestions } from './questions';
-import { readPlace, readPrice } from './read-details';
+import { readPlace, changePrice } from './read-details';
 import { readSchedule } from './read-schedule';
+import { replaceQuestions } from './replace-questions';
 import { changeSeats } from './seats';
 import type { EventRow } from './tables';
 
@@ -51,23 +55,26 @@ export async function updateEvent(
   id: string,
   form: EventChanges,
 ): Promise<EventRow> {
-  const { timeZone } = await readClub(site);
+  const { timeZone, currency } = await readClub(site);
 
-  const save = (coverImage?: string): Promise<{ before: EventRow; after: EventRow }> =>
+  const save = (cover?: string): Promise<{ before: EventRow; after: EventRow }> =>
     site.db.write(async (trx) => {
       const before = await lockEvent(trx, site, id);
-      await changeSeats(trx, before, form);
+      const now = site.now();
+      const changes = mergeEvent(form, before, { cover, timeZone, now });
+      const { questions, replaced } = await replaceQuestions(trx, before, changes.questions);
+      await changeSeats(trx, before, changes);
       const after = await trx
         .updateTable('events')
         .set({
-          title: form.title,
-          description: form.description,
-          ...readPlace(form, before),
-          ...readSchedule(form, timeZone, before),
-          priceMinor: form.price === undefined ? undefined : readPrice(form.price, before.currency),
-          questions: readQuestions(form.questions, before),
-          coverImage,
-          updatedAt: site.now(),
+          title: changes.title,
+          description: changes.description,
+          ...readPlace(changes, before),
+          ...readSchedule(changes, timeZone, before),
+          ...changePrice({ price: changes.price, base: form.base }, before, currency),
+          questions: readQuestions(questions, before),
+          coverImage: changes.cover,
+          updatedAt: now,
         })
         .where('id', '=', id)
         .returningAll()
@@ -86,13 +93,23 @@ export async function updateEvent(
       });
 
       // Announced first: whoever gets a seat through this edit never knew the old details.
-      await announceChange(trx, site, before, after);
+      const announced = await announceChange(trx, site, before, after);
       if (before.closesAt !== after.closesAt) await site.db.wakeUps.send(trx, 'event times');
-      return { before, after: await serveLine(trx, site, after) };
+      const saved = { before, after: await serveLine(trx, site, after) };
+      await askFirst(form, () =>
+        findConsequences(trx, { ...saved, changes, announced, replaced, timeZone, now }),
+      );
+      return saved;
     });
 
   if (!form.coverImage) return (await save()).after;
-  const { before, after } = await withStoredPicture(site, COVERS, form.coverImage, save);
-  await removePicture(site, COVERS, before.coverImage);
+  const { before, after, cover } = await withStoredPicture(
+    site,
+    COVERS,
+    form.coverImage,
+    async (cover) => ({ ...(await save(cover)), cover }),
+  );
+  // The editor may have chosen to keep somebody else's picture.
+  await removePicture(site, COVERS, after.coverImage === cover ? before.coverImage : cover);
   return after;
 }

@@ -1,5 +1,6 @@
 import { defineEndpoints } from '../../api/define-endpoints';
 import { request } from '../../api/request';
+import type { Edit } from '../../rules/edits';
 
 export type Profile = Record<'name' | 'email' | 'phoneNumber' | 'college' | 'major', string>;
 
@@ -19,7 +20,7 @@ export const {
     keepUnusedDataFor: 0,
   }),
   updateProfile: build.mutation({
-    query: ({ id, ...body }: { id: string } & Partial<Profile> & Proof) =>
+    query: ({ id, ...body }: { id: string } & Partial<Profile> & Proof & Edit) =>
       request('PUT /user/{id}', { path: { id }, body }),
     invalidatesTags: ['User'],
   }),

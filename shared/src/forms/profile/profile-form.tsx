@@ -4,7 +4,7 @@ import { readFailure } from '../../api/failure';
 import type { User } from '../../api/generated-types';
 import { useClub } from '../../platform/club';
 import { toast } from '../../platform/toast';
-import { ACCOUNT_MESSAGES as MESSAGES, normaliseEmail } from '../../rules/internal';
+import { ACCOUNT_MESSAGES as MESSAGES, normaliseEmail, editOf } from '../../rules/internal';
 import { useRefreshSession } from '../../session/use-session';
 import { emailRule, nameRule, phoneRule, yup } from '../field-rules';
 import { Form } from '../form';
@@ -38,6 +38,8 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
   const [question, setQuestion] = useState<Omit<ComponentProps<typeof ProofDialog>, 'onClose'>>();
   const [updateProfile] = useUpdateProfileMutation();
   const refreshSession = useRefreshSession();
+  // Held still: were it to follow a refetch, somebody else's change would look like this form's.
+  const [opened, setOpened] = useState(() => valuesOf(user, details));
   const schema = yup.object({
     name: nameRule({ required: MESSAGES.nameRequired }),
     email: emailRule({ required: MESSAGES.emailRequired }),
@@ -51,8 +53,16 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
     ).notRequired(),
   });
 
-  async function save(values: Values & Proof, { resetForm }: FormikHelpers<Values>): Promise<void> {
-    const { data: saved } = await updateProfile({ id: user.id, ...values }).unwrap();
+  async function save(
+    values: Values,
+    { resetForm }: FormikHelpers<Values>,
+    more: Proof & { agreed: string },
+  ): Promise<void> {
+    const { data: saved } = await updateProfile({
+      id: user.id,
+      ...editOf(opened, values),
+      ...more,
+    }).unwrap();
     setQuestion(undefined);
     if (saved.pendingEmail && saved.pendingEmail === normaliseEmail(values.email ?? '')) {
       toast.info(`We sent a code to ${saved.pendingEmail}.`);
@@ -60,22 +70,31 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
     } else toast.success('Profile updated successfully');
     // A new address is not the account's yet, and saving it again would replace its code.
     resetForm({ values: valuesOf(saved, details) });
+    setOpened(valuesOf(saved, details));
     await refreshSession();
   }
 
-  function saveOrAsk(values: Values, helpers: FormikHelpers<Values>): Promise<void> {
-    return save(values, helpers).catch((error: unknown) => {
+  function saveOrAsk(
+    values: Values,
+    helpers: FormikHelpers<Values>,
+    agreed: string,
+  ): Promise<void> {
+    return save(values, helpers, { agreed }).catch((error: unknown) => {
       const { code = '', message } = readFailure(error, '');
       const field = PROOFS[code];
       if (!field) throw error;
-      setQuestion({ field, message, onSubmit: (proof) => save({ ...values, ...proof }, helpers) });
+      setQuestion({
+        field,
+        message,
+        onSubmit: (proof) => save(values, helpers, { ...proof, agreed }),
+      });
     });
   }
 
   return (
     <>
       <Form
-        initialValues={valuesOf(user, details)}
+        initialValues={opened}
         schema={schema}
         onSubmit={saveOrAsk}
         failureMessage="Failed to update your profile. Please try again."

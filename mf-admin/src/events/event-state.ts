@@ -1,0 +1,12 @@
+import type { ClubEvent } from '@foyer-club/shared';
+
+export const ticketsIssued = ({ capacity, availableTickets, heldBack = 0 }: ClubEvent): number =>
+  capacity - availableTickets - heldBack;
+
+/** Whether a seat that comes free goes to somebody on the waitlist. */
+export const servesWaitlist = (event: ClubEvent, now: number): boolean =>
+  event.waiting > 0 && event.registrationState !== 'ended' && Date.parse(event.date) > now;
+
+/** The currency of a new price: the club's, until the event has tickets. */
+export const currencyFor = (event: ClubEvent, clubCurrency: string): string =>
+  ticketsIssued(event) === 0 ? clubCurrency : event.currency;

@@ -1,0 +1,111 @@
+import { formatDateTime } from '@foyer-club/shared/rules';
+import { z } from 'zod';
+import { newId } from '../../core/database/new-id';
+import { checkMerged, mergeEdit } from '../../core/edits/merge-edit';
+import { toIso } from '../../core/to-iso';
+import type { EventChanges } from './event-form';
+import { presentEventInFull } from './event-replies';
+import { questionList, type QuestionForm } from './question-form';
+import { questionsOf } from './questions';
+import { readInstant } from './read-instant';
+import type { EventRow } from './tables';
+
+const TIMES = ['date', 'endDate', 'registrationOpensAt', 'registrationClosesAt'] as const;
+
+const LABELS = new Map([
+  ['date', 'Date and Time'],
+  ['endDate', 'End Time'],
+  ['registrationOpensAt', 'Registration Opens'],
+  ['registrationClosesAt', 'Registration Closes'],
+  ['heldBack', 'Seats held back'],
+  ['label', 'Wording'],
+  ['kind', 'Answer Type'],
+]);
+
+/** What a reply leaves out when the event has none. */
+const UNSET = { registrationOpensAt: '', registrationClosesAt: '', meetingLink: '', heldBack: 0 };
+
+const seatsRead = z.object({ capacity: z.int(), availableTickets: z.int(), heldBack: z.int() });
+const questionsRead = z.array(z.object({ id: z.string() })).catch([]);
+
+/** How many seats the editor meant to hold back, going by the numbers that they saw. */
+function seatsToHold(form: EventChanges, base: object): number | undefined {
+  const read = seatsRead.safeParse(base).data;
+  if (!read || form.availableTickets === undefined) return undefined;
+  const added = (form.capacity ?? read.capacity) - read.capacity;
+  const seats = read.heldBack + read.availableTickets + added - form.availableTickets;
+  // More on offer than there were is left to be refused with the numbers.
+  return seats < 0 ? undefined : seats;
+}
+
+/** Gives each question an id. If an unanswered try already saved it, that is the one it has there. */
+function identify(sent: QuestionForm[], event: EventRow, read: unknown): QuestionForm[] {
+  const asked = questionsOf(event);
+  const known = new Set([...questionsRead.parse(read), ...sent].map(({ id }) => id));
+  return sent.map((question) => {
+    if (asked.some(({ id }) => id === question.id)) return question;
+    const twin = asked.find(
+      ({ id, label, kind }) => !known.has(id) && label === question.label && kind === question.kind,
+    );
+    if (twin) known.add(twin.id);
+    return { ...question, id: twin?.id ?? (question.id || newId()) };
+  });
+}
+
+export interface MergedChanges extends Omit<EventChanges, 'coverImage'> {
+  /** The stored picture that the event is to have. */
+  cover?: string;
+  /** The seats that were to be held back, of which some may have sold since. */
+  heldBack?: number;
+}
+
+/** What a form changes in a locked event, given what others have saved since it was opened. */
+export function mergeEvent(
+  { base: read, agreed, coverImage: upload, ...form }: EventChanges,
+  event: EventRow,
+  { cover, timeZone, now }: { cover?: string; timeZone: string; now: number },
+): MergedChanges {
+  if (!read) return { ...form, cover };
+
+  const base: Record<string, unknown> = { ...UNSET, ...read };
+  const sent = {
+    ...form,
+    coverImage: cover,
+    questions: form.questions && identify(form.questions, event, base.questions),
+    heldBack: seatsToHold(form, base),
+    // It moves with every sale, so the seats held back are compared in its place.
+    availableTickets: undefined,
+  };
+  for (const field of TIMES) {
+    const typed = form[field];
+    if (typed) sent[field] = toIso(readInstant(field, typed, timeZone));
+  }
+
+  function show(field: string, value: unknown): string | undefined {
+    if (field === 'coverImage') return value === cover ? upload?.name : 'The picture they chose';
+    const isTime = TIMES.some((time) => time === field) && typeof value === 'string' && value;
+    return isTime ? formatDateTime(value, timeZone) : undefined;
+  }
+
+  const shown = presentEventInFull(event, now);
+  const saved = {
+    ...shown,
+    registrationOpensAt: shown.registrationOpensAt ?? '',
+    registrationClosesAt: shown.registrationClosesAt ?? '',
+    meetingLink: event.meetingLink,
+    heldBack: event.heldBack,
+  };
+  const { coverImage, ...merged } = mergeEdit({ base, agreed }, sent, saved, {
+    labels: LABELS,
+    show,
+  });
+
+  const unsold = (merged.capacity ?? event.capacity) - event.issued;
+  return {
+    ...merged,
+    cover: coverImage,
+    questions: merged.questions && checkMerged(questionList, merged.questions),
+    availableTickets:
+      merged.heldBack === undefined ? form.availableTickets : Math.max(0, unsold - merged.heldBack),
+  };
+}
