@@ -73,7 +73,8 @@ test.each([
     expect(await screen.findByText(`We sent a code to ${NEW}.`)).toBeVisible();
     expect(screen.queryByRole('dialog')).toBeNull();
     expect(calls.findLast(({ body }) => body).body).toEqual({
-      name: 'Sample admin',
+      base: { email: 'admin@example.edu' },
+      agreed: '',
       email: NEW,
       [field]: '123456',
     });

@@ -661,6 +661,12 @@ export type ApiRoutes = {
       imageSize?: string;
       /** The paths of the images to keep, in order. Without it, new images replace the old. */
       existingImages?: string[];
+      /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
+      base?: {
+        [key: string]: unknown;
+      };
+      /** The answers to a `review`, with spaces between them. */
+      agreed?: string;
     };
     reply: SavedBlogReply;
   };
@@ -704,14 +710,14 @@ export type ApiRoutes = {
       /** The whole list. In a multipart form, as JSON text. */
       questions?: (
         | {
-            /** Send it back to keep a question’s answers. A new question needs none. */
+            /** Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one. */
             id?: string;
             label: string;
             required?: boolean;
             kind: 'text' | 'checkbox';
           }
         | {
-            /** Send it back to keep a question’s answers. A new question needs none. */
+            /** Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one. */
             id?: string;
             label: string;
             required?: boolean;
@@ -978,6 +984,12 @@ export type ApiRoutes = {
         majors: string[];
       }[];
       allowedEmailDomains?: string[];
+      /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
+      base?: {
+        [key: string]: unknown;
+      };
+      /** The answers to a `review`, with spaces between them. */
+      agreed?: string;
     };
     reply: SavedClubReply;
   };
@@ -1020,14 +1032,14 @@ export type ApiRoutes = {
       /** The whole list. In a multipart form, as JSON text. */
       questions?: (
         | {
-            /** Send it back to keep a question’s answers. A new question needs none. */
+            /** Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one. */
             id?: string;
             label: string;
             required?: boolean;
             kind: 'text' | 'checkbox';
           }
         | {
-            /** Send it back to keep a question’s answers. A new question needs none. */
+            /** Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one. */
             id?: string;
             label: string;
             required?: boolean;
@@ -1036,6 +1048,12 @@ export type ApiRoutes = {
           }
       )[];
       availableTickets?: number | string;
+      /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
+      base?: {
+        [key: string]: unknown;
+      };
+      /** The answers to a `review`, with spaces between them. */
+      agreed?: string;
     };
     reply: SavedEventReply;
   };
@@ -1072,6 +1090,12 @@ export type ApiRoutes = {
       currentPassword?: string;
       /** In its place, for an account with no password: the code that asking without it mails. */
       currentCode?: string;
+      /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
+      base?: {
+        [key: string]: unknown;
+      };
+      /** The answers to a `review`, with spaces between them. */
+      agreed?: string;
     };
     reply: UserReply;
   };

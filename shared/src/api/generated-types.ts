@@ -178,6 +178,8 @@ export type ClubEvent = {
   eventType: 'in-person' | 'online';
   capacity: number;
   availableTickets: number;
+  /** Seats held back, if any. Only for admins, never in a list. */
+  heldBack?: number;
   /** How many people are on the waitlist. */
   waiting: number;
   /** Once registration has closed or the event has started. */

@@ -4,9 +4,9 @@ import {
   EVENT_MESSAGES as MESSAGES,
   parseDecimal,
   toMinorUnits,
+  parsePrice,
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
-import { parsePrice } from '../../../../@foyer-club/shared/internal/rules';
 
 export function findPriceProblem(typed: string, currency: string): string | undefined {
   const price = parsePrice(typed);

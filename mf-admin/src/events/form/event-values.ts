@@ -1,7 +1,6 @@
 import type { ClubEvent } from '@foyer-club/shared';
-import { currencyDecimals, type EventType } from '@foyer-club/shared/internal/rules';
+import { currencyDecimals, type EventType, changedFields } from '@foyer-club/shared/internal/rules';
 import { toWallTime } from '@foyer-club/shared/rules';
-import { changedFields } from '../../../../@foyer-club/shared/internal/rules';
 import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
 
 /** Times on the club's clocks, with no offset. */

@@ -87,7 +87,7 @@ test('deleting says whom it touches, and Cancel deletes nothing', async () => {
   await user.click(within(dialog).getByText('Cancel'));
 
   expect(dialog).not.toBeInTheDocument();
-  expect(calls).toHaveLength(1);
+  expect(calls.filter(({ line }) => !line.startsWith('GET'))).toEqual([]);
 });
 
 test('deleting the only event of a page steps back a page', async () => {

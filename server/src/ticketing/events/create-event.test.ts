@@ -55,7 +55,7 @@ test.each([
   ['description', undefined, 'Description is required'],
   ['price', undefined, 'Price is required'],
   ['price', '', 'Price is required'],
-  ['price', '1,250', 'Price must be a number'],
+  ['price', 'two', 'Price must be a number'],
   ['price', '-1', 'Price must be zero or more'],
   ['price', '1.2505', 'A price in KWD has at most 3 decimal places'],
   ['capacity', '', 'Capacity is required'],

@@ -3,10 +3,10 @@ import {
   EVENT_TYPES,
   isWebAddress,
   parseDecimal,
+  parsePrice,
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { parsePrice } from '../../../../@foyer-club/shared/internal/rules';
 import { editFields } from '../../core/edits/edit-fields';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';

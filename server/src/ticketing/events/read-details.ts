@@ -1,5 +1,4 @@
-import { currencyDecimals, toMinorUnits } from '@foyer-club/shared/internal/rules';
-import { toMajorUnits } from '../../../../@foyer-club/shared/internal/rules';
+import { currencyDecimals, toMinorUnits, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { refuse } from '../refusals';
 import type { EventChanges } from './event-form';
 import type { EventRow } from './tables';

@@ -86,7 +86,8 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
       setQuestion({
         field,
         message,
-        onSubmit: (proof) => save(values, helpers, { ...proof, agreed }),
+        onSubmit: (proof, _form, answers) =>
+          save(values, helpers, { ...proof, agreed: answers || agreed }),
       });
     });
   }

@@ -13,7 +13,7 @@ interface ProofDialogProps {
   /** Which proof the server asked for, and in which words. */
   field: keyof Proof;
   message: string;
-  onSubmit: (proof: Proof) => Promise<void>;
+  onSubmit: (proof: Proof, form: unknown, agreed: string) => Promise<void>;
   onClose: () => void;
 }
 
