@@ -48,7 +48,7 @@ describe('saved settings', () => {
     expect((await admin.get(`/events/${before.id}`)).body.data).toEqual(before);
     const { body } = await admin.put(`/user/${admin.id}`, { phoneNumber: '07400 123456' });
     expect(body.data.phoneNumber).toBe('+447400123456');
-    await signUp();
+    await signUp({ phoneNumber: '07400 123456' });
     expect(await t.deliverMail()).toMatchObject([{ subject: 'Your Bots verification code' }]);
   });
 
