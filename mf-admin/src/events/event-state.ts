@@ -4,8 +4,8 @@ export const ticketsIssued = ({ capacity, availableTickets, heldBack = 0 }: Club
   capacity - availableTickets - heldBack;
 
 /** Whether a seat that comes free goes to somebody on the waitlist. */
-export const servesWaitlist = (event: ClubEvent, now: number): boolean =>
-  event.waiting > 0 && event.registrationState !== 'ended' && Date.parse(event.date) > now;
+export const servesWaitlist = (event: ClubEvent): boolean =>
+  event.waiting > 0 && !event.waitlistClosed;
 
 /** The currency of a new price: the club's, until the event has tickets. */
 export const currencyFor = (event: ClubEvent, clubCurrency: string): string =>

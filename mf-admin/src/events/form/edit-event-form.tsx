@@ -19,7 +19,7 @@ export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
 
   async function update(values: SavedEventValues, _form: unknown, answers: string): Promise<void> {
     // The hint under Capacity has said this already.
-    const agreed = servesWaitlist(base, Date.now()) ? `will_seat_waiting ${answers}` : answers;
+    const agreed = servesWaitlist(base) ? `will_seat_waiting ${answers}` : answers;
     const changes = { ...changesBetween(opened, values), base: JSON.stringify(base), agreed };
     const { message } = await updateEvent({ id: event.id, changes }).unwrap();
     toast.success(message || 'Event updated successfully!');

@@ -104,7 +104,7 @@ test('a clash and then a consequence are asked about, and nothing typed is lost'
 
 test.each([
   [{ waiting: 2, registrationState: 'ended' }, /closed, so seats that you add are for walk-ins/],
-  [{ waiting: 2, date: '2001-03-02T15:00:00.000Z' }, 'Seats that you add become available.'],
+  [{ waiting: 2, waitlistClosed: true }, 'Seats that you add become available.'],
   [{ currency: 'EUR', availableTickets: 50 }, 'It is EUR 1.25. A new price is in KWD.'],
   [{ currency: 'EUR' }, /^In EUR/],
 ])('the hints are true of an event with %j', async (fields, hint) => {

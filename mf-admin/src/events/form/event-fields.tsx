@@ -7,7 +7,7 @@ import {
   TextField,
 } from '@foyer-club/shared/forms';
 import { EVENT_TYPES } from '@foyer-club/shared/internal/rules';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { EVENT_TYPE_LABELS } from '../event-type-labels';
 import { useListPath } from '../list/from-list';
 import { DateField } from './date-field';
@@ -33,7 +33,7 @@ export function EventFields({
 }: EventFieldsProps): ReactNode {
   const club = useClub();
   const listPath = useListPath();
-  const [now] = useState(Date.now);
+
   return (
     <div className={styles.columns}>
       <ImageField
@@ -81,7 +81,7 @@ export function EventFields({
           <TextField
             name="capacity"
             label="Capacity"
-            hint={saved && capacityHint(saved, now)}
+            hint={saved && capacityHint(saved)}
             inputMode="numeric"
           />
           {saved && (

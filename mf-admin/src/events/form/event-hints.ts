@@ -9,11 +9,11 @@ export function priceHint(clubCurrency: string, saved?: ClubEvent): string {
     : `In ${currency}, paid at the door. 0 is free.`;
 }
 
-export function capacityHint(saved: ClubEvent, now: number): string {
+export function capacityHint(saved: ClubEvent): string {
   if (saved.registrationState === 'ended') {
     return 'Registration has closed, so seats that you add are for walk-ins.';
   }
-  return servesWaitlist(saved, now)
+  return servesWaitlist(saved)
     ? `Seats that you add go to the ${saved.waiting} waiting first.`
     : 'Seats that you add become available.';
 }

@@ -92,7 +92,8 @@ export const { reason: consequence } = defineRefusals({
       sentences(
         `The price changes from ${from} to ${to}, for new tickets.`,
         holders > 0 && `The ${people(holders)} with a ticket will keep their old price.`,
-        waiting > 0 && `The ${people(waiting)} on the waitlist joined it before this change.`,
+        waiting > 0 &&
+          `The ${people(waiting)} on the waitlist will pay no more than the price that they saw.`,
       ),
   ],
   will_replace_questions: [
