@@ -130,7 +130,7 @@ test('three doors admit people with no network, and the server ends up right', a
   // The later of the two admissions reaches the server first.
   for (const door of doors) {
     await door.setOffline(false);
-    await expect(door.status).toContainText(/Online.*0 scans waiting$/);
+    await expect(door.status).toContainText(/Online.*\D0 scans waiting/);
   }
   for (const door of doors) await expect(door.status).toContainText('5 of 7 arrived');
 

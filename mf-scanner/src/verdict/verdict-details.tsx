@@ -1,4 +1,5 @@
-import { formatPrice } from '@foyer-club/shared/rules';
+import { useClub } from '@foyer-club/shared';
+import { formatDateTime, formatPrice } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { Outcome } from '../checking/outcome';
 import { ScannedWhen } from './scanned-when';
@@ -17,6 +18,7 @@ function describeAge(milliseconds: number): string {
 
 /** What the volunteer needs to know beyond the verdict and the name. */
 export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
+  const { timeZone } = useClub();
   switch (outcome.verdict) {
     case 'admitted':
       if (!outcome.amountToCollect || !outcome.currency) return null;
@@ -44,6 +46,7 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
         outcome.eventTitle && (
           <Detail>
             It is for <bdi>{outcome.eventTitle}</bdi>
+            {outcome.eventDate && `, on ${formatDateTime(outcome.eventDate, timeZone)}`}
           </Detail>
         )
       );

@@ -13,6 +13,10 @@ test.each([
     { verdict: 'admitted', amountToCollect: 1.25, currency: 'KWD' },
   ],
   [/Paid KWD 1\.250/, { verdict: 'alreadyUsed', amountPaid: 1.25, currency: 'KWD' }],
+  [
+    /It is for Tour, on March 1, 2027, 8:00 PM/,
+    { verdict: 'wrongEvent', eventTitle: 'Tour', eventDate: '2027-03-01T17:00:00Z' },
+  ],
   [/Decided offline/, { verdict: 'admitted', isOffline: true }],
   [/^Scan next$/, { verdict: 'admitted', isOffline: false }],
   [/^Scan next$/, { verdict: 'alreadyUsed', amountPaid: 0, currency: 'KWD' }],

@@ -583,6 +583,8 @@ export type ScanReply = {
   holderName?: string;
   /** The event that the ticket is for. */
   eventTitle?: string;
+  /** When that event starts. Only if it is another. */
+  eventDate?: string;
   /** When the holder was admitted. */
   usedAt?: string;
   /** The name of whoever admitted the holder. */

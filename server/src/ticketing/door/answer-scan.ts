@@ -18,6 +18,10 @@ export const scanReply = z
     ticketId: z.string().optional(),
     holderName: z.string().optional(),
     eventTitle: z.string().optional().describe('The event that the ticket is for.'),
+    eventDate: z.iso
+      .datetime()
+      .optional()
+      .describe('When that event starts. Only if it is another.'),
     usedAt: z.iso.datetime().optional().describe('When the holder was admitted.'),
     usedBy: z.string().optional().describe('The name of whoever admitted the holder.'),
     amountToCollect: z
@@ -51,6 +55,7 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
       'tickets.priceMinor',
       'tickets.currency',
       'events.title',
+      'events.startsAt',
       'admission.scannedAt as usedAt',
       'scanner.name as usedBy',
     ])
@@ -71,6 +76,7 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
     ticketId: found.ticketId ?? undefined,
     holderName: found.holderName ?? undefined,
     eventTitle: found.title ?? undefined,
+    eventDate: verdict === 'wrongEvent' && found.startsAt ? toIso(found.startsAt) : undefined,
     usedAt: found.usedAt === null ? undefined : toIso(found.usedAt),
     usedBy: found.usedBy ?? undefined,
     ...(price && verdict === 'admitted' ? { amountToCollect: price, currency } : {}),

@@ -210,3 +210,11 @@ test('the list tells namesakes apart by the end of their codes and when they reg
     { codeEnd: ticket.code.slice(-4), registeredAt: ticket.createdAt },
   ]);
 });
+
+test('a ticket to another event of the same title is named with its date', async () => {
+  const nextDoor = await openDoor(t, admin);
+  expect(await nextDoor.scan(dana, live())).toMatchObject({
+    verdict: 'wrongEvent',
+    eventDate: door.event.date,
+  });
+});
