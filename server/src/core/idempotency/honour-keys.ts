@@ -35,7 +35,8 @@ export const keyOf = (request: FastifyRequest): Key | undefined => attempts.get(
 
 function toKey(site: Site, request: FastifyRequest, sent: string): Key {
   const { actor, token, routeOptions, params, query, body } = request;
-  const bodyHash = keyedHash(site, 'body', JSON.stringify([query, body]));
+  // A body may hold a password. The key is never stored, so no guess can be tried against this.
+  const bodyHash = keyedHash(site, 'body', sent, JSON.stringify([query, body]));
   // A visitor is known only by what they sent: a campus shares an address, and a phone changes its own.
   const caller = actor?.id ?? (token && bearerOf(request)) ?? bodyHash;
   const address = JSON.stringify([routeOptions.url, params]);

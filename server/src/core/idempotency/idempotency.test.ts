@@ -154,6 +154,18 @@ test('a publishing token is neither stored nor shown again', async () => {
   expect(await stored()).not.toContain(token);
 });
 
+test('what is stored of a body cannot be made again without its key', async () => {
+  for (const one of [key, randomUUID()])
+    await press(admin, `/events/${event.id}/walkIns`, { name: 'Salma Salt' }, one);
+  const hashes = await t.site.db.read
+    .selectFrom('usedKeys')
+    .select('bodyHash')
+    .distinct()
+    .where('userId', '=', admin.id)
+    .execute();
+  expect(hashes).toHaveLength(2);
+});
+
 test('answers go with the account that got them, or that they name', async () => {
   const email = 'zedekiah@example.edu';
   const password = 'Another-pass-1';
