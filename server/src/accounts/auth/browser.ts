@@ -1,7 +1,8 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { networkOf } from '../../core/http/rate-limit';
-import { newToken } from '../../core/secrets';
-import { IN_APP_COOKIE, SIGN_UP_COOKIE } from './cookies';
+import { keyedHash, newToken } from '../../core/secrets';
+import type { Site } from '../../core/site';
+import { IN_APP_COOKIE, setSignUpCookie, SIGN_UP_COOKIE } from './cookies';
 
 /** Who is signing up or in, as far as a request shows. */
 export interface Browser {
@@ -16,3 +17,14 @@ export const browserOf = (request: FastifyRequest): Browser => ({
   network: networkOf(request),
   inApp: request.cookies[IN_APP_COOKIE] === '1',
 });
+
+/** Gives a browser its token. A repeated call gets the same one, in case the first reply was lost. */
+export function markBrowser(reply: FastifyReply, site: Site): void {
+  const { cookies, headers, body } = reply.request;
+  const key = headers['idempotency-key'];
+  const token =
+    cookies[SIGN_UP_COOKIE] ||
+    (key ? keyedHash(site, 'browser', JSON.stringify([key, body])) : newToken());
+  cookies[SIGN_UP_COOKIE] = token;
+  setSignUpCookie(reply, site, token);
+}

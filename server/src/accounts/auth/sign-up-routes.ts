@@ -5,8 +5,7 @@ import { messageReply, requiredText } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import * as fields from '../users/fields';
 import { normalisePhone } from '../users/normalise-phone';
-import { browserOf } from './browser';
-import { setSignUpCookie } from './cookies';
+import { browserOf, markBrowser } from './browser';
 import { answerWithSession, sessionReply } from './session-routes';
 import { beginSignUp, finishSignUp, resendCode } from './sign-up';
 
@@ -39,13 +38,16 @@ export function addSignUpRoutes(api: App, site: Site): void {
         body: signUpForm,
         response: { 200: messageReply },
       },
+      // A replayed answer skips the handler.
+      preHandler(_request, reply, done) {
+        markBrowser(reply, site);
+        done();
+      },
     },
-    async (request, reply) => {
+    async (request) => {
       const { confirmPassword, ...form } = request.body;
       const phoneNumber = await normalisePhone(site, form.phoneNumber);
-      const browser = browserOf(request);
-      await beginSignUp(site, { ...form, phoneNumber }, browser);
-      setSignUpCookie(reply, site, browser.token);
+      await beginSignUp(site, { ...form, phoneNumber }, browserOf(request));
       return CODE_SENT;
     },
   );

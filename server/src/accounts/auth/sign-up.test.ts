@@ -162,6 +162,18 @@ test('a code lasts 15 minutes from when its mail is sent', async () => {
   expect((await verify(second.email, codes[1])).body.message).toMatch(/expired/);
 });
 
+test('a browser that missed the reply to its sign-up, and the cookie, still ends signed in', async () => {
+  const form = signUpForm();
+  const press = (caller) => caller.send('POST', '/auth/signUp', form, { 'idempotency-key': 'one' });
+  await press(newBrowser(t));
+  const browser = newBrowser(t);
+  await press(browser);
+
+  const code = await mailedCode(t, form.email);
+  const { body } = await browser.post('/auth/verifyCode', { email: form.email, code, logIn: true });
+  expect(body.session.userData.email).toBe(form.email);
+});
+
 test('the fifth try still counts, and goes on when it is repeated after a lost reply', async () => {
   const { email, code } = await begin();
   await atOnce(4, () => verify(email, otherThan(code)));
