@@ -2,6 +2,7 @@ import { lockRows } from '../../core/database/dialect';
 import { MINUTE } from '../../core/durations';
 import type { Site } from '../../core/site';
 import { hashToken } from '../../core/secrets';
+import { lockUser } from '../users/find-user';
 import type { Browser } from './browser';
 import { copySession } from './copy-session';
 import { endSession, findSessionId, issueRefreshToken, type SessionGrant } from './sessions';
@@ -25,13 +26,16 @@ export async function rotateSession(
 
   return site.db.write(async (trx) => {
     const now = site.now();
-    const session = await trx
+    const live = trx
       .selectFrom('sessions')
       .selectAll()
       .where('id', '=', sessionId)
-      .where('expiresAt', '>', now)
-      .modifyEnd(lockRows(site.db))
-      .executeTakeFirst();
+      .where('expiresAt', '>', now);
+    // Ending all of an account's sessions takes this lock too, or it could miss a copy being made.
+    const original = inApp ? await live.executeTakeFirst() : undefined;
+    if (original && !original.inApp) await lockUser(trx, site, original.userId);
+
+    const session = await live.modifyEnd(lockRows(site.db)).executeTakeFirst();
     if (!session) return undefined;
 
     const token = await trx

@@ -200,6 +200,18 @@ describe('a Home Screen app, which starts with a copy of the browser’s cookies
     },
   );
 
+  test('does not outlive a sign-out everywhere that meets its first opening', async () => {
+    const owner = await accountWithPassword(t);
+    const browser = newBrowser(t);
+    await logIn(browser, owner.email);
+    const app = appOf(browser);
+    const [, signedOut] = await Promise.all([
+      refresh(app),
+      owner.delete(`/user/${owner.id}/sessions`),
+    ]);
+    expect([signedOut.status, (await refresh(app)).status]).toEqual([200, 401]);
+  });
+
   test('survives the loss of its first reply', async () => {
     const { browser } = await signIn();
     await refresh(appOf(browser));

@@ -70,6 +70,7 @@ export async function endSession(trx: Transaction, sessionId: string): Promise<v
   await trx.deleteFrom('sessions').where('id', '=', sessionId).execute();
 }
 
+/** The account must be locked. */
 export async function endSessionsOf(trx: Transaction, userId: string, but = ''): Promise<void> {
   await trx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', but).execute();
 }

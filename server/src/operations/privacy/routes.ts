@@ -2,6 +2,7 @@ import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { changePassword } from '../../accounts/auth/change-password';
 import { endSessionsOf } from '../../accounts/auth/sessions';
+import { lockUser } from '../../accounts/users/find-user';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
@@ -54,6 +55,7 @@ export function addPrivacyRoutes(
     async (request) => {
       const by = actorOf(request);
       await site.db.write(async (trx) => {
+        await lockUser(trx, site, by.id);
         await endSessionsOf(trx, by.id);
         await record(trx, site, 'account.signedOut', { by, person: nameAccount(by) });
       });
