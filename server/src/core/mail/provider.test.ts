@@ -25,7 +25,7 @@ async function startProvider(behaviour = {}, settings = {}) {
 }
 
 const sample = (subject) => ({ subject, heading: subject, paragraphs: [] });
-const KINDS = ['code', 'personal', 'bulk'].map((urgency) => ({
+const KINDS = ['code', 'personal', 'notice', 'bulk'].map((urgency) => ({
   name: urgency,
   urgency,
   compose: async () => sample(urgency),
@@ -127,6 +127,15 @@ test('a running worker greets as the site, and logs in once for mails that come 
   await worker.stop();
   expect(smtp.received.map(({ greeting }) => greeting)).toEqual(Array(3).fill('club.example.edu'));
   expect(onAuth).toHaveBeenCalledTimes(1);
+});
+
+test('invitations that use up their share of the day leave room for a reminder', async () => {
+  await startProvider({}, { MAIL_DAILY_LIMIT: 10 });
+  await queue('bulk', 9);
+  await send();
+  await queue('notice');
+  await send();
+  expect(subjects()).toEqual([...Array(7).fill('bulk'), 'notice']);
 });
 
 test('the daily limit keeps room for tickets and codes in every process, and the rest waits', async () => {

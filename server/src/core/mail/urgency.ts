@@ -8,7 +8,7 @@ export const URGENCIES = {
   /** A ticket, or a change to one. */
   personal: { rank: 0, share: 0.9 },
   /** To many people, and soon out of date. */
-  notice: { rank: -1, share: 0.7 },
+  notice: { rank: -1, share: 0.8 },
   /** To many people. */
   bulk: { rank: -2, share: 0.7 },
 } as const;
