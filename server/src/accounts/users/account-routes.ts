@@ -42,12 +42,12 @@ const profileForm = z
   })
   .partial();
 
-/** The routes for one account, open to its owner and to admins. */
 function namesNewAddress({ body, actor }: FastifyRequest): boolean {
   const { email } = body as { email?: string };
   return email !== undefined && email !== actor?.email;
 }
 
+/** The routes for one account, open to its owner and to admins. */
 export function addAccountRoutes(
   api: App,
   site: Site,

@@ -2,9 +2,10 @@ import type { Transaction } from '../../core/database/open-database';
 import type { EventRow } from '../events/tables';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
+import { peopleInLine } from '../waitlist/waiters';
 import { eventChangedMail } from './event-changed-mail';
 import { eventMovedMail } from './event-moved-mail';
-import { holdersOf, waitingFor } from './holders';
+import { holdersOf } from './holders';
 
 /** What was announced, and to how many. */
 export interface Announced {
@@ -42,7 +43,7 @@ export async function announceChange(
 
   // Those who wait were never given the meeting link.
   const move = { ...change, eventId: after.id, newPlace: differs('eventType', 'location') };
-  const waiting = newTime || move.newPlace ? await waitingFor(trx, after.id) : [];
+  const waiting = newTime || move.newPlace ? await peopleInLine(trx, after.id).execute() : [];
   const lineMails = waiting.map(({ email, userId }) => ({
     to: email,
     payload: { userId, ...move },

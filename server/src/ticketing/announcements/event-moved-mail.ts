@@ -2,6 +2,7 @@ import { readClub } from '../../core/club/read-club';
 import type { MailKind } from '../../core/mail/mail';
 import { getEvent } from '../events/find-events';
 import { eventDetails } from '../events/mail-details';
+import { peopleInLine } from '../waitlist/waiters';
 import { describeChange, whatChanged, type Change } from './event-changed-mail';
 
 /** For the waitlist. Whoever has a seat by now learns the details from their ticket. */
@@ -9,11 +10,7 @@ export const eventMovedMail: MailKind<Change & { eventId: string; userId: string
   name: 'event-moved',
 
   async compose(site, change) {
-    const person = await site.db.read
-      .selectFrom('waitlist')
-      .innerJoin('users', 'users.id', 'waitlist.userId')
-      .select('users.name')
-      .where('eventId', '=', change.eventId)
+    const person = await peopleInLine(site.db.read, change.eventId)
       .where('userId', '=', change.userId)
       .executeTakeFirst();
     if (!person) return undefined;

@@ -27,16 +27,3 @@ export function subscribedHoldersOf(db: Reader, eventId: string): HolderQuery {
     db.selectFrom('unsubscribes').select('userId'),
   );
 }
-
-/** Everybody on an event's waitlist. */
-export function waitingFor(
-  db: Reader,
-  eventId: string,
-): Promise<{ userId: string; email: string }[]> {
-  return db
-    .selectFrom('waitlist')
-    .innerJoin('users', 'users.id', 'waitlist.userId')
-    .select(['userId', 'users.email'])
-    .where('eventId', '=', eventId)
-    .execute();
-}

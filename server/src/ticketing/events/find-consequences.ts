@@ -1,8 +1,8 @@
-import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatDateTime, formatPrice } from '@foyer-club/shared/rules';
+import { formatDateTime } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
 import type { Reason } from '../../core/refusals/wording';
 import type { Announced } from '../announcements/announce-change';
+import { wordPrice } from '../tickets/agreed-price';
 import { consequence } from './consequences';
 import type { MergedChanges } from './merge-event';
 import { availableSeats, registrationStateOf } from './registration-state';
@@ -82,11 +82,8 @@ function ofSeats({ before, after, changes }: Outcome): Found {
   ];
 }
 
-const priceOf = ({ priceMinor, currency }: EventRow): string =>
-  formatPrice(toMajorUnits(priceMinor, currency), currency);
-
 async function ofPrice(db: Reader, { before, after }: Outcome): Promise<Found> {
-  const [from, to] = [priceOf(before), priceOf(after)];
+  const [from, to] = [wordPrice(before), wordPrice(after)];
   if (from === to) return [];
   const { holders } = await db
     .selectFrom('tickets')
