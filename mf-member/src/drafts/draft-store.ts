@@ -73,19 +73,22 @@ export async function deleteDraft(key: string): Promise<void> {
 
 /**
  * Deletes a draft from another sitting, unless that has written to it since it was read. Its editor
- * is told, in case it is still open.
+ * is told, in case it is still open. `taker` is the key of the sitting that does this, if one does.
  */
-export async function takeDraft({ key, keptAt }: StoredDraft): Promise<void> {
+export async function takeDraft({ key, keptAt }: StoredDraft, taker?: string): Promise<void> {
   const latest = await drafts.get(key + TEXT).catch(() => undefined);
   if (latest?.facts?.keptAt !== keptAt) return;
   await deleteDraft(key);
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(key);
+  channel.postMessage({ key, taker });
   channel.close();
 }
 
-export function onDraftTaken(key: string, listener: () => void): () => void {
+/** A tab hears its own messages too, so the listener is told who took it. */
+export function onDraftTaken(key: string, listener: (taker?: string) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }) => data === key && listener();
+  channel.onmessage = ({ data }: MessageEvent<{ key: string; taker?: string }>) => {
+    if (data.key === key) listener(data.taker);
+  };
   return () => channel.close();
 }

@@ -31,6 +31,11 @@ function expectNoDraft() {
   expect(screen.queryByText(RESTORED)).toBeNull();
 }
 
+beforeEach(() => {
+  // The test browser's own delivers nothing.
+  jest.spyOn(window, 'BroadcastChannel').mockImplementation((name) => new BroadcastChannel(name));
+});
+
 afterEach(async () => {
   jest.restoreAllMocks();
   await deleteDrafts();
@@ -113,8 +118,6 @@ test('what a change of type cleared can be had back after a reload', async () =>
 });
 
 test('a post that is sent from a second tab leaves the first tab’s draft', async () => {
-  // The test browser's own delivers nothing.
-  jest.spyOn(window, 'BroadcastChannel').mockImplementation((name) => new BroadcastChannel(name));
   await startPost();
   const replies = { 'POST /blogs/create': { success: true } };
   const { user } = renderPage(<AddBlogPage />, { role: 'member', url: '/member/addBlog', replies });

@@ -24,7 +24,7 @@ export function useAutosave(sitting: Sitting, values: BlogValues, saved: BlogVal
         await (draft ? writeDraft(key, draft, facts, previous) : deleteDraft(key));
         if (restored && !hasTakenOver.current) {
           hasTakenOver.current = true;
-          await takeDraft(restored);
+          await takeDraft(restored, key);
         }
         setStatus(draft ? 'kept' : 'unchanged');
       } catch {
@@ -37,7 +37,9 @@ export function useAutosave(sitting: Sitting, values: BlogValues, saved: BlogVal
     if (seen.current !== values) void keep(written.current);
     seen.current = values;
     // Another tab has sent, changed or discarded the draft that this one still shows.
-    return onDraftTaken(written.current ? key : (restored?.key ?? key), () => void keep());
+    return onDraftTaken(written.current ? key : (restored?.key ?? key), (taker) => {
+      if (taker !== key) void keep();
+    });
   }, [sitting, values, saved]);
 
   return status;

@@ -32,7 +32,7 @@ async function begin(userId: string, postId: string | undefined, choose: Choose)
 
 /** Deletes what a sitting has kept, and the draft that it began with. */
 export async function endSitting({ key, restored }: Sitting): Promise<void> {
-  await Promise.all([deleteDraft(key), restored && takeDraft(restored)]);
+  await Promise.all([deleteDraft(key), restored && takeDraft(restored, key)]);
 }
 
 /** Begins with the person's latest draft of that post, or of a new one. */
