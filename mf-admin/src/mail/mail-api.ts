@@ -1,9 +1,9 @@
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
-/** The worker changes both lists by itself. */
 // Long enough for a slow mail server's own failure to be shown.
 const TEST_MAIL_MS = 120_000;
 
+/** The worker changes both lists by itself. */
 export const LIVE = { pollingInterval: 5000, skipPollingIfUnfocused: true };
 
 export const {

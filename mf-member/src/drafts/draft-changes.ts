@@ -1,18 +1,11 @@
+import { changedFields } from '@foyer-club/shared/internal/rules';
 import type { BlogValues } from '../editor/blog-values';
 import type { Draft, StoredDraft } from './draft-store';
 
-function isSame(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b;
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
-
 /** What was changed, if anything. Keeping only that lets somebody else's later edits through. */
 export function changesOf(values: BlogValues, saved: BlogValues): Draft | undefined {
-  const changed = Object.entries(values).filter(
-    ([name, value]) => !isSame(value, saved[name as keyof BlogValues]),
-  );
-  if (changed.length === 0) return undefined;
-  return { ...Object.fromEntries(changed), blogType: values.blogType };
+  const changes = changedFields(saved, values);
+  return Object.keys(changes).length > 0 ? { ...changes, blogType: values.blogType } : undefined;
 }
 
 /** Whether the post has been saved with other values since the draft was written. */

@@ -16,7 +16,7 @@ export default function EditEventPage(): ReactNode {
     <>
       <PageHeading
         title="Edit Event"
-        lead="Only what you change is saved. "
+        lead="Only what you change is saved."
         actions={eventType && <EventTypeBadge type={eventType} />}
       />
       <EventLoader id={id}>{(event) => <EditEventForm key={event.id} event={event} />}</EventLoader>
