@@ -145,6 +145,20 @@ test('events with one title and day are told apart by time, place and number', a
   ]);
 });
 
+test('an event of several days is told apart by its last day too', async () => {
+  const data = ['01', '03'].map((lastDay) => ({
+    id: lastDay,
+    title: 'Camp',
+    date: '2027-03-01T06:00:00Z',
+    endDate: `2027-03-${lastDay}T14:00:00Z`,
+  }));
+  await openDoor({ [EVENTS]: { data } });
+  expect(screen.getByRole('option', { name: 'Camp · Mar 1, 2027' })).toHaveValue('01');
+  expect(screen.getByRole('option', { name: 'Camp · Mar 1, 2027 – Mar 3, 2027' })).toHaveValue(
+    '03',
+  );
+});
+
 test('with no list, an unanswered scan keeps its id, by the button or shown again', async () => {
   let reply = new Error('Offline');
   const sent = await openWith(() => reply, { 'GET /door/robots/list': reply });

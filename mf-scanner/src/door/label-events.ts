@@ -1,10 +1,10 @@
-import { formatDate, formatTime } from '@foyer-club/shared/rules';
+import { formatEventTime, formatTime } from '@foyer-club/shared/rules';
 import type { Choice } from './use-event-choices';
 
-/** Each event's title, with as much of its day, time and place as it takes to tell it from the others. */
+/** Each event's title, with as much of its days, time and place as it takes to tell it from the others. */
 export function labelEvents(events: Choice[], timeZone: string): string[] {
   const details: ((event: Choice, twins: Choice[]) => string)[] = [
-    ({ date }) => formatDate(date, timeZone, 'short'),
+    (event) => formatEventTime(event, timeZone, 'short'),
     ({ date }) => formatTime(date, timeZone),
     ({ location }) => location,
     // The server gives every door the same order.

@@ -4,7 +4,7 @@ import { privateStore } from '@foyer-club/shared/offline';
 import { useEffect, useState } from 'react';
 import { listStorage } from '../list/list-storage';
 
-export type Choice = Pick<ClubEvent, 'id' | 'title' | 'date' | 'location'>;
+export type Choice = Pick<ClubEvent, 'id' | 'title' | 'date' | 'endDate' | 'location'>;
 
 const store = privateStore<Choice[]>('mf-scanner:events');
 
@@ -12,7 +12,13 @@ const { useScannerListEventsQuery } = defineEndpoints((build) => ({
   scannerListEvents: build.query({
     query: () => request('GET /events/getEventsForScanner'),
     transformResponse: ({ data }) =>
-      data.map(({ id, title, date, location }) => ({ id, title, date, location })),
+      data.map(({ id, title, date, endDate, location }) => ({
+        id,
+        title,
+        date,
+        endDate,
+        location,
+      })),
     providesTags: ['Event'],
   }),
 }));
