@@ -82,7 +82,7 @@ test('the card of an event of several days gives its last', async () => {
 
 test.each<[string, string, Partial<ClubEvent>]>([
   ['Join the waitlist', '/eventDetails?id=e1', { registrationState: 'full' }],
-  ['View Event', '/events/e1', { registrationState: 'full', date: '2020-01-01T00:00:00.000Z' }],
+  ['View Event', '/events/e1', { registrationState: 'full', waitlistClosed: true }],
   ['View Event', '/events/e1', { registrationState: 'ended' }],
   ['View Event', '/events/e1', { registrationState: 'notYet' }],
 ])('a card offers "%s", at %s, for %j', async (name, path, event) => {

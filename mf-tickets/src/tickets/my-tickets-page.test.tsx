@@ -105,7 +105,7 @@ test.each(Object.keys(holding([])))(
   },
 );
 
-test('a ticket gives its event’s last day, links its place, and asks for no money afterwards', async () => {
+test('a ticket gives its event’s last day, links its place, and afterwards has no money to pay or Cancel', async () => {
   const location = 'https://example.com/map';
   const when = { date: '2020-03-06T06:00:00.000Z', endDate: '2020-03-08T14:00:00.000Z' };
   open(holding([sampleTicket({}, { ...when, location })]));
@@ -114,6 +114,7 @@ test('a ticket gives its event’s last day, links its place, and asks for no mo
   expect(screen.getByRole('link', { name: location })).toHaveAttribute('href', location);
   expect(ticket).toHaveTextContent('KWD 1.250 · This event has ended');
   expect(ticket).not.toHaveTextContent('at the door');
+  expect(ticket).not.toHaveTextContent('Cancel');
 });
 
 test('a seat from the line shows as a ticket without a reload', async () => {

@@ -1,5 +1,6 @@
 import { useClub } from '@foyer-club/shared';
 import { TextField, useField } from '@foyer-club/shared/forms';
+import { serverNow } from '@foyer-club/shared/internal';
 import { toWallTime } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 
@@ -13,7 +14,7 @@ interface DateFieldProps {
 export function DateField({ name, label, hint }: DateFieldProps): ReactNode {
   const { timeZone } = useClub();
   const [{ value }] = useField<string>(name);
-  const [now] = useState(() => toWallTime(Date.now(), timeZone));
+  const [now] = useState(() => toWallTime(serverNow(), timeZone));
   return (
     <TextField
       name={name}

@@ -1,5 +1,6 @@
 import type { ClubEvent } from '@foyer-club/shared';
-import { type ReactNode, useState } from 'react';
+import { serverNow } from '@foyer-club/shared/internal';
+import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
 import { ticketsIssued } from '../event-state';
 import { useAdminDeleteEventMutation, useAdminGetEventQuery } from '../events-api';
@@ -29,7 +30,7 @@ export function DeleteEventDialog({ event, onClose }: DeleteEventDialogProps): R
   const [deleteEvent] = useAdminDeleteEventMutation();
   // The list may be old, and does not tell tickets from seats held back.
   const { currentData: fresh } = useAdminGetEventQuery(event.id);
-  const [now] = useState(Date.now);
+  const [now] = useState(serverNow);
   return (
     <ConfirmAction
       question="Are you sure you want to delete this event?"
