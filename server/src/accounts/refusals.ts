@@ -19,7 +19,7 @@ export const { reason, refuse } = defineRefusals({
   email_domain_not_allowed: [
     400,
     ({ domain, allowed }: { domain: string; allowed: string[] }) =>
-      `An address at ${domain} cannot sign up. Use ${anyOf(allowed.map((each) => `@${each}`))}.`,
+      `This club does not take addresses at ${domain}. Use ${anyOf(allowed.map((each) => `@${each}`))}.`,
   ],
   college_not_listed: [
     400,

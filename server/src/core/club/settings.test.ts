@@ -63,7 +63,7 @@ describe('saved settings', () => {
     });
 
     expect((await signUp({ email: 'sara@example.com' })).body.errors).toEqual({
-      email: 'An address at example.com cannot sign up. Use @example.edu or @example.org.',
+      email: 'This club does not take addresses at example.com. Use @example.edu or @example.org.',
     });
     expect((await signUp({ email: 'sara@mail.example.edu' })).status).toBe(400);
     expect(await t.deliverMail()).toEqual([]);
