@@ -70,6 +70,7 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
     files: ['*/src/**/*.{ts,tsx}', 'shell/service-worker/**/*.ts'],
@@ -88,7 +89,7 @@ export default defineConfig(
     ignores: [
       ...TESTS,
       'shared/src/testing/**',
-      'shared/src/api/{define-endpoints,fetch-route,fetch-with-progress}.ts',
+      'shared/src/api/{define-endpoints,fetch-route,fetch-with-progress,send-request}.ts',
     ],
     rules: {
       'no-restricted-globals': [

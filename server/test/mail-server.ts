@@ -10,7 +10,7 @@ import { parseMail } from './mailbox';
 export async function startMailServer({
   port = 0,
   refusals = {},
-  afterData = (_mail): unknown => undefined,
+  afterData = (() => undefined) as (mail) => unknown,
   options = {},
 } = {}) {
   const received = [];

@@ -29,5 +29,7 @@ export const choicesText = z.string(HOW).regex(new RegExp(`^(${CHOICE}(,|$))*$`)
 
 export function readChoices(text = ''): Choices {
   const pairs = [...text.matchAll(/(\w+)=(\w*)/g)];
-  return Object.fromEntries(pairs.map(([, field, letter = '']) => [field, letter.toUpperCase()]));
+  return Object.fromEntries(
+    pairs.map(([, field = '', letter = '']) => [field, letter.toUpperCase()] as const),
+  );
 }

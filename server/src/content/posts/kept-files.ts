@@ -1,3 +1,4 @@
+import type { Reader } from '../../core/database/open-database';
 import type { KeptFiles } from '../../core/storage/sweep-orphans';
 import { FILES_FOLDER } from './blog-files';
 import { BLOG_PICTURES, picturesOf } from './blog-pictures';
@@ -10,7 +11,7 @@ export const POST_FILES: KeptFiles[] = [
   },
   {
     folder: FILES_FOLDER,
-    async namesInUse(db) {
+    async namesInUse(db: Reader): Promise<string[]> {
       const rows = await db.selectFrom('blogs').select('storedFile').execute();
       return rows.flatMap(({ storedFile }) => storedFile ?? []);
     },

@@ -1,6 +1,6 @@
 import type { ScanVerdict } from '@foyer-club/shared/internal/rules';
 import type { Transaction } from '../../core/database/open-database';
-import { nextRevision } from '../tickets/revisions';
+import { admitIfUnused } from '../tickets/set-admission';
 import type { TicketRow } from '../tickets/tables';
 import { byRank, findFirstAdmission } from './admissions';
 import type { CheckInRow } from './tables';
@@ -26,18 +26,8 @@ async function judgeByState(trx: Transaction, entry: Entry, ticket: Ticket): Pro
 export async function judgeLive(trx: Transaction, entry: Entry, ticket?: Ticket): Promise<Answer> {
   if (!ticket) return NOT_FOUND;
 
-  // Of any number of simultaneous scans, this write succeeds for one.
-  const { numUpdatedRows } = await trx
-    .updateTable('tickets')
-    .set({ checkInId: entry.id, revision: nextRevision(ticket.eventId) })
-    .where('id', '=', ticket.id)
-    .where('eventId', '=', entry.eventId)
-    .where('voidedAt', 'is', null)
-    .where('checkInId', 'is', null)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows
-    ? { answer: 'admitted', admissionId: entry.id }
-    : judgeByState(trx, entry, ticket);
+  const isFirst = entry.eventId === ticket.eventId && (await admitIfUnused(trx, ticket, entry.id));
+  return isFirst ? { answer: 'admitted', admissionId: entry.id } : judgeByState(trx, entry, ticket);
 }
 
 /** Answers a door that has decided by itself: a refusal stands, and an admission may not count. */

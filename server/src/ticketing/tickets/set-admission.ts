@@ -15,3 +15,19 @@ export async function setAdmission(
     .where('checkInId', 'is distinct from', checkInId)
     .execute();
 }
+
+/** As `setAdmission`, for a valid and unused ticket only. Of simultaneous scans, one gets true. */
+export async function admitIfUnused(
+  trx: Transaction,
+  { id, eventId }: Pick<TicketRow, 'id' | 'eventId'>,
+  checkInId: string,
+): Promise<boolean> {
+  const { numUpdatedRows } = await trx
+    .updateTable('tickets')
+    .set({ checkInId, revision: nextRevision(eventId) })
+    .where('id', '=', id)
+    .where('voidedAt', 'is', null)
+    .where('checkInId', 'is', null)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
