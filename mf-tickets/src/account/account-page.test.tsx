@@ -75,6 +75,7 @@ test('signing out everywhere ends this session too, and wipes what it stored', a
   const { press } = await open({ 'DELETE /user/user-id/sessions': {} });
   localStorage.setItem(`${PRIVATE_PREFIX}note`, 'mine');
   await press('Sign Out Everywhere');
+  expect(screen.getByRole('dialog')).toHaveTextContent(/Drafts and scans .* are lost/);
   await press('Yes, Sign Out');
   expect(await screen.findByText('Signed out')).toBeVisible();
   await waitFor(() => expect(localStorage.getItem(`${PRIVATE_PREFIX}note`)).toBeNull());

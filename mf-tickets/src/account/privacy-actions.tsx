@@ -14,8 +14,8 @@ export function PrivacyActions(): ReactNode {
         <p>Lost a phone, or stayed logged in on a lab computer? End every session at once.</p>
         <LeaveButton remove="sessions">
           <p>
-            Every device will have to log in again, this one too. Scans that this device has not
-            sent yet are lost.
+            Every device will have to log in again, this one too. Drafts and scans that this device
+            has not sent yet are lost.
           </p>
         </LeaveButton>
       </div>
@@ -36,8 +36,8 @@ export function PrivacyActions(): ReactNode {
         <LeaveButton remove="account">
           <p>
             <strong>Deleted for good:</strong> your profile, tickets to coming events, waitlist
-            places, answers, contact messages, any publishing tokens that you made, and scans that
-            this device has not sent yet.
+            places, answers, contact messages, any publishing tokens that you made, and drafts and
+            scans that this device has not sent yet.
           </p>
           <p>
             <strong>Kept without your name:</strong> your posts, attendance counts, and entries in
