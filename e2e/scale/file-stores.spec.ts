@@ -17,10 +17,7 @@ for (const [kind, settingsOf] of Object.entries({ disk: () => ({}), S3: newBucke
     const read = async (key: string) => buffer((await store.get(key))!.body);
     async function list(folder: string) {
       const files = [];
-      for await (const { storedAt, ...file } of store.list(folder)) {
-        expect(Math.abs(Date.now() - storedAt)).toBeLessThan(3_600_000);
-        files.push(file);
-      }
+      for await (const file of store.list(folder)) files.push(file);
       return files.sort((a, b) => (a.key < b.key ? -1 : 1));
     }
 

@@ -31,7 +31,7 @@ const EXEMPT = [
 ];
 
 /** What a call may store even though it fails. */
-const BOOKKEEPING = ['journal', 'rateLimits'];
+const BOOKKEEPING = ['journal', 'rateLimits', 'fileIds'];
 
 const writingRoutes = Object.keys(RULES).filter((route) => !route.startsWith('GET '));
 

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import type { Upload } from '../../core/http/multipart-upload';
 import { UnknownOutcome } from '../../core/http/unavailable';
 import type { Site } from '../../core/site';
+import { newFileId } from '../../core/storage/new-file-id';
 import { refuse } from '../refusals';
 import type { BlogBody } from './tables';
 import { tidyFileName } from './tidy-file-name';
@@ -30,7 +30,7 @@ export async function withStoredFile<Result>(
   if (!upload) return record();
   if (upload.size === 0) throw refuse('post_file_empty').at('file');
 
-  const storedFile = randomBytes(16).toString('hex');
+  const storedFile = await newFileId(site);
   await site.files.put(fileKey(storedFile), upload.read());
   try {
     return await record({ storedFile, fileName: tidyFileName(upload.name), fileSize: upload.size });

@@ -24,6 +24,9 @@ export async function withClaim<Result>(claim: Claim, work: () => Result): Promi
   }
 }
 
+/** For a write that only prepares the request's change. */
+export const apartFromClaim = <Result>(write: () => Result): Result => current.exit(write);
+
 export function claimOnWrite(db: Database): Database {
   return {
     ...db,

@@ -47,6 +47,8 @@ function faultOf({ cause, wasHandedOver }: SmtpFailure): Fault {
   // The enhanced status code of RFC 3463, without its class: 1 is an address, 2 a mailbox.
   const status = /^\d{3}[ -]\d\.(\d\.\d+)/.exec(response)?.[1] ?? '';
   const isAboutRecipient = command === 'RCPT TO' && /^[12]\./.test(status);
+  // Microsoft 365's answer for an address that it does not know.
+  if (command === 'RCPT TO' && responseCode === 550 && status === '4.1') return 'final';
   if (!isAboutRecipient && (status === '4.5' || QUOTA.test(response))) return 'quota';
   if (responseCode === 421 || (command !== 'RCPT TO' && command !== 'DATA')) return 'outage';
 

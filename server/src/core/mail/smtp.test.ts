@@ -71,6 +71,7 @@ test('mail waits while the SMTP password is wrong', async () => {
 
 test.each([
   ['RCPT TO', '550 5.1.1 No such user', 'final'],
+  ['RCPT TO', '550 5.4.1 Recipient address rejected: Access denied', 'final'],
   ['RCPT TO', '552 5.2.2 The recipient is over quota', 'final'],
   ['DATA', '552 5.3.4 Message size limit exceeded', 'final'],
   ['RCPT TO', '450 4.2.1 The user is receiving mail too quickly: rate limit', 'passing'],

@@ -36,8 +36,7 @@ export function createDiskStore(root: string): FileStore {
       const key = `${folder}/${name}`;
       const stats = await stat(join(root, key)).catch(unlessAbsent);
       if (stats?.isDirectory()) yield* list(key);
-      else if (stats && !UNFINISHED.test(name))
-        yield { key, size: stats.size, storedAt: stats.mtimeMs };
+      else if (stats && !UNFINISHED.test(name)) yield { key, size: stats.size };
     }
   }
 

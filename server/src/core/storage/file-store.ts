@@ -8,8 +8,6 @@ export interface StoredFile {
 export interface ListedFile {
   key: string;
   size: number;
-  /** In milliseconds since the epoch, by the store's clock. */
-  storedAt: number;
 }
 
 /** Where uploads and modules live. A key is a relative path, such as `uploads/eventsImage/a.jpg`. */

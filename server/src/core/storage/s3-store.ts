@@ -8,7 +8,7 @@ const LONGEST_KEY = 1024;
 
 interface Listing {
   ListBucketResult: {
-    Contents?: { Key: string; Size: string; LastModified: string }[];
+    Contents?: { Key: string; Size: string }[];
     NextContinuationToken?: string;
   };
 }
@@ -48,10 +48,9 @@ export function createS3Store(s3: S3Settings, spoolDir: string): FileStore {
         const response = await sendToS3(s3, { method: 'GET', query });
         const page = (await readXml<Listing>(response)).ListBucketResult;
         if (!page) throw new S3Failure('not a listing');
-        for (const { Key, Size, LastModified } of page.Contents ?? []) {
+        for (const { Key, Size } of page.Contents ?? []) {
           // Consoles make empty objects that stand for folders.
-          if (isKey(Key))
-            yield { key: Key, size: Number(Size), storedAt: Date.parse(LastModified) };
+          if (isKey(Key)) yield { key: Key, size: Number(Size) };
         }
         query['continuation-token'] = page.NextContinuationToken ?? '';
       } while (query['continuation-token']);

@@ -1,43 +1,44 @@
 import { posix } from 'node:path';
-import { sql } from 'kysely';
 import type { Reader } from '../database/open-database';
-import { MIGRATION_TABLE } from '../database/schema-state';
 import { DAY } from '../durations';
 import type { Site } from '../site';
 
 /** A folder of the file store, and the records that name its files. */
 export interface KeptFiles {
   folder: string;
-  /** Each begins with a random id, as does the name of every file that belongs to it. */
+  /** Each begins with its `newFileId`, as does the name of every file that belongs to it. */
   namesInUse(db: Reader): Promise<string[]>;
 }
 
 /** Far longer than any request takes from storing a file to recording it. */
 const SAFE_AGE = DAY;
 
-const idOf = (name: string): string | undefined => /^[\da-f]{24,}/.exec(posix.basename(name))?.[0];
-
-async function databaseMadeAt(db: Reader): Promise<number> {
-  const first = sql<{
-    at: string;
-  }>`select min("timestamp") as "at" from ${sql.table(MIGRATION_TABLE)}`;
-  return Date.parse((await first.execute(db)).rows[0]?.at ?? '');
-}
+const idOf = (name: string): string => /^[\da-f]*/.exec(posix.basename(name))?.[0] ?? '';
 
 /**
- * Removes the files that a crash left without a record. One that is older than the database is not
- * its to judge: a site that is started on the wrong, empty database must not lose its uploads.
+ * Removes the files that a crash left without a record. Only those whose id this database gave out
+ * are its to judge: a site that is started on a wrong or outdated database must not lose its uploads.
  */
 export async function sweepOrphans(
   { db, files, now }: Site,
   kept: readonly KeptFiles[],
 ): Promise<void> {
-  const [from, until] = [await databaseMadeAt(db.read), now() - SAFE_AGE];
+  const old = await db.read
+    .selectFrom('fileIds')
+    .select('id')
+    .where('createdAt', '<', now() - SAFE_AGE)
+    .execute();
+  const unused = new Set(old.map(({ id }) => id));
   for (const shelf of kept) {
-    const inUse = new Set((await shelf.namesInUse(db.read)).map(idOf));
-    for await (const { key, storedAt } of files.list(shelf.folder)) {
-      const id = idOf(key);
-      if (id && !inUse.has(id) && storedAt > from && storedAt < until) await files.remove(key);
+    for (const name of await shelf.namesInUse(db.read)) unused.delete(idOf(name));
+  }
+  if (unused.size === 0) return;
+
+  for (const { folder } of kept) {
+    for await (const { key } of files.list(folder)) {
+      if (unused.has(idOf(key))) await files.remove(key);
     }
   }
+  for (const id of unused)
+    await db.write((trx) => trx.deleteFrom('fileIds').where('id', '=', id).execute());
 }

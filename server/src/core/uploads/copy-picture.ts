@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import { extname } from 'node:path';
 import type { Refusal } from '../refusal';
 import { UnknownOutcome } from '../http/unavailable';
 import type { Site } from '../site';
+import { newFileId } from '../storage/new-file-id';
 import { PICTURE_WIDTHS, pictureKey, type Album } from './album';
 import { removePicture } from './store-picture';
 
@@ -13,7 +13,7 @@ export async function withCopiedPicture<Result>(
   original: { name: string; ifMissing: Refusal },
   record: (name: string) => Promise<Result>,
 ): Promise<Result> {
-  const name = randomBytes(16).toString('hex') + extname(original.name);
+  const name = (await newFileId(site)) + extname(original.name);
   try {
     for (const width of [undefined, ...PICTURE_WIDTHS]) {
       const file = await site.files.get(pictureKey(album, original.name, width));

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import type { Upload } from '../http/multipart-upload';
 import { UnknownOutcome } from '../http/unavailable';
 import type { Site } from '../site';
+import { newFileId } from '../storage/new-file-id';
 import { PICTURE_WIDTHS, pictureKey, type Album } from './album';
 import { preparePicture } from './prepare-picture';
 
@@ -17,7 +17,7 @@ export async function withStoredPicture<Result>(
 ): Promise<Result> {
   const { format, renditions } = await preparePicture(upload, album);
 
-  const name = `${randomBytes(16).toString('hex')}.${format}`;
+  const name = `${await newFileId(site)}.${format}`;
   try {
     for (const { width, bytes } of renditions) {
       await site.files.put(pictureKey(album, name, width), bytes);

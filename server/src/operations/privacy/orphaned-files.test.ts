@@ -1,18 +1,16 @@
 import { once } from 'node:events';
-import { utimes } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { addBlog, filePost, imagesPost, pictureFile } from '../../../test/sample-blogs';
 import { addEvent } from '../../../test/sample-events';
 import { publish } from '../../../test/sample-modules';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { DAY, HOUR } from '../../core/durations';
+import { newFileId } from '../../core/storage/new-file-id';
 import { createS3Store } from '../../core/storage/s3-store';
 import { sweepOrphans } from '../../core/storage/sweep-orphans';
 import { KEPT_FILES } from '../../floors';
 
 const t = useTestSite();
-const ID = 'ab'.repeat(16);
 
 async function stored() {
   const keys = [];
@@ -32,17 +30,17 @@ test('files without a record go after a day, and no other does', async () => {
   for (const { folder } of KEPT_FILES)
     expect(inUse).toContainEqual(expect.stringContaining(folder));
 
+  const ID = await newFileId(t.site);
   const orphans = [
     ...KEPT_FILES.map(({ folder }) => `${folder}/${ID}.png`),
     `uploads/eventsImage/${ID}.png.480.webp`,
-    `modules/quiz/${ID.slice(8)}-${ID}`,
+    `modules/quiz/${ID}-${'ab'.repeat(32)}`,
   ];
   const ofAnotherDatabase = `uploads/blogFiles/${'cd'.repeat(16)}`;
   const foreign = ['uploads/blogFiles/notes.txt', `uploads/other/${ID}`, ofAnotherDatabase];
   for (const key of [...orphans, ...foreign]) await t.site.files.put(key, Buffer.from('Sample'));
-  await utimes(join(t.site.settings.DATA_DIR, ofAnotherDatabase), 1, 1);
 
-  t.clock.set(Date.now() + DAY - HOUR);
+  t.clock.advance(DAY - HOUR);
   await sweepOrphans(t.site, KEPT_FILES);
   expect(await stored()).toEqual([...inUse, ...foreign, ...orphans].sort());
 
@@ -51,16 +49,15 @@ test('files without a record go after a day, and no other does', async () => {
   expect(await stored()).toEqual([...inUse, ...foreign].sort());
 });
 
-test('in a bucket, a file’s age is the one that its listing gives', async () => {
-  t.clock.set(Date.now() + 3 * DAY);
-  const entry = (name, age) =>
-    `<Contents><Key>modules/quiz/${name}</Key><LastModified>${new Date(t.clock.now() - age).toISOString()}</LastModified><Size>1</Size></Contents>`;
+test('they go from a bucket too', async () => {
+  const old = await newFileId(t.site);
+  t.clock.advance(2 * DAY);
+  const recent = await newFileId(t.site);
+  const entry = (id) => `<Contents><Key>modules/quiz/${id}-file</Key><Size>1</Size></Contents>`;
   const removed = [];
   const bucket = createServer(({ method, url }, response) => {
     if (method === 'DELETE') removed.push(url);
-    response.end(
-      `<ListBucketResult>${entry(`${ID}-old`, 2 * DAY)}${entry(`${ID}-new`, HOUR)}</ListBucketResult>`,
-    );
+    response.end(`<ListBucketResult>${entry(old)}${entry(recent)}</ListBucketResult>`);
   }).listen(0, '127.0.0.1');
   await once(bucket, 'listening');
 
@@ -69,5 +66,5 @@ test('in a bucket, a file’s age is the one that its listing gives', async () =
   const files = createS3Store(s3, t.site.settings.DATA_DIR);
   const modules = KEPT_FILES.filter(({ folder }) => folder === 'modules');
   await sweepOrphans({ ...t.site, files }, modules).finally(() => bucket.close());
-  expect(removed).toEqual([`/sample/modules/quiz/${ID}-old`]);
+  expect(removed).toEqual([`/sample/modules/quiz/${old}-file`]);
 });

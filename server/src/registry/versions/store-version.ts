@@ -1,7 +1,7 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
-import { newId } from '../../core/database/new-id';
 import type { Reader } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
+import { newFileId } from '../../core/storage/new-file-id';
 import { refuse } from '../refusals';
 import { fileKeyOf, type StoredVersion, type VersionKey } from './module-versions';
 import { changeModule, type Change, type Changer } from '../releases/change-module';
@@ -39,7 +39,7 @@ export async function storeVersion<Result>(
   alongside: (change: Change) => Result | Promise<Result>,
 ): Promise<Result> {
   const { name, version, files } = manifest;
-  const stored: StoredVersion = { ...manifest, uploadId: newId() };
+  const stored: StoredVersion = { ...manifest, uploadId: await newFileId(site) };
   let isCommitting = false;
 
   try {

@@ -12,6 +12,7 @@ export * as m0010LargeSites from './0010-large-sites';
 export * as m0011PlainQueries from './0011-plain-queries';
 export * as m0012Journal from './0012-journal';
 export * as m0013MailQueue from './0013-mail-queue';
+export * as m0014FileIds from './0014-file-ids';
 export * as m0015PublicationDates from './0015-publication-dates';
 export * as m0016UsedKeys from './0016-used-keys';
 export * as m0018PlacesInLine from './0018-places-in-line';
