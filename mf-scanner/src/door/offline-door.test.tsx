@@ -30,6 +30,7 @@ async function open() {
     'GET /door/robots/list': answer('list'),
     'POST /tickets/scan': answer('scan'),
     'POST /tickets/undoScan': answer('undo'),
+    'POST /auth/refresh': { accessToken: 'renewed', userData: sampleUser('scanner') },
     ...(server.isGone && { 'GET /events/getEventsForScanner': GONE }),
   });
 }

@@ -15,5 +15,5 @@ export * as m0013MailQueue from './0013-mail-queue';
 export * as m0014FileIds from './0014-file-ids';
 export * as m0015PublicationDates from './0015-publication-dates';
 export * as m0016UsedKeys from './0016-used-keys';
-export * as m0018PlacesInLine from './0018-places-in-line';
-export * as m0019HomeScreen from './0019-home-screen';
+export * as m0017PlacesInLine from './0017-places-in-line';
+export * as m0018HomeScreen from './0018-home-screen';

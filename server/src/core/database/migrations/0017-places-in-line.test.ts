@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { connectSqlite } from '../sqlite';
 import { openConnection } from '../sqlite-driver';
-import { up } from './0018-places-in-line';
+import { up } from './0017-places-in-line';
 
 test('somebody who is waiting already keeps their event’s present price', async () => {
   const db = connectSqlite(openConnection(':memory:'));
