@@ -4,7 +4,8 @@ import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';
 import { eventDetails } from '../events/mail-details';
 import type { EventRow } from '../events/tables';
-import type { MailKind } from '../../core/mail/mail';
+import type { MailKind, Mail } from '../../core/mail/mail';
+import type { Site } from '../../core/site';
 import { findTicket } from '../tickets/find-tickets';
 import { ticketAction } from '../tickets/ticket-mail-parts';
 
@@ -17,14 +18,10 @@ export interface Change {
 }
 
 /** `time`, `place`, or `time and place`. */
-export const whatChanged = ({ newTime, newPlace }: Change): string =>
+const whatChanged = ({ newTime, newPlace }: Change): string =>
   [newTime && 'time', newPlace && 'place'].filter(Boolean).join(' and ');
 
-export function describeChange(
-  { was, newPlace }: Change,
-  now: TimeAndPlace,
-  timeZone: string,
-): string[] {
+function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: string): string[] {
   const at = (instant: number): string => formatDateTime(instant, timeZone);
   const place = ({ eventType, location }: TimeAndPlace): string =>
     eventType === 'online' ? 'online' : `at ${location || 'a venue to be announced'}`;
@@ -43,6 +40,23 @@ export function describeChange(
   return sentences;
 }
 
+/** What holders and the waitlist are both told, after their own `opening` paragraphs. */
+export async function tellOfChange(
+  site: Site,
+  event: EventRow,
+  change: Change,
+  opening: string[],
+): Promise<Mail> {
+  const { timeZone } = await readClub(site);
+  const what = whatChanged(change);
+  return {
+    subject: `New ${what}: ${event.title}`,
+    heading: `This event has a new ${what}`,
+    paragraphs: [...opening, ...describeChange(change, event, timeZone)],
+    details: eventDetails(event, timeZone),
+  };
+}
+
 export const eventChangedMail: MailKind<Change & { ticketId: string }> = {
   name: 'event-changed',
 
@@ -50,18 +64,12 @@ export const eventChangedMail: MailKind<Change & { ticketId: string }> = {
     const ticket = await findTicket(site.db.read, 'id', change.ticketId);
     if (!ticket) return undefined;
     const event = await getEvent(site.db.read, ticket.eventId);
-    const { timeZone } = await readClub(site);
-    const what = whatChanged(change);
 
     return {
-      subject: `New ${what}: ${event.title}`,
-      heading: `This event has a new ${what}`,
-      paragraphs: [
+      ...(await tellOfChange(site, event, change, [
         `Hello ${ticket.holderName},`,
         'An event that you registered for has changed.',
-        ...describeChange(change, event, timeZone),
-      ],
-      details: eventDetails(event, timeZone),
+      ])),
       action: ticketAction(site, ticket),
       footnote:
         'Your ticket is still valid. If you can no longer come, please cancel it in My Tickets, so that somebody else can have your seat.',

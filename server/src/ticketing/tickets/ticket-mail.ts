@@ -1,10 +1,9 @@
-import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatPrice } from '@foyer-club/shared/rules';
 import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
+import { wordPrice } from './agreed-price';
 import { findTicket } from './find-tickets';
 import { howToAttend, ticketAction, ticketImage } from './ticket-mail-parts';
 
@@ -19,7 +18,6 @@ export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> 
     if (!ticket) return undefined;
     const event = await getEvent(site.db.read, ticket.eventId);
     const { timeZone } = await readClub(site);
-    const price = formatPrice(toMajorUnits(ticket.priceMinor, ticket.currency), ticket.currency);
 
     return {
       subject: `Your ticket: ${ticket.title}`,
@@ -30,7 +28,7 @@ export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> 
         howToAttend(ticket),
       ],
       image: await ticketImage(ticket),
-      details: [...eventDetails(ticket, timeZone), { label: 'Price', value: price }],
+      details: [...eventDetails(ticket, timeZone), { label: 'Price', value: wordPrice(ticket) }],
       action: ticketAction(site, ticket),
       footnote: 'This ticket is for you alone, so please do not forward this mail.',
       invite: await writeInvite(site, event, to, 'PUBLISH'),
