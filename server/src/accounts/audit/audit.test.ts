@@ -48,6 +48,19 @@ test('an event’s entries keep the names of the time, and only the fields that 
   ]);
 });
 
+test('a walk-in says its price, and a message and a deletion how many they reach', async () => {
+  const event = await addEvent(admin, { title: 'Rust', price: 2 });
+  await register(await t.newAccount('user'), event);
+  await admin.post(`/events/${event.id}/walkIns`, { name: 'Omar' });
+  await admin.post(`/events/${event.id}/message`, { subject: 'Room', message: 'Hall B' });
+  await admin.delete(`/events/delete/${event.id}`);
+  expect((await lines('event')).slice(0, 3)).toEqual([
+    [noor, 'Delete an event', 'Rust', 'tickets cancelled: 2'],
+    [noor, 'Mail a message to an event’s attendees', 'Rust', 'recipients: 1'],
+    [noor, 'Add a walk-in to an event', 'Rust', 'price: KWD 2.000'],
+  ]);
+});
+
 test('a role change says from and to, and a reset link’s user is named', async () => {
   const sara = await accountWithPassword(t);
   await admin.put(`/user/${sara.id}`, { role: 'member', name: sara.name });

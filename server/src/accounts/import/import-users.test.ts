@@ -132,7 +132,7 @@ test('the audit log names who gained rights, until that account is deleted', asy
   await t.deliverMail();
   expect(await auditOf(admin, 'rights.csv')).toMatchObject([
     { record: 'rights.csv: New Boss (boss@example.edu)', changes: ['role: admin'] },
-    { record: 'rights.csv', changes: ['2 accounts', '1 admins', '2 invitations'] },
+    { record: 'rights.csv', changes: ['2 accounts', '1 admin', '2 invitations'] },
   ]);
 
   const { id } = await findUserByEmail(t.site.db.read, 'boss@example.edu');

@@ -43,7 +43,7 @@ function describeValue(value: string | number): string {
 /** In plain words, such as `title`, `role: user → admin` or `40 accounts`. */
 export function describeChange({ field, from, to, count }: Change): string {
   const label = LABELS[field] ?? field.replace(/[A-Z]/g, (upper) => ` ${upper.toLowerCase()}`);
-  if (count !== undefined) return `${count} ${label}`;
+  if (count !== undefined) return `${count} ${count === 1 ? label.replace(/s$/, '') : label}`;
   const values = [from, to].filter((value) => value !== undefined).map(describeValue);
   return values.length > 0 ? `${label}: ${values.join(' → ')}` : label;
 }

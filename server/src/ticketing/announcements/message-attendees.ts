@@ -17,8 +17,12 @@ export function messageAttendees(
 ): Promise<number> {
   return site.db.write(async (trx) => {
     const { title } = await getEvent(trx, eventId);
-    await record(trx, site, 'event.messageSent', { by, subject: { id: eventId, name: title } });
     const holders = await subscribedHoldersOf(trx, eventId).execute();
+    await record(trx, site, 'event.messageSent', {
+      by,
+      subject: { id: eventId, name: title },
+      changes: [{ field: 'recipients', to: String(holders.length) }],
+    });
     if (holders.length === 0) return 0;
     const messageId = newId();
     await trx

@@ -37,7 +37,11 @@ export function addWalkIn(
     const ticket = await issueWalkIn(trx, site, eventId, person);
     const { id: ticketId, holderName } = ticket;
     const { title } = await getEvent(trx, eventId);
-    await record(trx, site, 'event.walkInAdded', { by, subject: { id: eventId, name: title } });
+    await record(trx, site, 'event.walkInAdded', {
+      by,
+      subject: { id: eventId, name: title },
+      changes: ticket.priceMinor > 0 ? [{ field: 'priceMinor', to: wordPrice(ticket) }] : [],
+    });
     if (!checkIn) return { ticketId, message: `${holderName} has a seat.` };
 
     await scanTicket(trx, site, by.id, { ticketId, eventId, scanId });

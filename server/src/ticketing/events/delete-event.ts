@@ -28,7 +28,11 @@ export async function deleteEvent(site: Site, by: Named, id: string): Promise<vo
     await voidTicketsTo(trx, site, event);
     if (event.endsAt > site.now()) await tellLine(trx, site, id);
     await clearLine(trx, id);
-    await record(trx, site, 'event.deleted', { by, subject: { id, name: event.title } });
+    await record(trx, site, 'event.deleted', {
+      by,
+      subject: { id, name: event.title },
+      changes: event.issued > 0 ? [{ field: 'ticketsCancelled', to: String(event.issued) }] : [],
+    });
     return event;
   });
   await removePicture(site, COVERS, coverImage);
