@@ -98,9 +98,9 @@ test('Add Event asks before a link, Back or Log Out empties it', async ({ page, 
 
   await page.getByRole('link', { name: 'Club', exact: true }).click();
   await expect(page.getByRole('dialog', { name: 'Leave and lose what you typed?' })).toBeVisible();
-  await button(page, 'Keep editing').click();
+  await button(page, 'Keep Editing').click();
   await page.evaluate(() => history.back());
-  await button(page, 'Keep editing').click();
+  await button(page, 'Keep Editing').click();
   await expect(field(page, 'Title')).toHaveValue('An hour of work');
 
   await chooseFromMenu(page, 'Log Out');

@@ -20,6 +20,8 @@ interface ConfirmActionProps {
   onClose: () => void;
 }
 
+const UNANSWERED = 'No answer came, so this may have gone through all the same.';
+
 /** Asks, acts and closes. When the action fails, it stays open and says why. */
 export function ConfirmAction({
   question,
@@ -31,7 +33,7 @@ export function ConfirmAction({
   action,
   ...dialog
 }: ConfirmActionProps): ReactNode {
-  const [{ busy, failure }, setState] = useState<{ busy?: boolean; failure?: string }>({});
+  const [{ busy, failure }, setState] = useState<{ busy?: boolean; failure?: ReactNode }>({});
 
   async function confirm(): Promise<void> {
     setState({ busy: true });
@@ -39,7 +41,15 @@ export function ConfirmAction({
       toast.success((await action()).message);
       dialog.onClose();
     } catch (error) {
-      setState({ failure: readFailure(error, 'An error occurred').message });
+      const { message, status } = readFailure(error, 'An error occurred');
+      setState({
+        failure: (
+          <>
+            <p>{message}</p>
+            {!status && <p>{UNANSWERED}</p>}
+          </>
+        ),
+      });
     }
   }
 

@@ -20,7 +20,7 @@ import styles from './import-page.module.css';
 import { ReportRows } from './report-rows';
 import { RightsWarning } from './rights-warning';
 
-const FAILED = 'The list could not be sent. Check your connection, and choose the file again.';
+const FAILED = 'No answer came. Check your connection, and try again. Nobody is added twice.';
 
 const toText = (choices: Choices): string =>
   Object.entries(choices)

@@ -81,3 +81,13 @@ test('signing out everywhere ends this session too, and wipes what it stored', a
   await waitFor(() => expect(localStorage.getItem(`${PRIVATE_PREFIX}note`)).toBeNull());
   expect(location.pathname).toBe('/');
 });
+
+test('a password change that gets no answer does not claim that the old password holds', async () => {
+  const { press } = await open({ 'PUT /user/user-id/password': new TypeError() });
+  await press('Change Password', {
+    'Current Password': 'the old password',
+    'New Password': 'a new password',
+    'Confirm Password': 'a new password',
+  });
+  expect(await screen.findByText(/the new one is already set/)).toBeVisible();
+});

@@ -24,7 +24,7 @@ export function CancelTicket({ ticket }: { ticket: Ticket }): ReactNode {
       yesLabel="Yes, Cancel It"
       noLabel="Keep Ticket"
       action={() => sendCancellation({ userId, ticketId: ticket.id }).unwrap()}
-      failureMessage="The ticket could not be cancelled. Check your connection."
+      failureMessage="No answer came, so the ticket may or may not be cancelled. Check your connection."
     >
       <TicketX aria-hidden />
       Cancel Ticket

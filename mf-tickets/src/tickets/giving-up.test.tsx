@@ -32,7 +32,10 @@ test('a holder is asked before their ticket is cancelled', async () => {
 
 test.each([
   ['It has been used.', failureReply(400, 'It has been used.')],
-  ['The ticket could not be cancelled. Check your connection.', new TypeError()],
+  [
+    'No answer came, so the ticket may or may not be cancelled. Check your connection.',
+    new TypeError(),
+  ],
 ])('a failed cancellation says "%s"', async (message, reply) => {
   const { press } = open(<TicketCard ticket={sampleTicket()} />, { [CANCEL]: reply });
   await press(/^Cancel Ticket/);
@@ -57,7 +60,7 @@ test('somebody sees their places in line and leaves one, at the second try', asy
   );
   await press('Leave the waitlist for Robot workshop');
   await press('Yes, Leave');
-  expect(await screen.findByText(/could not be taken off the waitlist/)).toBeInTheDocument();
+  expect(await screen.findByText(/may or may not have left the waitlist/)).toBeInTheDocument();
 
   replies['DELETE /events/e1/waitlist'] = () => {
     replies[PLACES] = { data: [], closed: [] };

@@ -19,7 +19,7 @@ export function LeaveWaitlist({ event, size }: { event: ClubEvent; size?: 'sm' }
       yesLabel="Yes, Leave"
       noLabel="Keep My Place"
       action={() => leave(event.id).unwrap()}
-      failureMessage="You could not be taken off the waitlist. Check your connection."
+      failureMessage="No answer came, so you may or may not have left the waitlist. Check your connection."
     >
       Leave the waitlist
     </ConfirmedButton>

@@ -70,7 +70,7 @@ export function LeaveGuard({ when = always }: { when?: () => boolean }): ReactNo
         open={blocker.state === 'blocked' || closing !== undefined}
         title="Leave and lose what you typed?"
         confirmLabel="Leave"
-        cancelLabel="Keep editing"
+        cancelLabel="Keep Editing"
         onConfirm={leave}
         onClose={stay}
       >

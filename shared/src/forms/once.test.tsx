@@ -175,7 +175,7 @@ describe('leaving', () => {
     expect(isReloadHeld()).toBe(true);
 
     await user.click(screen.getByText('Elsewhere'));
-    await user.click(await screen.findByText('Keep editing'));
+    await user.click(await screen.findByText('Keep Editing'));
     expect(screen.getByLabelText('Note')).toHaveValue('An hour of work');
     await user.click(screen.getByText('Elsewhere'));
     await user.click(await screen.findByText('Leave'));

@@ -103,6 +103,7 @@ test('deleting the only event of a page steps back a page', async () => {
 
 test.each([
   ['An error occurred', new TypeError('Failed to fetch')],
+  ['No answer came, so this may have gone through all the same.', new TypeError()],
   ['Too busy', failureReply(429, 'Too busy')],
 ])('a failed deletion says "%s" in the dialog', async (message, reply) => {
   const { user } = open(1, { replies: { 'DELETE /events/delete/e1': reply } });
