@@ -83,6 +83,10 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  {
+    files: ['shared/src/api/generated-*.ts'],
+    rules: { '@typescript-eslint/no-redundant-type-constituents': 'off' },
+  },
   { files: BROWSER_SOURCE, extends: [reactHooks.configs.flat.recommended] },
   {
     files: BROWSER_SOURCE,

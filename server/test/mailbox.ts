@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ParsedMail } from 'mailparser';
@@ -19,7 +20,10 @@ export async function deliverMail(site: Site, to?: string): Promise<ParsedMail[]
   const folder = join(site.settings.DATA_DIR, 'mail');
   const mails = [];
   for (const name of (await readdir(folder).catch(() => [])).sort()) {
-    const mail = await parseMail(await readFile(join(folder, name)));
+    const source = await readFile(join(folder, name));
+    // Parsing is slow, and others' mail piles up here.
+    if (to && isAscii(Buffer.from(to)) && !source.includes(to)) continue;
+    const mail = await parseMail(source);
     if (to && recipientOf(mail) !== to) continue;
     mails.push(mail);
     await rm(join(folder, name));

@@ -881,7 +881,7 @@ export type ApiRoutes = {
       /** In place of qrId, to check in by hand. */
       ticketId?: string;
       /** The event whose door this is. */
-      eventId?: string;
+      eventId?: string | '';
       /** Unique to this scan. Sending it again gives the first answer again. */
       scanId?: string;
       scannedAt?: string | number;

@@ -1,7 +1,7 @@
 import swagger from '@fastify/swagger';
 import type { RuleName } from '@foyer-club/shared/rules';
 import type { FastifySchema } from 'fastify';
-import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { createJsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { POLICIES } from '../policies/policies';
 import type { App } from './app-type';
 import type { TokenScope } from './callers';
@@ -53,6 +53,8 @@ function describeCallers(rule: RuleName, tokens: TokenScope | undefined): string
 
 /** Serves the OpenAPI description that the routes' schemas give. */
 export async function describeApi(api: App): Promise<void> {
+  // One for each app, since it keeps the named schemas that it first saw.
+  const toJsonSchema = createJsonSchemaTransform({});
   await api.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -60,7 +62,7 @@ export async function describeApi(api: App): Promise<void> {
       components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
     },
     transform: (input) => {
-      const { schema: checked, url } = jsonSchemaTransform(input);
+      const { schema: checked, url } = toJsonSchema(input);
       const schema = complete(checked);
       const { access = 'anyone', tokens } = input.route.config ?? {};
       if (access === 'anyone') return { schema, url };

@@ -13,19 +13,14 @@ const ID_LENGTH = 100;
 const NO_CODE = 'Scan or type a ticket code.';
 const TIME_INVALID = 'The scan time must be an ISO instant, or milliseconds since 1970.';
 
-const idMessage = (thing: string): string =>
-  `The ${thing} id must be text of 1 to ${ID_LENGTH} characters.`;
-const idOf = (thing: string): z.ZodString => z.string(idMessage(thing)).min(1).max(ID_LENGTH);
+const idOf = (thing: string): z.ZodString =>
+  z.string(`The ${thing} id must be text of 1 to ${ID_LENGTH} characters.`).min(1).max(ID_LENGTH);
 
 const scan = z
   .object({
     qrId: requiredText(NO_CODE).optional().describe('The QR text, or the bare code.'),
     ticketId: idOf('ticket').optional().describe('In place of qrId, to check in by hand.'),
-    eventId: z
-      .string(idMessage('event'))
-      .max(ID_LENGTH)
-      .optional()
-      .describe('The event whose door this is.'),
+    eventId: idOf('event').or(z.literal('')).optional().describe('The event whose door this is.'),
     scanId: idOf('scan')
       .optional()
       .describe('Unique to this scan. Sending it again gives the first answer again.'),
