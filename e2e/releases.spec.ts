@@ -1,5 +1,6 @@
+import { OFFLINE_ERRORS, waitUntilStored } from './support/offline';
 import { publishModule } from './support/sample-module';
-import { expect, test } from './support/test';
+import { expect, signIn, test } from './support/test';
 
 const THROWS = `export default () => { throw new Error('Sample fault'); };`;
 const FAILED = 'This page could not be loaded';

@@ -9,7 +9,7 @@ import { brotliDecompressSync } from 'node:zlib';
 const KIT = join(__dirname, '../../bin/foyer-kit.js');
 const PAGE = `
 import { useState } from 'react';
-import { Button } from '@foyer-club/shared';
+import { Button, type Session } from '@foyer-club/shared';
 import * as forms from '@foyer-club/shared/forms';
 export default function Page() { return <Button>{useState('Hello')[0]}<forms.Form /></Button>; }`;
 
