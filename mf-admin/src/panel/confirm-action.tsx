@@ -1,4 +1,5 @@
 import { ConfirmDialog, Notice, readFailure, toast } from '@foyer-club/shared';
+import { UNANSWERED } from '@foyer-club/shared/internal/rules';
 import { useState, type ReactNode } from 'react';
 import styles from './confirm-action.module.css';
 
@@ -19,8 +20,6 @@ interface ConfirmActionProps {
   action: () => Promise<{ message: string }>;
   onClose: () => void;
 }
-
-const UNANSWERED = 'No answer came, so this may have gone through all the same.';
 
 /** Asks, acts and closes. When the action fails, it stays open and says why. */
 export function ConfirmAction({

@@ -1,6 +1,6 @@
 import { ConfirmDialog, readFailure, toast, type Blog } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { BLOG_MESSAGES, UNANSWERED } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { readDrafts, takeDraft } from '../drafts/draft-store';
 import { useMemberDeleteBlogMutation } from '../posts/blogs-api';
@@ -38,6 +38,7 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
                 : 'An error occurred while deleting the blog.'}
             </p>
             {failure.message && <p>{failure.message}</p>}
+            {!failure.status && <p>{UNANSWERED}</p>}
           </>
         )
       }

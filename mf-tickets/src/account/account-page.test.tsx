@@ -91,3 +91,17 @@ test('a password change that gets no answer does not claim that the old password
   });
   expect(await screen.findByText(/the new one is already set/)).toBeVisible();
 });
+
+test('a second press after a lost reply says what became of the account', async () => {
+  const answers = [new TypeError(), failureReply(401, 'Please log in to continue.')];
+  const { press } = await open({
+    'DELETE /user/user-id': () => answers.shift(),
+    'POST /auth/refresh': failureReply(401),
+  });
+  await press('Delete My Account');
+  await press('Yes, Delete');
+  await screen.findByText(/may have gone through/);
+  await press('Yes, Delete');
+  expect(await screen.findByText(/seems to have deleted your account/)).toBeVisible();
+  await waitFor(() => expect(location.pathname).toBe('/'));
+});

@@ -39,7 +39,7 @@ export function PasswordForm(): ReactNode {
       initialValues={EMPTY}
       schema={schema}
       onSubmit={save}
-      failureMessage="No answer came. Try again: if your current password is then refused, the new one is already set."
+      failureMessage="Try again: if your current password is then refused, the new one is already set."
     >
       {/* Tells a password manager which of its entries to update. */}
       <input hidden readOnly name="username" autoComplete="username" value={email} />

@@ -34,6 +34,8 @@ const SAVED_OTHERWISE: FetchBaseQueryError = {
   },
 };
 
+const ALREADY_GONE = { success: true, message: 'It had been removed already.' };
+
 let current: Submission | undefined;
 
 export async function during(submission: Submission, work: () => unknown): Promise<void> {
@@ -110,6 +112,15 @@ async function post(
   return outcome;
 }
 
+/** What is gone counts as deleted, whether a try whose reply was lost removed it or somebody else did. */
+async function remove(request: RequestArgs, send: Send): Promise<Outcome> {
+  const outcome = await send(request);
+  const { code = '' } = readFailure(outcome.error, '');
+  const isGone =
+    code === 'not_waiting' || (code.endsWith('_not_found') && code !== 'route_not_found');
+  return isGone ? { data: ALREADY_GONE, meta: outcome.meta } : outcome;
+}
+
 /** Makes a write. A POST gets an `Idempotency-Key`, which it keeps until it has succeeded. */
 export async function sendOnce(
   request: RequestArgs,
@@ -122,9 +133,9 @@ export async function sendOnce(
   if (method === 'GET' || hasKey) return send(request);
 
   if (submission) submission.call = 'waiting';
-  const outcome = await (method === 'POST'
-    ? post(request, send, userId, submission)
-    : send(request));
+  let outcome: Outcome;
+  if (method === 'POST') outcome = await post(request, send, userId, submission);
+  else outcome = await (method === 'DELETE' ? remove(request, send) : send(request));
   if (submission) submission.call = outcome.error ? 'failed' : 'done';
 
   if (outcome.error) return outcome;

@@ -109,3 +109,14 @@ test('a chosen picture replaces the stored one in the preview, and is submitted'
   await user.click(screen.getByText('Save'));
   await waitFor(() => expect(onSubmit.mock.calls[0][0].cover).toBe(picture));
 });
+
+test.each([
+  [{ status: 'FETCH_ERROR' }, true],
+  [{ status: 'TIMEOUT_ERROR' }, true],
+  [{ status: 'PARSING_ERROR', originalStatus: 504 }, true],
+  [{ status: 500 }, false],
+])('after %j, the form says that it may have gone through: %s', async (error, isSaid) => {
+  await renderForm(jest.fn().mockRejectedValue(error)).click(screen.getByText('Save'));
+  expect(await screen.findByText('Could not save.')).toBeVisible();
+  expect(screen.queryByText(/may have gone through.*safe to press again/) !== null).toBe(isSaid);
+});

@@ -1,5 +1,6 @@
 import { createContext } from 'react';
 import { readFailure } from '../api/failure';
+import { UNANSWERED } from '../rules/edits';
 
 /**
  * Why the last submit failed. It is kept apart from Formik's errors, which every blur overwrites.
@@ -15,7 +16,15 @@ export interface Refusal {
 
 export const RefusalContext = createContext<Refusal | undefined>(undefined);
 
-const UNREACHED = 'The site could not be reached. Check your connection.';
+const TRY_AGAIN = `${UNANSWERED} Check your connection. It is safe to press again.`;
+
+/** The network or a proxy gave up, so the server may have done it. */
+function isUnanswered(error: unknown): boolean {
+  const { status, code } = readFailure(error, '');
+  if (status) return !code && (status === 502 || status === 504);
+  const kind = (error as { status?: unknown } | undefined)?.status;
+  return kind === 'FETCH_ERROR' || kind === 'TIMEOUT_ERROR';
+}
 
 /** Sorts a failed call's messages by where `form` can show them, each one once. */
 export function placeMessages(
@@ -27,7 +36,7 @@ export function placeMessages(
   const all = Object.entries(errors);
   const placed = all.filter(([name]) => form?.elements.namedItem(name));
   const notices = new Set([message, ...all.map(([, text]) => text)]);
-  if ((error as { status?: unknown } | undefined)?.status === 'FETCH_ERROR') notices.add(UNREACHED);
+  if (isUnanswered(error)) notices.add(TRY_AGAIN);
   for (const [, text] of placed) notices.delete(text);
   return { fieldErrors: Object.fromEntries(placed), notices: [...notices] };
 }

@@ -1,6 +1,6 @@
 import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import AllEventsPage from './all-events-page';
 
 /** Lists `count` events, of which the second is online and the fourth can be deleted. */
@@ -110,4 +110,20 @@ test.each([
   await user.click(await screen.findByLabelText('Delete Talk 1'));
   await user.click(screen.getByText('Yes, Delete'));
   expect(await within(screen.getByRole('dialog')).findByText(message)).toBeVisible();
+});
+
+test('a second press after a lost reply finds the event gone, and counts that as deleted', async () => {
+  const refusal = (code) => Response.json({ code, message: code }, { status: 404 });
+  const answers = [new TypeError(), refusal('route_not_found'), refusal('event_not_found')];
+  const { user, calls } = open(1, {
+    replies: { 'DELETE /events/delete/e1': () => answers.shift() },
+  });
+  await user.click(await screen.findByLabelText('Delete Talk 1'));
+  for (const said of [/may have gone through/, 'route_not_found', 'It had been removed already.']) {
+    await user.click(screen.getByText('Yes, Delete'));
+    expect(await screen.findByText(said)).toBeVisible();
+  }
+  expect(screen.queryByRole('dialog')).toBeNull();
+  const lines = () => calls.map(({ line }) => line).join();
+  await waitFor(() => expect(lines().split('DELETE').at(-1)).toContain('GET /events/all'));
 });
