@@ -1,5 +1,8 @@
+import { useSession } from '@foyer-club/shared';
+import { useRefreshSession } from '@foyer-club/shared/internal';
+import { sampleUser } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import MailPage from './mail-page';
 import { MessageAttendees } from './message-attendees';
 
@@ -89,4 +92,27 @@ test('a message to attendees needs a subject, survives closing its dialog, and i
   await user.click(screen.getByText('Send Message'));
   expect(await screen.findByText('Your message is on its way to 2 people.')).toBeVisible();
   expect(send.mock.calls).toMatchObject([[{ body: { subject: 'Hi', message: 'Gate 2' } }]]);
+});
+
+test('an unsent message is back after the session has ended', async () => {
+  function Page() {
+    const refresh = useRefreshSession();
+    return (
+      <>
+        <button onClick={refresh}>Refresh</button>
+        {useSession().user && <MessageAttendees event={{ id: 'e1', title: 'Talk' }} />}
+      </>
+    );
+  }
+  const replies = { 'POST /auth/refresh': failureReply(401) };
+  const { user, store } = renderPage(<Page />, { role: 'admin', replies });
+  await user.click(screen.getByText('Message Attendees'));
+  await user.type(screen.getByLabelText('Message'), 'Room 2');
+  await user.click(screen.getByLabelText('Close'));
+  await user.click(screen.getByText('Refresh'));
+  await waitFor(() => expect(screen.queryByText('Message Attendees')).toBeNull());
+
+  const payload = { accessToken: 'new', userData: sampleUser('admin') };
+  act(() => void store.dispatch({ type: 'auth/signedIn', payload }));
+  expect(await screen.findByLabelText('Message')).toHaveValue('Room 2');
 });

@@ -7,6 +7,7 @@ import {
   TextAreaField,
   TextField,
   useFormikContext,
+  useKeepThroughLogIn,
   yup,
 } from '@foyer-club/shared/forms';
 import { NOTICE_MESSAGES } from '@foyer-club/shared/internal/rules';
@@ -55,6 +56,11 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
   const [draft, setDraft] = useState(BLANK);
   const draftId = useId();
   const [send] = useAdminMessageAttendeesMutation();
+  const unsent = draft.subject || draft.message ? draft : undefined;
+  useKeepThroughLogIn('message to attendees', unsent, (kept) => {
+    setDraft(kept);
+    setOpen(true);
+  });
 
   async function submit(values: Draft): Promise<void> {
     toast.success((await send({ id: event.id, ...values }).unwrap()).message);
@@ -68,7 +74,7 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
         <Mail aria-hidden />
         Message Attendees
       </Button>
-      {(draft.subject || draft.message) && <LeaveGuard />}
+      {unsent && <LeaveGuard />}
       <Dialog open={open} title="Message Attendees" onClose={() => setOpen(false)}>
         <Form draft={draftId} initialValues={draft} schema={schema} onSubmit={submit}>
           <KeepDraft onChange={setDraft} />

@@ -13,6 +13,16 @@ export function isOlderThan({ base }: StoredDraft, saved: BlogValues): boolean {
   return base !== undefined && changesOf(base, saved) !== undefined;
 }
 
+const TEXTS = ['title', 'description', 'content', 'link'] as const;
+export type Texts = Partial<Pick<BlogValues, (typeof TEXTS)[number]>>;
+
+/** The texts that both the draft and a later save have changed, as the draft's writer had read them. */
+export function outdatedTexts({ base, changes }: StoredDraft, saved: BlogValues): Texts {
+  if (!base) return {};
+  const outdated = TEXTS.filter((name) => name in changes && base[name] !== saved[name]);
+  return Object.fromEntries(outdated.map((name) => [name, base[name]]));
+}
+
 /** The draft of a deleted post, as a new one. That post's own files went with it. */
 export function asNewPost({ base, changes }: StoredDraft): Draft {
   return { ...base, ...changes, existingFile: '' };

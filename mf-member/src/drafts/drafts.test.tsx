@@ -154,6 +154,48 @@ describe('a draft of an edit', () => {
     expect(await screen.findByText(/the post has been changed since/)).toBeVisible();
   });
 
+  test('is sent with the text that it was written from, however often it is reopened', async () => {
+    await edit({ data: post });
+    await enter({ Content: 'My words' });
+    await screen.findByText('Draft kept on this device');
+    const newer = { data: { ...post, source: 'Their words', title: 'Their title' } };
+    await edit(newer);
+    await enter({ Content: 'More of my words' });
+    await waitFor(async () => expect(await kept('content')).toEqual(['More of my words']));
+
+    const { user, calls } = await edit(newer, failureReply(400, 'Refused'));
+    await user.click(await screen.findByText('Save Changes'));
+    await screen.findByText('Refused');
+    const { body } = calls.find(({ line }) => line.includes('update'));
+    expect(JSON.parse(body.get('base'))).toMatchObject({
+      source: 'Old words',
+      title: 'Their title',
+    });
+  });
+
+  test('is the same call again when the reply is lost after a clash was answered', async () => {
+    const clashes = [{ key: 'k', label: 'Content', mine: 'My words', theirs: 'Their words' }];
+    const review = { clashes, consequences: [] };
+    const answers = [
+      Response.json({ code: 'edit_clash', review }, { status: 409 }),
+      new Error('Lost'),
+      {},
+    ];
+    const { user, calls } = await edit({ data: post }, () => answers.shift());
+    await enter({ Content: 'My words' });
+    await user.click(screen.getByText('Save Changes'));
+    await user.click(await screen.findByText('Yours'));
+    await user.click(screen.getByText('Save'));
+    await screen.findByText(/may have gone through/);
+    await user.click(screen.getByText('Save Changes'));
+    await waitFor(() => expect(screen.queryByText('Edit Blog')).toBeNull());
+
+    const [, lost, again] = calls
+      .filter(({ line }) => line.includes('update'))
+      .map(({ headers, body }) => [headers.get('idempotency-key'), ...body]);
+    expect(again).toEqual(lost);
+  });
+
   test('can become a new post when its own is deleted', async () => {
     const gone = failureReply(404, 'Blog not found');
     const { user, replies } = await edit({ data: post }, gone);

@@ -10,7 +10,7 @@ interface RestoredNoticeProps {
 
 const RESTORED = 'Your unsent draft was restored.';
 const OLDER =
-  'Your unsent draft was restored, but the post has been changed since you wrote it. Saving puts your changes over the newer ones.';
+  'Your unsent draft was restored, but the post has been changed since you wrote it. Where the same text was changed, saving asks which to keep.';
 
 export function RestoredNotice({ isOlderThanPost, onDiscard }: RestoredNoticeProps): ReactNode {
   const [asking, setAsking] = useState(false);

@@ -1,8 +1,14 @@
 import { readFailure, Skeleton, toast } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import { Form } from '@foyer-club/shared/forms';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { applyDraft, asNewPost, isOlderThan } from '../drafts/draft-changes';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  applyDraft,
+  asNewPost,
+  isOlderThan,
+  outdatedTexts,
+  type Texts,
+} from '../drafts/draft-changes';
 import { OtherDraft } from '../drafts/other-draft';
 import { RestoredNotice } from '../drafts/restored-notice';
 import { endSitting, useSitting } from '../drafts/use-sitting';
@@ -18,8 +24,8 @@ interface BlogEditorProps {
   postId?: string;
   /** What the form holds when there is no draft. */
   saved: BlogValues;
-  /** Rejects if the server refuses. */
-  send: (upload: BlogUpload, agreed: string) => Promise<unknown>;
+  /** Rejects if the server refuses. `outdated` is what a restored draft was written from. */
+  send: (upload: BlogUpload, agreed: string, outdated: Texts) => Promise<unknown>;
   /** Not called if the writer has left during the upload. */
   onDone: () => unknown;
 }
@@ -29,6 +35,13 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
   const { sitting, open, discard } = useSitting(useUser().id, postId);
   const [progress, setProgress] = useState(0);
   const isOpen = useRef(false);
+  const restored = sitting?.restored;
+  const isOfDeletedPost = restored !== undefined && restored.postId !== postId;
+  const outdated = useMemo(
+    () => (restored && postId ? outdatedTexts(restored, saved) : {}),
+    [restored, postId, saved],
+  );
+  const base = useMemo(() => ({ ...saved, ...outdated }), [saved, outdated]);
 
   useEffect(() => {
     isOpen.current = true;
@@ -38,7 +51,7 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
   async function submit(values: BlogValues, _form: unknown, agreed: string): Promise<void> {
     setProgress(0);
     const onProgress = hasNewFiles(values) ? setProgress : undefined;
-    await send({ form: formOf(values), onProgress }, agreed).catch((error: unknown) => {
+    await send({ form: formOf(values), onProgress }, agreed, outdated).catch((error: unknown) => {
       if (!isOpen.current) toast.error(readFailure(error, mode.failureMessage).message);
       throw error;
     });
@@ -48,8 +61,7 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
   }
 
   if (!sitting) return <Skeleton height="36rem" />;
-  const { restored, others } = sitting;
-  const isOfDeletedPost = restored !== undefined && restored.postId !== postId;
+
   return (
     <Form
       key={sitting.key}
@@ -65,11 +77,11 @@ export function BlogEditor({ mode, postId, saved, send, onDone }: BlogEditorProp
           onDiscard={discard}
         />
       )}
-      {others.map((draft) => (
+      {sitting.others.map((draft) => (
         <OtherDraft key={draft.key} draft={draft} postId={postId} onOpen={open} />
       ))}
       <BlogFields mode={mode} />
-      <SubmitBar {...{ mode, sitting, saved, progress }} />
+      <SubmitBar {...{ mode, sitting, progress }} saved={base} />
     </Form>
   );
 }

@@ -54,10 +54,10 @@ function EditForm({ post, onDone }: { post: Blog; onDone: () => void }): ReactNo
       mode={EDITING}
       postId={post.id}
       saved={saved}
-      send={({ form, onProgress }, agreed) =>
+      send={({ form, onProgress }, agreed, outdated) =>
         updateBlog({
           id: post.id,
-          form: { ...editOfPost(base, form), agreed },
+          form: { ...editOfPost(base, form, outdated), agreed },
           onProgress,
         }).unwrap()
       }

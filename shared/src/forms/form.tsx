@@ -63,11 +63,12 @@ export function Form<Values extends FormikValues>({
     onReset: () => setRefusal(undefined),
     onSubmit: async (values, helpers) => {
       setRefusal(undefined);
-      const agreed = review.takeAgreed();
+      const agreed = review.agreedFor(values);
       try {
         await submit(values, () => onSubmit(values, helpers, agreed));
+        review.forget();
       } catch (error) {
-        if (review.ask(error, agreed)) return;
+        if (review.ask(error)) return;
         setRefusal({ ...placeMessages(error, failureMessage, ref.current), values });
       }
     },

@@ -15,6 +15,7 @@ export { FilePreview } from './file-preview';
 export { Form } from './form';
 export { FormRow } from './form-row';
 export { ImageField } from './image-field';
+export { useKeepThroughLogIn } from './keep-through-log-in';
 export { LeaveGuard } from './leave-guard';
 export { PasswordField } from './password-field';
 export { ProfileEditor } from './profile/profile-editor';

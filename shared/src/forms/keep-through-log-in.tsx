@@ -1,41 +1,56 @@
 import { useFormikContext, type FormikValues } from 'formik';
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useStore } from 'react-redux';
 import { useLocation } from 'react-router';
 import { isLogOutOwed } from '../session/browser-memory';
 import { selectSession } from '../session/session-slice';
 import { useSession } from '../session/use-session';
 
-/** The changed fields of each form that an ended session took away. */
-const interrupted = new Map<string, FormikValues>();
+/** What ended sessions took away. */
+const interrupted = new Map<string, unknown>();
 
-/** A session ends without asking. Its person finds what they had typed once they are logged in again. */
-export function KeepThroughLogIn({ isUnsaved }: { isUnsaved: boolean }): null {
+/**
+ * A session ends without asking. `restore` then gets `unsaved` back, once the same person is logged
+ * in again and on this page. `what` tells it from the page's other work.
+ */
+export function useKeepThroughLogIn<Work>(
+  what: string,
+  unsaved: Work | undefined,
+  restore: (work: Work) => void,
+): void {
   const store = useStore();
   const { user } = useSession();
   const { pathname, search } = useLocation();
-  const { values, initialValues, setValues } = useFormikContext<FormikValues>();
-  const name = JSON.stringify([user?.id, pathname + search, Object.keys(initialValues)]);
-  const unsaved = useRef<{ name: string; changes: FormikValues }>(undefined);
+  const name = JSON.stringify([user?.id, pathname + search, what]);
+  const latest = useRef<{ name: string; work: Work }>(undefined);
+  const giveBack = useEffectEvent(restore);
 
   useEffect(() => {
-    const changed = Object.entries(values).filter(([field, now]) => now !== initialValues[field]);
-    unsaved.current =
-      user && isUnsaved ? { name, changes: Object.fromEntries(changed) } : undefined;
+    latest.current = user && unsaved !== undefined ? { name, work: unsaved } : undefined;
   });
 
   useEffect(
     () => () => {
-      if (!unsaved.current || selectSession(store.getState()).userData || isLogOutOwed()) return;
-      interrupted.set(unsaved.current.name, unsaved.current.changes);
+      if (!latest.current || selectSession(store.getState()).userData || isLogOutOwed()) return;
+      interrupted.set(latest.current.name, latest.current.work);
     },
     [store],
   );
 
   useEffect(() => {
-    const changes = interrupted.get(name);
-    if (interrupted.delete(name)) void setValues((fresh) => ({ ...fresh, ...changes }));
-  }, [name, setValues]);
+    const work = interrupted.get(name) as Work;
+    if (interrupted.delete(name)) giveBack(work);
+  }, [name]);
+}
 
+/** Does that for the changed fields of the form around it. */
+export function KeepThroughLogIn({ isUnsaved }: { isUnsaved: boolean }): null {
+  const { values, initialValues, setValues } = useFormikContext<FormikValues>();
+  const changed = Object.entries(values).filter(([field, now]) => now !== initialValues[field]);
+  useKeepThroughLogIn<FormikValues>(
+    Object.keys(initialValues).join(),
+    isUnsaved ? Object.fromEntries(changed) : undefined,
+    (changes) => void setValues((fresh) => ({ ...fresh, ...changes })),
+  );
   return null;
 }

@@ -1,38 +1,47 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Review } from '../rules/edits';
+import { isSame, type Review } from '../rules/edits';
 import { ReviewDialog } from './review-dialog';
 
 interface Reviewer {
-  /** The answers for the submit that is starting. A later submit is asked afresh. */
-  takeAgreed: () => string;
+  /** The answers so far that still hold for a submit of these values. */
+  agreedFor: (values: object) => string;
+  /** Call it once the edit is saved, so that the next one is asked afresh. */
+  forget: () => void;
   /** Opens the dialog if this failure is a question from the server, and says whether it was. */
-  ask: (error: unknown, agreed: string) => boolean;
+  ask: (error: unknown) => boolean;
   dialog: (submit: () => unknown) => ReactNode;
 }
 
 /** A form's side of an edit that the server will not save until a clash or consequence is settled. */
 export function useReview(): Reviewer {
-  const [asked, setAsked] = useState<{ review: Review; agreed: string }>();
-  const answered = useRef('');
+  const [asked, setAsked] = useState<Review>();
+  const answers = useRef<string[]>([]);
+  const submitted = useRef<object>(undefined);
 
   return {
-    takeAgreed() {
-      const agreed = answered.current;
-      answered.current = '';
-      return agreed;
+    agreedFor(values) {
+      // "Theirs" would drop what was typed since, and other values have other consequences.
+      if (!isSame(values, submitted.current)) {
+        answers.current = answers.current.filter((answer) => answer.startsWith('mine:'));
+      }
+      submitted.current = values;
+      return answers.current.join(' ');
     },
-    ask(error, agreed) {
+    forget() {
+      answers.current = [];
+    },
+    ask(error) {
       const review = (error as { data?: { review?: Review } } | undefined)?.data?.review;
-      if (review) setAsked({ review, agreed });
+      setAsked(review);
       return review !== undefined;
     },
     dialog: (submit) =>
       asked && (
         <ReviewDialog
-          review={asked.review}
+          review={asked}
           onClose={() => setAsked(undefined)}
-          onAgree={(answers) => {
-            answered.current = [asked.agreed, ...answers].join(' ').trim();
+          onAgree={(given) => {
+            answers.current = [...answers.current, ...given];
             setAsked(undefined);
             submit();
           }}

@@ -103,6 +103,32 @@ test('a clash and then a consequence are asked about, and nothing typed is lost'
 });
 
 test.each([
+  ['Yours', {}, 'mine:k'],
+  ['Yours', { Title: 'Again' }, 'mine:k'],
+  ['Theirs', {}, 'theirs:k'],
+  ['Theirs', { Title: 'Again' }, ''],
+])('"%s", Keep Editing and then %j is sent with "%s"', async (side, typed, agreed) => {
+  const clashes = [{ key: 'k', label: 'Title', mine: 'Renamed', theirs: 'Their title' }];
+  const consequences = [{ code: 'will_mail', message: '2 ticket holders will be mailed.' }];
+  const reviews = [
+    { clashes, consequences: [] },
+    { clashes: [], consequences },
+  ];
+  const { save, sent, user, calls } = open({
+    saved: () =>
+      reviews.length ? Response.json({ review: reviews.shift() }, { status: 409 }) : {},
+  });
+  await save({ Title: 'Renamed' });
+  await user.click(await screen.findByText(side));
+  await user.click(screen.getByText('Save'));
+  await screen.findByText('2 ticket holders will be mailed.');
+  await user.click(screen.getByText('Keep Editing'));
+  await save(typed);
+  await sent();
+  expect(calls.at(-1).body.get('agreed')).toBe(agreed);
+});
+
+test.each([
   [{ waiting: 2, registrationState: 'ended' }, /closed, so seats that you add are for walk-ins/],
   [{ waiting: 2, waitlistClosed: true }, 'Seats that you add become available.'],
   [{ currency: 'EUR', availableTickets: 50 }, 'It is EUR 1.25. A new price is in KWD.'],
