@@ -67,7 +67,7 @@ test('without "Remember me" a holder is warned, and one tap keeps the ticket thr
   await page.goto('/myTickets');
   await fillLogIn(page, holder);
 
-  await expect(page.getByRole('note')).toContainText('you will need a network');
+  await expect(page.getByRole('note')).toContainText('until the browser closes');
   const price = await page
     .getByRole('article')
     .getByText(/2\.750/)

@@ -8,13 +8,12 @@ export function OfflineState({ door }: { door: Door }): ReactNode {
   const { opensOffline, isKept } = useOfflineReadiness();
   const isReady = opensOffline && door.isSaved && !door.isStorageFailing;
   const mayLoseScans = !isKept && !door.hasNetwork && door.queue.waiting.length > 0;
+  const advice = mayLoseScans && ' Reconnect within a week.';
+  if (!isReady)
+    return <p className={styles.row}>Keep this page open: a reload needs the network.{advice}</p>;
   return (
-    <>
-      <p className={styles.row}>
-        {isReady ? 'Ready offline.' : 'Keep this page open: a reload needs the network.'}
-        {mayLoseScans && ' Reconnect within a week.'}
-      </p>
-      <RememberNotice what="this door" />
-    </>
+    <RememberNotice otherwise={<p className={styles.row}>Ready offline.{advice}</p>}>
+      Ready offline until the browser closes.{advice}
+    </RememberNotice>
   );
 }

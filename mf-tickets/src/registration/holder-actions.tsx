@@ -1,7 +1,7 @@
 import { Button, ButtonLink, Notice, useNavigate } from '@foyer-club/shared';
-import { RememberNotice } from '@foyer-club/shared/offline';
 import { Check, QrCode, Video } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { RememberTickets } from '../saved/remember-tickets';
 
 const LEAVE_AFTER_MS = { inPerson: 3000, online: 2000 };
 
@@ -43,7 +43,7 @@ export function HolderActions({
         {justRegistered ? 'Your seat is saved. Taking you home...' : 'Your seat is saved.'}
         {online && !meetingLink && ' The club has not added the meeting link yet.'}
       </Notice>
-      {!online && <RememberNotice what="your ticket" />}
+      {!online && !justRegistered && <RememberTickets />}
       {online ? (
         <Button size="lg" disabled={!meetingLink} onClick={joinMeeting}>
           <Video aria-hidden />

@@ -1,4 +1,4 @@
-import { sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
+import { sampleTicket, sampleUser, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import type { ClubEvent } from '@foyer-club/shared';
 import {
   failureReply,
@@ -118,4 +118,17 @@ test.each<[string, PageOptions]>([
 ])('%s is not found', async (_, options) => {
   open({ [EVENT]: failureReply(404) }, options);
   expect(await screen.findByRole('heading', { name: 'Event not found' })).toBeVisible();
+});
+
+test('"Remember Me" is offered before registering, and not while the page is leaving', async () => {
+  const { user, store, replies } = open();
+  const register = await button('REGISTER IN THE EVENT');
+  const payload = { accessToken: 'token', userData: sampleUser('user'), remembered: false };
+  act(() => void store.dispatch({ type: 'auth/signedIn', payload }));
+  expect(await button('Remember Me')).toBeVisible();
+
+  replies[STATUS] = { isPurchased: true };
+  await user.click(register);
+  await screen.findByText(/Taking you home/);
+  expect(screen.queryByText('Remember Me')).toBeNull();
 });

@@ -1,4 +1,5 @@
 import { Button, type ClubEvent } from '@foyer-club/shared';
+import { RememberNotice } from '@foyer-club/shared/offline';
 import { ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -15,7 +16,17 @@ export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNo
   const action = { size: 'lg', type: onClick ? 'button' : 'submit', busy, onClick } as const;
   if (state === 'notYet') return null;
   if (busy || state === 'open') {
-    return <Button {...action}>{busy ? 'LOADING...' : 'REGISTER IN THE EVENT'}</Button>;
+    return (
+      <>
+        <Button {...action}>{busy ? 'LOADING...' : 'REGISTER IN THE EVENT'}</Button>
+        {/* Said beforehand, since the page leaves by itself afterwards. */}
+        {event.eventType === 'in-person' && (
+          <RememberNotice>
+            Your ticket will open offline only until the browser closes.
+          </RememberNotice>
+        )}
+      </>
+    );
   }
   return (
     <>

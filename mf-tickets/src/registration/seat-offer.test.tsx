@@ -58,7 +58,7 @@ test('a student joins a full event’s line, sees their place, and leaves', asyn
   expect(screen.getByText('Full · 2 waiting')).toBeVisible();
   await press('Join the waitlist');
   expect(await screen.findByText('You are number 3 on the waitlist.')).toBeVisible();
-  expect(await button('Event Closed')).toBeDisabled();
+  expect(screen.queryByText('Event Closed')).toBeNull();
 
   await press(/^Leave the waitlist/);
   await press('Yes, Leave');

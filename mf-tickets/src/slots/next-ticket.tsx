@@ -1,10 +1,10 @@
 import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
-import { RememberNotice } from '@foyer-club/shared/offline';
 import { LinkedText, serverNow, useUser } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
 import { formatEventTime } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { RememberTickets } from '../saved/remember-tickets';
 import { useSaveTickets } from '../saved/use-save-tickets';
 import { useTicketsListQuery } from '../tickets/tickets-api';
 import styles from './next-ticket.module.css';
@@ -41,7 +41,7 @@ export default function NextTicket(): ReactNode {
           Show Ticket
         </ButtonLink>
       </Card>
-      <RememberNotice what="your ticket" className={styles.remember} />
+      <RememberTickets className={styles.remember} />
     </section>
   );
 }

@@ -7,11 +7,11 @@ import {
   useSession,
 } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { RememberNotice } from '@foyer-club/shared/offline';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OfflinePromise } from '../saved/offline-promise';
+import { RememberTickets } from '../saved/remember-tickets';
 import { SavedTickets } from '../saved/saved-tickets';
 import styles from '../saved/saved-tickets.module.css';
 import { useIsSlow } from '../saved/use-is-slow';
@@ -77,7 +77,7 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
   const hasUnused = tickets?.some((ticket) => ticket.status !== 'used');
   return (
     <>
-      {hasUnused && <RememberNotice what="your tickets" className={styles.notice} />}
+      {hasUnused && <RememberTickets className={styles.remember} />}
       <PagedGrid
         page={page}
         pageCount={Math.ceil((count ?? 0) / PAGE_SIZES.tickets)}

@@ -1,5 +1,4 @@
 import {
-  Button,
   Notice,
   useCheckTicketStatusQuery,
   useGetEventQuery,
@@ -26,9 +25,7 @@ export function PlaceInLine({ event, position }: PlaceInLineProps): ReactNode {
         the ticket is yours and we send you an e-mail.
         {event.price > 0 && ' It costs no more than when you joined.'}
       </Notice>
-      <Button size="lg" disabled>
-        Event Closed
-      </Button>
+
       <LeaveWaitlist event={event} />
     </>
   );

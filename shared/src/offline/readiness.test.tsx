@@ -11,14 +11,19 @@ test('a session that ends with the browser is warned of, and one tap keeps it', 
     'POST /user/user-id/rememberSession': { success: true },
     'POST /auth/refresh': { ...session, remembered: true },
   };
-  const { user, store, calls } = renderPage(<RememberNotice what="it" />, {
-    role: 'user',
-    replies,
-  });
+  const { user, store, calls } = renderPage(
+    <RememberNotice otherwise="Ready.">Ready for now.</RememberNotice>,
+    {
+      role: 'user',
+      replies,
+    },
+  );
   act(() => void store.dispatch(signedIn({ ...session, remembered: false })));
 
+  expect(screen.queryByText('Ready.')).toBeNull();
   await user.click(screen.getByRole('button', { name: 'Remember Me' }));
   await waitFor(() => expect(screen.queryByRole('note')).toBeNull());
+  expect(screen.getByText('Ready.')).toBeVisible();
   expect(calls.map(({ line }) => line)).toEqual(Object.keys(replies));
 });
 

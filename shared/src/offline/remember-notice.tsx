@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { useSelector } from 'react-redux';
 import { defineEndpoints } from '../api/define-endpoints';
@@ -7,7 +8,6 @@ import { toast } from '../platform/toast';
 import { selectSession } from '../session/session-slice';
 import { useRefreshSession } from '../session/use-session';
 import { Button } from '../ui/button';
-import { Notice } from '../ui/notice';
 import styles from './remember-notice.module.css';
 
 const { useRememberSessionMutation } = defineEndpoints((build) => ({
@@ -17,18 +17,20 @@ const { useRememberSessionMutation } = defineEndpoints((build) => ({
 }));
 
 interface RememberNoticeProps {
-  /** What would be out of reach, such as "your tickets". */
-  what: string;
+  /** One short sentence, such as "Notes open offline until the browser closes." */
+  children: ReactNode;
+  /** What everybody else sees in its place. */
+  otherwise?: ReactNode;
   className?: string;
 }
 
-/** Warns somebody who logged in without "Remember me", and offers it in one tap. Others see nothing. */
-export function RememberNotice({ what, className }: RememberNoticeProps): ReactNode {
+/** Warns somebody who logged in without "Remember me", and offers it in one tap.  */
+export function RememberNotice({ children, otherwise, className }: RememberNoticeProps): ReactNode {
   const { userData, remembered } = useSelector(selectSession);
   const [remember] = useRememberSessionMutation();
   const refreshSession = useRefreshSession();
   const [busy, setBusy] = useState(false);
-  if (!userData || remembered !== false) return null;
+  if (!userData || remembered !== false) return otherwise;
 
   async function keep(id: string): Promise<void> {
     setBusy(true);
@@ -40,18 +42,11 @@ export function RememberNotice({ what, className }: RememberNoticeProps): ReactN
   }
 
   return (
-    <Notice tone="warning" role="note" className={className}>
-      <div className={styles.offer}>
-        <p>Once this browser closes, you will need a network to open {what}.</p>
-        <Button
-          size="sm"
-          variant="secondary"
-          disabled={busy}
-          onClick={() => void keep(userData.id)}
-        >
-          Remember Me
-        </Button>
-      </div>
-    </Notice>
+    <div role="note" className={clsx(styles.offer, className)}>
+      <p>{children}</p>
+      <Button size="sm" variant="secondary" disabled={busy} onClick={() => void keep(userData.id)}>
+        Remember Me
+      </Button>
+    </div>
   );
 }
