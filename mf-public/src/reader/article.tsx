@@ -42,7 +42,10 @@ export function Article({ post }: { post: Blog }): ReactNode {
             {post.blogType === 'content' && (
               <>
                 {' '}
-                · <span>{`${post.readingMinutes ?? 5} min read`}</span>
+                ·{' '}
+                <span>
+                  {post.readingMinutes ? `${post.readingMinutes} min read` : '5 min read'}
+                </span>
               </>
             )}
           </Byline>
