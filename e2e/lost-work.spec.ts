@@ -64,9 +64,10 @@ test('an event, a walk-in, a message and a post are made once, though each reply
   await page.reload();
   await fill(page, { Content: 'Words, and more words.' });
   await button(page, 'Create Blog Post').click();
-  await expect(page.getByText(/went through after all, without the changes/)).toBeVisible();
-  await expect(field(page, 'Content')).toHaveValue('Words, and more words.');
-  expect((await site.call(site.admin, 'GET /blogs/all/1/9')).data.blogs).toHaveLength(1);
+  await expect(page).toHaveURL('/admin/allBlogs');
+  const { blogs } = (await site.call(site.admin, 'GET /blogs/all/1/9')).data;
+  expect(blogs).toHaveLength(1);
+  expect(JSON.stringify(blogs)).toContain('Words, and more words.');
 });
 
 test('Register ends when no answer comes, and can be pressed again', async ({ page, site }) => {

@@ -1,15 +1,15 @@
 import { Card, PageHeading, useNavigate } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { usePanelPath } from '../panel/use-panel-path';
-import { useMemberCreateBlogMutation } from '../posts/blogs-api';
 import { BlogEditor } from './blog-editor';
 import { NEW_POST } from './blog-values';
 import { CREATING } from './editor-modes';
+import { useCreatePost } from './use-create-post';
 
 export default function AddBlogPage(): ReactNode {
   const panel = usePanelPath();
   const navigate = useNavigate();
-  const [createBlog] = useMemberCreateBlogMutation();
+  const createPost = useCreatePost();
 
   return (
     <>
@@ -21,7 +21,7 @@ export default function AddBlogPage(): ReactNode {
         <BlogEditor
           mode={CREATING}
           saved={NEW_POST}
-          send={(upload) => createBlog(upload).unwrap()}
+          send={createPost}
           onDone={() => navigate(`${panel}/allBlogs`)}
         />
       </Card>

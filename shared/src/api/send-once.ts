@@ -25,14 +25,15 @@ export interface Submission {
 type Send = (request: RequestArgs) => Promise<Outcome>;
 
 const SAVED_BEFORE = 'An earlier try had saved this already, so it was not done again.';
-const SAVED_OTHERWISE: FetchBaseQueryError = {
+const savedOtherwise = (firstAnswer: unknown): FetchBaseQueryError => ({
   status: 409,
   data: {
+    firstAnswer,
     code: 'saved_otherwise',
     message:
       'Your earlier try went through after all, without the changes that you have made since. Send again only if this version should go through as well.',
   },
-};
+});
 
 const ALREADY_GONE = { success: true, message: 'It had been removed already.' };
 
@@ -98,7 +99,7 @@ async function post(
   }
   if (replay === 'other-body') {
     forget();
-    return { error: SAVED_OTHERWISE };
+    return { error: savedOtherwise(outcome.data) };
   }
   if (!outcome.error) {
     forget();
