@@ -162,6 +162,7 @@ export const LIST_CALLS: Call[] = [
     '/api/contact/all/{page}',
     ({ messages }) => messages / PAGE_SIZES.contactMessages,
   ),
+  get('Mail queue', '/api/mail/queue', () => [], /"waiting"/),
   ...pages(
     'Failed mail',
     '/api/mail/failed/all/{page}',
