@@ -17,7 +17,7 @@ export function serveDownloads(app: App, site: Site): void {
         .select('fileName')
         .where('storedFile', '=', name)
         .executeTakeFirstOrThrow(fileNotFound);
-      return sendStoredFile(reply, site.files, fileKey(name), {
+      return sendStoredFile(reply, await site.files.get(fileKey(name)), {
         // Under its real type, an uploaded script would pass the pages' `script-src 'self'`.
         'content-type': 'application/octet-stream',
         'x-content-type-options': 'nosniff',

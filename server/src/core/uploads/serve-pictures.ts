@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { getKeptFile } from '../storage/kept-files';
 import { FOR_GOOD, fileNotFound, sendStoredFile } from '../storage/send-stored-file';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
@@ -32,7 +33,8 @@ export function servePictures(app: App, site: Site, album: Album): void {
     { schema: { params, querystring } },
     async ({ params: { name }, query: { w } }, reply) => {
       const format = formatOf(album, name);
-      return sendStoredFile(reply, site.files, pictureKey(album, name, w), {
+      const file = await getKeptFile(site.files, pictureKey(album, name, w));
+      return sendStoredFile(reply, file, {
         'content-type': PICTURE_TYPES[w ? 'webp' : format],
         ...SHOWN_ANYWHERE,
       });

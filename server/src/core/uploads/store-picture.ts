@@ -1,6 +1,7 @@
 import type { Upload } from '../http/multipart-upload';
 import { UnknownOutcome } from '../http/unavailable';
 import type { Site } from '../site';
+import { removeKeptFile } from '../storage/kept-files';
 import { newFileId } from '../storage/new-file-id';
 import { PICTURE_WIDTHS, pictureKey, type Album } from './album';
 import { preparePicture } from './prepare-picture';
@@ -34,9 +35,9 @@ export async function removePicture(site: Site, album: Album, name: string): Pro
   const keys = [undefined, ...PICTURE_WIDTHS].map((width) => pictureKey(album, name, width));
   await Promise.all(
     keys.map((key) =>
-      site.files
-        .remove(key)
-        .catch((err: unknown) => site.log.warn({ err, key }, 'A picture could not be removed')),
+      removeKeptFile(site.files, key).catch((err: unknown) =>
+        site.log.warn({ err, key }, 'A picture could not be removed'),
+      ),
     ),
   );
 }

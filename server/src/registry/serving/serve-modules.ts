@@ -1,22 +1,26 @@
-import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
-import { fileKeyOf, findVersion } from '../versions/module-versions';
-import { sendBuiltFile } from './send-built-file';
 import { isPlainPath } from '../../core/storage/plain-path';
-
-const params = z.object({ name: z.string(), version: z.string(), '*': z.string() });
+import { fileKeyOf, findVersion, idOf, type VersionKey } from '../versions/module-versions';
+import { prepareBuild, sendBuiltFile, type Build } from './send-built-file';
 
 /** Every version stays served, since a tab that is open on it may still ask for a chunk. */
 export function serveModules(app: App, site: Site): void {
-  app.get('/modules/:name/:version/*', { schema: { params } }, async (request, reply) => {
-    const { name, version, '*': wanted } = request.params;
+  const builds = new Map<string, Build>();
+
+  async function findBuild({ name, version }: VersionKey): Promise<Build | undefined> {
     const stored =
       isPlainPath(`${name}/${version}`) && (await findVersion(site, { name, version }));
-    const keyOf = (path: string): string | undefined => {
-      const file = stored && stored.files.find((listed) => listed.path === path);
-      return stored && file ? fileKeyOf(stored, file) : undefined;
-    };
-    return sendBuiltFile(reply, { store: site.files, keyOf }, wanted);
-  });
+    if (!stored) return undefined;
+    const keys = new Map(stored.files.map((file) => [file.path, fileKeyOf(stored, file)]));
+    const build = prepareBuild(site.files, keys);
+    builds.set(idOf(stored), build);
+    return build;
+  }
+
+  app.get<{ Params: VersionKey & { '*': string } }>(
+    '/modules/:name/:version/*',
+    async ({ params }, reply) =>
+      sendBuiltFile(reply, builds.get(idOf(params)) ?? (await findBuild(params)), params['*']),
+  );
 }

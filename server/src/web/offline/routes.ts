@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readClub } from '../../core/club/read-club';
 import type { App } from '../../core/http/app-type';
+import { createMemory } from '../../core/memory';
+import { faviconUrl } from '../pages/favicon';
 import { readShellBuild, SHELL_DIR } from '../pages/read-shell-build';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
 import type { Site } from '../../core/site';
@@ -36,12 +38,14 @@ export async function serveOfflineSupport(app: App, site: Site): Promise<void> {
       .send(writeWebManifest(await readClub(site))),
   );
 
+  const icons = createMemory<Buffer>({ mostBytes: 2 ** 21, bytesOf: ({ length }) => length });
   for (const size of ICON_SIZES) {
-    app.get(`/icon-${size}.png`, async (_request, reply) =>
-      reply
-        .type('image/png')
-        .header('cache-control', FOR_AN_HOUR)
-        .send(await drawIcon(site, await readClub(site), size)),
-    );
+    app.get(`/icon-${size}.png`, async (_request, reply) => {
+      const club = await readClub(site);
+      const icon = await icons.recall(`${size} ${faviconUrl(club)}`, () =>
+        drawIcon(site, club, size),
+      );
+      return reply.type('image/png').header('cache-control', FOR_AN_HOUR).send(icon);
+    });
   }
 }

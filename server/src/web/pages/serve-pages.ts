@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { readClub } from '../../core/club/read-club';
 import { themeOf } from '../../core/club/theme';
 import { refuse } from '../../core/refusals/catalog';
@@ -9,7 +8,7 @@ import type { Refusal } from '../../core/refusal';
 import { describeHost } from '../../registry/compatibility/host';
 import { offerPreview } from '../../registry/previews/preview-tokens';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
-import { sendBuiltFile } from '../../registry/serving/send-built-file';
+import { prepareBuild, sendBuiltFile } from '../../registry/serving/send-built-file';
 import { summariseClub } from '../sharing/page-summary';
 import { summarisePage } from '../sharing/summarise-page';
 import { summaryTags } from '../sharing/summary-tags';
@@ -31,12 +30,12 @@ export async function servePages(app: App, site: Site): Promise<void> {
     provides: shell.provides,
     serverPaths: SERVER_FOLDERS.map((folder) => `/${folder}/*`),
   });
-  const assets = {
-    store: createDiskStore(SHELL_DIR),
-    keyOf: (path: string) => (shell.files.includes(path) ? `assets/${path}` : undefined),
-  };
+  const assets = prepareBuild(
+    createDiskStore(SHELL_DIR),
+    new Map(shell.files.map((path) => [path, `assets/${path}`])),
+  );
 
-  app.get('/assets/*', { schema: { params: z.object({ '*': z.string() }) } }, (request, reply) =>
+  app.get<{ Params: { '*': string } }>('/assets/*', (request, reply) =>
     sendBuiltFile(reply, assets, request.params['*']),
   );
 
