@@ -9,16 +9,11 @@ import { describeHost } from '../../registry/compatibility/host';
 import { offerPreview } from '../../registry/previews/preview-tokens';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
 import { prepareBuild, sendBuiltFile } from '../../registry/serving/send-built-file';
-import { summariseClub } from '../sharing/page-summary';
-import { summarisePage } from '../sharing/summarise-page';
-import { summaryTags } from '../sharing/summary-tags';
 import type { Site } from '../../core/site';
-import { answerReads } from './answer-reads';
 import { drawFavicon } from './favicon';
-import { firstScreen } from './first-screen';
-import { isShellPath, matchModuleRoute } from './match-route';
+import { makePage, readPageContent } from './make-page';
+import { addressOf } from './page-request';
 import { readShellBuild, SHELL_DIR } from './read-shell-build';
-import { writePage } from './write-page';
 
 const SERVER_FOLDERS = ['api', 'assets', 'modules', 'uploads'];
 const NEVER_A_PAGE = new RegExp(`^/(${SERVER_FOLDERS.join('|')})([/?]|$)`, 'i');
@@ -59,30 +54,18 @@ export async function servePages(app: App, site: Site): Promise<void> {
 
     const safe = url.searchParams.get('safe') === '1' || undefined;
     const previewOffer = offerPreview(site, url.searchParams.get('preview'));
-    const [club, modules] = await Promise.all([
-      readClub(site),
-      resolveForRequest(site, reply, safe),
-    ]);
-    const match = matchModuleRoute(modules, url.pathname);
-    const found = match && (await summarisePage(site, club, url, match));
-    const summary = found ?? summariseClub(club, url.pathname);
-    const isPublic = found && match.route.access === 'anyone';
-    const reads = isPublic ? await answerReads(request, match) : undefined;
-    const page = writePage({
-      shell,
-      boot: { club, modules, safe, previewOffer, reads },
-      match,
-      head: summaryTags(summary, club, origin),
-      firstScreen: isPublic ? firstScreen(club, summary) : undefined,
-    });
+    const modules = await resolveForRequest(site, reply, safe);
+    const asked = { address: addressOf(url), modules, safe, previewOffer };
+    const page = await makePage(site, shell, await readPageContent(site, asked, request));
     void reply
-      .status(found || isShellPath(url.pathname) ? 200 : 404)
+      .status(page.status)
+      .headers(page.headers)
       .type('text/html; charset=utf-8')
       // Which versions it names depends on the browser's cookies.
       .headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
     // A preview's page holds its token.
-    if (previewOffer) return reply.send(page);
-    reply.compress(page);
+    if (previewOffer) return reply.send(page.body);
+    reply.compress(page.body);
     return reply;
   });
 }

@@ -1,0 +1,65 @@
+import type { BootData } from '@foyer-club/shared/internal/rules';
+import type { FastifyRequest } from 'fastify';
+import { readClub } from '../../core/club/read-club';
+import type { Site } from '../../core/site';
+import { summariseClub, type PageSummary } from '../sharing/page-summary';
+import { summarisePage } from '../sharing/summarise-page';
+import { summaryTags } from '../sharing/summary-tags';
+import { answerReads } from './answer-reads';
+import { firstScreen } from './first-screen';
+import { isShellPath, matchModuleRoute, type RouteMatch } from './match-route';
+import type { PageRequest } from './page-request';
+import type { ShellBuild } from './read-shell-build';
+import { writePage } from './write-page';
+
+/** Plain data. Equal contents make equal pages, so a page is made again only if this differs. */
+export interface PageContent {
+  address: string;
+  status: number;
+  boot: BootData;
+  match: RouteMatch | undefined;
+  summary: PageSummary;
+  isPublic: boolean;
+}
+
+export interface Page {
+  status: number;
+  /** Its own, beside those of every page. */
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** Does all the reading for a page. `request` only lends the reads its network address. */
+export async function readPageContent(
+  site: Site,
+  { address, ...browser }: PageRequest,
+  request: FastifyRequest,
+): Promise<PageContent> {
+  const url = new URL(site.settings.PUBLIC_URL + address);
+  const club = await readClub(site);
+  const match = matchModuleRoute(browser.modules, url.pathname);
+  const found = match && (await summarisePage(site, club, url, match));
+  const isPublic = found !== undefined && match?.route.access === 'anyone';
+  const reads = isPublic ? await answerReads(request, match) : undefined;
+  return {
+    address,
+    status: found || isShellPath(url.pathname) ? 200 : 404,
+    boot: { club, ...browser, reads },
+    match,
+    summary: found ?? summariseClub(club, url.pathname),
+    isPublic,
+  };
+}
+
+/** Reads neither the database nor the clock: what a page shows belongs in its content. */
+export function makePage(site: Site, shell: ShellBuild, content: PageContent): Promise<Page> {
+  const { status, boot, match, summary, isPublic } = content;
+  const body = writePage({
+    shell,
+    boot,
+    match,
+    head: summaryTags(summary, boot.club, site.settings.PUBLIC_URL),
+    firstScreen: isPublic ? firstScreen(boot.club, summary) : undefined,
+  });
+  return Promise.resolve({ status, headers: {}, body });
+}
