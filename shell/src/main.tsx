@@ -7,6 +7,8 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { App } from './app';
+import { fetchAhead } from './links/fetch-ahead';
+import { watchIntent } from './links/watch-intent';
 import { acceptReads } from './opening/accept-reads';
 import { loadFirstPage } from './opening/load-first-page';
 import { holdPlace } from './routes/hold-place';
@@ -32,6 +34,7 @@ const router = createBrowserRouter(
   { hydrationData: {} },
 );
 holdPlace(router);
+watchIntent((link) => fetchAhead(link, router, store));
 surviveTranslation();
 const container = element('root');
 const root = createRoot(container);

@@ -1,7 +1,8 @@
 import type { BaseQueryApi, BaseQueryFn, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
-import { refreshSession, whenRefreshed } from '../session/refresh-session';
+import { refreshSession, whenRefreshed, type SessionStore } from '../session/refresh-session';
 import { selectSession, type SessionState } from '../session/session-slice';
 import { takePlacedRead } from './placed-reads';
+import { startRead, unlessStarted } from './reads-ahead';
 import { sendRequest, type Outcome, type RequestArgs } from './send-request';
 
 /** An endpoint's `extraOptions`. */
@@ -41,13 +42,22 @@ async function send(args: RequestArgs, api: BaseQueryApi, anonymous?: boolean): 
   return renewed ? sendRequest(withToken(args, after), api) : result;
 }
 
+/** Starts a `GET` of one of the API's addresses, as whoever is signed in, for a page that may follow. */
+export function readAhead(store: SessionStore, address: string): void {
+  const { href: url } = new URL(address, location.href);
+  if (!url.startsWith(`${location.origin}/api/`)) return;
+  const api = { ...store, signal: new AbortController().signal, type: 'query' } as BaseQueryApi;
+  startRead(url, selectSession(store.getState()).userData?.id, () => send({ url }, api));
+}
+
 // A visitor who only reads never needs it.
 const loadSendOnce = () => import('./send-once').catch(() => undefined);
 
 export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
   const request = typeof args === 'string' ? { url: args } : args;
-  const sendAsIs = (call: RequestArgs): Promise<Outcome> => send(call, api, options?.anonymous);
   const userId = selectSession(api.getState()).userData?.id;
+  const sendAsIs = (call: RequestArgs): Promise<Outcome> =>
+    unlessStarted(call, userId, () => send(call, api, options?.anonymous));
   if (api.type === 'query' || options?.repeatable) {
     if (userId) void loadSendOnce();
     return sendAsIs(request);

@@ -4,6 +4,7 @@ export { keepSession } from './keep-session';
 export { useLogInMutation } from './log-in';
 export { logOut } from './log-out';
 export { Providers } from './providers';
+export { readAhead } from '../api/base-query';
 export { fetchRoute } from '../api/fetch-route';
 export { placeReads } from '../api/placed-reads';
 export { usePlatform, type Platform, type SlotFillProps } from '../platform/platform-context';

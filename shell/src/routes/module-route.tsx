@@ -8,7 +8,7 @@ import { isolatedPage } from './isolated-page';
 import { PageWaiting } from './page-states';
 
 /** What a module's route tells the shell outside React. */
-export interface RouteHandle {
+export interface RouteHandle extends Declared {
   access: Access;
   preload: () => Promise<unknown>;
 }
@@ -21,7 +21,7 @@ interface Declared {
 /** A route with those of `all` that are declared under it. */
 export function moduleRoute({ module, route }: Declared, all: Declared[]): RouteObject {
   const Page = moduleComponent(module, route.component, <PageWaiting />);
-  const handle: RouteHandle = { access: route.access, preload: Page.preload };
+  const handle: RouteHandle = { module, route, access: route.access, preload: Page.preload };
   const page = isolatedPage({
     Page,
     title: route.title,
