@@ -6,6 +6,8 @@ import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import type { Registry } from 'prom-client';
 import { authenticate } from './accounts/auth/authenticate';
+import { cacheReplies } from './core/editions/cache-replies';
+import { trackEditions } from './core/editions/edition';
 import { enforceAccess } from './core/http/access';
 import { answerFailure } from './core/http/answer-failures';
 import type { App } from './core/http/app-type';
@@ -27,6 +29,7 @@ async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
   readBodies(api);
   honourKeys(api, site);
   limitWrites(api, site);
+  cacheReplies(api);
 
   await describeApi(api);
   api.addHook('onRequest', (_request, reply, done) => {
@@ -60,6 +63,7 @@ export async function buildApp(site: Site): Promise<App> {
   app.setErrorHandler(answerFailure);
   const requests = monitorRequests(app);
   tendConnections(app);
+  trackEditions(app, site, FLOORS);
   reserveServerRoutes(app, site);
   addSecurityHeaders(app, site.settings);
   await app.register(cookie);

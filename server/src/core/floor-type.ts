@@ -1,3 +1,4 @@
+import type { Reader } from './database/open-database';
 import type { App } from './http/app-type';
 import type { Job } from './job';
 import type { MailKind } from './mail/mail';
@@ -11,6 +12,8 @@ export interface Floor {
   addApi?(api: App, site: Site, personalData: readonly PersonalData[]): void;
   /** Adds what it serves outside `/api`. */
   serve?(app: App, site: Site): void | Promise<void>;
+  /** When the clock alone next changes what it shows to visitors, or `Infinity`. */
+  nextChange?(db: Reader, now: number): Promise<number>;
   mails?: MailKind<unknown>[];
   jobs?: Job[];
   personalData?: PersonalData[];

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { MINUTE, SECOND } from '../durations';
 import { withConnectionName } from '../config/compare-secrets';
 import { withStepsAfterCommit } from './after-commit';
-import { readSnapshot } from './events-version';
+import { readSnapshot } from './data-version';
 import { explainCertificate } from './explain-certificate';
 import { migrate, needsMigrating } from './migrate';
 import type { CheckedDatabase, Database } from './open-database';
@@ -69,7 +69,7 @@ function openPools(url: string, log: Logger): Database {
       onceMoreAfterDeadlock(() => writer.transaction().execute(work)),
     ),
     wakeUps: createWakeUps(relay),
-    eventsVersion: () => readSnapshot(read),
+    dataVersion: () => readSnapshot(read),
     close: async () => {
       await Promise.all([writer.destroy(), read.destroy(), relay.stop()]);
     },

@@ -13,7 +13,7 @@ import {
 import { MINUTE } from '../durations';
 import { withStepsAfterCommit } from './after-commit';
 import { errorCodeOf } from './error-code';
-import { watchEvents } from './events-version';
+import { watchTables } from './data-version';
 import { migrate, needsMigrating } from './migrate';
 import type { CheckedDatabase, Database } from './open-database';
 import { reuseStatements } from './reuse-statements';
@@ -80,14 +80,14 @@ function startServing(path: string, writable: Connection, writer: Kysely<Tables>
   const read = connectSqlite(readable);
   readable.exec('pragma query_only = ON');
 
-  const { write, eventsVersion } = watchEvents(writable, (work) =>
+  const { write, dataVersion } = watchTables(writable, (work) =>
     writer.transaction().execute(work),
   );
   return {
     dialect: 'sqlite',
     read,
     write: withStepsAfterCommit(write),
-    eventsVersion,
+    dataVersion,
     wakeUps: createWakeUps(),
     close: async () => {
       readable.close();

@@ -2,8 +2,8 @@ import compress from '@fastify/compress';
 import type { App } from './app-type';
 
 /**
- * Compresses the API's reads, and gives other routes `reply.compress`. Tokens come only in replies
- * to a POST. Those stay as they are, since the size of a compressed secret says something about it.
+ * Compresses the API's reads. Tokens come only in replies to a POST. Those stay as they are,
+ * since the size of a compressed secret says something about it.
  */
 export async function compressReplies(app: App): Promise<void> {
   app.addHook('onRoute', (route) => {

@@ -1,4 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { perEdition, type Edition } from '../../core/editions/edition';
 import type { Site } from '../../core/site';
 import { findMisfit, findProblems } from '../compatibility/find-problems';
 import { yieldRoutes } from '../compatibility/yield-routes';
@@ -85,4 +86,11 @@ export async function currentRegistry(site: Site): Promise<ServedModule[]> {
   loaded.set(site, { revision, modules });
   modules.catch(() => loaded.delete(site));
   return modules;
+}
+
+const readIn = perEdition((): { modules?: ServedModule[] } => ({}));
+
+/** As `currentRegistry`, for a caller that has just checked the edition. */
+export async function registryIn(site: Site, edition: Edition): Promise<ServedModule[]> {
+  return (readIn(edition).modules ??= await currentRegistry(site));
 }

@@ -3,12 +3,13 @@ import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared
 import type { FastifyReply } from 'fastify';
 import { forScripts } from '../../accounts/auth/cookies';
 import { DAY, SECOND } from '../../core/durations';
+import type { Edition } from '../../core/editions/edition';
 import type { Site } from '../../core/site';
 import { findProblems } from '../compatibility/find-problems';
 import { findVersion } from '../versions/module-versions';
 import { previewOf } from '../previews/preview-tokens';
 import { resolveModules } from './read-registry';
-import { currentRegistry } from '../releases/current-registry';
+import { currentRegistry, registryIn } from '../releases/current-registry';
 
 const VISITOR_COOKIE = 'foyer_visitor';
 const VISITOR_LIFETIME = 90 * DAY;
@@ -22,13 +23,14 @@ function visitorOf(site: Site, reply: FastifyReply): string {
   return visitor;
 }
 
-/** The version of each module for the browser that is asking. */
+/** The version of each module for the browser that is asking. An `edition` saves a read. */
 export async function resolveForRequest(
   site: Site,
   reply: FastifyReply,
   safe = false,
+  edition?: Edition,
 ): Promise<RegistryModule[]> {
-  const modules = await currentRegistry(site);
+  const modules = await (edition ? registryIn(site, edition) : currentRegistry(site));
   if (safe) return resolveModules(modules, { safe });
 
   const { request } = reply;

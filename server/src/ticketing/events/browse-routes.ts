@@ -6,7 +6,6 @@ import { countReply, idParams, pageNumber, pageSize } from '../../core/http/sche
 import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { findTicketOf } from '../tickets/find-tickets';
-import { cacheReplies } from './cache-replies';
 import {
   closestEventReply,
   eventList,
@@ -42,8 +41,6 @@ const listQuery = typeQuery.extend({
 });
 
 export function addBrowseRoutes(api: App, site: Site): void {
-  cacheReplies(api, site);
-
   api.get(
     '/events/all/:page/:size',
     {

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { readClub } from '../../core/club/read-club';
 import { themeOf } from '../../core/club/theme';
+import { sendFinished } from '../../core/http/finished-reply';
 import { refuse } from '../../core/refusals/catalog';
 import { createDiskStore } from '../../core/storage/disk-store';
 import type { App } from '../../core/http/app-type';
@@ -11,12 +12,20 @@ import { resolveForRequest } from '../../registry/serving/resolve-for-request';
 import { prepareBuild, sendBuiltFile } from '../../registry/serving/send-built-file';
 import type { Site } from '../../core/site';
 import { drawFavicon } from './favicon';
-import { makePage, readPageContent } from './make-page';
+import { keepPages, type FinishedPage } from './keep-pages';
+import { makePage } from './make-page';
 import { addressOf } from './page-request';
 import { readShellBuild, SHELL_DIR } from './read-shell-build';
 
 const SERVER_FOLDERS = ['api', 'assets', 'modules', 'uploads'];
 const NEVER_A_PAGE = new RegExp(`^/(${SERVER_FOLDERS.join('|')})([/?]|$)`, 'i');
+
+function browserHas(
+  { headers }: FastifyRequest,
+  { status, headers: { etag } }: FinishedPage,
+): boolean {
+  return status === 200 && etag !== undefined && headers['if-none-match']?.includes(etag) === true;
+}
 
 /** Serves the shell: its files, and its page for any address that nothing else answers. */
 export async function servePages(app: App, site: Site): Promise<void> {
@@ -48,24 +57,23 @@ export async function servePages(app: App, site: Site): Promise<void> {
 
   app.setNotFoundHandler((request) => Promise.reject(notFound(request)));
 
+  const findPage = keepPages(site, (content) => makePage(site, shell, content));
+
   app.get('/*', async (request, reply) => {
     if (NEVER_A_PAGE.test(request.url)) throw notFound(request);
     const url = urlOf(request);
-
     const safe = url.searchParams.get('safe') === '1' || undefined;
     const previewOffer = offerPreview(site, url.searchParams.get('preview'));
-    const modules = await resolveForRequest(site, reply, safe);
+
+    const edition = await app.currentEdition();
+    const modules = await resolveForRequest(site, reply, safe, edition);
     const asked = { address: addressOf(url), modules, safe, previewOffer };
-    const page = await makePage(site, shell, await readPageContent(site, asked, request));
-    void reply
-      .status(page.status)
-      .headers(page.headers)
-      .type('text/html; charset=utf-8')
-      // Which versions it names depends on the browser's cookies.
-      .headers({ 'cache-control': 'private, no-cache', vary: 'cookie' });
-    // A preview's page holds its token.
-    if (previewOffer) return reply.send(page.body);
-    reply.compress(page.body);
-    return reply;
+    const page = await findPage(edition, asked, request);
+
+    if (browserHas(request, page)) return reply.status(304).headers(page.headers).send();
+    void reply.status(page.status);
+    if (!previewOffer) return sendFinished(reply, page);
+    // The size of a compressed secret says something about it.
+    return reply.headers(page.headers).send(page.plain);
   });
 }

@@ -1,9 +1,11 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import Fastify from 'fastify';
+import { sql } from 'kysely';
 import { createCaller } from '../../../test/caller';
 import { addEvent, register } from '../../../test/sample-events';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { cacheReplies, MOST_CACHED_BYTES } from './cache-replies';
+import { trackEditions } from './edition';
 
 const t = useTestSite({ LOG_LEVEL: 'silent' }, { perTest: true });
 const LIST = '/events/all/1/6?status=all';
@@ -109,10 +111,11 @@ test.each([500, 9000])(
 );
 
 /** A cached route that answers with how many times it had run before, once `meanwhile` is over. */
-function countingRoute(meanwhile = async () => {}) {
+function countingRoute(meanwhile = async () => {}, site = t.site) {
   const app = Fastify();
   let runs = 0;
-  cacheReplies(app, t.site);
+  trackEditions(app, site, []);
+  cacheReplies(app);
   app.get('/', { config: { cached: true } }, async () => {
     const run = runs++;
     await meanwhile(run);
@@ -141,10 +144,10 @@ test('a reply is made once for all who ask', async () => {
   let version, runs;
   // On PostgreSQL a commit in any database of the cluster, such as another test's, ends an edition.
   do {
-    version = await t.site.db.eventsVersion();
+    version = await t.site.db.dataVersion();
     const ask = countingRoute();
     runs = [...(await Promise.all([ask(), ask()])), await ask()];
-  } while (version !== (await t.site.db.eventsVersion()));
+  } while (version !== (await t.site.db.dataVersion()));
   expect(runs).toEqual([0, 0, 0]);
 });
 
@@ -155,9 +158,23 @@ test('ever new addresses cannot fill the memory', async () => {
   expect(await ask()).toBe(9);
 });
 
-test('on SQLite a write to another table keeps the replies', async () => {
+test('on SQLite a write that no visitor sees keeps the replies', async () => {
   const ask = countingRoute();
   await ask();
-  await t.newAccount();
+  await t.site.db.write((trx) => trx.deleteFrom('sessions').execute());
   expect(await ask()).toBe(t.site.db.dialect === 'sqlite' ? 0 : 1);
+});
+
+test('a table or a time that nobody has reported ends the replies too', async () => {
+  await t.site.db.write((trx) => sql`create table later (title text)`.execute(trx));
+  const { site } = await t.startSecondServer();
+  const ask = countingRoute(undefined, site);
+  await ask();
+  await site.db.write((trx) => sql`insert into later values ('Sample')`.execute(trx));
+  expect(await ask()).toBe(1);
+  t.clock.advance(999);
+  await ask();
+  const last = await ask();
+  t.clock.advance(1);
+  expect(await ask()).toBeGreaterThan(last);
 });
