@@ -20,6 +20,11 @@ export const TARGETS = {
     baseline: 'The same when idle',
     target: '≤ 5×',
   },
+  eventPage: {
+    work: 'An event’s HTML, requests a second',
+    baseline: 'Fastify returning the same bytes from memory',
+    target: '≥ 0.5×; ≥ 0.25× while registrations change its seats; never stale',
+  },
   liveContent: {
     work: 'Landing page to live content, cold and throttled',
     baseline: 'The same sources as one code-split bundle',

@@ -3,8 +3,9 @@ import { createApi, formOf } from '../../e2e/support/api';
 import { startServer } from '../../e2e/support/server-process';
 import type { Site } from '../../e2e/support/site';
 import { freePort } from '../../scripts/free-port.js';
+import { readBytes } from '../support/read-bytes';
 import { runWrk } from '../support/wrk';
-import { BROWSER_LIST, readBytes } from './list-request';
+import { BROWSER_LIST } from './list-request';
 
 async function readFirstEvent(site: Site): Promise<{ id: string; title: string }> {
   return JSON.parse(String(brotliDecompressSync(await readBytes(site.url, BROWSER_LIST)))).data[0];

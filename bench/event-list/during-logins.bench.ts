@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { startSite, type Site } from '../../e2e/support/site';
+import { readBytes } from '../support/read-bytes';
 import { figure, report, times } from '../support/report';
 import { interleave, median, percentile } from '../support/statistics';
 import { runWrk, type Request } from '../support/wrk';
 import { addEvents } from './add-events';
-import { BROWSER_LIST, readBytes } from './list-request';
+import { BROWSER_LIST } from './list-request';
 import { probe } from './probe';
 
 const ROUNDS = 5;

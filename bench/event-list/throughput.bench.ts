@@ -2,12 +2,12 @@ import { test } from '@playwright/test';
 import { startSite, type Site } from '../../e2e/support/site';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { figure, markdownTable, report, times } from '../support/report';
+import { startBaseline } from '../support/start-baseline';
 import { interleave, median } from '../support/statistics';
 import { runWrk, type Request } from '../support/wrk';
 import { addEvents } from './add-events';
 import { checkFreshness } from './check-freshness';
 import { BROWSER_LIST, PLAIN_LIST } from './list-request';
-import { startBaseline } from './start-baseline';
 
 const ROUNDS = 5;
 const LOAD = { clients: 50, seconds: 2 };
@@ -26,7 +26,7 @@ test('the event list', async () => {
     const postgres = await startSite({ DATABASE_URL: cluster.url });
     services.push(postgres);
     await Promise.all([addEvents(embedded), addEvents(postgres)]);
-    const bare = await startBaseline(embedded.url);
+    const bare = await startBaseline(embedded.url, BROWSER_LIST, 'application/json; charset=utf-8');
     services.push(bare);
 
     const rates = await interleave(ROUNDS, {

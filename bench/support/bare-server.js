@@ -1,13 +1,13 @@
 // The baseline: Fastify with one route and no hooks, which answers from memory.
+import { once } from 'node:events';
 import Fastify from 'fastify';
 
-const [path, plainText, compressedText] = process.argv.slice(2);
-const plain = Buffer.from(plainText, 'base64');
-const compressed = Buffer.from(compressedText, 'base64');
+const [{ path, type, bodies }] = await once(process, 'message');
+const [plain, compressed] = bodies;
 
 const app = Fastify();
 app.get(path, ({ headers }, reply) => {
-  reply.type('application/json; charset=utf-8');
+  reply.type(type);
   if (headers['accept-encoding']) reply.header('content-encoding', 'br').send(compressed);
   else reply.send(plain);
 });
