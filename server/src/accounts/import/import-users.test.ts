@@ -164,7 +164,7 @@ test('a mistyped address is corrected and invited again, which ends the stray li
 
 test('an import that is cut short has an audit entry for exactly the accounts that it made', async () => {
   const admin = await t.newAccount('admin');
-  const rows = Array.from({ length: 1200 }, (_, n) => `Sample ${n},cut${n}@example.edu`);
+  const rows = Array.from({ length: 250 }, (_, n) => `Sample ${n},cut${n}@example.edu`);
   const write = t.site.db.write;
   let batches = 0;
   const ending = jest
@@ -178,8 +178,8 @@ test('an import that is cut short has an audit entry for exactly the accounts th
   ).rejects.toThrow('Ended');
   ending.mockRestore();
 
-  expect((await admin.get('/user/count?q=cut')).body.count).toBe(1000);
+  expect((await admin.get('/user/count?q=cut')).body.count).toBe(200);
   expect((await admin.get('/audit/all/1?q=cut.csv')).body.data).toMatchObject([
-    { changes: ['1000 accounts', '0 admins', '1000 invitations'] },
+    { changes: ['200 accounts', '0 admins', '200 invitations'] },
   ]);
 });

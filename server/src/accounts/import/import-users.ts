@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
+import { giveWay } from '../../core/heavy-work/give-way';
 import { inTurn } from '../../core/heavy-work/in-turn';
 import type { Upload } from '../../core/http/multipart-upload';
 import { nameAccount, type Named } from '../../core/journal/named';
@@ -16,7 +17,10 @@ import type { Choices } from './list-fields';
 import { readInWorker } from './reading/read-in-worker';
 
 // A transaction of this size does not keep a registration waiting.
-const BATCH = 500;
+const BATCH = 100;
+
+// A list stays in memory until its last batch, long after the turn in which it was read.
+const oneAtATime = pLimit(1);
 
 /** The addresses among `people` that have no account. */
 async function findNew(site: Site, people: ListedPerson[]): Promise<Set<string>> {
@@ -96,10 +100,11 @@ async function importList(
   file: Upload,
   { by, dryRun, choices }: Import,
 ): Promise<Outcome> {
-  const bytes = await file.load();
   const addNew = startAdding(site, by, file.name);
   const { callingCode } = await readClub(site);
-  const { people, ...list } = await readInWorker({ bytes, callingCode, choices });
+  const { people, ...list } = await inTurn(file.sender, async (interrupted) =>
+    readInWorker({ bytes: await file.load(), callingCode, choices }, interrupted),
+  );
   const questions = list.questions.map((question) => ({
     ...question,
     message: say(question.reason),
@@ -109,12 +114,12 @@ async function importList(
     const batch = people.slice(start, start + BATCH);
     const fresh = await (dryRun ? findNew(site, batch) : addNew(batch));
     for (const person of batch) report[fresh.has(person.email) ? 'users' : 'existing'].push(person);
-    await nextTurn();
+    await giveWay();
   }
   return report;
 }
 
 /** Imports a list, or only says what that would do. Running it again finishes one cut short. */
 export function importUsers(site: Site, file: Upload, options: Import): Promise<Outcome> {
-  return inTurn(() => importList(site, file, options));
+  return oneAtATime(() => importList(site, file, options));
 }

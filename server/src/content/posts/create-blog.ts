@@ -33,7 +33,7 @@ export function saveNewBlog(
 
 export function createBlog(site: Site, author: Author, form: NewBlog): Promise<Blog> {
   const id = newId();
-  return withMaterials(site, form.blogType, form, (materials) =>
+  return withMaterials(site, author, form.blogType, form, (materials) =>
     saveNewBlog(site, { id, author }, form, materials),
   );
 }

@@ -19,7 +19,7 @@ export function submitBlog(
   if (!draftId) return createBlog(site, author, form);
 
   const id = idOfDraft(author.id, draftId);
-  return withMaterials(site, form.blogType, form, (materials) =>
+  return withMaterials(site, author, form.blogType, form, (materials) =>
     saveNewBlog(site, { id, author }, form, materials).catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
       // The writer may have gone on editing before sending it again.

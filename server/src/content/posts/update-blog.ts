@@ -60,7 +60,7 @@ export async function updateBlog(
   form: BlogChanges,
 ): Promise<Blog> {
   const blogType = form.blogType ?? (await getBlog(site.db.read, id)).blogType;
-  return withMaterials(site, blogType, form, (materials) =>
+  return withMaterials(site, by, blogType, form, (materials) =>
     saveChanges(site, by, id, form, materials),
   );
 }

@@ -5,6 +5,7 @@ import { refuse } from '../refusals';
 import { removeFile, withStoredFile, type FileColumns } from './blog-files';
 import type { BlogChanges } from './blog-form';
 import { picturesOf, removePictures, withStoredPictures } from './blog-pictures';
+import type { Named } from '../../core/journal/named';
 import { renderInWorker } from '../../core/rich-text/render-in-worker';
 import type { RenderedContent } from '../../core/rich-text/rendered-content';
 import type { BlogBody } from './tables';
@@ -19,6 +20,7 @@ export interface Materials {
 /** Renders or stores what a post of this type uses. If `record` fails, no file is left behind. */
 export async function withMaterials<Result>(
   site: Site,
+  by: Named,
   blogType: BlogType,
   { content, file, images = [] }: BlogChanges,
   record: (materials: Materials) => Promise<Result>,
@@ -30,7 +32,8 @@ export async function withMaterials<Result>(
   if (blogType === 'file') {
     return withStoredFile(site, file, (stored) => record({ file: stored, pictures: [] }));
   }
-  const rendered = blogType === 'content' && content ? await renderInWorker(content) : undefined;
+  const rendered =
+    blogType === 'content' && content ? await renderInWorker(by.id ?? '', content) : undefined;
   return record({ rendered, pictures: [] });
 }
 

@@ -111,6 +111,9 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
         response: { 200: blogPreview },
       },
     },
-    async ({ body }) => ({ html: (await renderInWorker(body.content)).content }),
+    async (request) => {
+      const { content } = await renderInWorker(actorOf(request).id, request.body.content);
+      return { html: content };
+    },
   );
 }

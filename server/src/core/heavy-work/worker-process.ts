@@ -7,8 +7,8 @@ const HEAP_LIMITS = ['--max-old-space-size=160', '--max-semi-space-size=4'];
 export interface WorkerProcess {
   file: string;
   isAlive: () => boolean;
-  /** Gives its answer, or nothing if it ran out of time or memory. */
-  ask: (input: Serializable, timeLimit: number) => Promise<unknown>;
+  /** Gives its answer, or nothing if it ran out of time or memory, or was interrupted. */
+  ask: (input: Serializable, timeLimit: number, interrupted: AbortSignal) => Promise<unknown>;
   stop: () => Promise<void>;
 }
 
@@ -55,10 +55,15 @@ export async function startWorker(file: string): Promise<WorkerProcess> {
     isAlive: () =>
       child.connected && !child.killed && (child.exitCode ?? child.signalCode) === null,
     stop,
-    ask(input, timeLimit) {
-      const timer = setTimeout(() => void stop(), timeLimit);
+    async ask(input, timeLimit, interrupted) {
+      if (interrupted.aborted) return undefined;
+      const timer = setTimeout(kill, timeLimit);
+      interrupted.addEventListener('abort', kill);
       child.send(input);
-      return nextMessage().finally(() => clearTimeout(timer));
+      return nextMessage().finally(() => {
+        clearTimeout(timer);
+        interrupted.removeEventListener('abort', kill);
+      });
     },
   };
 }

@@ -30,17 +30,18 @@ function keepWorker(worker: WorkerProcess): void {
 /**
  * Some inputs take a parser minutes and gigabytes, so they go to a worker whose time and heap are
  * capped. `file` is an entry of the server's build that calls `answerTasks`. Run the task inside
- * `inTurn`.
+ * `inTurn`, with that turn's signal.
  */
 export function workerTask<Input extends Serializable, Output>(
   file: string,
   tooMuch: (input: Input) => Refusal,
-): (input: Input, timeLimit: number) => Promise<Output> {
-  return async (input, timeLimit) => {
+): (input: Input, timeLimit: number, interrupted: AbortSignal) => Promise<Output> {
+  return async (input, timeLimit, interrupted) => {
     const worker = await takeWorker(file);
-    const answer = (await worker.ask(input, timeLimit)) as Answer<Output> | undefined;
+    const answer = (await worker.ask(input, timeLimit, interrupted)) as Answer<Output> | undefined;
     if (answer && answer.heldBytes <= MOST_IDLE_BYTES) keepWorker(worker);
     else await worker.stop();
+    if (!answer) interrupted.throwIfAborted();
 
     const { output, refusal, failure } = answer ?? {};
     if (failure) throw new Error(`The worker ${file} failed.`, { cause: failure });

@@ -7,8 +7,10 @@ export class Upload {
     readonly field: string,
     readonly name: string,
     readonly size: number,
-    /** Works once, and only until the request is answered. */
+    /** Works only until the request is answered. */
     readonly read: () => Readable,
+    /** The account whose turns it uses. Empty for the site's own files. */
+    readonly sender = '',
   ) {}
 
   static of(field: string, name: string, bytes: Buffer): Upload {

@@ -21,6 +21,7 @@ beforeAll(async () => {
     tooLarge: reason('sample_too_large'),
   });
   app.post('/', async ({ body }) => body);
+  app.post('/twice', async ({ body: { file } }) => `${await file.load()} ${await file.load()}`);
   address = await app.listen({ host: '127.0.0.1', port: 0 });
 });
 afterAll(() => app.close());
@@ -46,7 +47,7 @@ test('a form gives its text, repeated fields and files, but not an empty picker'
   expect((await post(`${parts.join('')}--x--`)).body).toEqual({
     text: 'a\nب',
     tag: ['1', '2'],
-    photo: { field: 'photo', name: 'صورة.png', size: 1000 },
+    photo: { field: 'photo', name: 'صورة.png', size: 1000, sender: '' },
   });
 });
 
@@ -72,4 +73,10 @@ test('a file of unknown length is refused as it passes the limit, before it ends
   const [response] = await once(upload, 'response');
   expect(await json(response)).toMatchObject({ errors: { photo: 'Too large.' } });
   upload.destroy();
+});
+
+test('a file can be read again, for work that was interrupted', async () => {
+  const body = `${part('file', 'abc', 'a.txt')}--x--`;
+  const response = await fetch(`${address}/twice`, { method: 'POST', headers, body });
+  expect(await response.text()).toBe('abc abc');
 });

@@ -52,7 +52,8 @@ function fileReader(scope: App, folder: string, limits: FormLimits): ReadFile {
     const refusal = (): Refusal => new Refusal(tooLarge).at(fieldname);
     const { size, read } = await spool(request, file, { bytes: fileBytes, refusal });
     // A picker that was left empty is sent as a file with no name and no content.
-    return filename || size > 0 ? new Upload(fieldname, filename, size, read) : undefined;
+    if (!filename && size === 0) return undefined;
+    return new Upload(fieldname, filename, size, read, request.actor?.id);
   };
 }
 

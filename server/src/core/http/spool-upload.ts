@@ -38,6 +38,6 @@ export function spoolUploads(scope: App, folder: string): Spool {
       if (size > limit.bytes) throw limit.refusal();
       await handle.appendFile(chunk);
     }
-    return { size, read: () => handle.createReadStream({ start: 0 }) };
+    return { size, read: () => handle.createReadStream({ start: 0, autoClose: false }) };
   };
 }

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { giveWay } from '../heavy-work/give-way';
 import { startJob } from '../job';
 import type { Stoppable } from '../repeat';
 import type { Site } from '../site';
@@ -73,7 +73,7 @@ async function work(worker: Worker, stopping?: AbortSignal): Promise<number> {
     const wait = isBusy ? 0 : await timeToNextMail(worker.site);
     if (wait > 0) return wait;
     // SQLite answers without yielding, so a backlog could otherwise keep requests waiting.
-    await nextTurn();
+    await giveWay();
     const row = await claimMail(worker.site);
     if (row) await send(worker, row);
     isBusy = row !== undefined;

@@ -57,6 +57,10 @@ export const { reason, refuse } = defineRefusals({
 
   // Outages
   database_out: [503, 'The database is not answering. Please try again in a moment.'],
+  too_busy_for_slow_work: [
+    503,
+    'This takes long to process, and other people are using the site. Try again in a few minutes, or make it smaller.',
+  ],
   database_busy: [503, 'The database is busy. Please try again in a moment.'],
   database_disk_full: [
     503,
@@ -122,6 +126,11 @@ export const { reason, refuse } = defineRefusals({
     400,
     ({ most }: Most) =>
       `The content nests HTML more than ${grouped(most)} deep. Look for tags that are never closed.`,
+  ],
+  content_markdown_too_deep: [
+    400,
+    ({ most }: Most) =>
+      `The content nests quotes, lists, links or emphasis more than ${most} deep. Look for long runs of symbols such as > or *.`,
   ],
   content_too_intricate: [
     400,

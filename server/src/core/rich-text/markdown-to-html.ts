@@ -1,6 +1,6 @@
-import { Marked, type RendererObject, type TokenizerObject, type Tokens } from 'marked';
+import { Marked, type RendererObject, type Token, type TokenizerObject, type Tokens } from 'marked';
 import { anchorId } from './addresses';
-import { checkDepth } from './check-depth';
+import { checkDepth, ShallowLexer } from './check-depth';
 import { embedAt, linkEmbeds } from './embeds';
 import { BLOCKS, SECTIONS, SELF_ENDING } from './tags';
 import { readIntent, type Intent } from './writers-intent';
@@ -13,15 +13,27 @@ const UP_TO_BLANK_LINE = /^[^]*?(?:\n[ \t]*\n|$)/;
 const TAG_THEN_BLANK_LINE = /^[^>]*>[ \t]*\n[ \t]*\n/;
 const PAGE_HEAD = /^\s*(?:<!doctype[^>]*>\s*)?(<html[^>]*>)\s*(?:<head[\s>][^]*?<\/head>)?/i;
 
+/**
+ * For each run of blocks, the tags that are known never to close, by their distance from its end.
+ * Without it, each of them would have the whole rest of the post searched again.
+ */
+const neverClosed = new WeakMap<Token[], Set<number>>();
+
 /** The element that `text` starts with, up to its closing tag. Undefined when it has none. */
-function wholeElement(text: string, name: string): string | undefined {
+function wholeElement(text: string, name: string, blocks: Token[]): string | undefined {
+  const known = neverClosed.get(blocks) ?? new Set();
+  if (known.has(text.length - text.indexOf('<'))) return undefined;
+
   const canNest = !SELF_ENDING.includes(name.toLowerCase());
-  let depth = 0;
+  const open: number[] = [];
   for (const tag of text.matchAll(new RegExp(`<(/?)${name}(?:\\s[^<>]*)?>`, 'gi'))) {
-    depth += tag[1] ? -1 : 1;
-    if (canNest) checkDepth(depth);
-    if (depth === 0) return text.slice(0, tag.index + tag[0].length);
+    if (tag[1]) open.pop();
+    else open.push(text.length - tag.index);
+    if (canNest) checkDepth(open.length);
+    if (open.length === 0) return text.slice(0, tag.index + tag[0].length);
   }
+  for (const distance of open) known.add(distance);
+  neverClosed.set(blocks, known);
   return undefined;
 }
 
@@ -29,11 +41,12 @@ function wholeElement(text: string, name: string): string | undefined {
  * Takes a block of HTML as it is, however it is indented and whatever blank lines it holds. A blank
  * line right after the opening tag asks for Markdown inside, as it does on GitHub.
  */
-function readHtmlBlock(text: string): Tokens.Generic | undefined {
+function readHtmlBlock(text: string, blocks: Token[]): Tokens.Generic | undefined {
   const [, closes, name] = BLOCK_TAG.exec(text) ?? [];
   if (!name) return undefined;
   const isWhole = !closes && name.toLowerCase() !== 'hr' && !TAG_THEN_BLANK_LINE.test(text);
-  const raw = (isWhole && wholeElement(text, name)) || UP_TO_BLANK_LINE.exec(text)?.[0] || text;
+  const raw =
+    (isWhole && wholeElement(text, name, blocks)) || UP_TO_BLANK_LINE.exec(text)?.[0] || text;
   return { type: 'html', block: true, raw, text: raw };
 }
 
@@ -81,5 +94,6 @@ export function markdownToHtml(source: string): string {
     renderer: rendererFor(intent),
   });
   // Not `parse`, which would add a request for a bug report to a refusal's message.
-  return markdown.parser(markdown.lexer(source.replace(PAGE_HEAD, '$1')));
+  const tokens = new ShallowLexer(markdown.defaults).lex(source.replace(PAGE_HEAD, '$1'));
+  return markdown.parser(tokens);
 }

@@ -189,9 +189,9 @@ test.each([
   ['blocks', '<div>'],
   ['blocks with text and blank lines', '<div>x\n\n'],
   ['inline tags', '<b>'],
-])('%s nested more than 10,000 deep are refused for that', (_title, opening) => {
-  expect(() => renderContent(opening.repeat(10_001))).toThrow(
-    /more than 10,000 deep.* never closed\.$/,
+])('%s nested more than 5,000 deep are refused for that', (_title, opening) => {
+  expect(() => renderContent(opening.repeat(5001))).toThrow(
+    /more than 5,000 deep.* never closed\.$/,
   );
 });
 
@@ -201,4 +201,20 @@ test.each([
   ['tags left open on every line', '<p><font><b>word\n', 1000],
 ])('%s are not too deep', (_title, line, count) => {
   expect(renderContent(line.repeat(count)).wordCount).toBe(count);
+});
+
+test.each([
+  ['quotes', '> ', ''],
+  ['lists', '- ', ''],
+  ['strong words', '**a ', ' a**'],
+])('%s can nest 32 deep, and no more', (_title, opening, closing) => {
+  const nested = (depth) => `${opening.repeat(depth)}core${closing.repeat(depth)}`;
+  expect(renderContent(nested(32)).text).toContain('core');
+  expect(() => renderContent(nested(33))).toThrow('more than 32 deep');
+});
+
+test('a block that closes is still taken whole after one that never does', () => {
+  const { content } = renderContent('<div>open\n\n<div>a\n\n*b*</div>\n\n*c*');
+  expect(content).toContain('*b*');
+  expect(content).toContain('<em>c</em>');
 });

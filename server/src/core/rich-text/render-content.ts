@@ -7,8 +7,6 @@ import { countWords, visibleText } from './visible-text';
 
 // A short text can ask for a great deal, such as one long address repeated by reference.
 const LONGEST_HTML = 5_000_000;
-// The parser would take seconds to find out that it cannot go this deep.
-const ENDLESS_QUOTE = /^(?: {0,3}>){2000}/m;
 
 function withinLimit(html: string): string {
   if (html.length > LONGEST_HTML) throw new RangeError('The post makes too much HTML.');
@@ -17,7 +15,6 @@ function withinLimit(html: string): string {
 
 /** Turns plain text, Markdown or HTML into everything that is stored about it. */
 export function renderContent(source: string): RenderedContent {
-  if (ENDLESS_QUOTE.test(source)) throw new RangeError('The post nests too deeply.');
   const safe = withinLimit(sanitise(withinLimit(markdownToHtml(source))));
   const content = setDirections(safe).trim();
   const text = visibleText(content);

@@ -7,8 +7,7 @@ const refusal = {
 };
 
 test.each([
-  ['outlasts its time', '<div>x\n\n'.repeat(9000) + '<div></div>'.repeat(38_000), 20],
-  ['nests without end', '>'.repeat(20_000), undefined],
+  ['outlasts its time', 'Some *words*.\n\n'.repeat(30_000), 20],
   [
     'asks for too much HTML',
     `[a]: https://example.com/${'a'.repeat(2000)}\n\n${'[a] '.repeat(3000)}`,
@@ -17,7 +16,7 @@ test.each([
 ])(
   'a post that %s is refused, and the next one is rendered',
   async (_title, source, timeLimit) => {
-    const [refused, next] = [renderInWorker(source, timeLimit), renderInWorker('Next')];
+    const [refused, next] = [renderInWorker('a', source, timeLimit), renderInWorker('a', 'Next')];
     await expect(refused).rejects.toMatchObject(refusal);
     expect((await next).text).toBe('Next');
   },

@@ -13,6 +13,8 @@ const timeFor = ({ length }: string): number => Math.max(8, length / 20_000) * S
 
 /** Renders a post's source, and refuses one that takes too long or too much. */
 export const renderInWorker = (
+  sender: string,
   source: string,
   timeLimit = timeFor(source),
-): Promise<RenderedContent> => inTurn(() => render(source, timeLimit));
+): Promise<RenderedContent> =>
+  inTurn(sender, (interrupted) => render(source, timeLimit, interrupted));

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { giveWay } from '../heavy-work/give-way';
 
 export type Cell = string | number;
 
@@ -29,6 +29,6 @@ export async function* pagesOf<Row>({ columns, readPages }: Sheet<Row>): AsyncGe
   for await (const rows of readPages(PAGE_SIZE)) {
     if (rows.length > 0) yield rows.map((row) => columns.map(({ read }) => read(row) ?? ''));
     // SQLite and a fast reader never make an export wait, so it has to let other requests in.
-    await nextTurn();
+    await giveWay();
   }
 }

@@ -28,10 +28,10 @@ export function preparePicture(
   upload: Upload,
   album: Album,
 ): Promise<{ format: PictureFormat; renditions: Rendition[] }> {
-  return inTurn(async () => {
+  return inTurn(upload.sender, async (interrupted) => {
     const [field, bytes] = [upload.field, await upload.load()];
     const { format, pixels } = await checkPicture(field, bytes, album);
     const render = pixels > MOST_PIXELS_IN_PROCESS ? renderInWorker : renderOrRefuse;
-    return { format, renditions: await render({ field, bytes, format }, 2 * MINUTE) };
+    return { format, renditions: await render({ field, bytes, format }, 2 * MINUTE, interrupted) };
   });
 }

@@ -38,6 +38,6 @@ export function previewsOf(site: Site, album: Album): (name: string) => Promise<
       for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(oldest);
       return preview;
     };
-    return kept.get(name) ?? inTurn(draw);
+    return kept.get(name) ?? inTurn('link previews', draw);
   };
 }

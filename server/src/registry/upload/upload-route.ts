@@ -61,7 +61,7 @@ export function addUploadRoute(api: App, site: Site): void {
         const upload = await spool(request, request.raw, ARCHIVE_LIMIT).catch((error: unknown) => {
           throw request.raw.readableAborted ? refuse('upload_cut_short') : error;
         });
-        const published = await inTurn(async () =>
+        const published = await inTurn(`module ${publication.name}`, async () =>
           publishVersion(site, await readArchive(upload.read()), publication),
         );
         return reply.status(201).send(published);

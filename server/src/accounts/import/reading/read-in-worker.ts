@@ -15,4 +15,5 @@ const read = workerTask<ListFile, MemberList>('list-worker.js', () =>
 );
 
 /** As `readList`, away from the process that answers requests. */
-export const readInWorker = (file: ListFile): Promise<MemberList> => read(file, 60 * SECOND);
+export const readInWorker = (file: ListFile, interrupted: AbortSignal): Promise<MemberList> =>
+  read(file, 60 * SECOND, interrupted);
