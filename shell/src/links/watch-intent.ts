@@ -4,14 +4,11 @@ const DWELL_MS = 80;
 const STROKE_MS = 1000;
 
 /** Calls `onIntent` with each link that somebody seems about to follow. */
-export function watchIntent(
-  onIntent: (link: HTMLAnchorElement) => void,
-  signal?: AbortSignal,
-): void {
+export function watchIntent(onIntent: (link: HTMLAnchorElement) => void): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let scrolledAt = -Infinity;
   const on = (type: string, listener: (event: Event) => void): void =>
-    document.addEventListener(type, listener, { capture: true, passive: true, signal });
+    document.addEventListener(type, listener, { capture: true, passive: true });
 
   function consider({ target }: Event): void {
     const link = target instanceof Element && target.closest('a[href]');
