@@ -45,6 +45,11 @@ export const TARGETS = {
     baseline: 'With five',
     target: '≤ 1.05×',
   },
+  followedLink: {
+    work: 'Following a link to an event, on that phone',
+    baseline: 'Opening it cold',
+    target: '≤ 0.25×',
+  },
   scanVerdict: {
     work: 'QR in view to verdict on screen, online and offline',
     baseline: 'A bare page with the same decoder and camera',
@@ -74,6 +79,11 @@ export const TARGETS = {
     work: 'Exports and imports',
     baseline: 'A tenth of the rows',
     target: 'Linear; exports streamed',
+  },
+  duringBulkWork: {
+    work: 'A scan’s and a page’s p95 during an import, an export or a mailing',
+    baseline: '',
+    target: '≤ 100 ms',
   },
   memory: {
     work: 'Server memory after the sell-out',

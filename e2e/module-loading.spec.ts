@@ -161,3 +161,30 @@ sharedTest(
     }
   },
 );
+
+sharedTest(
+  'a hovered link’s page opens from the data fetched ahead, though its code failed then',
+  async ({ page, site, allowErrors }) => {
+    allowErrors(/\/modules\/mf-public\//);
+    await site.addEvent();
+    await page.goto('/', { waitUntil: 'networkidle' });
+    const link = page.locator('h3 a[href^="/events/"]').first();
+    const [path, title] = [await link.getAttribute('href'), await link.textContent()];
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    // The reply must not run out while a busy machine gets to the click.
+    await page.clock.setFixedTime(Date.now());
+
+    await page.route('**/modules/**', (route) => route.abort());
+    await Promise.all([
+      page.waitForEvent('requestfailed'),
+      page.waitForResponse(`**/api${path}`),
+      link.hover(),
+    ]);
+    await page.unrouteAll({ behavior: 'wait' });
+    await link.click();
+
+    await expect(page.getByRole('heading', { level: 1, name: title })).toBeVisible();
+    expect(asked.filter((one) => one.startsWith('/api/'))).toEqual([`/api${path}`]);
+  },
+);

@@ -36,13 +36,16 @@ export async function onNewPhone<Result>(
   }
 }
 
-export async function loadSlowly(page: Page, siteUrl: string): Promise<Load> {
-  await watchLanding(page, siteUrl);
+export async function throttle(page: Page): Promise<void> {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+}
 
+export async function loadSlowly(page: Page, siteUrl: string): Promise<Load> {
+  await watchLanding(page, siteUrl);
+  await throttle(page);
   await page.goto(siteUrl, { waitUntil: 'commit' });
   const liveContent = await waitForLiveContent(page);
   const firstPaint = await page.evaluate(

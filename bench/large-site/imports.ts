@@ -1,5 +1,6 @@
 import { workbook } from '@foyer-club/server/testing';
 import { withData } from '../support/open-data';
+import type { Reply } from './client';
 import { compareSizes, type Growth } from './compare-sizes';
 import { samplePerson } from './sample-people';
 import { range } from './sample-shape';
@@ -16,9 +17,13 @@ type Format = keyof typeof IMPORT_FORMATS;
 
 let nextPerson = 100_000;
 
-/** Imports as many new people as the site began with. */
-async function importPeople({ site, shape, send }: SampleSite, format: Format): Promise<number> {
-  const rows = range(shape.users, () => {
+/** Writes a list of new people, and gives a function that imports it. */
+export async function prepareImport(
+  { send }: SampleSite,
+  format: Format,
+  count: number,
+): Promise<() => Promise<Reply>> {
+  const rows = range(count, () => {
     const { name, email, phoneNumber } = samplePerson(nextPerson++);
     return [name, email, phoneNumber!];
   });
@@ -27,8 +32,13 @@ async function importPeople({ site, shape, send }: SampleSite, format: Format): 
   form.set('file', new File([new Uint8Array(file)], `sample.${format}`));
   const encoded = new Response(form);
   const body = Buffer.from(await encoded.arrayBuffer());
+  return () => send('/api/user/import', body, encoded.headers.get('content-type')!);
+}
 
-  const { text, time } = await send('/api/user/import', body, encoded.headers.get('content-type')!);
+/** Imports as many new people as the site began with. */
+async function importPeople(sample: SampleSite, format: Format): Promise<number> {
+  const { site, shape } = sample;
+  const { text, time } = await (await prepareImport(sample, format, shape.users))();
   const added = JSON.parse(text()).users.length;
   if (added !== shape.users) throw new Error(`${added} of ${shape.users} people were imported.`);
   // Sending the rest of the invitations would slow the next round.
