@@ -172,9 +172,6 @@ test('a table or a time that nobody has reported ends the replies too', async ()
   await ask();
   await site.db.write((trx) => sql`insert into later values ('Sample')`.execute(trx));
   expect(await ask()).toBe(1);
-  t.clock.advance(999);
-  await ask();
-  const last = await ask();
-  t.clock.advance(1);
-  expect(await ask()).toBeGreaterThan(last);
+  t.clock.advance(1000);
+  expect(await ask()).toBe(2);
 });

@@ -2,6 +2,7 @@ import { inBatches } from '../database/in-batches';
 import { SECOND } from '../durations';
 import type { Floor } from '../floor-type';
 import type { App } from '../http/app-type';
+import { onceEach } from '../once-each';
 import type { Site } from '../site';
 
 /** A stretch of time in which all that visitors are shown stays true. Compare by identity. */
@@ -45,11 +46,5 @@ export function trackEditions(app: App, site: Site, floors: readonly Floor[]): v
 }
 
 /** Gives each edition a value of its own, which goes when the edition does. */
-export function perEdition<Value>(begin: () => Value): (edition: Edition) => Value {
-  const values = new WeakMap<Edition, Value>();
-  return (edition) => {
-    const value = values.get(edition) ?? begin();
-    values.set(edition, value);
-    return value;
-  };
-}
+export const perEdition = <Value>(begin: () => Value): ((edition: Edition) => Value) =>
+  onceEach(begin);

@@ -4,12 +4,13 @@ import type { FastifyReply } from 'fastify';
 import { forScripts } from '../../accounts/auth/cookies';
 import { DAY, SECOND } from '../../core/durations';
 import type { Edition } from '../../core/editions/edition';
+import { onceEach } from '../../core/once-each';
 import type { Site } from '../../core/site';
 import { findProblems } from '../compatibility/find-problems';
 import { findVersion } from '../versions/module-versions';
 import { previewOf } from '../previews/preview-tokens';
 import { resolveModules } from './read-registry';
-import { currentRegistry, registryIn } from '../releases/current-registry';
+import { currentRegistry, registryIn, type ServedModule } from '../releases/current-registry';
 
 const VISITOR_COOKIE = 'foyer_visitor';
 const VISITOR_LIFETIME = 90 * DAY;
@@ -22,6 +23,9 @@ function visitorOf(site: Site, reply: FastifyReply): string {
   void reply.setCookie(VISITOR_COOKIE, visitor, { ...forScripts(site), httpOnly: true, maxAge });
   return visitor;
 }
+
+/** What nearly every browser gets. */
+const resolveAsUsual = onceEach((modules: ServedModule[]) => resolveModules(modules, {}));
 
 /** The version of each module for the browser that is asking. An `edition` saves a read. */
 export async function resolveForRequest(
@@ -39,9 +43,11 @@ export async function resolveForRequest(
   const stillFits = preview && findProblems(site, modules, preview.name, preview).length === 0;
   // Nobody is given an id unless there is a canary to draw lots for.
   const hasCanary = modules.some(({ enabled, canary }) => enabled && canary);
+  const avoided = request.cookies[AVOIDED_VERSIONS_COOKIE]?.split('|');
+  if (!stillFits && !hasCanary && !avoided) return resolveAsUsual(modules);
   return resolveModules(modules, {
     preview: stillFits ? preview : undefined,
     visitor: hasCanary ? visitorOf(site, reply) : undefined,
-    avoided: request.cookies[AVOIDED_VERSIONS_COOKIE]?.split('|'),
+    avoided,
   });
 }

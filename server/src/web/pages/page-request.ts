@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import type { BootData, RegistryModule } from '@foyer-club/shared/internal/rules';
+import { onceEach } from '../../core/once-each';
 
 /** The parts of a query that the server's page depends on. The browser alone reads the rest. */
 const READ_BY_SERVER = ['id'];
@@ -23,8 +25,11 @@ export function addressOf({ pathname, searchParams }: URL): string {
   return read.length > 0 ? `${pathname}?${read.join('&')}` : pathname;
 }
 
-export function keyOf({ modules, ...rest }: PageRequest): string {
+const digestOf = onceEach((modules: RegistryModule[]) => {
   // Within one edition, these three decide the rest of a module's entry.
   const versions = modules.map(({ entry, hasFallback, preview }) => [entry, hasFallback, preview]);
-  return JSON.stringify([rest, versions]);
-}
+  return hash('sha256', JSON.stringify(versions), 'base64url');
+});
+
+export const keyOf = (asked: PageRequest): string =>
+  JSON.stringify({ ...asked, modules: digestOf(asked.modules) });
