@@ -15,6 +15,15 @@ export function shellConfig(dir: string): Configuration {
     output: { ...base.output, publicPath: '/assets/', uniqueName: 'foyer_shell' },
     // The plugin asks for its runtime's CommonJS files, from which nothing unused can be dropped.
     resolve: { ...base.resolve, extensionAlias: { '.cjs': ['.js', '.cjs'] } },
+    optimization: {
+      ...base.optimization,
+      // Whoever needs any of the rest soon needs most of it, so it is one script and one style sheet.
+      splitChunks: {
+        cacheGroups: {
+          rest: { name: 'rest', test: /\.(m?js|tsx?|css)$/, chunks: 'async', enforce: true },
+        },
+      },
+    },
     plugins: [
       // No remotes here: the shell learns of them from the registry, at run time.
       new ModuleFederationPlugin({
