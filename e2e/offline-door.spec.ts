@@ -211,7 +211,7 @@ test('a door says that it is ready offline only once a reload would work', async
   await signIn(page, await site.addAccount('scanner'));
   await installFakeCamera(page);
   const status = page.getByRole('region', { name: 'Door status' });
-  const slowWifi = new Promise<Route>((resolve) => void context.route('**/offline.json', resolve));
+  const slowWifi = new Promise<Route>((resolve) => void context.route('**/offline.json*', resolve));
 
   await page.goto('/qrScanner');
   await page.getByLabel('Event').selectOption(event.id);

@@ -17,6 +17,7 @@ import { describeApi } from './core/http/describe-api';
 import { limitWrites } from './core/http/limit-writes';
 import { readBodies } from './core/http/read-bodies';
 import { addSecurityHeaders } from './core/http/security-headers';
+import { takeTurns } from './core/http/take-turns';
 import { honourKeys } from './core/idempotency/honour-keys';
 import { addMetricsRoute, monitorRequests } from './core/monitoring/routes';
 import { reserveServerRoutes } from './registry/compatibility/host';
@@ -66,6 +67,7 @@ export async function buildApp(site: Site): Promise<App> {
   trackEditions(app, site, FLOORS);
   reserveServerRoutes(app, site);
   addSecurityHeaders(app, site.settings);
+  takeTurns(app, site.now);
   await app.register(cookie);
   await compressReplies(app);
 

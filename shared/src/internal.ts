@@ -4,6 +4,7 @@ export { request, type Call, type Route, type RouteBody } from './api/request';
 export { serverNow } from './api/server-clock';
 export { useDownload } from './api/use-download';
 export { useSecondsUntil } from './events/use-seconds-until';
+export { needSiteOffline } from './offline/need-site';
 export { usePageTitle } from './platform/page-title';
 export { Slot } from './platform/slot';
 export { useRefreshSession, useUser } from './session/use-session';

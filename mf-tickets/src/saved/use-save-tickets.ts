@@ -1,5 +1,5 @@
 import type { Ticket } from '@foyer-club/shared';
-import { defineEndpoints, useUser } from '@foyer-club/shared/internal';
+import { defineEndpoints, needSiteOffline, useUser } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { listTickets, qrImageUrl, TIMEOUT_MS } from '../tickets/tickets-api';
 import { readSavedCopy, writeSavedCopy, type SavedTicket } from './saved-copy';
@@ -38,6 +38,7 @@ const { useTicketsSaveQuery } = defineEndpoints((build) => ({
         for (const ticket of found) tickets.set(ticket.id, ticket);
         if (found.length < PAGE_SIZES.tickets) break;
       }
+      if (tickets.size > 0) needSiteOffline();
 
       // A log-out aborts the query. Even a read would bring back the database that it wiped.
       const before = signal.aborted ? undefined : await readSavedCopy(userId);

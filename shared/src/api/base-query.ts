@@ -3,6 +3,7 @@ import { refreshSession, whenRefreshed, type SessionStore } from '../session/ref
 import { selectSession, type SessionState } from '../session/session-slice';
 import { takePlacedRead } from './placed-reads';
 import { startRead, unlessStarted } from './reads-ahead';
+import { retryWhileBusy } from './retry-while-busy';
 import { sendRequest, type Outcome, type RequestArgs } from './send-request';
 
 /** An endpoint's `extraOptions`. */
@@ -55,9 +56,15 @@ const loadSendOnce = () => import('./send-once').catch(() => undefined);
 
 export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
   const request = typeof args === 'string' ? { url: args } : args;
-  const userId = selectSession(api.getState()).userData?.id;
+  const currentUserId = (): string | undefined => selectSession(api.getState()).userData?.id;
+  const userId = currentUserId();
+  // Somebody who signs in during a wait must not make the last person's call.
+  const isWanted = (): boolean => !api.signal.aborted && (!userId || userId === currentUserId());
   const sendAsIs = (call: RequestArgs): Promise<Outcome> =>
-    unlessStarted(call, userId, () => send(call, api, options?.anonymous));
+    retryWhileBusy(
+      () => unlessStarted(call, userId, () => send(call, api, options?.anonymous)),
+      isWanted,
+    );
   if (api.type === 'query' || options?.repeatable) {
     if (userId) void loadSendOnce();
     return sendAsIs(request);

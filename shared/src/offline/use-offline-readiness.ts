@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { usePlatform } from '../platform/platform-context';
 import { useSession } from '../session/use-session';
+import { needSiteOffline } from './need-site';
 
 /** How far a page can rely on this browser without a network. */
 export interface OfflineReadiness {
@@ -31,6 +32,7 @@ export function useOfflineReadiness(): OfflineReadiness {
   const [isKept, setIsKept] = useState(false);
 
   useEffect(() => {
+    needSiteOffline();
     // Plain HTTP has no `storage`.
     navigator.storage?.persist().then(setIsKept, () => undefined);
   }, []);

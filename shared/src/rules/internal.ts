@@ -2,6 +2,7 @@
 export * from './account-messages';
 export * from './blog-messages';
 export * from './boot-data';
+export * from './busy';
 export * from './contact-messages';
 export * from './club-colours';
 export * from './club-messages';

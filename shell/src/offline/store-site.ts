@@ -1,13 +1,28 @@
-import type { OfflinePlan } from '@foyer-club/shared/internal/rules';
+import { whenSiteNeeded } from '@foyer-club/shared/offline-host';
+import { pauseBeforeRetry, type OfflinePlan } from '@foyer-club/shared/internal/rules';
 import { isAllowed, type Role, type RuleName } from '@foyer-club/shared/rules';
 import { OFFLINE_CACHE, OFFLINE_PAGE } from './cache-names';
+
+/** A crowded server puts off those who have no use for the files yet, until it is quiet or they do. */
+async function fetchPlan(): Promise<Response> {
+  let pause = 0;
+  for (;;) {
+    const isNeeded = await Promise.race([
+      whenSiteNeeded.then(() => true),
+      new Promise((resolve) => setTimeout(resolve, pause, false)),
+    ]);
+    // eslint-disable-next-line no-restricted-globals -- A file of the site, and no call to the API.
+    const response = await fetch(isNeeded ? '/offline.json' : '/offline.json?when=quiet');
+    if (isNeeded || response.status !== 503) return response;
+    pause = pauseBeforeRetry(response.headers.get('retry-after'));
+  }
+}
 
 /** Stores what a person's offline routes need. If any file fails, the page from before stays whole. */
 export async function storeSite(role: Role, rules: readonly RuleName[] | undefined): Promise<void> {
   // Opened first: after a log-out has deleted it, nothing put into it comes back.
   const cache = await caches.open(OFFLINE_CACHE);
-  // eslint-disable-next-line no-restricted-globals -- A file of the site, and no call to the API.
-  const response = await fetch('/offline.json');
+  const response = await fetchPlan();
   const { page, bundles } = (await response.json()) as OfflinePlan;
 
   const needed = new Set(

@@ -4,7 +4,7 @@ import { refuse } from '../refusals';
 import { findUserByEmail, lockUser } from '../users/find-user';
 import type { Browser } from './browser';
 import { failedLogInLimits } from './limits';
-import { isRightPassword } from './passwords';
+import { isRightPassword, refuseIfHashingIsBehind } from './passwords';
 import { startSession, type SessionGrant } from './sessions';
 import { resumeSignUp } from './sign-up';
 
@@ -23,6 +23,7 @@ export async function logIn(
   const user = await findUserByEmail(site.db.read, email);
   const limits = failedLogInLimits(email, user?.passwordHash, browser.network);
   await checkLimits(site.db.read, site, limits);
+  refuseIfHashingIsBehind();
   const isRight = await isRightPassword(password, user?.passwordHash);
 
   // Hashing took a while: the password may have been reset since, and other guesses counted.

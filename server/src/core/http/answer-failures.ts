@@ -1,9 +1,11 @@
-import type { Review } from '@foyer-club/shared/internal/rules';
+import { pauseBeforeRetry, type Review } from '@foyer-club/shared/internal/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { SECOND } from '../durations';
 import { NeedsReview } from '../edits/review';
 import { reason, refuse } from '../refusals/catalog';
 import { say } from '../refusals/wording';
+import { Busy } from './busy';
 import { writeOutagePage } from './outage-page';
 import { TooManyRequests } from './rate-limit';
 import { Refusal, type FieldReasons } from '../refusal';
@@ -60,14 +62,18 @@ export function answerFailure(
   const refusal = asRefusal(error);
   const { status } = refusal;
   const body = toBody(refusal);
-  if (status >= 500) request.log.error({ err: error }, 'A request failed');
+  const isBusy = error instanceof Busy;
+  const retrySeconds = isBusy ? error.retryAfterSeconds : OUTAGE_RETRY_SECONDS;
+  // The log says it once a minute.
+  if (isBusy) request.log.warn('The server is crowded, and asks some callers to come back');
+  else if (status >= 500) request.log.error({ err: error }, 'A request failed');
   if (error instanceof TooManyRequests) void reply.header('retry-after', error.retryAfterSeconds);
-  if (status === 503) void reply.header('retry-after', OUTAGE_RETRY_SECONDS);
+  if (status === 503) void reply.header('retry-after', retrySeconds);
   void reply.status(status).header('cache-control', 'no-store');
 
   if (status === 503 && isForPage(request))
     void reply
       .type('text/html; charset=utf-8')
-      .send(writeOutagePage(body.message, OUTAGE_RETRY_SECONDS));
+      .send(writeOutagePage(body.message, Math.round(pauseBeforeRetry(retrySeconds) / SECOND)));
   else void reply.type('application/json').send(body);
 }

@@ -62,6 +62,7 @@ export const { reason, refuse } = defineRefusals({
     'This takes long to process, and other people are using the site. Try again in a few minutes, or make it smaller.',
   ],
   database_busy: [503, 'The database is busy. Please try again in a moment.'],
+  server_busy: [503, 'Many people are here at once. Please try again in a moment.'],
   database_disk_full: [
     503,
     'The database’s disk is full. Please tell an admin, and try again later.',

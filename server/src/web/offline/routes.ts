@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { FastifyRequest } from 'fastify';
 import { readClub } from '../../core/club/read-club';
 import type { App } from '../../core/http/app-type';
 import { createMemory } from '../../core/memory';
@@ -24,7 +25,8 @@ export async function serveOfflineSupport(app: App, site: Site): Promise<void> {
       .send(serviceWorker),
   );
 
-  app.get('/offline.json', async (_request, reply) => {
+  const canWait = ({ url }: FastifyRequest): boolean => url.endsWith('?when=quiet');
+  app.get('/offline.json', { config: { canWait } }, async (_request, reply) => {
     const [club, modules] = await Promise.all([readClub(site), resolveForRequest(site, reply)]);
     return reply
       .header('cache-control', 'no-store')
