@@ -1,4 +1,5 @@
 // What the journeys and the benchmark may take from the server, to set their scenes.
+export { startSession } from '../src/accounts/auth/sessions';
 export { signAccessToken } from '../src/accounts/auth/access-tokens';
 export { searchTextOf } from '../src/accounts/users/search-text';
 export { readSettings } from '../src/core/config/read-settings';
