@@ -112,7 +112,10 @@ test('a first page draws the visitor’s lot, and no shared cache may keep it', 
 
   expect(body).toContain('/modules/fresh/1/entry.js');
   expect(cookies).toMatchObject([{ name: 'foyer_visitor', httpOnly: true, path: '/' }]);
-  expect(headers).toMatchObject({ 'cache-control': 'private, no-cache', vary: 'cookie' });
+  expect(headers).toMatchObject({
+    'cache-control': 'private, no-cache',
+    vary: 'cookie, accept-encoding',
+  });
 
   await admin.delete('/platform/modules/fresh/canary');
   expect((await t.app.inject('/fresh')).statusCode).toBe(404);
