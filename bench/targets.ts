@@ -45,17 +45,15 @@ export const TARGETS = {
     baseline: 'With five',
     target: '≤ 1.05×',
   },
-<<<<<<< HEAD
   followedLink: {
     work: 'Following a link to an event, on that phone',
     baseline: 'Opening it cold',
     target: '≤ 0.25×',
-=======
+  },
   openingMinute: {
     work: 'The opening minute: 2,000 students on new connections, from page to QR picture, 300 seats',
     baseline: 'The same journey at a fortieth of that rate',
     target: 'Nobody fails; p95 to a seat or a refusal ≤ 5×; a scan’s p95 ≤ 3×; exactly 300 tickets',
->>>>>>> ec1fb87 (Benchmark the opening minute with journeys from a real browser)
   },
   scanVerdict: {
     work: 'QR in view to verdict on screen, online and offline',
