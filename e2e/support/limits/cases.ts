@@ -76,8 +76,8 @@ export const REFUSED: [what: string, status: number, cause: string, make: Make][
       jsonCall('POST /blogs/preview', `{"content":${'['.repeat(500_000)}${']'.repeat(500_000)}}`),
   ],
   ['a post of 500,001 characters', 400, '500,000', () => post('x'.repeat(500_001))],
-  ['Markdown nested 500,000 deep', 400, 'too intricate', () => post('>'.repeat(500_000))],
-  ['HTML nested 100,000 deep', 400, '10,000 deep', () => post('<div>'.repeat(100_000))],
+  ['Markdown nested 500,000 deep', 400, '32 deep', () => post('>'.repeat(500_000))],
+  ['HTML nested 100,000 deep', 400, '5,000 deep', () => post('<div>'.repeat(100_000))],
   ['a page of 101', 400, '100', () => ({ line: 'GET /events/all/1/101' })],
 
   [
