@@ -67,7 +67,7 @@ export async function buildApp(site: Site): Promise<App> {
   trackEditions(app, site, FLOORS);
   reserveServerRoutes(app, site);
   addSecurityHeaders(app, site.settings);
-  takeTurns(app, site.now);
+  takeTurns(app, site);
   await app.register(cookie);
   await compressReplies(app);
 

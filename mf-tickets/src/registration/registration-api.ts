@@ -1,4 +1,4 @@
-import type { ClubEvent, SignedInUser } from '@foyer-club/shared';
+import { readFailure, type ClubEvent, type SignedInUser } from '@foyer-club/shared';
 import { defineEndpoints, request, type RouteBody } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
 import { seenPriceOf } from './seen-price';
@@ -27,7 +27,9 @@ const registrationApi = defineEndpoints((build) => ({
     query: (registration: Registration) =>
       request('POST /tickets/createTicket', { body: bodyOf(registration) }),
     // After a refusal too: the last seat has gone, the price has risen, or another tab has registered.
-    invalidatesTags: ['Event', 'Ticket'],
+    // A full event refuses most of a crowd, and only those who hold no ticket to it.
+    invalidatesTags: (_ticket, error) =>
+      readFailure(error, '').code === 'event_full' ? ['Event'] : ['Event', 'Ticket'],
   }),
 }));
 

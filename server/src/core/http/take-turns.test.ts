@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { useTestSite } from '../../../test/test-site';
 import { SECOND } from '../durations';
-import { CROWD } from './take-turns';
+import { CROWD } from './crowd';
 
 const t = useTestSite();
 const usual = structuredClone(CROWD);

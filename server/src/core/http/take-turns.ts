@@ -3,9 +3,10 @@
 // connections get in, writes such as a scan or a registration go first, and the line shows the load.
 import { Socket } from 'node:net';
 import type { FastifyRequest } from 'fastify';
-import { SECOND } from '../durations';
+import type { Site } from '../site';
 import type { App } from './app-type';
 import { Busy } from './busy';
+import { CROWD, crowdOf } from './crowd';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -15,15 +16,6 @@ declare module 'fastify' {
 }
 
 const READS_A_TURN = 4;
-
-/** Counts and not times, so that a machine which is merely slow refuses nothing. */
-export const CROWD = {
-  /** With this many reads in line, or this many begun in a second, what can wait is put off. */
-  putOff: { inLine: 100, aSecond: 400 },
-  /** Newcomers are turned away first, so that those who are half-way can finish. */
-  refusePages: 500,
-  refuseCalls: 2000,
-};
 
 const RETRY_SECONDS = { refused: 3, putOff: 20 };
 
@@ -37,20 +29,10 @@ function longestLineFor({ routeOptions: { url = '' } }: FastifyRequest): number 
   return /^\/api\/(?!health$|metrics$)/.test(url) ? CROWD.refuseCalls : Infinity;
 }
 
-/** Gives a way to count an event, which says how many there were in this second or the last. */
-function countPerSecond(now: () => number): () => number {
-  let [second, current, last] = [0, 0, 0];
-  return () => {
-    const next = Math.floor(now() / SECOND);
-    if (next !== second) [second, current, last] = [next, 0, next === second + 1 ? current : 0];
-    return Math.max(++current, last);
-  };
-}
-
 /** Starts a few reads in each turn of the event loop, and refuses those that would wait too long. */
-export function takeTurns(app: App, now: () => number): void {
-  const line: (() => void)[] = [];
-  const countRead = countPerSecond(now);
+export function takeTurns(app: App, site: Site): void {
+  const crowd = crowdOf(site);
+  const { line } = crowd;
   let begun = 0;
 
   function begin(read: () => void): void {
@@ -65,8 +47,8 @@ export function takeTurns(app: App, now: () => number): void {
 
   app.addHook('onRequest', (request, _reply, done) => {
     if (!takesTurn(request)) return done();
-    const isCrowded = countRead() > CROWD.putOff.aSecond || line.length >= CROWD.putOff.inLine;
-    if (isCrowded && request.routeOptions.config.canWait?.(request))
+    crowd.countRead();
+    if (request.routeOptions.config.canWait?.(request) && crowd.isLarge())
       return done(new Busy(RETRY_SECONDS.putOff));
     if (begun < READS_A_TURN) return begin(done);
     if (line.length >= CROWD.refusePages && line.length >= longestLineFor(request))

@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { giveWay } from '../heavy-work/give-way';
+import { crowdOf } from '../http/crowd';
 import { startJob } from '../job';
 import type { Stoppable } from '../repeat';
 import type { Site } from '../site';
@@ -15,8 +17,11 @@ import {
 import { endPause, readPause } from './pause';
 import { readFailure } from './read-failure';
 import { openTransport, type Transport } from './transports';
+import { urgencyOf } from './urgency';
 
 const POLL_MILLISECONDS = 250;
+/** A ticket's mail costs as much as a whole visit, and its holder has the ticket on the screen. */
+const PAUSE_IN_A_CROWD_MILLISECONDS = 1000;
 /** When this many different mails are refused in a row, the trouble is the club's. */
 const REFUSALS_IN_A_ROW = 3;
 
@@ -76,6 +81,8 @@ async function work(worker: Worker, stopping?: AbortSignal): Promise<number> {
     await giveWay();
     const row = await claimMail(worker.site);
     if (row) await send(worker, row);
+    if (row && urgencyOf(row.urgent) !== 'code' && crowdOf(worker.site).isLarge())
+      await sleep(PAUSE_IN_A_CROWD_MILLISECONDS);
     isBusy = row !== undefined;
   }
   return 0;
