@@ -25,15 +25,25 @@ export const TARGETS = {
     baseline: 'Fastify returning the same bytes from memory',
     target: '≥ 0.5×; ≥ 0.25× while registrations change its seats; never stale',
   },
-  liveContent: {
-    work: 'Landing page to live content, cold and throttled',
+  landingPainted: {
+    work: 'The landing page’s content painted, cold, on the throttled phone',
+    baseline: 'The same finished HTML and CSS with no script',
+    target: '≤ 1.2×, layout shift under 0.05',
+  },
+  eventPainted: {
+    work: 'An event’s content painted there',
+    baseline: 'The same',
+    target: '≤ 1.2×, layout shift under 0.05',
+  },
+  landingWorks: {
+    work: 'Until the landing page works there',
     baseline: 'The same sources as one code-split bundle',
     target: '≤ 1.15×',
   },
-  firstPaint: {
-    work: 'First contentful paint there',
-    baseline: 'That time to live content',
-    target: '≤ 0.4×, layout shift under 0.05',
+  eventWorks: {
+    work: 'Until an event’s page works there',
+    baseline: 'The same',
+    target: '≤ 1.15×',
   },
   landingScript: {
     work: 'JavaScript before the landing page works (Brotli)',

@@ -1,5 +1,21 @@
 import type { Page } from '@playwright/test';
-import { expect, sharedTest as test } from './support/test';
+import { publishModule } from './support/sample-module';
+import { expect, sharedTest, test } from './support/test';
+
+/** Makes the server's pages those of a version that it does not draw. */
+async function withFirstScreen(site) {
+  const routes = [
+    {
+      path: '/events/:id',
+      component: './src/page.tsx',
+      access: 'anyone',
+      reads: ['/api/events/:id'],
+    },
+  ];
+  const page = `import { EventOverview, SitePage, useParams } from '@foyer-club/shared';
+    export default () => <SitePage><EventOverview eventId={useParams().id}>{() => null}</EventOverview></SitePage>;`;
+  await publishModule(site, { name: 'mf-public', version: '2', page, declaration: { routes } });
+}
 
 function watchReads(page: Page) {
   const reads: string[] = [];
@@ -14,6 +30,7 @@ test('the first screen gives way to the whole page, with nothing in between', as
   page,
   site,
 }) => {
+  await withFirstScreen(site);
   const title = 'Q&A <b>evening</b>';
   const event = await site.addEvent({ title });
   const reads = watchReads(page);
@@ -43,29 +60,27 @@ test('the first screen gives way to the whole page, with nothing in between', as
   expect(reads).toEqual([]);
 });
 
-test('the landing page makes none of the reads that came with it', async ({ page, site }) => {
+sharedTest('the landing page makes none of the reads that came with it', async ({ page, site }) => {
   await site.addEvent({ title: 'Came with the page' });
   const reads = watchReads(page);
 
   await page.goto('/');
 
+  await expect(page.getByRole('button', { name: 'About Us' })).toBeVisible();
   await expect(page.locator('#events')).toContainText('Came with the page');
   expect(reads).toEqual([]);
 });
 
-test('a module that stalls on the first load does not keep the menu away', async ({ page }) => {
-  await page.route('**/modules/**/*.js', () => {});
-  await page.goto('/', { waitUntil: 'domcontentloaded' });
-  await page.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Log In' }).click();
-  await expect(page.getByRole('button', { name: 'Sign In' })).toBeVisible();
-});
-
-test('the first screen says so when the shell never arrives', async ({ page, allowErrors }) => {
+test('the first screen says so when the shell never arrives', async ({
+  page,
+  site,
+  allowErrors,
+}) => {
+  await withFirstScreen(site);
   allowErrors(/ERR_FAILED/);
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('/');
+  await page.goto(`/events/${(await site.addEvent()).id}`);
   const notice = page.getByText('This page is taking too long to load.');
   const goTo = (ms: number) =>
     notice.evaluate((element, ms) => {
@@ -80,7 +95,7 @@ test('the first screen says so when the shell never arrives', async ({ page, all
   await expect(notice).toBeVisible();
 });
 
-test('a page that comes back from history shows what is true now', async ({ page, site }) => {
+sharedTest('a page that comes back from history shows what is true now', async ({ page, site }) => {
   await page.goto('/');
   await expect(page.getByText('No events found')).toBeVisible();
   await page.goto('/logIn');

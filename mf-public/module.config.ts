@@ -31,7 +31,10 @@ export default {
       path: '/blog/:id',
       component: './src/reader/reader-page.tsx',
       access: 'anyone',
-      reads: ['/api/blogs/blogById/:id'],
+      reads: [
+        '/api/blogs/blogById/:id',
+        `/api/blogs/published?page=1&limit=${PAGE_SIZES.latestBlogs}`,
+      ],
     },
     { path: '/blog', component: './src/reader/reader-page.tsx', access: 'anyone' },
     { path: '/unsubscribe', component: './src/unsubscribe/unsubscribe-page.tsx', access: 'anyone' },

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import {
+  buildModuleDrawing,
   chunkNameOf,
   compile,
   componentsOf,
@@ -16,8 +17,10 @@ const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 export interface OneBundle {
   output: OutputFiles;
   entryFiles: string[];
-  /** The files of the landing page's component. */
-  landingFiles: string[];
+  /** The files of each component of the module that has the public pages. */
+  pageFiles: Record<string, string[]>;
+  /** That module's build for the server, with the bundle's class names. */
+  drawing: OutputFiles;
 }
 
 const chunkOf = (module: string, component: string): string =>
@@ -42,12 +45,13 @@ function directImports(modules: ModuleManifest[]): string {
  */
 export async function buildOneBundle(
   modules: ModuleManifest[],
-  landing: { module: string; component: string },
+  owner: ModuleManifest,
   { workDir, chunkFolder }: { workDir: string; chunkFolder: string },
 ): Promise<OneBundle> {
   const loader = join(workDir, 'direct-imports.js');
   await writeFile(loader, directImports(modules));
 
+  const pages = componentsOf({ ...owner, slots: [] });
   const shell = shellConfig(join(CHECKOUT, 'shell'));
   const { output, findings } = await compile(
     {
@@ -64,13 +68,17 @@ export async function buildOneBundle(
     },
     ({ entrypoints, namedChunkGroups }) => ({
       entryFiles: [...entrypoints.get('shell')!.getFiles()],
-      landingFiles: [
-        ...namedChunkGroups.get(chunkOf(landing.module, landing.component))!.getFiles(),
-      ],
+      pageFiles: Object.fromEntries(
+        pages.map((path) => [
+          path,
+          [...namedChunkGroups.get(chunkOf(owner.name, path))!.getFiles()],
+        ]),
+      ),
     }),
   );
   if ([...output.values()].some((content) => content.includes('__FEDERATION__'))) {
     throw new Error('The one bundle holds the federation runtime.');
   }
-  return { output, ...findings };
+  const drawing = await buildModuleDrawing(shell, join(CHECKOUT, owner.name), pages);
+  return { output, drawing, ...findings };
 }

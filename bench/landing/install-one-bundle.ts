@@ -27,7 +27,12 @@ async function readModules(): Promise<ModuleManifest[]> {
   );
 }
 
-function writeModule(dir: string, module: ModuleManifest, files: OutputFiles): Promise<void> {
+function writeModule(
+  dir: string,
+  module: ModuleManifest,
+  files: OutputFiles,
+  unlisted: OutputFiles = new Map(),
+): Promise<void> {
   const manifest: ModuleManifest = {
     ...module,
     version: VERSION,
@@ -35,31 +40,25 @@ function writeModule(dir: string, module: ModuleManifest, files: OutputFiles): P
   };
   return replaceFolder(
     join(dir, module.name, 'dist', VERSION),
-    new Map([...files, ['manifest.json', Buffer.from(JSON.stringify(manifest))]]),
+    new Map([...files, ...unlisted, ['manifest.json', Buffer.from(JSON.stringify(manifest))]]),
   );
 }
 
 /**
- * Makes `dir` a copy of the installed site whose browser code is one bundle, and gives its command.
- * The modules keep their declarations, and the bundle's lazy files stand as the landing module's,
- * so the unchanged server preloads them as it would a module's own.
+ * For each of the public `routes`, makes a copy of the installed site in `workDir` whose browser code
+ * is one bundle, and gives its command. The modules keep their declarations, and the bundle's lazy
+ * files stand as the public module's, so the unchanged server draws the page and preloads them as it
+ * would a module's own.
  */
-export async function installOneBundle(dir: string): Promise<string> {
-  for (const path of AS_INSTALLED) {
-    await cp(join(INSTALLED, path), join(dir, path), { recursive: true });
-  }
-  await symlink(join(INSTALLED, 'node_modules'), join(dir, 'node_modules'));
-
+export async function installOneBundle(workDir: string, routes: string[]): Promise<string[]> {
   const modules = await readModules();
   const owner = modules.find(({ routes }) => routes.some(({ path }) => path === '/'))!;
-  const { component } = owner.routes.find(({ path }) => path === '/')!;
   const chunkFolder = `../modules/${owner.name}/${VERSION}/`;
-  const { output, entryFiles, landingFiles } = await buildOneBundle(
-    modules,
-    { module: owner.name, component },
-    { workDir: dir, chunkFolder },
-  );
-  // The scanner's decoder takes seconds to compress, and no landing page loads it.
+  const { output, entryFiles, pageFiles, drawing } = await buildOneBundle(modules, owner, {
+    workDir,
+    chunkFolder,
+  });
+  // The scanner's decoder takes seconds to compress, and no public page loads it.
   const built = [
     ...(await withCompressedCopies(new Map([...output].filter(([path]) => !/\.wasm$/.test(path))))),
   ];
@@ -68,21 +67,31 @@ export async function installOneBundle(dir: string): Promise<string> {
     built.filter(([path]) => !assets.has(path)).map(([path, data]) => [basename(path), data]),
   );
 
-  const shellDist = join(dir, 'shell', 'dist');
-  const shell = await readJson<object>(shellDist, 'manifest.json');
-  await replaceFolder(join(shellDist, 'assets'), assets);
-  await writeFile(
-    join(shellDist, 'manifest.json'),
-    JSON.stringify({ ...shell, entryFiles, files: [...assets.keys()] }),
-  );
+  async function installFor(route: string, index: number): Promise<string> {
+    const dir = join(workDir, String(index));
+    for (const path of AS_INSTALLED) {
+      await cp(join(INSTALLED, path), join(dir, path), { recursive: true });
+    }
+    await symlink(join(INSTALLED, 'node_modules'), join(dir, 'node_modules'));
 
-  // A bundle has no entry file to preload, so one of the page's own scripts goes by that name.
-  const names = landingFiles.map((path) => basename(path));
-  const entry = names.findLast((name) => name.endsWith('.js'))!;
-  const components = { [component]: names.filter((name) => name !== entry) };
-  await writeModule(dir, { ...owner, entry, components }, chunks);
-  for (const module of modules.filter((other) => other !== owner)) {
-    await writeModule(dir, { ...module, components: {} }, new Map());
+    const shellDist = join(dir, 'shell', 'dist');
+    const shell = await readJson<object>(shellDist, 'manifest.json');
+    await replaceFolder(join(shellDist, 'assets'), assets);
+    await writeFile(
+      join(shellDist, 'manifest.json'),
+      JSON.stringify({ ...shell, entryFiles, files: [...assets.keys()] }),
+    );
+
+    // A bundle has no entry file to preload, so one of the page's own scripts goes by that name.
+    const { component } = owner.routes.find(({ path }) => path === route)!;
+    const names = pageFiles[component].map((path) => basename(path));
+    const entry = names.findLast((name) => name.endsWith('.js'))!;
+    const components = { [component]: names.filter((name) => name !== entry) };
+    await writeModule(dir, { ...owner, entry, components }, chunks, drawing);
+    for (const module of modules.filter((other) => other !== owner)) {
+      await writeModule(dir, { ...module, components: {} }, new Map());
+    }
+    return join(dir, 'bin', 'foyer.js');
   }
-  return join(dir, 'bin', 'foyer.js');
+  return Promise.all(routes.map(installFor));
 }

@@ -14,8 +14,9 @@ import { withData } from '../support/open-data';
 import { figure, report, times } from '../support/report';
 import { interleave, median, percentile } from '../support/statistics';
 import { installOneBundle } from './install-one-bundle';
-import { loadSlowly, measureLayoutShift, onNewPhone, type Load } from './load-landing';
+import { loadSlowly, measureLayoutShift, onNewPhone, paintSlowly, type Load } from './load-landing';
 import { publishModules } from './publish-modules';
+import { servePlain, type PlainSite } from './serve-plain';
 
 const ROUNDS = 20;
 const MORE_MODULES = 50;
@@ -29,9 +30,9 @@ function copyData(site: Site, copies: Site[]): Promise<void> {
   return site.restart(() => Promise.all(copies.map((one) => one.restart(() => replaceData(one)))));
 }
 
-function compare(loads: Load[], baseline: Load[], most: number) {
-  const [time, baseTime] = [loads, baseline].map((all) => median(all.map((of) => of.liveContent)));
-  const ratios = loads.map(({ liveContent }, round) => liveContent / baseline[round].liveContent);
+function compare(measured: number[], baseline: number[], most: number) {
+  const [time, baseTime] = [median(measured), median(baseline)];
+  const ratios = measured.map((one, round) => one / baseline[round]);
   const [low, high] = [0.25, 0.75].map((share) => times(percentile(ratios, share)));
   return {
     measured: times(time / baseTime),
@@ -40,22 +41,26 @@ function compare(loads: Load[], baseline: Load[], most: number) {
   };
 }
 
+const all = (loads: Load[], moment: keyof Load): number[] => loads.map((load) => load[moment]);
+
 const describeCounts = ({ scriptBytes, roundTrips }: LandingCounts): string =>
   `${figure(scriptBytes / 1000, 1)} KB, ${roundTrips} round trips`;
 
 // Playwright would photograph every page as it closes, in case of a failure, and that takes long.
 test.use({ serviceWorkers: 'allow', screenshot: 'off' });
 
-test('the landing page', async ({ browser }) => {
+test('the landing page and an event’s', async ({ browser }) => {
   const installDir = await mkdtemp(join(tmpdir(), 'foyer-one-bundle-'));
   const sites: Site[] = [];
+  let plain: PlainSite | undefined;
   try {
-    for (const bin of [undefined, undefined, await installOneBundle(installDir)]) {
+    const bundled = await installOneBundle(installDir, ['/', '/events/:id']);
+    for (const bin of [undefined, undefined, ...bundled]) {
       sites.push(await startSite({}, bin));
     }
-    const [site, crowded, oneBundle] = sites;
+    const [site, crowded, oneBundle, eventBundle] = sites;
     await withData(site, (data) => seedDemo(data, 'sample password'));
-    await copyData(site, [crowded, oneBundle]);
+    await copyData(site, [crowded, oneBundle, eventBundle]);
     await publishModules(crowded.url, site.admin, MORE_MODULES);
 
     const counts = await onNewPhone(browser, (page) => countLanding(page, site.url));
@@ -69,24 +74,49 @@ test('the landing page', async ({ browser }) => {
       met: counts.scriptBytes <= SCRIPT_BUDGET_BYTES && counts.roundTrips <= ROUND_TRIP_BUDGET,
     });
 
-    const load = ({ url }: Site) => onNewPhone(browser, (page) => loadSlowly(page, url));
+    const event = `/events/${(await site.call(undefined, 'GET /events/closestEvent')).id}`;
+    const { url: plainUrl } = (plain = await servePlain(site.url, ['/', event]));
+    const load =
+      ({ url }: Site, path: string) =>
+      () =>
+        onNewPhone(browser, (page) => loadSlowly(page, url, path));
+    const paint = (path: string) => async (): Promise<Load> => {
+      const painted = await onNewPhone(browser, (page) => paintSlowly(page, plainUrl, path));
+      return { painted, works: painted };
+    };
     const loads = await interleave(ROUNDS, {
-      oneBundle: () => load(oneBundle),
-      site: () => load(site),
-      crowded: () => load(crowded),
+      landingPlain: paint('/'),
+      landingBundle: load(oneBundle, '/'),
+      landing: load(site, '/'),
+      crowded: load(crowded, '/'),
+      eventPlain: paint(event),
+      eventBundle: load(eventBundle, event),
+      event: load(site, event),
     });
-    report('liveContent', compare(loads.site, loads.oneBundle, 1.15));
-    report('manyModules', compare(loads.crowded, loads.site, 1.05));
 
-    const firstPaint = median(loads.site.map(({ firstPaint }) => firstPaint));
-    const liveContent = median(loads.site.map(({ liveContent }) => liveContent));
-    const shift = await onNewPhone(browser, (page) => measureLayoutShift(page, site.url));
-    report('firstPaint', {
-      measured: `${times(firstPaint / liveContent)}, layout shift ${figure(shift, 3)}`,
-      figures: `${figure(firstPaint)} against ${figure(liveContent)} ms`,
-      met: firstPaint / liveContent <= 0.4 && shift < 0.05,
-    });
+    for (const [name, path] of [
+      ['landing', '/'],
+      ['event', event],
+    ] as const) {
+      const painting = compare(
+        all(loads[name], 'painted'),
+        all(loads[`${name}Plain`], 'painted'),
+        1.2,
+      );
+      const shift = await onNewPhone(browser, (page) => measureLayoutShift(page, site.url, path));
+      report(`${name}Painted`, {
+        ...painting,
+        measured: `${painting.measured}, layout shift ${figure(shift, 3)}`,
+        met: painting.met && shift < 0.05,
+      });
+      report(
+        `${name}Works`,
+        compare(all(loads[name], 'works'), all(loads[`${name}Bundle`], 'works'), 1.15),
+      );
+    }
+    report('manyModules', compare(all(loads.crowded, 'works'), all(loads.landing, 'works'), 1.05));
   } finally {
+    plain?.close();
     await Promise.all(sites.map((site) => site.close()));
     await rm(installDir, { recursive: true, force: true });
   }

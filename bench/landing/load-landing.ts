@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { PHONE, waitForLiveContent, watchLanding } from '../../e2e/support/landing/watch-landing';
+import { PHONE, waitUntil, watchLanding } from '../../e2e/support/landing/watch-landing';
 
 const SLOW_NETWORK = {
   offline: false,
@@ -11,8 +11,8 @@ const CPU_SLOWDOWN = 4;
 
 /** Milliseconds since the navigation began. */
 export interface Load {
-  firstPaint: number;
-  liveContent: number;
+  painted: number;
+  works: number;
 }
 
 /** A page in a new context, which has no cache and no connections. */
@@ -43,27 +43,29 @@ export async function throttle(page: Page): Promise<void> {
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
 }
 
-export async function loadSlowly(page: Page, siteUrl: string): Promise<Load> {
+async function openSlowly(page: Page, siteUrl: string, path: string): Promise<void> {
   await watchLanding(page, siteUrl);
   await throttle(page);
-  await page.goto(siteUrl, { waitUntil: 'commit' });
-  const liveContent = await waitForLiveContent(page);
-  const firstPaint = await page.evaluate(
-    () =>
-      new Promise<number>((resolve) =>
-        new PerformanceObserver((list) =>
-          list
-            .getEntriesByName('first-contentful-paint')
-            .forEach(({ startTime }) => resolve(startTime)),
-        ).observe({ type: 'paint', buffered: true }),
-      ),
-  );
-  return { firstPaint, liveContent };
+  await page.goto(siteUrl + path, { waitUntil: 'commit' });
+}
+
+export async function paintSlowly(page: Page, siteUrl: string, path: string): Promise<number> {
+  await openSlowly(page, siteUrl, path);
+  return waitUntil(page, 'painted');
+}
+
+export async function loadSlowly(page: Page, siteUrl: string, path = '/'): Promise<Load> {
+  const painted = await paintSlowly(page, siteUrl, path);
+  return { painted, works: await waitUntil(page, 'works') };
 }
 
 /** How far things have moved by the time that the network has been silent for half a second. */
-export async function measureLayoutShift(page: Page, siteUrl: string): Promise<number> {
-  await loadSlowly(page, siteUrl);
+export async function measureLayoutShift(
+  page: Page,
+  siteUrl: string,
+  path: string,
+): Promise<number> {
+  await loadSlowly(page, siteUrl, path);
   await page.waitForLoadState('networkidle');
   return page.evaluate(() => landing.layoutShift);
 }

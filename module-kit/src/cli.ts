@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { explainError } from './commands/explain-error.js';
 import { addModuleCommands } from './commands/module-commands.js';
 
@@ -11,9 +11,10 @@ program
   .description('build a module into dist/VERSION')
   .argument('[dir]', "the module's folder", '.')
   .option('--as <version>', "the version (default: the package's, with a content hash)")
-  .action(async (dir: string, options: { as?: string }) => {
+  .addOption(new Option('--drawn', 'for a built-in module that the server draws').hideHelp())
+  .action(async (dir: string, options: { as?: string; drawn?: boolean }) => {
     const { buildModule } = await import('./build/build-module.js');
-    const { name, version } = await buildModule(resolve(dir), options.as);
+    const { name, version } = await buildModule(resolve(dir), options.as, undefined, options);
     console.log(`Built ${name} ${version}`);
   });
 

@@ -1,5 +1,6 @@
 // Pieces of the build, from which Foyer's benchmark makes its baselines. Not for modules.
 export { baseConfig } from './build/base-config.js';
+export { buildModuleDrawing } from './build/build-drawing.js';
 export { shellConfig } from './build/build-shell.js';
 export { compile } from './build/compile.js';
 export { chunkNameOf } from './build/module-config.js';

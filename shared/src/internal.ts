@@ -7,6 +7,8 @@ export { useSecondsUntil } from './events/use-seconds-until';
 export { needSiteOffline } from './offline/need-site';
 export { usePageTitle } from './platform/page-title';
 export { Slot } from './platform/slot';
+export { useHydrated } from './platform/use-hydrated';
+export { useOrigin } from './platform/use-origin';
 export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';

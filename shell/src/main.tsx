@@ -2,18 +2,17 @@ import '@foyer-club/shared/styles.css';
 import './opening/first-screen.css';
 import { createStore, keepSession } from '@foyer-club/shared/host';
 import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
-import { StrictMode } from 'react';
+import { startTransition, StrictMode } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
-import { App } from './app';
+import { App, routesOf } from './app';
 import { fetchAhead } from './links/fetch-ahead';
 import { watchIntent } from './links/watch-intent';
+import { LoadError } from './modules/load-error';
 import { acceptReads } from './opening/accept-reads';
 import { loadFirstPage } from './opening/load-first-page';
 import { holdPlace } from './routes/hold-place';
-import { RootLayout } from './routes/root-layout';
-import { routeTableOf } from './routes/route-table';
 import { surviveTranslation } from './translation/survive-translation';
 
 function element(id: string): HTMLElement {
@@ -23,13 +22,18 @@ function element(id: string): HTMLElement {
   return found;
 }
 
+/** A module that does not arrive is no mismatch, and its route reports it. */
+function onRecoverableError(error: unknown): void {
+  if (!((error as Error).cause instanceof LoadError)) reportError(error);
+}
+
 const boot = JSON.parse(element(BOOT_DATA_ID).textContent) as BootData;
-const store = createStore();
+const store = createStore(boot.drawn);
 keepSession(store, { isStoredPage: boot.stored });
 acceptReads(boot);
 
 const router = createBrowserRouter(
-  [{ element: <RootLayout />, children: routeTableOf(boot.modules) }],
+  routesOf(boot),
   // The browser has placed the page that the server wrote, and the router must not scroll it.
   { hydrationData: {} },
 );
@@ -37,7 +41,6 @@ holdPlace(router);
 watchIntent((link) => fetchAhead(link, router, store));
 surviveTranslation();
 const container = element('root');
-const root = createRoot(container);
 const app = (
   <StrictMode>
     <App boot={boot} router={router} store={store} />
@@ -45,5 +48,9 @@ const app = (
 );
 const hasFirstScreen = container.hasChildNodes();
 const ready = hasFirstScreen ? loadFirstPage(router) : Promise.resolve();
-// Effects then run at once, so the placed reads are in the first frame, and no loading state is.
-void ready.then(() => flushSync(() => root.render(app)));
+void ready.then(() => {
+  if (boot.drawn)
+    return void startTransition(() => void hydrateRoot(container, app, { onRecoverableError }));
+  // Effects then run at once, so the placed reads are in the first frame, and no loading state is.
+  flushSync(() => createRoot(container).render(app));
+});

@@ -1,5 +1,5 @@
 import type { Page, Request, Route } from '@playwright/test';
-import { waitForLiveContent, watchLanding } from './watch-landing';
+import { waitUntil, watchLanding } from './watch-landing';
 
 export const SCRIPT_BUDGET_BYTES = 180_000;
 export const ROUND_TRIP_BUDGET = 2;
@@ -8,9 +8,9 @@ export const ROUND_TRIP_BUDGET = 2;
 const IDLE_TURNS = 20;
 
 export interface LandingCounts {
-  /** As sent, of every script that was asked for before live content was drawn. */
+  /** As sent, of every script that was asked for before the page worked. */
   scriptBytes: number;
-  /** The longest chain of requests that live content waits for, the HTML included. */
+  /** The longest chain of requests that a working page waits for, the HTML included. */
   roundTrips: number;
   /** The path of every request, until the page has settled. */
   requests: string[];
@@ -28,9 +28,9 @@ function idleTurn(): Promise<unknown> {
 }
 
 /** Runs in the page. */
-function scriptSizesUntilDrawn(): number[] {
+function scriptSizesUntilWorking(): number[] {
   return (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-    .filter(({ name, startTime }) => name.endsWith('.js') && startTime <= landing.drawnAt!)
+    .filter(({ name, startTime }) => name.endsWith('.js') && startTime <= landing.takenOverAt!)
     .map(({ encodedBodySize }) => encodedBodySize);
 }
 
@@ -71,7 +71,7 @@ export async function countLanding(page: Page, siteUrl: string): Promise<Landing
   await page.goto(siteUrl, { waitUntil: 'commit' });
   let roundTrips = 2;
   await settle();
-  while (held.length > 0 && !(await page.evaluate(() => landing.drawnAt))) {
+  while (held.length > 0 && !(await page.evaluate(() => landing.takenOverAt))) {
     roundTrips++;
     await release();
     await settle();
@@ -79,8 +79,8 @@ export async function countLanding(page: Page, siteUrl: string): Promise<Landing
 
   isHolding = false;
   await release();
-  await waitForLiveContent(page);
+  await waitUntil(page, 'works');
   await settle();
-  const sizes = await page.evaluate(scriptSizesUntilDrawn);
+  const sizes = await page.evaluate(scriptSizesUntilWorking);
   return { scriptBytes: sizes.reduce((sum, size) => sum + size, 0), roundTrips, requests };
 }

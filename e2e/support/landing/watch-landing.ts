@@ -9,10 +9,12 @@ export const PHONE: BrowserContextOptions = {
 
 /** Times are milliseconds since the navigation began. */
 interface Landing {
-  /** When React put the next event's title into the document. */
-  drawnAt?: number;
-  /** When that title reached the screen: live content. */
+  /** When the next event's title was on screen, and the page laid out down to its footer. */
   painted: Promise<number>;
+  /** When React had taken the page over. */
+  takenOverAt?: number;
+  /** The end of the frame after that. */
+  works: Promise<number>;
   /** The sum of all shifts, which is never less than the worst burst of them. */
   layoutShift: number;
 }
@@ -27,34 +29,51 @@ function watch(title: string): void {
     new PerformanceObserver((list) => (list.getEntries() as Entry[]).forEach(see)).observe({
       type,
     });
+  const frameEnd = (): Promise<number> =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+    );
+  const whenFound = (find: () => Element | null | undefined): Promise<Element> =>
+    new Promise((resolve) => {
+      const changes = new MutationObserver(() => {
+        const found = find();
+        if (!found) return;
+        changes.disconnect();
+        resolve(found);
+      });
+      changes.observe(document, { childList: true, characterData: true, subtree: true });
+    });
+
+  const heading = whenFound(() =>
+    [...document.querySelectorAll('main h1, #home a')].find((one) => one.textContent === title),
+  );
+  // Element Timing reports text under the block that holds it, which is one of these.
+  void heading.then((found) => {
+    for (const holder of [found, found.parentElement!])
+      holder.setAttribute('elementtiming', 'title');
+  });
+  const titleShown = new Promise<number>((resolve) =>
+    observe<{ renderTime: number; intersectionRect: DOMRect }>('element', (entry) => {
+      if (entry.intersectionRect.height > 0) resolve(entry.renderTime);
+    }),
+  );
+  const footerLaidOut = whenFound(() => document.querySelector('main ~ footer')).then(frameEnd);
 
   const state: Landing = {
     layoutShift: 0,
-    painted: new Promise((resolve) =>
-      observe<{ renderTime: number; intersectionRect: DOMRect }>('element', (entry) => {
-        if (entry.intersectionRect.height > 0) resolve(entry.renderTime);
+    painted: Promise.all([titleShown, footerLaidOut]).then((times) => Math.max(...times)),
+    works: new Promise((resolve) =>
+      // The shell says this after the effects of its frame, and again after those of the page.
+      addEventListener('foyer:taken-over', () => {
+        const marks = Object.keys(document.querySelector('main') ?? {});
+        if (state.takenOverAt || !marks.some((key) => key.startsWith('__reactFiber'))) return;
+        state.takenOverAt = performance.now();
+        resolve(frameEnd());
       }),
     ),
   };
   Object.assign(window, { landing: state });
   observe<{ value: number }>('layout-shift', ({ value }) => (state.layoutShift += value));
-
-  const changes = new MutationObserver(() => {
-    const texts = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      if (texts.currentNode.nodeValue !== title) continue;
-      let holder = texts.currentNode.parentElement!;
-      // React marks its own elements, which tells them from any that the server wrote.
-      const isReacts = Object.keys(holder).some((key) => key.startsWith('__reactFiber'));
-      if (!isReacts || !holder.closest('#home')) continue;
-      // Element Timing reports text under the block that holds it.
-      while (getComputedStyle(holder).display === 'inline') holder = holder.parentElement!;
-      holder.setAttribute('elementtiming', 'live-content');
-      state.drawnAt = performance.now();
-      return changes.disconnect();
-    }
-  });
-  changes.observe(document, { childList: true, characterData: true, subtree: true });
 }
 
 /** Gives the pages to come a global `landing`, which watches for the title of the site's next event. */
@@ -64,12 +83,14 @@ export async function watchLanding(page: Page, siteUrl: string): Promise<void> {
   await page.addInitScript(watch, title);
 }
 
-/** When live content was painted. */
-export async function waitForLiveContent(page: Page): Promise<number> {
+/** When the page reached one of its two moments. */
+export async function waitUntil(page: Page, moment: 'painted' | 'works'): Promise<number> {
   // One call that waits, since polling would take the page's processor time.
-  const time = await page.evaluate(() =>
-    Promise.race([landing.painted, new Promise<void>((giveUp) => setTimeout(giveUp, 20_000))]),
+  const time = await page.evaluate(
+    (moment) =>
+      Promise.race([landing[moment], new Promise<void>((giveUp) => setTimeout(giveUp, 20_000))]),
+    moment,
   );
-  if (!time) throw new Error(`${page.url()} never painted the next event's title.`);
+  if (!time) throw new Error(`${page.url()} never reached "${moment}".`);
   return time;
 }

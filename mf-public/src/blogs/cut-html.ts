@@ -1,33 +1,22 @@
-/** Where the text under `root` has shown `count` characters other than spaces, or else its end. */
-function findCut(root: Node, count: number): [Node, number] {
-  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  let left = count;
-  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-    for (const { index } of (text.nodeValue ?? '').matchAll(/\S/g)) {
-      if (--left === 0) return [text, index + 1];
-    }
-  }
-  return [root, root.childNodes.length];
-}
+/** A tag, or one character of text. The sanitiser escapes `<` and `>` everywhere else. */
+const PIECE = /<(\/?)(\w+)[^>]*>|&#?\w+;|[^]/g;
+const HAS_NO_END = /^(br|col|hr|img|input|wbr)$/;
+const SPACE = /^(\s|&nbsp;)$/;
 
 /**
  * Sanitised HTML as far as `start`, the beginning of its visible text, and then `...`.
  * Links to places in it lead to `page`, which has all of it.
  */
 export function cutHtml(html: string, start: string, page = ''): string {
-  const template = document.createElement('template');
-  template.innerHTML = html;
-  const { content } = template;
-
-  const rest = content.ownerDocument.createRange();
-  rest.selectNodeContents(content);
-  const [node, offset] = findCut(content, start.replace(/\s/g, '').length);
-  rest.setStart(node, offset);
-  rest.deleteContents();
-  if (node instanceof Text) node.appendData('...');
-  else content.append('...');
-  for (const link of content.querySelectorAll('a[href^="#"]')) {
-    link.setAttribute('href', `${page}${link.getAttribute('href')}`);
+  const ends: string[] = [];
+  let left = start.replace(/\s/g, '').length;
+  let kept = '';
+  for (const [piece, isEnd, tag] of html.matchAll(PIECE)) {
+    kept += tag === 'a' ? piece.replace(' href="#', () => ` href="${page}#`) : piece;
+    if (!tag) {
+      if (!SPACE.test(piece) && --left === 0) break;
+    } else if (isEnd) ends.shift();
+    else if (!HAS_NO_END.test(tag)) ends.unshift(`</${tag}>`);
   }
-  return template.innerHTML;
+  return `${kept}...${ends.join('')}`;
 }

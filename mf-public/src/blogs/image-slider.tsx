@@ -1,6 +1,7 @@
 import { Carousel, Notice, type Blog } from '@foyer-club/shared';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { ImagePreview } from './image-preview';
+import styles from './image-slider.module.css';
 
 const SLIDE_EVERY_MS = 4000;
 
@@ -21,8 +22,13 @@ export function NoImages(): ReactNode {
 /** A post's pictures sliding by, as many abreast as the window has room for. */
 export function ImageSlider({ post }: { post: Blog }): ReactNode {
   const [previewed, setPreviewed] = useState<number>();
-  const across = useSyncExternalStore(onResize, () =>
-    picturesAcross(post.imageSize !== 'sixByNine'),
+  const square = post.imageSize !== 'sixByNine';
+  // The server draws as many as the widest window shows, and the styles fit them to this one.
+  const most = Math.min(square ? 3 : 2, post.images.length);
+  const across = useSyncExternalStore(
+    onResize,
+    () => picturesAcross(square),
+    () => most,
   );
   if (post.images.length === 0) return <NoImages />;
 
@@ -36,6 +42,7 @@ export function ImageSlider({ post }: { post: Blog }): ReactNode {
         perView={perView}
         sizes={`min(${Math.ceil(48 / perView)}rem, 92vw)`}
         intervalMs={previewed === undefined ? SLIDE_EVERY_MS : undefined}
+        className={most > 1 ? `${styles[`upTo${most}`]} ${square ? styles.square : ''}` : undefined}
         onOpen={setPreviewed}
       />
       <ImagePreview post={post} index={previewed} onClose={() => setPreviewed(undefined)} />

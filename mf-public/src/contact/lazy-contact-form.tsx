@@ -20,6 +20,7 @@ export function LazyContactForm(): ReactNode {
 
   return (
     <div ref={place} className={styles.place}>
+      <noscript>Turn on JavaScript to write to us here.</noscript>
       {failed ? (
         <ErrorState
           title="The form could not be loaded"

@@ -1,3 +1,4 @@
+import { useHydrated } from '@foyer-club/shared/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { watchViewport } from '../scrolling/watch-viewport';
 import { findCurrentSection, goToSection, SECTIONS } from './sections';
@@ -7,6 +8,16 @@ export function SectionButtons(): ReactNode {
   const [current, setCurrent] = useState<string | undefined>('home');
   useEffect(() => watchViewport(() => setCurrent(findCurrentSection())), []);
 
+  // Until scripts run, a link is what works.
+  if (!useHydrated()) {
+    return SECTIONS.map(({ id, label }) => (
+      <li key={id}>
+        <a href={`#${id}`} aria-current={id === current ? 'location' : undefined}>
+          {label}
+        </a>
+      </li>
+    ));
+  }
   return SECTIONS.map(({ id, label }) => (
     <li key={id}>
       <button

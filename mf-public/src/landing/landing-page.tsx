@@ -1,6 +1,6 @@
 import { useLocation } from '@foyer-club/shared';
-import { Slot } from '@foyer-club/shared/internal';
-import { useDeferredValue, useEffect, type ReactNode } from 'react';
+import { Slot, useHydrated } from '@foyer-club/shared/internal';
+import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import { ContactSection } from '../contact/contact-section';
 import { PublicPage } from '../frame/public-page';
 import { AboutSection } from './about-section';
@@ -28,20 +28,29 @@ function Bands(): ReactNode {
   );
 }
 
+// One element each, so that React passes over them when the page itself is drawn again.
+const HERO = <HeroSection />;
+const BANDS = <Bands />;
+
 export default function LandingPage(): ReactNode {
   const { hash, key } = useLocation();
+  const [drawnVisit] = useState(useHydrated() ? undefined : key + hash);
   // The hero fills a phone's screen, so it is painted first, unless the address or Back leads past it.
-  const hasBands = useDeferredValue(true, hash !== '' || visits.has(key));
+  const hasBands = useDeferredValue(
+    true,
+    drawnVisit !== undefined || hash !== '' || visits.has(key),
+  );
   // The browser looks for an address's anchor before this module has drawn it. Back has its own place.
   useEffect(() => {
-    if (hash && !visits.has(key + hash)) document.getElementById(hash.slice(1))?.scrollIntoView();
+    const isPlaced = visits.has(key + hash) || key + hash === drawnVisit;
+    if (hash && !isPlaced) document.getElementById(hash.slice(1))?.scrollIntoView();
     visits.add(key + hash);
-  }, [hash, key]);
+  }, [hash, key, drawnVisit]);
 
   return (
     <PublicPage flush>
-      <HeroSection />
-      {hasBands && <Bands />}
+      {HERO}
+      {hasBands && BANDS}
     </PublicPage>
   );
 }

@@ -1,8 +1,8 @@
 import { Link, Notice, Prose, type Blog } from '@foyer-club/shared';
-import { TypedText } from '@foyer-club/shared/internal';
+import { TypedText, useHydrated } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { FileCard, LinkCard } from '../blogs/attachments';
 import { Byline } from '../blogs/byline';
 import { PostDate } from '../blogs/post-date';
@@ -12,11 +12,13 @@ import styles from './article.module.css';
 import { Gallery } from './gallery';
 
 export function Article({ post }: { post: Blog }): ReactNode {
+  const [cameLate] = useState(useHydrated());
   // The browser looked for the place that the address names before the post was there.
   useEffect(() => {
+    if (!cameLate) return;
     const places = [...document.querySelectorAll('article [id]')];
     places.find(({ id }) => `#${encodeURI(id)}` === location.hash)?.scrollIntoView();
-  }, []);
+  }, [cameLate]);
 
   return (
     <article className={styles.article}>

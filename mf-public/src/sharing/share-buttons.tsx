@@ -1,4 +1,5 @@
 import { Button, toast } from '@foyer-club/shared';
+import { useHydrated, useOrigin } from '@foyer-club/shared/internal';
 import { Link2, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './share-buttons.module.css';
@@ -23,15 +24,20 @@ async function share(title: string, url: string): Promise<void> {
 }
 
 export function ShareButtons({ title, path }: { title: string; path: string }): ReactNode {
-  const url = location.origin + path;
+  const url = useOrigin() + path;
+  const hydrated = useHydrated();
   return (
-    <div className={styles.buttons}>
+    <div className={`${styles.buttons} needs-script`}>
       <Button variant="secondary" onClick={() => void copyLink(url)}>
         <Link2 aria-hidden />
         Copy Link
       </Button>
-      {'share' in navigator && (
-        <Button variant="secondary" onClick={() => void share(title, url)}>
+      {(!hydrated || 'share' in navigator) && (
+        <Button
+          variant="secondary"
+          className={hydrated ? undefined : styles.ifAble}
+          onClick={() => void share(title, url)}
+        >
           <Share2 aria-hidden />
           Share
         </Button>

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { buildModuleDrawing } from './build-drawing.js';
 import { compile } from './compile.js';
 import { findBundled, findComponentFiles, findImports } from './inspect-module.js';
 import { ENTRY_FILE, moduleConfig } from './module-config.js';
@@ -33,12 +34,14 @@ const listFiles = (files: OutputFiles): ModuleManifest['files'] =>
 
 /**
  * Builds the module in `dir` into `{distDir}/{version}/`. Unless a version is given, it is the package's,
- * followed by a hash of everything built.
+ * followed by a hash of everything built. A `drawn` one also gets its public pages built for the
+ * server, in a file that the manifest does not list, and that is therefore never served or uploaded.
  */
 export async function buildModule(
   dir: string,
   givenVersion?: string,
   distDir = join(dir, 'dist'),
+  { drawn = false } = {},
 ): Promise<ModuleManifest> {
   const declaration = await readDeclaration(dir);
   const { name } = declaration;
@@ -68,6 +71,11 @@ export async function buildModule(
     files: listFiles(files),
   };
   files.set('manifest.json', Buffer.from(JSON.stringify(manifest, null, 2)));
+  if (drawn) {
+    const routes = declaration.routes.filter(({ access }) => access === 'anyone');
+    const pages = componentsOf({ ...declaration, routes, slots: [] });
+    for (const file of await buildModuleDrawing(config, dir, pages)) files.set(...file);
+  }
   await replaceFolder(
     distDir,
     new Map([...files].map(([path, content]) => [`${version}/${path}`, content])),

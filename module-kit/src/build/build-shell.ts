@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import type { Configuration } from '@rspack/core';
 import { baseConfig } from './base-config.js';
+import { buildShellDrawing } from './build-drawing.js';
 import { compile } from './compile.js';
 import { findProvided } from './inspect-shell.js';
 import { replaceFolder, withCompressedCopies } from './output-files.js';
@@ -59,6 +60,15 @@ function serviceWorkerConfig(dir: string): Configuration {
   };
 }
 
+/** What a drawn page runs before it is painted. The server writes it into the page. */
+function earlyScriptConfig(dir: string): Configuration {
+  return {
+    ...baseConfig({ dir, name: 'shell' }),
+    entry: './src/opening/early-script.ts',
+    output: { filename: 'early-script.js' },
+  };
+}
+
 /** Builds the shell into `dist/assets/`, with a `manifest.json` from which the server writes the page. */
 export async function buildShell(dir: string): Promise<void> {
   const { output, findings } = await compile(shellConfig(dir), (compilation) => ({
@@ -72,5 +82,10 @@ export async function buildShell(dir: string): Promise<void> {
     Buffer.from(JSON.stringify({ ...findings, files: [...assets.keys()] }, null, 2)),
   );
   const serviceWorker = await compile(serviceWorkerConfig(dir), () => undefined);
-  await replaceFolder(join(dir, 'dist'), new Map([...files, ...serviceWorker.output]));
+  const earlyScript = await compile(earlyScriptConfig(dir), () => undefined);
+  const drawing = await buildShellDrawing(shellConfig(dir));
+  await replaceFolder(
+    join(dir, 'dist'),
+    new Map([...files, ...serviceWorker.output, ...earlyScript.output, ...drawing]),
+  );
 }

@@ -33,7 +33,8 @@ async function upload(connection: Connection, dir: string, options: PublishOptio
   if (options.version !== undefined && options.version !== version) {
     throw new Error(`${dir} is already built as ${version}, so --version cannot rename it.`);
   }
-  const paths = await readdir(dir);
+  // A built-in module's build for the server is no part of a version.
+  const paths = (await readdir(dir)).filter((path) => path !== 'drawing.cjs');
   const archive = await buffer(createTar({ cwd: dir, gzip: true, portable: true }, paths));
 
   const size = `${Math.ceil(archive.length / 1024)} KB`;

@@ -3,13 +3,16 @@ import { DEV_PATH, EVENTS_PATH, SHELL_PATH } from './dev-status.js';
 import type { Sources } from './watch-sources.js';
 
 const BOOT_DATA = /(?<=<script[^>]* id="foyer-boot">).*?(?=<\/script>)/s;
+const ROOT_CONTENT = /(?<=<div id="root">).*(?=<\/div>\s*<script[^>]* id="foyer-boot">)/s;
 
 const tagsFor = (path: string, attributes = ''): string =>
   `<link rel="stylesheet" href="${path}.css" /><script defer src="${path}.js" ${attributes}></script>`;
 
 const withoutTagsUnder = (html: string, folder: string): string =>
-  html.replace(/<link[^>]*>|<script[^>]*><\/script>/g, (tag) =>
-    tag.includes(`="${folder}`) ? '' : tag,
+  html.replace(
+    /(<link[^>]*>|<script[^>]*><\/script>)|(<style[^>]*>).*?<\/style>/gs,
+    (tag, empty?: string, opening?: string) =>
+      (empty ?? opening)?.includes(`="${folder}`) ? '' : tag,
   );
 
 /** The site's modules, with each local one in its namesake's place, or else at the end. */
@@ -25,6 +28,10 @@ export function swapPage(html: string, { modules, hasShell, status }: Sources): 
   const local = boot.safe ? [] : modules();
   boot.modules = swapModules(boot.modules, local);
 
+  // The site drew the page with its own code, which the local code need not agree with.
+  const page = boot.drawn ? html.replace(ROOT_CONTENT, '') : html;
+  delete boot.drawn;
+
   const replacedFolders = local.map(({ name }) => `/modules/${name}/`);
   let tags = tagsFor(
     `${DEV_PATH}page`,
@@ -35,7 +42,7 @@ export function swapPage(html: string, { modules, hasShell, status }: Sources): 
     tags += tagsFor(`${SHELL_PATH}shell`);
   }
   return replacedFolders
-    .reduce(withoutTagsUnder, html)
+    .reduce(withoutTagsUnder, page)
     .replace('</head>', () => `${tags}</head>`)
     .replace(BOOT_DATA, () => JSON.stringify(boot).replaceAll('<', '\\u003c'));
 }

@@ -1,5 +1,11 @@
-import { createApi } from '@reduxjs/toolkit/query/react';
+import { buildCreateApi, coreModule, reactHooksModule } from '@reduxjs/toolkit/query/react';
 import { baseQuery } from './base-query';
+
+// The server runs no effects, so there a hook makes its call while it is drawn.
+const createApi = buildCreateApi(
+  coreModule(),
+  reactHooksModule({ unstable__sideEffectsInRender: typeof document === 'undefined' }),
+);
 
 /**
  * The site's one API slice. A module adds its endpoints with `api.injectEndpoints`, and starts their

@@ -14,6 +14,11 @@ export interface EndpointOptions {
   repeatable?: boolean;
 }
 
+/** The thunks' extra argument in a store that has no network: a drawing's. */
+export interface Answerer {
+  answer: (request: RequestArgs) => Outcome;
+}
+
 type BaseQuery = BaseQueryFn<string | RequestArgs, unknown, FetchBaseQueryError, EndpointOptions>;
 
 function withToken(request: RequestArgs, { accessToken }: SessionState): RequestArgs {
@@ -56,6 +61,9 @@ const loadSendOnce = () => import('./send-once').catch(() => undefined);
 
 export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions) => {
   const request = typeof args === 'string' ? { url: args } : args;
+  const { answer } = (api.extra ?? {}) as Partial<Answerer>;
+  if (answer) return answer(request);
+
   const currentUserId = (): string | undefined => selectSession(api.getState()).userData?.id;
   const userId = currentUserId();
   // Somebody who signs in during a wait must not make the last person's call.

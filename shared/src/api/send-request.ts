@@ -17,8 +17,6 @@ export interface RequestArgs extends FetchArgs {
 
 export type Outcome = QueryReturnValue<unknown, FetchBaseQueryError, FetchBaseQueryMeta>;
 
-const SETTINGS = { baseUrl: new URL('/api', location.href).href, credentials: 'include' } as const;
-
 const SILENCE_MS = 30_000;
 /** The server works on files before it answers: 20 seconds more for each megabyte, up to a limit. */
 const MS_PER_BYTE = 0.02;
@@ -71,11 +69,11 @@ export async function sendRequest(
   api.signal.addEventListener('abort', () => call.abort());
   keepWaiting();
   try {
-    return await fetchBaseQuery({ ...SETTINGS, fetchFn })(
-      request,
-      { ...api, signal: call.signal },
-      {},
-    );
+    return await fetchBaseQuery({
+      baseUrl: `${location.origin}/api`,
+      credentials: 'include',
+      fetchFn,
+    })(request, { ...api, signal: call.signal }, {});
   } finally {
     clearTimeout(timer);
   }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import { useHydrated } from '../platform/use-hydrated';
 import { IconButton } from '../ui/button';
 import { BlogImage } from './blog-image';
 import styles from './carousel.module.css';
@@ -49,6 +50,7 @@ export function Carousel({
   const [position, setPosition] = useState(startAt);
   const nextButton = useRef<HTMLButtonElement>(null);
   const touchedAt = useRef(0);
+  const hydrated = useHydrated();
   const total = images.length;
   const turns = total > perView;
   const indexAt = (offset: number): number =>
@@ -74,7 +76,8 @@ export function Carousel({
         inert={outside}
         aria-hidden={outside}
         className={styles.slide}
-        style={{ translate: `calc(${offset} * (100% + var(--space-1)))` }}
+        data-offset={offset}
+        style={hydrated ? ({ '--offset': offset } as CSSProperties) : undefined}
       >
         {onOpen ? (
           <button type="button" aria-haspopup="dialog" onClick={() => onOpen(index)}>
@@ -98,7 +101,7 @@ export function Carousel({
     >
       <div
         className={styles.stage}
-        style={{ gridTemplateColumns: `repeat(${perView}, minmax(0, 1fr))` }}
+        style={hydrated ? ({ '--across': perView } as CSSProperties) : undefined}
         onTouchStart={({ changedTouches }) => (touchedAt.current = changedTouches[0]?.clientX ?? 0)}
         onTouchEnd={({ changedTouches }) => {
           const moved = (changedTouches[0]?.clientX ?? 0) - touchedAt.current;

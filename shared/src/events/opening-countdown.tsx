@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useHydrated } from '../platform/use-hydrated';
 import { Button } from '../ui/button';
 import { useGetEventQuery } from './events-api';
 import { useSecondsUntil } from './use-seconds-until';
@@ -22,6 +23,14 @@ export function OpeningCountdown({ eventId, opensAt }: OpeningCountdownProps): R
   const seconds = useSecondsUntil(opensAt);
   // This device knows the server's time only to within a second.
   useGetEventQuery(eventId, { skip: seconds > 0, pollingInterval: ASK_EVERY_MS });
+  // A drawn page is kept for a while, and people time their tap by this clock.
+  if (!useHydrated()) {
+    return (
+      <Button size="lg" variant="secondary" disabled>
+        Not open yet
+      </Button>
+    );
+  }
   return (
     <Button size="lg" variant="secondary" disabled style={{ fontVariantNumeric: 'tabular-nums' }}>
       {seconds > 0 ? `Opens in ${describeWait(seconds)}` : 'Opening...'}

@@ -1,9 +1,12 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { use, useCallback, useSyncExternalStore } from 'react';
 import { serverNow } from '../api/server-clock';
+import { PlatformContext } from '../platform/platform-context';
 
 /** Whole seconds until an instant, never below zero. It reads the server's clock, so a sleeping tab catches up. */
 export function useSecondsUntil(instant: string): number {
   const target = Date.parse(instant);
+  const drawnAt = use(PlatformContext)?.drawn?.at ?? 0;
+  const secondsFrom = (now: number): number => Math.max(0, Math.ceil((target - now) / 1000));
   const subscribe = useCallback(
     (onTick: () => void) => {
       let timer: number | undefined;
@@ -17,7 +20,9 @@ export function useSecondsUntil(instant: string): number {
     },
     [target],
   );
-  return useSyncExternalStore(subscribe, () =>
-    Math.max(0, Math.ceil((target - serverNow()) / 1000)),
+  return useSyncExternalStore(
+    subscribe,
+    () => secondsFrom(serverNow()),
+    () => secondsFrom(drawnAt),
   );
 }

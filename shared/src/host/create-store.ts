@@ -1,7 +1,9 @@
 import { configureStore, type Middleware, type Store } from '@reduxjs/toolkit';
 import { api } from '../api/api';
+import type { Drawn } from '../rules/internal';
 import { rememberUser } from '../session/browser-memory';
 import { selectSession, sessionSlice } from '../session/session-slice';
+import { apiStateOf } from './drawn-state';
 
 /** Whatever was fetched for one person is dropped before the next can see it. */
 const followUser: Middleware = (store) => (next) => (action) => {
@@ -17,10 +19,11 @@ const followUser: Middleware = (store) => (next) => (action) => {
   return result;
 };
 
-/** The page's one store. */
-export function createStore(): Store {
+/** The page's one store. It starts with what the server drew the page from. */
+export function createStore(drawn?: Drawn): Store {
   return configureStore({
     reducer: { auth: sessionSlice.reducer, [api.reducerPath]: api.reducer },
+    preloadedState: { [api.reducerPath]: apiStateOf(drawn?.queries) },
     middleware: (defaults) =>
       defaults({ serializableCheck: false, immutableCheck: false }).concat(
         followUser,

@@ -4,6 +4,7 @@ import { Provider } from 'react-redux';
 import { ToastContainer } from 'react-toastify/unstyled';
 import { SetClubContext } from '../platform/club';
 import { PlatformContext, type Platform } from '../platform/platform-context';
+import { drawnState } from './drawn-state';
 
 interface ProvidersProps {
   store: Store;
@@ -15,8 +16,9 @@ interface ProvidersProps {
 export function Providers({ store, platform, children }: ProvidersProps): ReactNode {
   const [club, setClub] = useState(platform.club);
   const current = useMemo(() => ({ ...platform, club }), [platform, club]);
+  const [serverState] = useState(() => drawnState(platform.drawn?.queries));
   return (
-    <Provider store={store}>
+    <Provider store={store} serverState={serverState}>
       <PlatformContext value={current}>
         <SetClubContext value={setClub}>{children}</SetClubContext>
       </PlatformContext>

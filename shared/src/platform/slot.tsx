@@ -3,6 +3,7 @@ import type { ClubEvent, Ticket } from '../api/generated-types';
 import { isAllowed, type SlotName } from '../rules';
 import { useSession } from '../session/use-session';
 import { usePlatform } from './platform-context';
+import { useHydrated } from './use-hydrated';
 import { byOrder } from './visible-entries';
 
 /** The props that each slot gives to the components that fill it. */
@@ -28,12 +29,13 @@ export function Slot<Name extends SlotName>({
   const { modules, SlotFill } = usePlatform();
   const { user } = useSession();
   const [isNear, setNear] = useState(false);
+  const hydrated = useHydrated();
 
   const fills = modules
     .flatMap((module) => module.slots.map((fill) => ({ ...fill, module })))
     .filter(({ slot, access }) => slot === name && isAllowed(access, user?.role, user?.rules))
     .sort(byOrder);
-  if (fills.length === 0) return null;
+  if (fills.length === 0 || !hydrated) return null;
 
   function watch(marker: HTMLElement): () => void {
     const observer = new IntersectionObserver(

@@ -24,6 +24,16 @@ export interface PreviewOffer {
 /** The API's replies to a route's `reads`, by their address. */
 export type PlacedReads = Record<string, unknown>;
 
+/** What the server drew a page from, and so what the browser needs to arrive at the same markup. */
+export interface Drawn {
+  /** The site's public origin. */
+  origin: string;
+  /** The server's time, cut to the minute. */
+  at: number;
+  /** The API slice's entries for the calls that the route's reads answered. */
+  queries?: Record<string, unknown>;
+}
+
 /** What the server writes into every HTML page for the shell to start from. */
 export interface BootData {
   club: Club;
@@ -35,6 +45,8 @@ export interface BootData {
   previewOffer?: PreviewOffer | 'invalid';
   /** As a signed-out visitor gets them. Only a public route's page has any. */
   reads?: PlacedReads;
+  /** Only if the server drew the page. */
+  drawn?: Drawn;
 }
 
 /** The id of the JSON script element that holds the boot data. */

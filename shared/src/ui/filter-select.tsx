@@ -11,7 +11,7 @@ interface FilterSelectProps {
 
 export function FilterSelect({ filters, onChange, ...select }: FilterSelectProps): ReactNode {
   return (
-    <Select {...select} onChange={({ target }) => onChange(target.value)}>
+    <Select {...select} className="needs-script" onChange={({ target }) => onChange(target.value)}>
       {Object.entries(filters).map(([value, label]) => (
         <option key={value} value={value}>
           {label}

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useHydrated } from '../platform/use-hydrated';
 import styles from './skeleton.module.css';
 
 interface SkeletonProps {
@@ -12,11 +13,12 @@ interface SkeletonProps {
 
 /** Holds the place of content that is on its way. Screen readers skip it. */
 export function Skeleton({ width, height, className }: SkeletonProps): ReactNode {
+  const hydrated = useHydrated();
   return (
     <span
       aria-hidden
       className={clsx(styles.skeleton, className)}
-      style={{ inlineSize: width, blockSize: height }}
+      style={hydrated ? { inlineSize: width, blockSize: height } : undefined}
     />
   );
 }

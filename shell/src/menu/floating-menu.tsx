@@ -33,7 +33,7 @@ export function FloatingMenu(): ReactNode {
   }, [isOpen]);
 
   return (
-    <nav ref={menu} aria-label="Site" className={styles.menu}>
+    <nav ref={menu} aria-label="Site" className={`${styles.menu} needs-script`}>
       <button
         ref={toggle}
         type="button"

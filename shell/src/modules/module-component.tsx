@@ -1,5 +1,6 @@
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
+import { useTakeOver } from '../opening/take-over';
 import { loadComponent } from './load-component';
 import { onDemand, type OnDemandComponent } from './on-demand';
 import { useLoadReport } from './use-reports';
@@ -14,6 +15,7 @@ export function moduleComponent(
     const Exposed = await loadComponent(module, path);
     return function Counted(props): ReactNode {
       useLoadReport(module);
+      useTakeOver();
       return <Exposed {...props} />;
     };
   }, waiting);

@@ -1,4 +1,5 @@
-import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useHydrated } from '@foyer-club/shared/internal';
+import { use, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 
 type Outcome = { Loaded: ComponentType } | { error: unknown };
 
@@ -25,7 +26,9 @@ export function onDemand(
     ));
 
   function OnDemand(props: object): ReactNode {
-    const [outcome, setOutcome] = useState(arrived);
+    // What the server drew stays on screen until its code is here, however long that takes.
+    const awaited = useHydrated() || arrived ? undefined : use(preload());
+    const [outcome, setOutcome] = useState(arrived ?? awaited);
     useEffect(() => {
       void preload().then((result) => {
         if ('error' in result) loading = undefined;

@@ -1,8 +1,10 @@
 import { LoadError } from './load-error';
 
-// Only whole files show as progress, and on the slowest connections one takes longer than this.
-const { connection } = navigator as { connection?: { effectiveType?: string } };
-const STALL_MS = connection?.effectiveType?.endsWith('2g') ? 40_000 : 8000;
+/** Only whole files show as progress, and on the slowest connections one takes longer than usual. */
+function patience(): number {
+  const { connection } = navigator as { connection?: { effectiveType?: string } };
+  return connection?.effectiveType?.endsWith('2g') ? 40_000 : 8000;
+}
 
 /**
  * Rejects once no file under `baseUrl` has arrived for a while. A slow connection keeps making
@@ -11,7 +13,7 @@ const STALL_MS = connection?.effectiveType?.endsWith('2g') ? 40_000 : 8000;
 export function unlessStalled<Result>(loading: Promise<Result>, baseUrl: string): Promise<Result> {
   return new Promise((resolve, reject) => {
     const startTimer = () =>
-      setTimeout(() => reject(new LoadError('timeout', `${baseUrl} stopped loading.`)), STALL_MS);
+      setTimeout(() => reject(new LoadError('timeout', `${baseUrl} stopped loading.`)), patience());
     let timer = startTimer();
 
     const arrivals = new PerformanceObserver((list) => {

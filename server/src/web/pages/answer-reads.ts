@@ -10,7 +10,7 @@ const MOST_BYTES = 64 * 1024;
 const PATIENCE = SECOND;
 
 /** The addresses of a route's reads, as far as they are this site's API. */
-function addressesOf({ route, params }: RouteMatch): string[] {
+export function addressesOf({ route, params }: RouteMatch): string[] {
   // A path's segment may hold characters that would mean something in a query.
   const fill = (whole: string, name: string): string =>
     params[name]?.replace(/[&=+]/g, encodeURIComponent) ?? whole;
@@ -40,6 +40,7 @@ async function askAsVisitor(
 export async function answerReads(
   request: FastifyRequest,
   match: RouteMatch,
+  mostBytes = MOST_BYTES,
 ): Promise<PlacedReads> {
   const addresses = addressesOf(match);
   if (addresses.length === 0) return {};
@@ -54,7 +55,7 @@ export async function answerReads(
   waiting.abort();
 
   const reads: PlacedReads = {};
-  let room = MOST_BYTES;
+  let room = mostBytes;
   for (const [index, url] of addresses.entries()) {
     const body = bodies[index];
     if (!body || Buffer.byteLength(body) > room) continue;

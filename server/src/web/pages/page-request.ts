@@ -3,7 +3,7 @@ import type { BootData, RegistryModule } from '@foyer-club/shared/internal/rules
 import { onceEach } from '../../core/once-each';
 
 /** The parts of a query that the server's page depends on. The browser alone reads the rest. */
-const READ_BY_SERVER = ['id'];
+const READ_BY_SERVER = ['id', 'filter', 'page'];
 
 /**
  * All that a page may know of who asks for it. Pages are made from this alone and kept under its

@@ -28,10 +28,6 @@ test('every page carries the registry and the club, whose name stays text', asyn
   expect(page.body).not.toContain('<b>');
 });
 
-test('the notice for a browser without scripts comes above the first screen', async () => {
-  expect((await get('/')).body).toMatch(/<noscript>.*class="first-screen"/s);
-});
-
 test('a public page preloads its own module, and a guarded one none', async () => {
   const preloaded = async (url) =>
     new Set((await get(url)).body.match(/(?<=href="\/modules\/)[^/]+/g));

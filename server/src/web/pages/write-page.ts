@@ -1,5 +1,6 @@
 import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
 import { themeUrl } from '../../core/club/theme';
+import type { Drawing } from './draw-page';
 import { faviconUrl } from './favicon';
 import { html, jsonScript, type Html } from '../../core/html';
 import type { RouteMatch } from './match-route';
@@ -13,6 +14,8 @@ interface Page {
   head: Html;
   /** Shown until the shell draws over it. */
   firstScreen?: Html;
+  /** The page itself, for the shell to take over. */
+  drawing?: Drawing;
 }
 
 function shellTag(file: string): Html {
@@ -35,8 +38,9 @@ function preloadTags({ module, route }: RouteMatch): Html[] {
   );
 }
 
-export function writePage({ shell, boot, match, head, firstScreen }: Page): string {
+export function writePage({ shell, boot, match, head, firstScreen, drawing }: Page): string {
   const { club } = boot;
+  const linked = shell.entryFiles.filter((file) => !drawing || !file.endsWith('.css'));
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -47,13 +51,13 @@ export function writePage({ shell, boot, match, head, firstScreen }: Page): stri
         <link rel="icon" href="${faviconUrl(club)}" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
-        <link rel="stylesheet" href="${themeUrl(club)}" />
-        ${shell.entryFiles.map(shellTag)} ${match ? preloadTags(match) : []}
+        ${drawing?.inline ?? html`<link rel="stylesheet" href="${themeUrl(club)}" />`}
+        ${linked.map(shellTag)} ${match ? preloadTags(match) : []}
       </head>
       <body>
-        <noscript>This site needs JavaScript.</noscript>
-        <div id="root">${firstScreen ?? ''}</div>
-        ${jsonScript(BOOT_DATA_ID, boot)}
+        ${drawing?.isWhole ? '' : html`<noscript>This site needs JavaScript.</noscript>`}
+        <div id="root">${drawing?.markup ?? firstScreen ?? ''}</div>
+        ${jsonScript(BOOT_DATA_ID, { ...boot, drawn: drawing?.drawn })}
       </body>
     </html>`.markup;
 }

@@ -1,0 +1,48 @@
+// The entry of the shell's build for the server.
+import { createDrawingStore } from '@foyer-club/shared/host';
+import type { BootData, Drawn } from '@foyer-club/shared/internal/rules';
+import type { ReactNode } from 'react';
+import { prerender } from 'react-dom/static.edge';
+import { createMemoryRouter } from 'react-router';
+import { App, routesOf } from '../app';
+
+export { install } from './installed-components';
+
+/** A page that still waits by then waits for something that will never come. */
+const PATIENCE_MS = 5000;
+
+async function toMarkup(tree: ReactNode): Promise<string> {
+  const errors: unknown[] = [];
+  const { prelude } = await prerender(tree, {
+    // React would send a large page out of order, for an inline script to put in its place.
+    progressiveChunkSize: Infinity,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+    onError: (error) => void errors.push(error),
+  });
+  if (errors.length > 0) throw errors[0];
+  return new Response(prelude).text();
+}
+
+/** Draws the page at `address` as a visitor first sees it. Its arguments alone decide the result. */
+export async function drawPage(
+  address: string,
+  boot: BootData & { drawn: Drawn },
+): Promise<{ markup: string; drawn: Drawn; isWhole: boolean }> {
+  const { store, settle, close } = createDrawingStore(boot.reads ?? {});
+  const router = createMemoryRouter(routesOf(boot), { initialEntries: [address] });
+  try {
+    // Each pass shows which calls the page makes, given the answers to those of the pass before.
+    for (let drawn = boot.drawn; ;) {
+      const markup = await toMarkup(
+        <App boot={{ ...boot, drawn }} router={router} store={store} />,
+      );
+      const { queries, isComplete } = await settle();
+      const hasNews = Object.keys(queries).some((key) => !drawn.queries?.[key]);
+      if (!hasNews) return { markup, drawn, isWhole: isComplete && markup.includes('<main') };
+      drawn = { ...drawn, queries };
+    }
+  } finally {
+    close();
+    router.dispose();
+  }
+}
