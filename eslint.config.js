@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { floors } from './scripts/lint/floors.js';
+import { literalText, translateLate } from './scripts/lint/texts.js';
 import { ownTables } from './scripts/lint/own-tables.js';
 
 const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**', 'bench/**'];
@@ -112,6 +113,17 @@ export default defineConfig(
         }),
       ],
     },
+  },
+  {
+    files: ['*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { texts: { rules: { literal: literalText, late: translateLate } } },
+    rules: { 'texts/late': 'error' },
+  },
+  {
+    files: BROWSER_SOURCE,
+    ignores: [...TESTS, 'shared/src/testing/**', 'shared/src/api/generated-*.ts'],
+    rules: { 'texts/literal': 'error' },
   },
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
   boundary('{shared,shell}/src/**', OTHER_PACKAGES),

@@ -1,4 +1,5 @@
-import { isAbsolute } from 'node:path';
+import { isAbsolute, join } from 'node:path';
+import { emitCatalogs } from '@foyer-club/module-kit/internal';
 
 const isBundled = (request) =>
   request.startsWith('.') || isAbsolute(request) || request.startsWith('@foyer-club/');
@@ -18,6 +19,7 @@ export default {
   resolve: { extensions: ['.ts', '.js'] },
   externalsType: 'module-import',
   externals: async ({ request }) => (isBundled(request) ? undefined : request),
+  plugins: [emitCatalogs([join(import.meta.dirname, '../shared'), import.meta.dirname])],
   optimization: {
     emitOnErrors: false,
     concatenateModules: true,

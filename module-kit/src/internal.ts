@@ -1,4 +1,4 @@
-// Pieces of the build, from which Foyer's benchmark makes its baselines. Not for modules.
+// Pieces of the build, for Foyer's server and benchmark. Not for modules.
 export { baseConfig } from './build/base-config.js';
 export { buildModuleDrawing } from './build/build-drawing.js';
 export { shellConfig } from './build/build-shell.js';
@@ -11,3 +11,4 @@ export {
   type OutputFiles,
 } from './build/output-files.js';
 export { componentsOf } from './build/read-declaration.js';
+export { emitCatalogs } from './catalogs/emit-catalogs.js';

@@ -19,6 +19,7 @@ import { readBodies } from './core/http/read-bodies';
 import { addSecurityHeaders } from './core/http/security-headers';
 import { takeTurns } from './core/http/take-turns';
 import { honourKeys } from './core/idempotency/honour-keys';
+import { speakToCallers } from './core/languages/speak-to-callers';
 import { addMetricsRoute, monitorRequests } from './core/monitoring/routes';
 import { reserveServerRoutes } from './registry/compatibility/host';
 import type { Site } from './core/site';
@@ -26,6 +27,7 @@ import { FLOORS, PERSONAL_DATA } from './floors';
 import { admitToken } from './registry/tokens/admit-token';
 
 async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
+  speakToCallers(api, site);
   enforceAccess(api, site, { person: authenticate, token: admitToken });
   readBodies(api);
   honourKeys(api, site);

@@ -31,7 +31,7 @@ interface WalkInDialogProps {
   onClose: () => void;
 }
 
-const schema = yup.object({ name: nameRule({ required: ACCOUNT_MESSAGES.nameRequired }) });
+const schema = yup.object({ name: nameRule({ required: ACCOUNT_MESSAGES.nameRequired() }) });
 
 function SeatNote({ free, heldBack }: AttendeeList['seats']): ReactNode {
   if (free > 0) return <p>A walk-in needs no account, and takes a free seat ({free} left).</p>;

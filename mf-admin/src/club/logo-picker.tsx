@@ -15,7 +15,7 @@ export function LogoPicker(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
 
   async function save(file: File | null): Promise<void> {
-    if (file && file.size > LIMITS.imageBytes) return setProblem(IMAGE_MESSAGES.tooLarge);
+    if (file && file.size > LIMITS.imageBytes) return setProblem(IMAGE_MESSAGES.tooLarge());
     setProblem(undefined);
     const { data: reply, error } = await setLogo(file);
     if (!reply) return setProblem(readFailure(error, 'Failed to save the logo.').message);

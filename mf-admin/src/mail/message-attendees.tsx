@@ -27,13 +27,13 @@ const schema = yup.object({
   subject: yup
     .string()
     .trim()
-    .required(NOTICE_MESSAGES.subjectRequired)
-    .max(LIMITS.noticeSubjectLength, NOTICE_MESSAGES.subjectTooLong),
+    .required(NOTICE_MESSAGES.subjectRequired())
+    .max(LIMITS.noticeSubjectLength, NOTICE_MESSAGES.subjectTooLong()),
   message: yup
     .string()
     .trim()
-    .required(NOTICE_MESSAGES.messageRequired)
-    .max(LIMITS.noticeMessageLength, NOTICE_MESSAGES.messageTooLong),
+    .required(NOTICE_MESSAGES.messageRequired())
+    .max(LIMITS.noticeMessageLength, NOTICE_MESSAGES.messageTooLong()),
 });
 
 const { useAdminMessageAttendeesMutation } = defineEndpoints((build) => ({

@@ -85,7 +85,7 @@ export default function ImportPage(): ReactNode {
           )}
           {previewing.isLoading && <Spinner />}
           {file && file.size > LIMITS.importBytes && (
-            <Notice tone="danger">{IMPORT_MESSAGES.tooLarge}</Notice>
+            <Notice tone="danger">{IMPORT_MESSAGES.tooLarge()}</Notice>
           )}
           {error && <Notice tone="danger">{readFailure(error, FAILED).message}</Notice>}
           {report && (

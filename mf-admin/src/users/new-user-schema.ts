@@ -11,14 +11,14 @@ import { ROLES } from '@foyer-club/shared/rules';
 
 export function newUserSchema(callingCode: string): ReturnType<typeof yup.object> {
   return yup.object({
-    name: nameRule({ required: MESSAGES.nameRequired }),
-    email: emailRule({ required: MESSAGES.emailRequired }),
-    password: newPasswordRule({ required: MESSAGES.passwordRequired }),
-    confirmPassword: confirmationRule('password', { required: MESSAGES.confirmPasswordRequired }),
+    name: nameRule({ required: MESSAGES.nameRequired() }),
+    email: emailRule({ required: MESSAGES.emailRequired() }),
+    password: newPasswordRule({ required: MESSAGES.passwordRequired() }),
+    confirmPassword: confirmationRule('password', { required: MESSAGES.confirmPasswordRequired() }),
     phoneNumber: phoneRule(callingCode, {
-      required: MESSAGES.phoneRequired,
-      notANumber: MESSAGES.phoneNotDigits,
+      required: MESSAGES.phoneRequired(),
+      notANumber: MESSAGES.phoneNotDigits(),
     }),
-    role: yup.string().required(MESSAGES.roleRequired).oneOf(ROLES, MESSAGES.roleInvalid),
+    role: yup.string().required(MESSAGES.roleRequired()).oneOf(ROLES, MESSAGES.roleInvalid()),
   });
 }

@@ -15,7 +15,7 @@ export type BlogSchema = ComponentProps<typeof Form>['schema'];
 type Rule = ReturnType<ReturnType<typeof yup.mixed>['nullable']>;
 
 /** The messages that the two forms word differently. */
-export type Wording = Record<keyof typeof BLOG_MESSAGES.edit, string>;
+export type Wording = Record<keyof typeof BLOG_MESSAGES.edit, () => string>;
 
 const FIELD_NAMES = {
   blogType: 'type',
@@ -30,36 +30,36 @@ const FIELD_NAMES = {
 
 function findFileProblem(values: BlogValues, wording: Wording): string | undefined {
   const { file, existingFile } = values;
-  if (!file) return existingFile ? undefined : wording.fileRequired;
-  if (file.size === 0) return BLOG_MESSAGES.fileEmpty;
-  return file.size > LIMITS.blogFileBytes ? BLOG_MESSAGES.fileTooLarge : undefined;
+  if (!file) return existingFile ? undefined : wording.fileRequired();
+  if (file.size === 0) return BLOG_MESSAGES.fileEmpty();
+  return file.size > LIMITS.blogFileBytes ? BLOG_MESSAGES.fileTooLarge() : undefined;
 }
 
 function findImagesProblem(values: BlogValues): string | undefined {
   const count = countImages(values);
-  if (count === 0) return BLOG_MESSAGES.imagesRequired;
-  if (count > LIMITS.blogImages) return BLOG_MESSAGES.tooManyImages;
+  if (count === 0) return BLOG_MESSAGES.imagesRequired();
+  if (count > LIMITS.blogImages) return BLOG_MESSAGES.tooManyImages();
   const tooLarge = values.images.find(({ size }) => size > LIMITS.imageBytes);
-  return tooLarge && `${tooLarge.name}: ${IMAGE_MESSAGES.tooLarge}`;
+  return tooLarge && `${tooLarge.name}: ${IMAGE_MESSAGES.tooLarge()}`;
 }
 
 function findLinkProblem({ link = '' }: Partial<BlogValues>, wording: Wording): string | undefined {
   const address = link.trim();
-  if (!address) return wording.linkRequired;
-  if (address.length > LIMITS.linkLength) return BLOG_MESSAGES.linkTooLong;
-  return isWebAddress(address) ? undefined : wording.linkInvalid;
+  if (!address) return wording.linkRequired();
+  if (address.length > LIMITS.linkLength) return BLOG_MESSAGES.linkTooLong();
+  return isWebAddress(address) ? undefined : wording.linkInvalid();
 }
 
 function findContentProblem(
   { content = '' }: Partial<BlogValues>,
   wording: Wording,
 ): string | undefined {
-  if (!content.trim()) return wording.contentRequired;
-  return content.length > LIMITS.blogContentLength ? BLOG_MESSAGES.contentTooLong : undefined;
+  if (!content.trim()) return wording.contentRequired();
+  return content.length > LIMITS.blogContentLength ? BLOG_MESSAGES.contentTooLong() : undefined;
 }
 
 function findSizeProblem({ imageSize }: BlogValues, wording: Wording): string | undefined {
-  return IMAGE_SIZES.some((size) => size === imageSize) ? undefined : wording.imageSizeInvalid;
+  return IMAGE_SIZES.some((size) => size === imageSize) ? undefined : wording.imageSizeInvalid();
 }
 
 export function blogSchema(wording: Wording): BlogSchema {
@@ -79,14 +79,14 @@ export function blogSchema(wording: Wording): BlogSchema {
 
   return yup.object({
     blogType: text
-      .required(BLOG_MESSAGES.typeRequired)
-      .oneOf(BLOG_TYPES, BLOG_MESSAGES.typeInvalid),
+      .required(BLOG_MESSAGES.typeRequired())
+      .oneOf(BLOG_TYPES, BLOG_MESSAGES.typeInvalid()),
     title: text
-      .required(wording.titleRequired)
-      .max(LIMITS.blogTitleLength, BLOG_MESSAGES.titleTooLong),
+      .required(wording.titleRequired())
+      .max(LIMITS.blogTitleLength, BLOG_MESSAGES.titleTooLong()),
     description: text
-      .required(wording.descriptionRequired)
-      .max(LIMITS.blogDescriptionLength, BLOG_MESSAGES.descriptionTooLong),
+      .required(wording.descriptionRequired())
+      .max(LIMITS.blogDescriptionLength, BLOG_MESSAGES.descriptionTooLong()),
     content: ruleFor('content', findContentProblem),
     link: ruleFor('link', findLinkProblem),
     file: ruleFor('file', findFileProblem),

@@ -19,10 +19,10 @@ export const CREATING: EditorMode = {
   schema: blogSchema(BLOG_MESSAGES),
   submitLabel: 'Create Blog Post',
   busyLabel: 'Creating Blog...',
-  successMessage: BLOG_MESSAGES.created,
+  successMessage: BLOG_MESSAGES.created(),
   failureMessage: 'An unexpected error occurred while creating the blog.',
   imageTypes: 'image/png,image/jpeg,image/jpg,image/gif',
-  tooManyImages: BLOG_MESSAGES.tooManyImagesPicked,
+  tooManyImages: BLOG_MESSAGES.tooManyImagesPicked(),
   refusesExtraImages: false,
 };
 
@@ -30,9 +30,9 @@ export const EDITING: EditorMode = {
   schema: blogSchema(BLOG_MESSAGES.edit),
   submitLabel: 'Save Changes',
   busyLabel: 'Saving...',
-  successMessage: BLOG_MESSAGES.updated,
+  successMessage: BLOG_MESSAGES.updated(),
   failureMessage: 'Error updating blog',
   imageTypes: 'image/*',
-  tooManyImages: BLOG_MESSAGES.edit.tooManyImagesPicked,
+  tooManyImages: BLOG_MESSAGES.edit.tooManyImagesPicked(),
   refusesExtraImages: true,
 };

@@ -17,7 +17,7 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
 
   async function confirm(): Promise<void> {
     if ((await deleteBlog(post.id)).error) return;
-    toast.success(BLOG_MESSAGES.deleted);
+    toast.success(BLOG_MESSAGES.deleted());
     onClose();
     for (const draft of await readDrafts(user.id)) {
       if (draft.postId === post.id) await takeDraft(draft);

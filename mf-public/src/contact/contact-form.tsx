@@ -20,13 +20,13 @@ type Message = typeof EMPTY;
 
 const text = yup.string().trim();
 const schema = yup.object({
-  name: text.max(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong),
-  email: emailRule({ required: CONTACT_MESSAGES.emailRequired }),
-  phoneNumber: text.max(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong),
-  subject: text.max(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong),
+  name: text.max(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
+  email: emailRule({ required: CONTACT_MESSAGES.emailRequired() }),
+  phoneNumber: text.max(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong()),
+  subject: text.max(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong()),
   message: text
-    .required(CONTACT_MESSAGES.messageRequired)
-    .max(LIMITS.contactMessageLength, CONTACT_MESSAGES.messageTooLong),
+    .required(CONTACT_MESSAGES.messageRequired())
+    .max(LIMITS.contactMessageLength, CONTACT_MESSAGES.messageTooLong()),
 });
 
 const { usePublicSendMessageMutation } = defineEndpoints((build) => ({
@@ -42,10 +42,10 @@ export function ContactForm(): ReactNode {
   async function send(message: Message, { resetForm }: FormikHelpers<Message>): Promise<void> {
     try {
       await sendMessage(message).unwrap();
-      toast.success(CONTACT_MESSAGES.sent);
+      toast.success(CONTACT_MESSAGES.sent());
       resetForm();
     } catch (error) {
-      toast.error(CONTACT_MESSAGES.failed);
+      toast.error(CONTACT_MESSAGES.failed());
       // The form shows the server's reason, if it gave one.
       if (readFailure(error, '').message) throw error;
     }

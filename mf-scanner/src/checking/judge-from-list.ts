@@ -12,7 +12,7 @@ export function findTicket(tickets: DoorTicket[], subject: Subject): DoorTicket 
 }
 
 function say(verdict: ScanVerdict, details?: Partial<TicketOutcome>): TicketOutcome {
-  return { verdict, message: SCAN_MESSAGES[verdict], isOffline: true, ...details };
+  return { verdict, message: SCAN_MESSAGES[verdict](), isOffline: true, ...details };
 }
 
 /** The verdict that the server would give, as far as the list can tell. */

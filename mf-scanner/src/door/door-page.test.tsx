@@ -11,7 +11,7 @@ const EVENTS = 'GET /events/getEventsForScanner';
 let devices;
 beforeEach(() => void (devices = installFakeDevices()));
 
-const replyOf = (verdict, more = {}) => ({ verdict, message: SCAN_MESSAGES[verdict], ...more });
+const replyOf = (verdict, more = {}) => ({ verdict, message: SCAN_MESSAGES[verdict](), ...more });
 const verdict = () => screen.queryByRole('region', { name: 'Verdict' });
 const choose = (value) => fireEvent.change(screen.getByLabelText('Event'), { target: { value } });
 

@@ -19,9 +19,11 @@ const EMPTY = { currentPassword: '', password: '', confirmPassword: '' };
 type Values = typeof EMPTY;
 
 const schema = yup.object({
-  currentPassword: yup.string().required(MESSAGES.currentPasswordRequired),
-  password: newPasswordRule({ required: MESSAGES.newPasswordRequired }),
-  confirmPassword: confirmationRule('password', { required: MESSAGES.confirmNewPasswordRequired }),
+  currentPassword: yup.string().required(MESSAGES.currentPasswordRequired()),
+  password: newPasswordRule({ required: MESSAGES.newPasswordRequired() }),
+  confirmPassword: confirmationRule('password', {
+    required: MESSAGES.confirmNewPasswordRequired(),
+  }),
 });
 
 export function PasswordForm(): ReactNode {

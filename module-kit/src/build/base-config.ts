@@ -1,6 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { rspack, type Configuration } from '@rspack/core';
 
 const BROWSERS = ['chrome >= 120', 'firefox >= 128', 'safari >= 16.4'];
+
+const CATALOG_LOADER = fileURLToPath(
+  new URL('../../dist/catalogs/catalog-loader.js', import.meta.url),
+);
 
 export interface BuildTarget {
   /** The package's folder. */
@@ -38,6 +43,7 @@ export function baseConfig({ dir, name }: BuildTarget): Configuration {
             jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } },
           },
         },
+        { test: /\.po$/, loader: CATALOG_LOADER },
         { test: /\.css$/, type: 'css/auto' },
         // Always files: the content policy refuses data URLs.
         { test: /\.(svg|png|webp|woff2|wasm)$/, type: 'asset/resource' },

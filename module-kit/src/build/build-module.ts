@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { catalogsIn } from '../catalogs/read-catalog.js';
+import { translateLabels } from '../catalogs/translate-labels.js';
 import { buildModuleDrawing } from './build-drawing.js';
 import { compile } from './compile.js';
 import { findBundled, findComponentFiles, findImports } from './inspect-module.js';
@@ -43,9 +45,9 @@ export async function buildModule(
   distDir = join(dir, 'dist'),
   { drawn = false } = {},
 ): Promise<ModuleManifest> {
-  const declaration = await readDeclaration(dir);
+  const declaration = translateLabels(await readDeclaration(dir), dir);
   const { name } = declaration;
-  const components = componentsOf(declaration);
+  const components = [...componentsOf(declaration), ...catalogsIn(dir)];
   const config = moduleConfig({ dir, name, container: UNNAMED_CONTAINER, components });
   const { output, findings } = await compile(config, (compilation) => ({
     components: findComponentFiles(compilation, components),

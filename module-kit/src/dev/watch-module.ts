@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
+import type { Label } from '@foyer-club/shared/rules';
 import { ENTRY_FILE, moduleConfig } from '../build/module-config.js';
 import { componentsOf, readDeclaration } from '../build/read-declaration.js';
 import { forDevelopment, type DevMode } from './dev-config.js';
@@ -18,6 +19,8 @@ export interface WatchedModule {
   problem?: string;
   close: () => Promise<void>;
 }
+
+const inEnglish = (label: Label): string => (typeof label === 'string' ? label : label.en);
 
 interface WatchOptions extends DevMode {
   onChange: (module: WatchedModule) => void;
@@ -43,9 +46,9 @@ export async function watchModule(
         version: 'dev',
         container,
         entry,
-        routes,
-        menu,
-        sideMenu,
+        routes: routes.map((route) => ({ ...route, title: route.title && inEnglish(route.title) })),
+        menu: menu.map((entry) => ({ ...entry, label: inEnglish(entry.label) })),
+        sideMenu: sideMenu.map((entry) => ({ ...entry, label: inEnglish(entry.label) })),
         slots,
         components: {},
       },

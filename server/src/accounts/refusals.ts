@@ -40,10 +40,10 @@ export const { reason, refuse } = defineRefusals({
   user_not_found: [404, 'User not found.'],
   last_admin: [400, 'The last admin cannot be deleted or demoted. Add another admin first.'],
   role_change_not_allowed: [403, 'Only an admin can change a role.'],
-  phone_not_a_number: [400, ACCOUNT_MESSAGES.phoneNotANumber],
-  phone_not_digits: [400, ACCOUNT_MESSAGES.phoneNotDigits],
-  phone_too_short: [400, ACCOUNT_MESSAGES.phoneTooShort],
-  phone_too_long: [400, ACCOUNT_MESSAGES.phoneTooLong],
+  phone_not_a_number: [400, ACCOUNT_MESSAGES.phoneNotANumber()],
+  phone_not_digits: [400, ACCOUNT_MESSAGES.phoneNotDigits()],
+  phone_too_short: [400, ACCOUNT_MESSAGES.phoneTooShort()],
+  phone_too_long: [400, ACCOUNT_MESSAGES.phoneTooLong()],
   phone_wrong_length: [
     400,
     ({ country, callingCode, digits, usual }: WrongLength) =>

@@ -7,7 +7,7 @@ import type { Reason } from '../core/refusals/wording';
 const byForm =
   (name: keyof typeof BLOG_MESSAGES & keyof typeof BLOG_MESSAGES.edit) =>
   ({ isEdit }: { isEdit: boolean }): string =>
-    (isEdit ? BLOG_MESSAGES.edit : BLOG_MESSAGES)[name];
+    (isEdit ? BLOG_MESSAGES.edit : BLOG_MESSAGES)[name]();
 
 export const { reason, refuse } = defineRefusals({
   // Posts
@@ -16,12 +16,12 @@ export const { reason, refuse } = defineRefusals({
   post_link_required: [400, byForm('linkRequired')],
   post_link_invalid: [400, byForm('linkInvalid')],
   post_file_required: [400, byForm('fileRequired')],
-  post_file_empty: [400, BLOG_MESSAGES.fileEmpty],
-  post_file_too_large: [413, BLOG_MESSAGES.fileTooLarge],
-  post_too_many_files: [413, BLOG_MESSAGES.tooManyImages],
+  post_file_empty: [400, BLOG_MESSAGES.fileEmpty()],
+  post_file_too_large: [413, BLOG_MESSAGES.fileTooLarge()],
+  post_too_many_files: [413, BLOG_MESSAGES.tooManyImages()],
   post_image_size_invalid: [400, byForm('imageSizeInvalid')],
-  post_images_required: [400, BLOG_MESSAGES.imagesRequired],
-  post_too_many_images: [400, BLOG_MESSAGES.tooManyImages],
+  post_images_required: [400, BLOG_MESSAGES.imagesRequired()],
+  post_too_many_images: [400, BLOG_MESSAGES.tooManyImages()],
   post_image_unknown: [400, 'An image to keep is not one of this post’s images.'],
   // Sent with the status of its cause.
   post_image_refused: [

@@ -11,7 +11,7 @@ export const { reason, refuse } = defineRefusals({
   // Events
   event_not_found: [404, 'Event not found.'],
   cover_gone: [400, 'The cover to copy no longer exists: choose another'],
-  date_invalid: [400, EVENT_MESSAGES.dateInvalid],
+  date_invalid: [400, EVENT_MESSAGES.dateInvalid()],
   time_skipped: [
     400,
     ({ time, timeZone }: { time: string; timeZone: string }) =>
@@ -70,12 +70,12 @@ export const { reason, refuse } = defineRefusals({
     400,
     ({ label, problem }: { label: string; problem: Reason }, say) => `${label}: ${say(problem)}`,
   ],
-  answer_required: [400, QUESTION_MESSAGES.answerRequired],
-  answer_not_text: [400, QUESTION_MESSAGES.answerNotText],
-  answer_too_long: [400, QUESTION_MESSAGES.answerTooLong],
-  answer_not_a_choice: [400, QUESTION_MESSAGES.answerNotAChoice],
-  answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick],
-  tick_required: [400, QUESTION_MESSAGES.tickRequired],
+  answer_required: [400, QUESTION_MESSAGES.answerRequired()],
+  answer_not_text: [400, QUESTION_MESSAGES.answerNotText()],
+  answer_too_long: [400, QUESTION_MESSAGES.answerTooLong()],
+  answer_not_a_choice: [400, QUESTION_MESSAGES.answerNotAChoice()],
+  answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick()],
+  tick_required: [400, QUESTION_MESSAGES.tickRequired()],
 
   // Tickets and their mail
   ticket_not_found: [404, 'Ticket not found'],

@@ -6,6 +6,7 @@ import {
   type FetchBaseQueryMeta,
   type QueryReturnValue,
 } from '@reduxjs/toolkit/query/react';
+import { currentLanguage, LANGUAGE_HEADER } from '../rules/internal';
 import { fetchWithProgress, type ProgressListener } from './fetch-with-progress';
 import { noteServerTime } from './server-clock';
 
@@ -16,6 +17,10 @@ export interface RequestArgs extends FetchArgs {
 }
 
 export type Outcome = QueryReturnValue<unknown, FetchBaseQueryError, FetchBaseQueryMeta>;
+
+function askForLanguage(headers: Headers): void {
+  headers.set(LANGUAGE_HEADER, currentLanguage().code);
+}
 
 const SILENCE_MS = 30_000;
 /** The server works on files before it answers: 20 seconds more for each megabyte, up to a limit. */

@@ -17,7 +17,7 @@ function whenFilled(passes: (typed: string) => boolean): (typed?: string) => boo
 
 /** A person's name. */
 export function nameRule({ required }: RuleMessages): StringSchema<string> {
-  return string().trim().required(required).max(LIMITS.nameLength, ACCOUNT_MESSAGES.nameTooLong);
+  return string().trim().required(required).max(LIMITS.nameLength, ACCOUNT_MESSAGES.nameTooLong());
 }
 
 /** An e-mail address, in any letter case and with any spaces around it. */
@@ -25,7 +25,7 @@ export function emailRule({ required }: RuleMessages): StringSchema<string> {
   return string()
     .trim()
     .required(required)
-    .test('email', ACCOUNT_MESSAGES.emailInvalid, whenFilled(isEmail));
+    .test('email', ACCOUNT_MESSAGES.emailInvalid(), whenFilled(isEmail));
 }
 
 /** A password that is being chosen. */
@@ -34,10 +34,10 @@ export function newPasswordRule({ required }: RuleMessages): StringSchema<string
     .required(required)
     .test(
       'min',
-      ACCOUNT_MESSAGES.newPasswordTooShort,
+      ACCOUNT_MESSAGES.newPasswordTooShort(),
       whenFilled((typed) => typed.length >= LIMITS.newPasswordMinLength),
     )
-    .max(LIMITS.passwordMaxLength, ACCOUNT_MESSAGES.passwordTooLong);
+    .max(LIMITS.passwordMaxLength, ACCOUNT_MESSAGES.passwordTooLong());
 }
 
 /** A repeat of the password in the field named `passwordField`. */
@@ -49,7 +49,7 @@ export function confirmationRule(
     .required(required)
     .test(
       'same',
-      ACCOUNT_MESSAGES.passwordsDiffer,
+      ACCOUNT_MESSAGES.passwordsDiffer(),
       (typed, { parent }) => !typed || typed === (parent as Record<string, unknown>)[passwordField],
     );
 }
@@ -67,8 +67,8 @@ export function phoneRule(
     const tidy = tidyPhone(typed);
     if (tidy === undefined) return notANumber;
     const digits = countPhoneDigits(tidy, callingCode);
-    if (digits < minDigits) return ACCOUNT_MESSAGES.phoneTooShort;
-    return digits > LIMITS.phoneMaxDigits ? ACCOUNT_MESSAGES.phoneTooLong : undefined;
+    if (digits < minDigits) return ACCOUNT_MESSAGES.phoneTooShort();
+    return digits > LIMITS.phoneMaxDigits ? ACCOUNT_MESSAGES.phoneTooLong() : undefined;
   };
   return string()
     .trim()

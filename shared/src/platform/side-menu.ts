@@ -4,7 +4,7 @@ import { usePlatform } from './platform-context';
 import { visibleEntries } from './visible-entries';
 
 /** The entries that all modules add to one panel's side menu, as far as the user may see them. */
-export function useSideMenu(panel: string): SideMenuDeclaration[] {
+export function useSideMenu(panel: string): SideMenuDeclaration<string>[] {
   const { modules } = usePlatform();
   const { user } = useSession();
   const entries = modules

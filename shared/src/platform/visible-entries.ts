@@ -8,7 +8,7 @@ export function byOrder(a: { order?: number }, b: { order?: number }): number {
 }
 
 /** The menu entries that `user` may see, in their declared order. */
-export function visibleEntries<Entry extends MenuDeclaration>(
+export function visibleEntries<Entry extends MenuDeclaration<string>>(
   entries: readonly Entry[],
   user: SignedInUser | undefined,
 ): Entry[] {

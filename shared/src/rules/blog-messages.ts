@@ -1,4 +1,6 @@
 import { LIMITS } from './limits';
+import { formatNumber } from './numbers';
+import { t } from './translate';
 
 /** Every kind of post. */
 export const BLOG_TYPES = ['content', 'file', 'images', 'link'] as const;
@@ -10,35 +12,42 @@ export type ImageSize = (typeof IMAGE_SIZES)[number];
 
 /** What the blog forms and the server say. Where the edit form has its own words, they are in `edit`. */
 export const BLOG_MESSAGES = {
-  typeRequired: 'Blog type is required',
-  typeInvalid: 'Invalid blog type selected',
-  titleRequired: 'Blog title is required',
-  titleTooLong: `Title must be ${LIMITS.blogTitleLength} characters or less`,
-  descriptionRequired: 'Blog description is required',
-  descriptionTooLong: `Description must be ${LIMITS.blogDescriptionLength} characters or less`,
-  contentRequired: 'Content is required for Content Blog',
-  contentTooLong: `Content must be ${LIMITS.blogContentLength.toLocaleString('en-US')} characters or less`,
-  linkRequired: 'A valid URL is required for Link Blog',
-  linkInvalid: 'Must be a valid URL',
-  linkTooLong: `Link must be ${LIMITS.linkLength} characters or less`,
-  fileRequired: 'A file is required for File Blog',
-  fileEmpty: 'The file is empty.',
-  fileTooLarge: `The file is larger than ${LIMITS.blogFileBytes / 2 ** 20} MB.`,
-  imageSizeInvalid: 'Select a valid image size',
-  imagesRequired: 'At least one image is required for Images Blog',
-  tooManyImages: 'Maximum 10 images allowed',
-  tooManyImagesPicked: 'You can upload a maximum of 10 images.',
-  created: 'Blog created successfully!',
-  updated: 'Blog updated!',
-  deleted: 'Blog deleted successfully!',
+  typeRequired: (): string => t('Blog type is required'),
+  typeInvalid: (): string => t('Invalid blog type selected'),
+  titleRequired: (): string => t('Blog title is required'),
+  titleTooLong: (): string =>
+    t('Title must be {most} characters or less', { most: LIMITS.blogTitleLength }),
+  descriptionRequired: (): string => t('Blog description is required'),
+  descriptionTooLong: (): string =>
+    t('Description must be {most} characters or less', { most: LIMITS.blogDescriptionLength }),
+  contentRequired: (): string => t('Content is required for Content Blog'),
+  contentTooLong: (): string =>
+    t('Content must be {most} characters or less', {
+      most: formatNumber(LIMITS.blogContentLength),
+    }),
+  linkRequired: (): string => t('A valid URL is required for Link Blog'),
+  linkInvalid: (): string => t('Must be a valid URL'),
+  linkTooLong: (): string =>
+    t('Link must be {most} characters or less', { most: LIMITS.linkLength }),
+  fileRequired: (): string => t('A file is required for File Blog'),
+  fileEmpty: (): string => t('The file is empty.'),
+  fileTooLarge: (): string =>
+    t('The file is larger than {megabytes} MB.', { megabytes: LIMITS.blogFileBytes / 2 ** 20 }),
+  imageSizeInvalid: (): string => t('Select a valid image size'),
+  imagesRequired: (): string => t('At least one image is required for Images Blog'),
+  tooManyImages: (): string => t('Maximum 10 images allowed'),
+  tooManyImagesPicked: (): string => t('You can upload a maximum of 10 images.'),
+  created: (): string => t('Blog created successfully!'),
+  updated: (): string => t('Blog updated!'),
+  deleted: (): string => t('Blog deleted successfully!'),
   edit: {
-    titleRequired: 'Title is required',
-    descriptionRequired: 'Description is required',
-    contentRequired: 'Content is required',
-    linkRequired: 'Link is required',
-    linkInvalid: 'Invalid URL format',
-    fileRequired: 'File is required',
-    imageSizeInvalid: 'Image size is required',
-    tooManyImagesPicked: 'Max 10 images allowed',
+    titleRequired: (): string => t('Title is required'),
+    descriptionRequired: (): string => t('Description is required'),
+    contentRequired: (): string => t('Content is required'),
+    linkRequired: (): string => t('Link is required'),
+    linkInvalid: (): string => t('Invalid URL format'),
+    fileRequired: (): string => t('File is required'),
+    imageSizeInvalid: (): string => t('Image size is required'),
+    tooManyImagesPicked: (): string => t('Max 10 images allowed'),
   },
 } as const;

@@ -1,11 +1,20 @@
 import type { Club } from './club';
-import type { ModuleManifest } from './module-declaration';
+import type {
+  MenuDeclaration,
+  ModuleManifest,
+  RouteDeclaration,
+  SideMenuDeclaration,
+} from './module-declaration';
 
 /** A module as the registry hands it to the shell. */
 export interface RegistryModule extends Pick<
   ModuleManifest,
-  'name' | 'version' | 'container' | 'routes' | 'menu' | 'sideMenu' | 'slots' | 'components'
+  'name' | 'version' | 'container' | 'slots' | 'components'
 > {
+  /** Their texts are in the reader's language. */
+  routes: readonly RouteDeclaration<string>[];
+  menu: readonly MenuDeclaration<string>[];
+  sideMenu: readonly SideMenuDeclaration<string>[];
   /** The entry file's URL. The module's other files lie beside it. */
   entry: string;
   /** Whether the server has an earlier good version for a browser in which this one fails. */

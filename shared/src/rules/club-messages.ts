@@ -1,16 +1,17 @@
 import { isEmail, normaliseEmail } from './email';
 import { LIMITS } from './limits';
+import { t } from './translate';
 
 /** What the Club page and the server say about a bad setting. */
 export const CLUB_MESSAGES = {
-  nameRequired: 'Club name is required',
-  textRequired: 'This text is required',
-  tooLong: (most: number): string => `Must be ${most} characters or less`,
-  accentInvalid: 'Accent colour must be # and six hex digits, like #ff6229',
-  collegeRequired: 'College name is required',
-  collegeRepeated: 'Another college has this name',
-  majorsRequired: 'List at least one major',
-  collegeCount: `List from 1 to ${LIMITS.clubListLength} colleges`,
+  nameRequired: (): string => t('Club name is required'),
+  textRequired: (): string => t('This text is required'),
+  tooLong: (most: number): string => t('Must be {most} characters or less', { most }),
+  accentInvalid: (): string => t('Accent colour must be # and six hex digits, like #ff6229'),
+  collegeRequired: (): string => t('College name is required'),
+  collegeRepeated: (): string => t('Another college has this name'),
+  majorsRequired: (): string => t('List at least one major'),
+  collegeCount: (): string => t('List from 1 to {most} colleges', { most: LIMITS.clubListLength }),
 } as const;
 
 /** A colour as `#rrggbb`. */
@@ -24,7 +25,7 @@ export function repeatsEarlier(names: readonly string[], index: number): boolean
 
 /** What is wrong with a college's majors, if anything. */
 export function findMajorsProblem(majors: readonly string[]): string | undefined {
-  if (majors.length === 0) return CLUB_MESSAGES.majorsRequired;
+  if (majors.length === 0) return CLUB_MESSAGES.majorsRequired();
   if (majors.includes('')) return 'A major cannot be empty';
   if (majors.length > LIMITS.clubListLength) return `List at most ${LIMITS.clubListLength} majors`;
   if (majors.some(({ length }) => length > LIMITS.studyLength)) {

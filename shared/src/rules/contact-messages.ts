@@ -1,15 +1,20 @@
 import { ACCOUNT_MESSAGES } from './account-messages';
 import { LIMITS } from './limits';
+import { t } from './translate';
 
 /** What the contact form and the server say. */
 export const CONTACT_MESSAGES = {
-  nameTooLong: `Name must be ${LIMITS.contactNameLength} characters or less`,
+  nameTooLong: (): string =>
+    t('Name must be {most} characters or less', { most: LIMITS.contactNameLength }),
   emailRequired: ACCOUNT_MESSAGES.emailRequired,
   emailInvalid: ACCOUNT_MESSAGES.emailInvalid,
-  phoneTooLong: `Phone number must be ${LIMITS.contactPhoneLength} characters or less`,
-  subjectTooLong: `Subject must be ${LIMITS.contactSubjectLength} characters or less`,
-  messageRequired: 'Message is required',
-  messageTooLong: `Message must be ${LIMITS.contactMessageLength} characters or less`,
-  sent: 'Message sent successfully!',
-  failed: 'Failed to send message. Please try again.',
+  phoneTooLong: (): string =>
+    t('Phone number must be {most} characters or less', { most: LIMITS.contactPhoneLength }),
+  subjectTooLong: (): string =>
+    t('Subject must be {most} characters or less', { most: LIMITS.contactSubjectLength }),
+  messageRequired: (): string => t('Message is required'),
+  messageTooLong: (): string =>
+    t('Message must be {most} characters or less', { most: LIMITS.contactMessageLength }),
+  sent: (): string => t('Message sent successfully!'),
+  failed: (): string => t('Failed to send message. Please try again.'),
 } as const;

@@ -1,9 +1,13 @@
+import { currentLanguage } from './language';
+import { t } from './translate';
+
 // Making a format takes far longer than using it, and an export has thousands of dates.
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function format(instant: string | number, options: Intl.DateTimeFormatOptions): string {
-  const key = Object.entries(options).join();
-  const known = formats.get(key) ?? new Intl.DateTimeFormat('en-US', options);
+  const { locale } = currentLanguage();
+  const key = locale + Object.entries(options).join();
+  const known = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
   formats.set(key, known);
   const date = new Date(instant);
   if (Number.isNaN(date.getTime())) return String(date);
@@ -13,7 +17,10 @@ function format(instant: string | number, options: Intl.DateTimeFormatOptions): 
 
 /** An instant as the club's clocks show it: `March 2, 2027, 1:00 AM`. */
 export function formatDateTime(instant: string | number, timeZone: string): string {
-  return `${formatDate(instant, timeZone)}, ${formatTime(instant, timeZone)}`;
+  return t('{date}, {time}', {
+    date: formatDate(instant, timeZone),
+    time: formatTime(instant, timeZone),
+  });
 }
 
 interface EventTimes {
@@ -46,8 +53,8 @@ export function formatDate(
   timeZone: string,
   length: 'long' | 'short' = 'long',
 ): string {
-  const dateStyle = length === 'long' ? 'long' : 'medium';
-  return format(instant, { dateStyle, timeZone });
+  // Arabic's medium style has only numbers, in an order that readers disagree on.
+  return format(instant, { year: 'numeric', month: length, day: 'numeric', timeZone });
 }
 
 /** An instant's time of day in the club's zone: `1:00 AM`. */

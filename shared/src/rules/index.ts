@@ -2,7 +2,9 @@
 export type { About, Club, College } from './club';
 export { formatDate, formatDateTime, formatEventTime, formatTime, toWallTime } from './dates';
 export { LIMITS, PAGE_SIZES } from './limits';
+export { formatList } from './lists';
 export type {
+  Label,
   MenuDeclaration,
   MenuIconName,
   ModuleDeclaration,
@@ -11,6 +13,7 @@ export type {
   SlotDeclaration,
 } from './module-declaration';
 export { formatPrice } from './money';
+export { formatNumber } from './numbers';
 export {
   checkAnswers,
   QUESTION_LIMITS,
@@ -29,3 +32,4 @@ export {
 } from './roles';
 export type { RuleName } from './rule-names';
 export type { SlotName } from './slots';
+export { plural, t } from './translate';

@@ -28,8 +28,11 @@ export const MENU_ICONS = [
 ] as const;
 export type MenuIconName = (typeof MENU_ICONS)[number];
 
+/** English, which the module's catalogs translate, or a text for each language: `{ en, ar }`. */
+export type Label = string | ({ en: string } & Record<string, string>);
+
 /** A page that a module owns. */
-export interface RouteDeclaration {
+export interface RouteDeclaration<Text = Label> {
   /** `/events/:id`. Under a `parent` it is relative, and `''` is the parent's own page. */
   path: string;
   /** The file whose default export draws the page, such as `./src/events/event-page.tsx`. */
@@ -40,7 +43,7 @@ export interface RouteDeclaration {
   /** Where a role that may not enter lands, if not on `/`. */
   deniedRedirect?: Partial<Record<Role, string>>;
   /** The browser tab's title. */
-  title?: string;
+  title?: Text;
   /** Public API paths that the page reads first, with the route's `:params` filled in. */
   reads?: readonly string[];
   /** Whether the page must open with no network. */
@@ -48,8 +51,8 @@ export interface RouteDeclaration {
 }
 
 /** An entry of the floating menu. */
-export interface MenuDeclaration {
-  label: string;
+export interface MenuDeclaration<Text = Label> {
+  label: Text;
   path: string;
   icon: MenuIconName;
   access: Access;
@@ -58,7 +61,7 @@ export interface MenuDeclaration {
 }
 
 /** An entry of a panel's side menu. */
-export interface SideMenuDeclaration extends MenuDeclaration {
+export interface SideMenuDeclaration<Text = Label> extends MenuDeclaration<Text> {
   /** The path of the panel's layout route, such as `/admin`. */
   panel: string;
 }

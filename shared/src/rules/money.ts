@@ -1,4 +1,7 @@
 import { toAsciiDigits } from './digits';
+import { currentLanguage, ENGLISH } from './language';
+import { formatNumber } from './numbers';
+import { t } from './translate';
 
 // Making a number format is slow, and a door list has thousands of prices.
 const knownDecimals = new Map<string, number>();
@@ -38,14 +41,10 @@ export function toMajorUnits(minor: number, currency: string): number {
   return minor / 10 ** currencyDecimals(currency);
 }
 
-const priceFormats = new Map<string, Intl.NumberFormat>();
-
 /** A price in major units as people read it: `KWD 1.250`, or `Free`. */
 export function formatPrice(major: number, currency: string): string {
-  if (major === 0) return 'Free';
-  const format =
-    priceFormats.get(currency) ??
-    new Intl.NumberFormat('en-US', { style: 'currency', currency, currencyDisplay: 'code' });
-  priceFormats.set(currency, format);
-  return format.format(major).replace(/\s/g, ' ');
+  if (major === 0) return t('Free');
+  // In English `$` could be any of many; other languages have their own signs, such as د.ك.
+  const currencyDisplay = currentLanguage() === ENGLISH ? 'code' : 'symbol';
+  return formatNumber(major, { style: 'currency', currency, currencyDisplay }).replace(/\s/g, ' ');
 }

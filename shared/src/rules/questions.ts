@@ -1,3 +1,5 @@
+import { t } from './translate';
+
 /** Every kind of question that an event can ask at registration. */
 export const QUESTION_KINDS = ['text', 'choice', 'checkbox'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
@@ -28,21 +30,27 @@ export const QUESTION_LIMITS = {
 
 /** What the forms and the server say about a bad question or answer. */
 export const QUESTION_MESSAGES = {
-  tooMany: `An event can ask at most ${QUESTION_LIMITS.questions} questions`,
-  labelRequired: 'Every question needs its wording',
-  labelTooLong: `A question must be ${QUESTION_LIMITS.labelLength} characters or less`,
-  kindInvalid: 'A question’s kind must be text, choice or checkbox',
-  tooFewChoices: `A choice question needs at least ${QUESTION_LIMITS.minChoices} choices`,
-  tooManyChoices: `A question can have at most ${QUESTION_LIMITS.maxChoices} choices`,
-  choiceRequired: 'A choice cannot be empty',
-  choiceTooLong: `A choice must be ${QUESTION_LIMITS.choiceLength} characters or less`,
-  choiceRepeated: 'A question cannot offer the same choice twice',
-  answerRequired: 'Please answer this question',
-  answerNotText: 'This answer must be text',
-  answerTooLong: `An answer must be ${QUESTION_LIMITS.answerLength} characters or less`,
-  answerNotAChoice: 'Please pick one of the choices',
-  answerNotATick: 'This answer must be true or false',
-  tickRequired: 'Please tick this box to continue',
+  tooMany: (): string =>
+    t('An event can ask at most {most} questions', { most: QUESTION_LIMITS.questions }),
+  labelRequired: (): string => t('Every question needs its wording'),
+  labelTooLong: (): string =>
+    t('A question must be {most} characters or less', { most: QUESTION_LIMITS.labelLength }),
+  kindInvalid: (): string => t('A question’s kind must be text, choice or checkbox'),
+  tooFewChoices: (): string =>
+    t('A choice question needs at least {least} choices', { least: QUESTION_LIMITS.minChoices }),
+  tooManyChoices: (): string =>
+    t('A question can have at most {most} choices', { most: QUESTION_LIMITS.maxChoices }),
+  choiceRequired: (): string => t('A choice cannot be empty'),
+  choiceTooLong: (): string =>
+    t('A choice must be {most} characters or less', { most: QUESTION_LIMITS.choiceLength }),
+  choiceRepeated: (): string => t('A question cannot offer the same choice twice'),
+  answerRequired: (): string => t('Please answer this question'),
+  answerNotText: (): string => t('This answer must be text'),
+  answerTooLong: (): string =>
+    t('An answer must be {most} characters or less', { most: QUESTION_LIMITS.answerLength }),
+  answerNotAChoice: (): string => t('Please pick one of the choices'),
+  answerNotATick: (): string => t('This answer must be true or false'),
+  tickRequired: (): string => t('Please tick this box to continue'),
 } as const;
 
 type AnswerFault = Extract<keyof typeof QUESTION_MESSAGES, `answer${string}` | 'tickRequired'>;
@@ -72,7 +80,7 @@ export function findAnswerFault(
 /** As `findAnswerFault`, in words. */
 export function checkAnswer(question: Omit<Question, 'id'>, answer: unknown): string | undefined {
   const fault = findAnswerFault(question, answer);
-  return fault && QUESTION_MESSAGES[fault];
+  return fault && QUESTION_MESSAGES[fault]();
 }
 
 /** The answers worth keeping, trimmed, and what is wrong with any others, both by question id. */

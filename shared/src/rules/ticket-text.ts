@@ -1,3 +1,5 @@
+import { t } from './translate';
+
 /** What a ticket's QR code says. */
 export interface TicketText {
   /** Absent when only the bare code was typed. */
@@ -8,10 +10,10 @@ export interface TicketText {
 
 /** What the door says for each verdict on a scan. */
 export const SCAN_MESSAGES = {
-  admitted: 'Ticket used successfully',
-  alreadyUsed: 'Ticket already used',
-  notFound: 'Ticket not found',
-  wrongEvent: 'This ticket is not available for this event.',
+  admitted: (): string => t('Ticket used successfully'),
+  alreadyUsed: (): string => t('Ticket already used'),
+  notFound: (): string => t('Ticket not found'),
+  wrongEvent: (): string => t('This ticket is not available for this event.'),
 } as const;
 export type ScanVerdict = keyof typeof SCAN_MESSAGES;
 

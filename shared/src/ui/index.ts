@@ -13,6 +13,7 @@ export { PageHeading } from './page-heading';
 export { Pagination } from './pagination';
 export { PanelLayout } from './panel-layout';
 export { Select } from './select';
+export { Sentence } from './sentence';
 export { SitePage } from './site-page';
 export { Skeleton } from './skeleton';
 export { Spinner } from './spinner';

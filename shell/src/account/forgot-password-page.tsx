@@ -9,7 +9,7 @@ import { AccountLayout } from './account-layout';
 import { EmailField } from './email-field';
 import { useAccountPath } from './use-account-path';
 
-const schema = yup.object({ email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired }) });
+const schema = yup.object({ email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired() }) });
 
 export default function ForgotPasswordPage(): ReactNode {
   const [sendLink, { isSuccess }] = useShellForgotPasswordMutation();

@@ -19,11 +19,11 @@ import { useAccountPath } from './use-account-path';
 import { useRememberedEmail } from './use-remembered-email';
 
 const schema = yup.object({
-  email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired }),
+  email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired() }),
   password: yup
     .string()
-    .required(ACCOUNT_MESSAGES.passwordRequired)
-    .min(LIMITS.logInPasswordMinLength, ACCOUNT_MESSAGES.logInPasswordTooShort),
+    .required(ACCOUNT_MESSAGES.passwordRequired())
+    .min(LIMITS.logInPasswordMinLength, ACCOUNT_MESSAGES.logInPasswordTooShort()),
 });
 
 /** Signing in is all that it does: the guard around it then leads on to the wanted page. */

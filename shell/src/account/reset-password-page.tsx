@@ -15,9 +15,9 @@ import { useShellResetPasswordMutation } from './account-api';
 import { AccountLayout } from './account-layout';
 
 const schema = yup.object({
-  newPassword: newPasswordRule({ required: ACCOUNT_MESSAGES.newPasswordRequired }),
+  newPassword: newPasswordRule({ required: ACCOUNT_MESSAGES.newPasswordRequired() }),
   confirmPassword: confirmationRule('newPassword', {
-    required: ACCOUNT_MESSAGES.confirmNewPasswordRequired,
+    required: ACCOUNT_MESSAGES.confirmNewPasswordRequired(),
   }),
 });
 

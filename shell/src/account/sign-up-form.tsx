@@ -35,7 +35,8 @@ interface SignUpFormProps {
 
 export function SignUpForm({ initialDetails = NO_DETAILS, onSubmit }: SignUpFormProps): ReactNode {
   const { callingCode } = useClub();
-  const { required, phoneNotANumber } = ACCOUNT_MESSAGES;
+  const required = ACCOUNT_MESSAGES.required();
+  const phoneNotANumber = ACCOUNT_MESSAGES.phoneNotANumber();
   const schema = yup.object({
     name: nameRule({ required }),
     email: emailRule({ required }),

@@ -21,8 +21,8 @@ const schema = yup.object({
   verificationCode: yup
     .string()
     .transform(tidyCode)
-    .required(ACCOUNT_MESSAGES.required)
-    .matches(CODE, { message: ACCOUNT_MESSAGES.codeLength, excludeEmptyString: true }),
+    .required(ACCOUNT_MESSAGES.required())
+    .matches(CODE, { message: ACCOUNT_MESSAGES.codeLength(), excludeEmptyString: true }),
 });
 
 export function VerifyCodeForm({ email }: { email: string }): ReactNode {

@@ -15,7 +15,7 @@ export interface RouteHandle extends Declared {
 
 interface Declared {
   module: RegistryModule;
-  route: RouteDeclaration;
+  route: RouteDeclaration<string>;
 }
 
 /** A route with those of `all` that are declared under it. */

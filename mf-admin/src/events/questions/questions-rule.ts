@@ -6,18 +6,18 @@ import { readChoices } from './question-drafts';
 
 function findChoicesProblem(typed: string): string | undefined {
   const choices = readChoices(typed);
-  if (choices.length < LIMITS.minChoices) return MESSAGES.tooFewChoices;
-  if (choices.length > LIMITS.maxChoices) return MESSAGES.tooManyChoices;
-  if (choices.some(({ length }) => length > LIMITS.choiceLength)) return MESSAGES.choiceTooLong;
-  return new Set(choices).size < choices.length ? MESSAGES.choiceRepeated : undefined;
+  if (choices.length < LIMITS.minChoices) return MESSAGES.tooFewChoices();
+  if (choices.length > LIMITS.maxChoices) return MESSAGES.tooManyChoices();
+  if (choices.some(({ length }) => length > LIMITS.choiceLength)) return MESSAGES.choiceTooLong();
+  return new Set(choices).size < choices.length ? MESSAGES.choiceRepeated() : undefined;
 }
 
 export const questionsRule = yup.array(
   yup.object({
-    label: text.required(MESSAGES.labelRequired).max(LIMITS.labelLength, MESSAGES.labelTooLong),
+    label: text.required(MESSAGES.labelRequired()).max(LIMITS.labelLength, MESSAGES.labelTooLong()),
     choices: text.when('kind', {
       is: 'choice',
-      then: () => checkedBy(findChoicesProblem).required(MESSAGES.tooFewChoices),
+      then: () => checkedBy(findChoicesProblem).required(MESSAGES.tooFewChoices()),
     }),
   }),
 );

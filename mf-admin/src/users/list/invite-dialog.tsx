@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useAdminInviteUserMutation } from '../../user-import/import-api';
 import styles from './invite-dialog.module.css';
 
-const schema = yup.object({ email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired }) });
+const schema = yup.object({ email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired() }) });
 
 /** Corrects an address, and mails a new invitation. */
 export default function InviteDialog({

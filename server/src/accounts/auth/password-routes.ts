@@ -35,7 +35,7 @@ export function addPasswordRoutes(api: App, site: Site): void {
         summary: 'Set a password, with the token from a reset link',
         body: z.object({
           token: requiredText('This reset link is incomplete. Open it again from the email.'),
-          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired),
+          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired()),
         }),
         response: { 200: messageReply },
       },

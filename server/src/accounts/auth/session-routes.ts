@@ -23,7 +23,7 @@ const credentials = z.object({
   email: emailField(),
   password: passwordField().min(
     LIMITS.logInPasswordMinLength,
-    ACCOUNT_MESSAGES.logInPasswordTooShort,
+    ACCOUNT_MESSAGES.logInPasswordTooShort(),
   ),
   rememberMe: z.boolean('Remember me must be true or false').default(false),
 });

@@ -9,7 +9,7 @@ import { browserOf, markBrowser } from './browser';
 import { answerWithSession, sessionReply } from './session-routes';
 import { beginSignUp, finishSignUp, resendCode } from './sign-up';
 
-const { required } = ACCOUNT_MESSAGES;
+const required = ACCOUNT_MESSAGES.required();
 const email = fields.emailField(required);
 
 const signUpForm = z

@@ -23,7 +23,7 @@ export const nameColumn = ({ letter, heading }: ShownColumn): string =>
   heading ? `“${heading}” (column ${letter})` : `column ${letter}`;
 
 export const { reason, refuse } = defineRefusals({
-  list_too_large: [413, IMPORT_MESSAGES.tooLarge],
+  list_too_large: [413, IMPORT_MESSAGES.tooLarge()],
   list_too_many_rows: [
     413,
     ({ most }: { most: number }) =>

@@ -27,13 +27,13 @@ const profileForm = z
   .object({
     name: fields.nameField(),
     email: fields.emailField(),
-    phoneNumber: clearable(z.string(ACCOUNT_MESSAGES.phoneNotANumber).trim()),
+    phoneNumber: clearable(z.string(ACCOUNT_MESSAGES.phoneNotANumber()).trim()),
     college: clearable(fields.studyField),
     major: clearable(fields.studyField),
     role: fields.roleField,
     keepTokens: z.boolean('Keep tokens must be true or false').describe(KEEP_TOKENS),
     currentPassword: fields
-      .passwordField(ACCOUNT_MESSAGES.currentPasswordRequired)
+      .passwordField(ACCOUNT_MESSAGES.currentPasswordRequired())
       .describe('Needed for one’s own new email.'),
     currentCode: fields.codeField.describe(
       'In its place, for an account with no password: the code that asking without it mails.',

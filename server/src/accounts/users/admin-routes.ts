@@ -15,7 +15,8 @@ import { countUsers, listUsers } from './search-users';
 import { toUser, toUserReply, userRecord, userReply } from './user-record';
 import { usersSheet } from './users-sheet';
 
-const { confirmPasswordRequired, phoneRequired } = ACCOUNT_MESSAGES;
+const confirmPasswordRequired = ACCOUNT_MESSAGES.confirmPasswordRequired();
+const phoneRequired = ACCOUNT_MESSAGES.phoneRequired();
 
 const addUserForm = z
   .object({

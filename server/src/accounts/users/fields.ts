@@ -9,36 +9,36 @@ import { LIMITS, ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../../core/http/schemas';
 
-export const nameField = (missing: string = MESSAGES.nameRequired): z.ZodString =>
-  requiredText(missing).max(LIMITS.nameLength, MESSAGES.nameTooLong);
+export const nameField = (missing: string = MESSAGES.nameRequired()): z.ZodString =>
+  requiredText(missing).max(LIMITS.nameLength, MESSAGES.nameTooLong());
 
-export const emailField = (missing: string = MESSAGES.emailRequired): z.ZodString =>
-  requiredText(missing).refine(isEmail, MESSAGES.emailInvalid).overwrite(normaliseEmail);
+export const emailField = (missing: string = MESSAGES.emailRequired()): z.ZodString =>
+  requiredText(missing).refine(isEmail, MESSAGES.emailInvalid()).overwrite(normaliseEmail);
 
-export const passwordField = (missing: string = MESSAGES.passwordRequired): z.ZodString =>
-  z.string(missing).min(1, missing).max(LIMITS.passwordMaxLength, MESSAGES.passwordTooLong);
+export const passwordField = (missing: string = MESSAGES.passwordRequired()): z.ZodString =>
+  z.string(missing).min(1, missing).max(LIMITS.passwordMaxLength, MESSAGES.passwordTooLong());
 
 export const newPasswordField = (missing?: string): z.ZodString =>
-  passwordField(missing).min(LIMITS.newPasswordMinLength, MESSAGES.newPasswordTooShort);
+  passwordField(missing).min(LIMITS.newPasswordMinLength, MESSAGES.newPasswordTooShort());
 
 export const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
   (form) => form.password === form.confirmPassword,
-  { path: ['confirmPassword'], error: MESSAGES.passwordsDiffer },
+  { path: ['confirmPassword'], error: MESSAGES.passwordsDiffer() },
 );
 
 export const roleField = z.enum(ROLES, {
-  error: ({ input }) => (input ? MESSAGES.roleInvalid : MESSAGES.roleRequired),
+  error: ({ input }) => (input ? MESSAGES.roleInvalid() : MESSAGES.roleRequired()),
 });
 
 /** A college or a major. */
 export const studyField = z
-  .string(MESSAGES.required)
+  .string(MESSAGES.required())
   .trim()
   .max(LIMITS.studyLength, `Must be ${LIMITS.studyLength} characters or less`);
 
-export const codeField = requiredText(MESSAGES.required)
+export const codeField = requiredText(MESSAGES.required())
   .overwrite((typed) => toAsciiDigits(typed).replace(/[\s\p{Cf}]/gu, ''))
-  .regex(new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`), MESSAGES.codeLength);
+  .regex(new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`), MESSAGES.codeLength());
 
 export const searchQuery = z.object({
   q: z

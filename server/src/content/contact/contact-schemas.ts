@@ -10,13 +10,13 @@ const optionalText = (length: number, tooLong: string): z.ZodDefault<z.ZodString
   z.string('Must be text').trim().max(length, tooLong).default('');
 
 export const contactForm = z.object({
-  name: optionalText(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong),
-  email: emailField(CONTACT_MESSAGES.emailRequired),
-  phoneNumber: optionalText(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong),
-  subject: optionalText(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong),
-  message: requiredText(CONTACT_MESSAGES.messageRequired).max(
+  name: optionalText(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
+  email: emailField(CONTACT_MESSAGES.emailRequired()),
+  phoneNumber: optionalText(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong()),
+  subject: optionalText(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong()),
+  message: requiredText(CONTACT_MESSAGES.messageRequired()).max(
     LIMITS.contactMessageLength,
-    CONTACT_MESSAGES.messageTooLong,
+    CONTACT_MESSAGES.messageTooLong(),
   ),
 });
 export type ContactForm = z.output<typeof contactForm>;

@@ -23,7 +23,7 @@ export function addContactRoutes(api: App, site: Site): void {
     },
     async (request, reply) => {
       await receiveMessage(site, request.body, networkOf(request));
-      return reply.status(201).send({ success: true, message: CONTACT_MESSAGES.sent });
+      return reply.status(201).send({ success: true, message: CONTACT_MESSAGES.sent() });
     },
   );
 

@@ -10,28 +10,28 @@ const repeated = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((sent) => [sent].flat().filter((value) => value !== ''), z.array(item));
 
 const title = (missing: string): z.ZodString =>
-  requiredText(missing).max(LIMITS.blogTitleLength, BLOG_MESSAGES.titleTooLong);
+  requiredText(missing).max(LIMITS.blogTitleLength, BLOG_MESSAGES.titleTooLong());
 
 const description = (missing: string): z.ZodString =>
-  requiredText(missing).max(LIMITS.blogDescriptionLength, BLOG_MESSAGES.descriptionTooLong);
+  requiredText(missing).max(LIMITS.blogDescriptionLength, BLOG_MESSAGES.descriptionTooLong());
 
 export const contentField = z
   .string('Content must be text')
-  .max(LIMITS.blogContentLength, BLOG_MESSAGES.contentTooLong)
+  .max(LIMITS.blogContentLength, BLOG_MESSAGES.contentTooLong())
   .describe('Plain text, Markdown or HTML.');
 
 /** Which of the optional fields a post needs depends on its type: see `readBody`. */
 export const newBlog = z.object({
   blogType: z.enum(BLOG_TYPES, {
-    error: ({ input }) => (input ? BLOG_MESSAGES.typeInvalid : BLOG_MESSAGES.typeRequired),
+    error: ({ input }) => (input ? BLOG_MESSAGES.typeInvalid() : BLOG_MESSAGES.typeRequired()),
   }),
-  title: title(BLOG_MESSAGES.titleRequired),
-  description: description(BLOG_MESSAGES.descriptionRequired),
+  title: title(BLOG_MESSAGES.titleRequired()),
+  description: description(BLOG_MESSAGES.descriptionRequired()),
   content: contentField.optional(),
   link: z
-    .string(BLOG_MESSAGES.linkInvalid)
+    .string(BLOG_MESSAGES.linkInvalid())
     .trim()
-    .max(LIMITS.linkLength, BLOG_MESSAGES.linkTooLong)
+    .max(LIMITS.linkLength, BLOG_MESSAGES.linkTooLong())
     .optional(),
   // Text here is the present file's path, or a picker left empty. Neither is a new file.
   file: z
@@ -41,7 +41,7 @@ export const newBlog = z.object({
     )
     .optional(),
   images: repeated(uploadedFile('Send each image as a file.')).optional(),
-  imageSize: z.string(BLOG_MESSAGES.imageSizeInvalid).optional().describe('square or sixByNine.'),
+  imageSize: z.string(BLOG_MESSAGES.imageSizeInvalid()).optional().describe('square or sixByNine.'),
 });
 export type NewBlog = z.output<typeof newBlog>;
 
@@ -55,8 +55,8 @@ export const sentBlog = newBlog.extend({
 
 export const blogChanges = newBlog
   .extend({
-    title: title(BLOG_MESSAGES.edit.titleRequired),
-    description: description(BLOG_MESSAGES.edit.descriptionRequired),
+    title: title(BLOG_MESSAGES.edit.titleRequired()),
+    description: description(BLOG_MESSAGES.edit.descriptionRequired()),
     existingImages: repeated(z.string('Name each kept image by its path.')).describe(
       'The paths of the images to keep, in order. Without it, new images replace the old.',
     ),

@@ -17,7 +17,7 @@ import {
 } from './find-blogs';
 
 const type = z
-  .enum([...BLOG_TYPES, 'all', ''], BLOG_MESSAGES.typeInvalid)
+  .enum([...BLOG_TYPES, 'all', ''], BLOG_MESSAGES.typeInvalid())
   .transform((chosen) => (chosen === 'all' || chosen === '' ? undefined : chosen))
   .optional();
 

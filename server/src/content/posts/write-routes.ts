@@ -41,7 +41,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request, reply) => {
       const data = await submitBlog(site, actorOf(request), request.body);
-      return reply.status(201).send({ success: true, message: BLOG_MESSAGES.created, data });
+      return reply.status(201).send({ success: true, message: BLOG_MESSAGES.created(), data });
     },
   );
 
@@ -60,7 +60,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       const data = await updateBlog(site, callerOf(request), request.params.id, request.body);
-      return { success: true as const, message: BLOG_MESSAGES.updated, data };
+      return { success: true as const, message: BLOG_MESSAGES.updated(), data };
     },
   );
 
@@ -95,7 +95,7 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       await deleteBlog(site, callerOf(request), request.params.id);
-      return { success: true as const, message: BLOG_MESSAGES.deleted };
+      return { success: true as const, message: BLOG_MESSAGES.deleted() };
     },
   );
 

@@ -30,36 +30,40 @@ function list(
 
 const college = z.object(
   {
-    name: text(MESSAGES.collegeRequired, LIMITS.studyLength),
+    name: text(MESSAGES.collegeRequired(), LIMITS.studyLength),
     majors: list('Majors', findMajorsProblem),
   },
   'A college must have a name and majors',
 );
 
 const colleges = z
-  .array(college, MESSAGES.collegeCount)
-  .min(1, MESSAGES.collegeCount)
-  .max(LIMITS.clubListLength, { error: MESSAGES.collegeCount, abort: true })
+  .array(college, MESSAGES.collegeCount())
+  .min(1, MESSAGES.collegeCount())
+  .max(LIMITS.clubListLength, { error: MESSAGES.collegeCount(), abort: true })
   .superRefine((all, context) => {
     const names = all.map(({ name }) => name);
     const index = names.findIndex((_, at) => repeatsEarlier(names, at));
     if (index < 0) return;
-    context.addIssue({ code: 'custom', path: [index, 'name'], message: MESSAGES.collegeRepeated });
+    context.addIssue({
+      code: 'custom',
+      path: [index, 'name'],
+      message: MESSAGES.collegeRepeated(),
+    });
   });
 
-const aboutText = text(MESSAGES.textRequired, LIMITS.clubAboutLength);
+const aboutText = text(MESSAGES.textRequired(), LIMITS.clubAboutLength);
 const UNKNOWN_ZONE = 'Time zone must be a name like Asia/Kuwait';
 
 export const clubChanges = z
   .object({
-    name: text(MESSAGES.nameRequired, LIMITS.clubNameLength).overwrite((name) =>
+    name: text(MESSAGES.nameRequired(), LIMITS.clubNameLength).overwrite((name) =>
       name.replace(/\s+/g, ' '),
     ),
     accent: z
-      .string(MESSAGES.accentInvalid)
+      .string(MESSAGES.accentInvalid())
       .trim()
       .toLowerCase()
-      .regex(HEX_COLOUR, MESSAGES.accentInvalid),
+      .regex(HEX_COLOUR, MESSAGES.accentInvalid()),
     timeZone: z.string(UNKNOWN_ZONE).trim().refine(isTimeZone, UNKNOWN_ZONE),
     currency: code(isCurrency, 'Currency must be a code like KWD'),
     region: code(isRegion, 'Region must be a country code like KW'),
@@ -68,7 +72,7 @@ export const clubChanges = z
         mission: aboutText,
         goal: aboutText,
         vision: aboutText,
-        targeting: text(MESSAGES.textRequired, LIMITS.clubTargetingLength),
+        targeting: text(MESSAGES.textRequired(), LIMITS.clubTargetingLength),
       },
       'About must hold mission, goal, vision and targeting',
     ),

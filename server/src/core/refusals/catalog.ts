@@ -95,7 +95,7 @@ export const { reason, refuse } = defineRefusals({
   file_not_found: [404, 'File not found.'],
 
   // Pictures
-  image_too_large: [413, IMAGE_MESSAGES.tooLarge],
+  image_too_large: [413, IMAGE_MESSAGES.tooLarge()],
   image_damaged: [400, 'The image is damaged or incomplete. Save it again and retry.'],
   image_not_an_image: [
     415,

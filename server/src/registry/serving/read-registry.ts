@@ -1,5 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { ModuleManifest, RegistryModule } from '@foyer-club/shared/internal/rules';
+import {
+  currentLanguage,
+  withLabelsIn,
+  type ModuleManifest,
+  type RegistryModule,
+} from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
 import { idOf } from '../versions/module-versions';
 import { currentRegistry, type ServedModule } from '../releases/current-registry';
@@ -15,16 +20,14 @@ export interface Browser {
 }
 
 function toRegistryModule(manifest: ModuleManifest, hasFallback = false): RegistryModule {
-  const { name, version, container, routes, menu, sideMenu, slots, components } = manifest;
+  const { name, version, container, slots, components } = manifest;
   const entry = `/modules/${name}/${version}/${manifest.entry}`;
   return {
     name,
     version,
     container,
     entry,
-    routes,
-    menu,
-    sideMenu,
+    ...withLabelsIn(currentLanguage().code, manifest),
     slots,
     components,
     hasFallback,

@@ -36,6 +36,13 @@ const filePath = z.string().refine(isPlainPath, {
   error: ({ input }) => `The path ${String(input)} leaves the module’s folder, or is not plain.`,
 });
 
+const label = z.union(
+  [z.string().min(1), z.object({ en: z.string().min(1) }).catchall(z.string())],
+  {
+    error: 'It must be a text, or one for each language with English among them: { en, ar }.',
+  },
+);
+
 const route = z.object({
   path: z.string(),
   component,
@@ -82,7 +89,18 @@ export const registryModuleSchema = common.extend({
   preview: z.boolean().optional(),
 }) satisfies z.ZodType<RegistryModule>;
 
+const labelledEntry = menuEntry.extend({ label });
+
 export const manifestSchema = common.extend({
+  routes: z
+    .array(route.extend({ title: label.or(z.literal('')).optional() }))
+    .max(MOST_ENTRIES)
+    .readonly(),
+  menu: z.array(labelledEntry).max(MOST_ENTRIES).readonly(),
+  sideMenu: z
+    .array(labelledEntry.extend({ panel: sitePath }))
+    .max(MOST_ENTRIES)
+    .readonly(),
   contract: z.literal(CONTRACT),
   entry: filePath,
   slots: common.shape.slots.default([]),

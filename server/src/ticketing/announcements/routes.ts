@@ -9,13 +9,13 @@ import type { Site } from '../../core/site';
 import { messageAttendees } from './message-attendees';
 
 const messageForm = z.object({
-  subject: requiredText(NOTICE_MESSAGES.subjectRequired).max(
+  subject: requiredText(NOTICE_MESSAGES.subjectRequired()).max(
     LIMITS.noticeSubjectLength,
-    NOTICE_MESSAGES.subjectTooLong,
+    NOTICE_MESSAGES.subjectTooLong(),
   ),
-  message: requiredText(NOTICE_MESSAGES.messageRequired).max(
+  message: requiredText(NOTICE_MESSAGES.messageRequired()).max(
     LIMITS.noticeMessageLength,
-    NOTICE_MESSAGES.messageTooLong,
+    NOTICE_MESSAGES.messageTooLong(),
   ),
 });
 

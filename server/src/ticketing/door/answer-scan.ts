@@ -64,7 +64,7 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
     .orderBy('scan.decidedBy', 'desc')
     .executeTakeFirstOrThrow();
 
-  const told = { verdict, message: SCAN_MESSAGES[verdict], scanId };
+  const told = { verdict, message: SCAN_MESSAGES[verdict](), scanId };
   if (verdict === 'notFound') return told;
   const price = priceMinor && currency && toMajorUnits(priceMinor, currency);
 

@@ -28,7 +28,7 @@ const STATUS_INVALID = 'The status must be all, open or closed.';
 
 const typeQuery = z.object({
   eventType: z
-    .enum([...EVENT_TYPES, 'all', ''], EVENT_MESSAGES.typeInvalid)
+    .enum([...EVENT_TYPES, 'all', ''], EVENT_MESSAGES.typeInvalid())
     .transform((type) => (type === 'all' || type === '' ? undefined : type))
     .optional(),
 });

@@ -32,46 +32,49 @@ function typedNumber(
 
 const DATE_FORMAT = 'An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00.';
 const optionalDate = z
-  .string(EVENT_MESSAGES.dateInvalid)
+  .string(EVENT_MESSAGES.dateInvalid())
   .trim()
   .optional()
   .describe(`${DATE_FORMAT} Empty restores the default.`);
 
 const eventFields = z.object({
-  coverImage: uploadedFile(EVENT_MESSAGES.coverRequired),
-  title: requiredText(EVENT_MESSAGES.titleRequired).max(
+  coverImage: uploadedFile(EVENT_MESSAGES.coverRequired()),
+  title: requiredText(EVENT_MESSAGES.titleRequired()).max(
     LIMITS.eventTitleLength,
-    EVENT_MESSAGES.titleTooLong,
+    EVENT_MESSAGES.titleTooLong(),
   ),
-  description: requiredText(EVENT_MESSAGES.descriptionRequired).max(
+  description: requiredText(EVENT_MESSAGES.descriptionRequired()).max(
     LIMITS.eventDescriptionLength,
-    EVENT_MESSAGES.descriptionTooLong,
+    EVENT_MESSAGES.descriptionTooLong(),
   ),
-  price: typedNumber(EVENT_MESSAGES.priceRequired, EVENT_MESSAGES.priceNotANumber, parsePrice).pipe(
+  price: typedNumber(
+    EVENT_MESSAGES.priceRequired(),
+    EVENT_MESSAGES.priceNotANumber,
+    parsePrice,
+  ).pipe(
     z
       .number()
-      .min(0, EVENT_MESSAGES.priceNegative)
-      .max(LIMITS.eventPrice, EVENT_MESSAGES.priceTooHigh),
+      .min(0, EVENT_MESSAGES.priceNegative())
+      .max(LIMITS.eventPrice, EVENT_MESSAGES.priceTooHigh()),
   ),
-  capacity: typedNumber(
-    EVENT_MESSAGES.capacityRequired,
-    () => EVENT_MESSAGES.capacityNotANumber,
-  ).pipe(z.int(EVENT_MESSAGES.capacityOutOfRange).min(1).max(LIMITS.eventCapacity)),
-  date: requiredText(EVENT_MESSAGES.dateRequired).describe(DATE_FORMAT),
+  capacity: typedNumber(EVENT_MESSAGES.capacityRequired(), () =>
+    EVENT_MESSAGES.capacityNotANumber(),
+  ).pipe(z.int(EVENT_MESSAGES.capacityOutOfRange()).min(1).max(LIMITS.eventCapacity)),
+  date: requiredText(EVENT_MESSAGES.dateRequired()).describe(DATE_FORMAT),
   endDate: optionalDate,
   registrationOpensAt: optionalDate,
   registrationClosesAt: optionalDate,
-  eventType: z.enum(EVENT_TYPES, EVENT_MESSAGES.typeInvalid).optional(),
+  eventType: z.enum(EVENT_TYPES, EVENT_MESSAGES.typeInvalid()).optional(),
   location: z
     .string('Location must be text')
     .trim()
-    .max(LIMITS.eventLocationLength, EVENT_MESSAGES.locationTooLong)
+    .max(LIMITS.eventLocationLength, EVENT_MESSAGES.locationTooLong())
     .optional(),
   meetingLink: z
-    .string(EVENT_MESSAGES.meetingLinkInvalid)
+    .string(EVENT_MESSAGES.meetingLinkInvalid())
     .trim()
     .max(LIMITS.linkLength, `Meeting link must be ${LIMITS.linkLength} characters or less`)
-    .refine((link) => link === '' || isWebAddress(link), EVENT_MESSAGES.meetingLinkInvalid)
+    .refine((link) => link === '' || isWebAddress(link), EVENT_MESSAGES.meetingLinkInvalid())
     .optional(),
   questions: questionList.optional().describe('The whole list. In a multipart form, as JSON text.'),
 });
@@ -86,13 +89,13 @@ export const newEvent = eventFields
   })
   .refine(({ coverImage, coverFrom }) => coverImage ?? coverFrom, {
     path: ['coverImage'],
-    error: EVENT_MESSAGES.coverRequired,
+    error: EVENT_MESSAGES.coverRequired(),
     // Also when other fields are bad, so that a form hears of every problem at once.
     when: ({ value }) => typeof value === 'object' && value !== null,
   });
 export type NewEvent = z.output<typeof newEvent>;
 
-const { availableTicketsInvalid } = EVENT_MESSAGES;
+const availableTicketsInvalid = EVENT_MESSAGES.availableTicketsInvalid();
 
 export const eventChanges = eventFields
   .extend({

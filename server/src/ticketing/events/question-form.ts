@@ -16,24 +16,24 @@ const common = z.object({
     .describe(
       'Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one.',
     ),
-  label: requiredText(QUESTION_MESSAGES.labelRequired).max(
+  label: requiredText(QUESTION_MESSAGES.labelRequired()).max(
     QUESTION_LIMITS.labelLength,
-    QUESTION_MESSAGES.labelTooLong,
+    QUESTION_MESSAGES.labelTooLong(),
   ),
   required: z.boolean('A question’s “required” must be true or false').default(false),
 });
 
 const choices = z
   .array(
-    requiredText(QUESTION_MESSAGES.choiceRequired).max(
+    requiredText(QUESTION_MESSAGES.choiceRequired()).max(
       QUESTION_LIMITS.choiceLength,
-      QUESTION_MESSAGES.choiceTooLong,
+      QUESTION_MESSAGES.choiceTooLong(),
     ),
-    QUESTION_MESSAGES.tooFewChoices,
+    QUESTION_MESSAGES.tooFewChoices(),
   )
-  .min(QUESTION_LIMITS.minChoices, QUESTION_MESSAGES.tooFewChoices)
-  .max(QUESTION_LIMITS.maxChoices, QUESTION_MESSAGES.tooManyChoices)
-  .refine(areDistinct, QUESTION_MESSAGES.choiceRepeated);
+  .min(QUESTION_LIMITS.minChoices, QUESTION_MESSAGES.tooFewChoices())
+  .max(QUESTION_LIMITS.maxChoices, QUESTION_MESSAGES.tooManyChoices())
+  .refine(areDistinct, QUESTION_MESSAGES.choiceRepeated());
 
 const questionForm = z.discriminatedUnion(
   'kind',
@@ -41,7 +41,7 @@ const questionForm = z.discriminatedUnion(
     common.extend({ kind: z.enum(['text', 'checkbox']) }),
     common.extend({ kind: z.literal('choice'), choices }),
   ],
-  QUESTION_MESSAGES.kindInvalid,
+  QUESTION_MESSAGES.kindInvalid(),
 );
 export type QuestionForm = z.output<typeof questionForm>;
 
@@ -49,7 +49,7 @@ export const questionList = z.preprocess(
   parseIfText,
   z
     .array(questionForm, NOT_A_LIST)
-    .max(QUESTION_LIMITS.questions, QUESTION_MESSAGES.tooMany)
+    .max(QUESTION_LIMITS.questions, QUESTION_MESSAGES.tooMany())
     .refine(
       (questions) => areDistinct(questions.flatMap(({ id }) => id || [])),
       'Two questions cannot have the same id',

@@ -3,7 +3,7 @@ import type { RouteDeclaration } from '@foyer-club/shared/rules';
 
 export interface RouteMatch {
   module: RegistryModule;
-  route: RouteDeclaration;
+  route: RouteDeclaration<string>;
   params: Record<string, string>;
 }
 

@@ -41,13 +41,13 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
   // Held still: were it to follow a refetch, somebody else's change would look like this form's.
   const [opened, setOpened] = useState(() => valuesOf(user, details));
   const schema = yup.object({
-    name: nameRule({ required: MESSAGES.nameRequired }),
-    email: emailRule({ required: MESSAGES.emailRequired }),
+    name: nameRule({ required: MESSAGES.nameRequired() }),
+    email: emailRule({ required: MESSAGES.emailRequired() }),
     phoneNumber: phoneRule(
       useClub().callingCode,
       {
-        required: MESSAGES.phoneRequired,
-        notANumber: MESSAGES.phoneNotANumber,
+        required: MESSAGES.phoneRequired(),
+        notANumber: MESSAGES.phoneNotANumber(),
       },
       0,
     ).notRequired(),

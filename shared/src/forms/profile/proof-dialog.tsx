@@ -24,7 +24,7 @@ export function ProofDialog({ field, message, onSubmit, onClose }: ProofDialogPr
       <p>{message}</p>
       <Form
         initialValues={initialValues}
-        schema={yup.object({ [field]: yup.string().required(ACCOUNT_MESSAGES.required) })}
+        schema={yup.object({ [field]: yup.string().required(ACCOUNT_MESSAGES.required()) })}
         onSubmit={onSubmit}
         failureMessage="Failed to update your profile. Please try again."
       >

@@ -22,8 +22,8 @@ const isCode = (typed?: string): boolean =>
 const schema = yup.object({
   code: yup
     .string()
-    .required(ACCOUNT_MESSAGES.required)
-    .test('code', ACCOUNT_MESSAGES.codeLength, isCode),
+    .required(ACCOUNT_MESSAGES.required())
+    .test('code', ACCOUNT_MESSAGES.codeLength(), isCode),
 });
 
 interface VerifyEmailFormProps {

@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import type { Label, ModuleDeclaration } from '@foyer-club/shared/rules';
+import { catalogPath, languagesIn, readCatalog } from './read-catalog.js';
+
+/** Gives each plain title and label its translations, since the menu is drawn without the module. */
+export function translateLabels(
+  declaration: Required<ModuleDeclaration>,
+  dir: string,
+): Required<ModuleDeclaration> {
+  const catalogs = languagesIn(dir).map(
+    (code) => [code, readCatalog(join(dir, catalogPath(code)))] as const,
+  );
+
+  function translate(label: Label): Label {
+    if (typeof label !== 'string') return label;
+    const others = catalogs.flatMap(([code, catalog]) => {
+      const text = catalog[label];
+      return typeof text === 'string' ? [[code, text] as const] : [];
+    });
+    return others.length > 0 ? { en: label, ...Object.fromEntries(others) } : label;
+  }
+
+  const { routes, menu, sideMenu } = declaration;
+  return {
+    ...declaration,
+    routes: routes.map((route) =>
+      route.title ? { ...route, title: translate(route.title) } : route,
+    ),
+    menu: menu.map((entry) => ({ ...entry, label: translate(entry.label) })),
+    sideMenu: sideMenu.map((entry) => ({ ...entry, label: translate(entry.label) })),
+  };
+}

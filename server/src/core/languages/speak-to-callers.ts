@@ -1,0 +1,29 @@
+import { ENGLISH, LANGUAGE_HEADER, type Language } from '@foyer-club/shared/internal/rules';
+import type { App } from '../http/app-type';
+import type { Site } from '../site';
+import { matchLanguage, readLanguage } from './catalogs';
+import { speaking } from './speaking';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** What the caller asked to be answered in, if not English. */
+    language?: Language;
+  }
+}
+
+/** Has each route of the API word its answer in the language that `Foyer-Language` names. */
+export function speakToCallers(api: App, site: Site): void {
+  api.decorateRequest('language', undefined);
+  api.addHook('onRequest', (request, _reply, done) => {
+    const code = matchLanguage(request.headers[LANGUAGE_HEADER]?.toString()) ?? ENGLISH.code;
+    if (code === ENGLISH.code) return speaking(ENGLISH, done);
+    readLanguage(site, code).then((language) => {
+      request.language = language;
+      speaking(language, done);
+    }, done);
+  });
+  // Reading the body leaves the request's context.
+  api.addHook('preValidation', (request, _reply, done) =>
+    speaking(request.language ?? ENGLISH, done),
+  );
+}
