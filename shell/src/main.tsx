@@ -7,6 +7,7 @@ import { flushSync } from 'react-dom';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { App, routesOf } from './app';
+import { speakPageLanguage } from './language/speak-page-language';
 import { fetchAhead } from './links/fetch-ahead';
 import { watchIntent } from './links/watch-intent';
 import { LoadError } from './modules/load-error';
@@ -47,7 +48,9 @@ const app = (
   </StrictMode>
 );
 const hasFirstScreen = container.hasChildNodes();
-const ready = hasFirstScreen ? loadFirstPage(router) : Promise.resolve();
+const ready = speakPageLanguage(boot).then(() =>
+  hasFirstScreen ? loadFirstPage(router) : undefined,
+);
 void ready.then(() => {
   if (boot.drawn)
     return void startTransition(() => void hydrateRoot(container, app, { onRecoverableError }));

@@ -47,8 +47,7 @@ export function buildModuleDrawing(
   components: string[],
 ): Promise<OutputFiles> {
   const exported = components.map(
-    (path) =>
-      `export { default as ${JSON.stringify(path)} } from ${JSON.stringify(join(dir, path))};`,
+    (path) => `export * as ${JSON.stringify(path)} from ${JSON.stringify(join(dir, path))};`,
   );
   return buildForNode(browser, {
     entry: `data:text/javascript;base64,${Buffer.from(exported.join('\n')).toString('base64')}`,

@@ -76,7 +76,8 @@ export async function buildModule(
   if (drawn) {
     const routes = declaration.routes.filter(({ access }) => access === 'anyone');
     const pages = componentsOf({ ...declaration, routes, slots: [] });
-    for (const file of await buildModuleDrawing(config, dir, pages)) files.set(...file);
+    for (const file of await buildModuleDrawing(config, dir, [...pages, ...catalogsIn(dir)]))
+      files.set(...file);
   }
   await replaceFolder(
     distDir,

@@ -77,6 +77,7 @@ export async function sendRequest(
     return await fetchBaseQuery({
       baseUrl: `${location.origin}/api`,
       credentials: 'include',
+      prepareHeaders: askForLanguage,
       fetchFn,
     })(request, { ...api, signal: call.signal }, {});
   } finally {

@@ -11,3 +11,4 @@ export { placeReads } from '../api/placed-reads';
 export { usePlatform, type Platform, type SlotFillProps } from '../platform/platform-context';
 export { visibleEntries } from '../platform/visible-entries';
 export { selectSession } from '../session/session-slice';
+export { InEnglishContext } from '../platform/words';

@@ -1,4 +1,5 @@
 import type { Club } from './club';
+import type { Language } from './language';
 import type {
   MenuDeclaration,
   ModuleManifest,
@@ -47,6 +48,8 @@ export interface Drawn {
 export interface BootData {
   club: Club;
   modules: RegistryModule[];
+  /** The page's language, unless that is English. */
+  language?: Omit<Language, 'catalog'>;
   /** Whether `?safe=1` asked for the installed release's modules alone. */
   safe?: boolean;
   /** Whether this is the page that the service worker falls back on. */

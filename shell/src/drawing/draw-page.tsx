@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static.edge';
 import { createMemoryRouter } from 'react-router';
 import { App, routesOf } from '../app';
+import { speakPageLanguage } from '../language/speak-page-language';
 
 export { install } from './installed-components';
 
@@ -23,11 +24,11 @@ async function toMarkup(tree: ReactNode): Promise<string> {
   return new Response(prelude).text();
 }
 
-/** Draws the page at `address` as a visitor first sees it. Its arguments alone decide the result. */
-export async function drawPage(
+async function draw(
   address: string,
   boot: BootData & { drawn: Drawn },
 ): Promise<{ markup: string; drawn: Drawn; isWhole: boolean }> {
+  await speakPageLanguage(boot);
   const { store, settle, close } = createDrawingStore(boot.reads ?? {});
   const router = createMemoryRouter(routesOf(boot), { initialEntries: [address] });
   try {
@@ -46,3 +47,15 @@ export async function drawPage(
     router.dispose();
   }
 }
+
+let previous: Promise<unknown> = Promise.resolve();
+
+/**
+ * Draws the page at `address` as a visitor first sees it. Its arguments alone decide the result.
+ * One at a time, since this build speaks one language at a time.
+ */
+export const drawPage: typeof draw = (address, boot) => {
+  const drawing = previous.then(() => draw(address, boot));
+  previous = drawing.catch(() => undefined);
+  return drawing;
+};

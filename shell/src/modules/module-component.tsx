@@ -1,5 +1,6 @@
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
+import { ModuleLanguage } from '../language/module-language';
 import { useTakeOver } from '../opening/take-over';
 import { loadComponent } from './load-component';
 import { onDemand, type OnDemandComponent } from './on-demand';
@@ -16,7 +17,11 @@ export function moduleComponent(
     return function Counted(props): ReactNode {
       useLoadReport(module);
       useTakeOver();
-      return <Exposed {...props} />;
+      return (
+        <ModuleLanguage module={module}>
+          <Exposed {...props} />
+        </ModuleLanguage>
+      );
     };
   }, waiting);
 }

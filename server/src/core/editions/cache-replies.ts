@@ -1,3 +1,4 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import type { App } from '../http/app-type';
 import { finishReply, sendFinished, type FinishedReply } from '../http/finished-reply';
 import { createMemory } from '../memory';
@@ -5,7 +6,7 @@ import { perEdition } from './edition';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** The reply depends only on the address, the database and the time, and so may be reused. */
+    /** The reply depends only on the address, the language, the database and the time, and so may be reused. */
     cached?: boolean;
   }
 }
@@ -25,10 +26,13 @@ export function cacheReplies(api: App): void {
     const { handler } = route;
 
     route.handler = async (request, reply) => {
-      const finished = await repliesOf(await api.currentEdition()).recall(request.url, async () => {
-        const json = reply.serialize(await handler.call(api, request, reply)) as string;
-        return finishReply(JSON_HEADERS, json);
-      });
+      const finished = await repliesOf(await api.currentEdition()).recall(
+        `${currentLanguage().locale} ${request.url}`,
+        async () => {
+          const json = reply.serialize(await handler.call(api, request, reply)) as string;
+          return finishReply(JSON_HEADERS, json);
+        },
+      );
       return sendFinished(reply, finished);
     };
   });

@@ -1,5 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { AVOIDED_VERSIONS_COOKIE, type RegistryModule } from '@foyer-club/shared/internal/rules';
+import {
+  AVOIDED_VERSIONS_COOKIE,
+  currentLanguage,
+  type RegistryModule,
+} from '@foyer-club/shared/internal/rules';
 import type { FastifyReply } from 'fastify';
 import { forScripts } from '../../accounts/auth/cookies';
 import { DAY, SECOND } from '../../core/durations';
@@ -24,8 +28,11 @@ function visitorOf(site: Site, reply: FastifyReply): string {
   return visitor;
 }
 
+const usualByLanguage = onceEach<ServedModule[], Record<string, RegistryModule[]>>(() => ({}));
+
 /** What nearly every browser gets. */
-const resolveAsUsual = onceEach((modules: ServedModule[]) => resolveModules(modules, {}));
+const resolveAsUsual = (modules: ServedModule[]): RegistryModule[] =>
+  (usualByLanguage(modules)[currentLanguage().code] ??= resolveModules(modules, {}));
 
 /** The version of each module for the browser that is asking. An `edition` saves a read. */
 export async function resolveForRequest(

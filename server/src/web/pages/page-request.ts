@@ -13,6 +13,7 @@ export interface PageRequest {
   /** The path, with the part of the query that the server reads. */
   address: string;
   modules: RegistryModule[];
+  language?: BootData['language'];
   safe?: true;
   previewOffer?: BootData['previewOffer'];
 }

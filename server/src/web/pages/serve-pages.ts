@@ -1,3 +1,4 @@
+import { ENGLISH } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { readClub } from '../../core/club/read-club';
 import { themeOf } from '../../core/club/theme';
@@ -10,6 +11,8 @@ import { describeHost } from '../../registry/compatibility/host';
 import { offerPreview } from '../../registry/previews/preview-tokens';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
 import { prepareBuild, sendBuiltFile } from '../../registry/serving/send-built-file';
+import { readLanguage } from '../../core/languages/catalogs';
+import { speaking } from '../../core/languages/speaking';
 import type { Site } from '../../core/site';
 import { drawFavicon } from './favicon';
 import { keepPages, type FinishedPage } from './keep-pages';
@@ -66,9 +69,17 @@ export async function servePages(app: App, site: Site): Promise<void> {
     const previewOffer = offerPreview(site, url.searchParams.get('preview'));
 
     const edition = await app.currentEdition();
-    const modules = await resolveForRequest(site, reply, safe, edition);
-    const asked = { address: addressOf(url), modules, safe, previewOffer };
-    const page = await findPage(edition, asked, request);
+    const spoken = await readLanguage(
+      site,
+      url.searchParams.get('lang') ?? request.cookies.foyer_language,
+    );
+    const page = await speaking(spoken, async () => {
+      const modules = await resolveForRequest(site, reply, safe, edition);
+      const language =
+        spoken === ENGLISH ? undefined : { code: spoken.code, locale: spoken.locale };
+      const asked = { address: addressOf(url), modules, language, safe, previewOffer };
+      return findPage(edition, asked, request);
+    });
 
     if (browserHas(request, page)) return reply.status(304).headers(page.headers).send();
     void reply.status(page.status);

@@ -1,4 +1,9 @@
-import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
+import {
+  BOOT_DATA_ID,
+  ENGLISH,
+  languageDirection,
+  type BootData,
+} from '@foyer-club/shared/internal/rules';
 import { themeUrl } from '../../core/club/theme';
 import type { Drawing } from './draw-page';
 import { faviconUrl } from './favicon';
@@ -39,10 +44,10 @@ function preloadTags({ module, route }: RouteMatch): Html[] {
 }
 
 export function writePage({ shell, boot, match, head, firstScreen, drawing }: Page): string {
-  const { club } = boot;
+  const { club, language: { code } = ENGLISH } = boot;
   const linked = shell.entryFiles.filter((file) => !drawing || !file.endsWith('.css'));
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${code}" dir="${languageDirection(code)}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
