@@ -17,7 +17,10 @@ async function buildForNode(browser: Configuration, own: Configuration): Promise
         publicPath: '/assets/',
         filename: DRAWING_FILE,
         library: { type: 'commonjs2' },
-        asyncChunks: false,
+      },
+      module: {
+        ...browser.module,
+        parser: { ...browser.module?.parser, javascript: { dynamicImportMode: 'eager' } },
       },
       plugins: [],
       ...own,
