@@ -61,6 +61,8 @@ export async function buildOneBundle(
         chunkFilename: `${chunkFolder}${shell.output!.chunkFilename}`,
         cssChunkFilename: `${chunkFolder}${shell.output!.cssChunkFilename}`,
       },
+      // The shell's rule, one file for all that is lazy, would put every module in the page's script.
+      optimization: { ...shell.optimization, splitChunks: undefined },
       plugins: [
         ...shell.plugins!.filter((plugin) => !/Federation/.test(plugin!.constructor.name)),
         new rspack.NormalModuleReplacementPlugin(/\/load-component$/, loader),
