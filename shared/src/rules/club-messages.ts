@@ -26,13 +26,14 @@ export function repeatsEarlier(names: readonly string[], index: number): boolean
 /** What is wrong with a college's majors, if anything. */
 export function findMajorsProblem(majors: readonly string[]): string | undefined {
   if (majors.length === 0) return CLUB_MESSAGES.majorsRequired();
-  if (majors.includes('')) return 'A major cannot be empty';
-  if (majors.length > LIMITS.clubListLength) return `List at most ${LIMITS.clubListLength} majors`;
+  if (majors.includes('')) return t('A major cannot be empty');
+  if (majors.length > LIMITS.clubListLength)
+    return t('List at most {most} majors', { most: LIMITS.clubListLength });
   if (majors.some(({ length }) => length > LIMITS.studyLength)) {
-    return `A major must be ${LIMITS.studyLength} characters or less`;
+    return t('A major must be {most} characters or less', { most: LIMITS.studyLength });
   }
   const repeated = majors.find((_, index) => repeatsEarlier(majors, index));
-  return repeated && `"${repeated}" is listed twice`;
+  return repeated && t('"{major}" is listed twice', { major: repeated });
 }
 
 /** The form in which a domain is stored and compared. People often type its `@` too. */
@@ -43,7 +44,9 @@ export function normaliseDomain(typed: string): string {
 /** What is wrong with the domains that may sign up, if anything. */
 export function findDomainsProblem(domains: readonly string[]): string | undefined {
   if (domains.length > LIMITS.clubListLength)
-    return `List at most ${LIMITS.clubListLength} domains`;
+    return t('List at most {most} domains', { most: LIMITS.clubListLength });
   const bad = domains.find((domain) => !isEmail(`a@${normaliseDomain(domain)}`));
-  return bad === undefined ? undefined : `"${bad}" is not a domain like example.edu`;
+  return bad === undefined
+    ? undefined
+    : t('"{domain}" is not a domain like example.edu', { domain: bad });
 }

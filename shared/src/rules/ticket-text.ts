@@ -18,8 +18,11 @@ export const SCAN_MESSAGES = {
 export type ScanVerdict = keyof typeof SCAN_MESSAGES;
 
 /** What an undo says of a ticket that was admitted more than once. */
-export function wordStillUsed(by = 'another door'): string {
-  return `That check-in is undone, but the ticket is still used: ${by} also admitted it. Undo that one too to free it.`;
+export function wordStillUsed(by = t('another door')): string {
+  return t(
+    'That check-in is undone, but the ticket is still used: {by} also admitted it. Undo that one too to free it.',
+    { by },
+  );
 }
 
 // A ticket's text has 73 characters. A camera can see a code with thousands.
@@ -27,6 +30,7 @@ const LONGEST_TEXT = 200;
 
 /** The text that a ticket's QR code holds. */
 export function writeTicketText(eventId: string, code: string): string {
+  // eslint-disable-next-line texts/literal -- the door reads it, in any language
   return `Event ID: ${eventId}\nText: ${code}`;
 }
 
