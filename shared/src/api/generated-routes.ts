@@ -179,6 +179,8 @@ export type ApiRoutes = {
         currency: string;
         region: string;
         callingCode: string;
+        language: string;
+        digits: 'latn' | 'arab';
         about: {
           mission: string;
           goal: string;
@@ -973,6 +975,8 @@ export type ApiRoutes = {
       timeZone?: string;
       currency?: string;
       region?: string;
+      language?: string;
+      digits?: 'latn' | 'arab';
       about?: {
         mission: string;
         goal: string;

@@ -157,6 +157,7 @@ export type ClubChoices = {
   timeZones: string[];
   currencies: string[];
   regions: string[];
+  languages: string[];
 };
 
 export type ClubEvent = {
@@ -553,6 +554,8 @@ export type SavedClubReply = {
     currency: string;
     region: string;
     callingCode: string;
+    language: string;
+    digits: 'latn' | 'arab';
     about: {
       mission: string;
       goal: string;
@@ -687,6 +690,7 @@ export type User = {
   phoneNumber: string | null;
   college: string | null;
   major: string | null;
+  language: string | null;
   createdAt: string;
 };
 

@@ -28,6 +28,10 @@ export interface Club {
   region: string;
   /** What a local phone number gains, without the `+`. */
   callingCode: string;
+  /** The code of the language for people who ask for none that the site has. */
+  language: string;
+  /** How Arabic writes numbers: `latn` for 123, `arab` for ١٢٣. */
+  digits: 'latn' | 'arab';
   about: About;
   colleges: College[];
   /** The domains whose addresses may sign up. Empty means any. */

@@ -8,6 +8,8 @@ export const SAMPLE_CLUB: Club = {
   currency: 'KWD',
   region: 'KW',
   callingCode: '965',
+  language: 'en',
+  digits: 'latn',
   accent: '#ff6229',
   about: {
     mission: 'A sample mission.',

@@ -8,6 +8,7 @@ export const sampleAccount = (changes: Partial<User> = {}): User => ({
   role: 'admin',
   pendingEmail: null,
   hasPassword: true,
+  language: null,
   phoneNumber: null,
   college: null,
   major: null,

@@ -20,6 +20,7 @@ describe('Add User', () => {
       email: 'omar@example.edu',
       pendingEmail: null,
       hasPassword: true,
+      language: null,
       phoneNumber: '+96551234567',
       role: 'scanner',
       college: null,

@@ -13,6 +13,8 @@ export interface UserRow {
   college: string | null;
   major: string | null;
   role: Role;
+  /** The code of the language that they chose or signed up in. Null follows the club's. */
+  language: string | null;
   /** Name and address as a search compares them: SQLite can lower only ASCII letters itself. */
   searchText: string;
   createdAt: number;

@@ -25,6 +25,7 @@ export const userRecord = identity
     phoneNumber: z.string().nullable(),
     college: z.string().nullable(),
     major: z.string().nullable(),
+    language: z.string().nullable(),
     createdAt: z.iso.datetime(),
   })
   .meta({ id: 'User' });

@@ -6,9 +6,10 @@ import {
   normaliseDomain,
   repeatsEarlier,
 } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../http/schemas';
+import { languageField } from '../languages/language-field';
 import { isCurrency, isRegion, isTimeZone } from './known-codes';
 
 const text = (missing: string, most: number): z.ZodString =>
@@ -67,6 +68,8 @@ export const clubChanges = z
     timeZone: z.string(UNKNOWN_ZONE).trim().refine(isTimeZone, UNKNOWN_ZONE),
     currency: code(isCurrency, 'Currency must be a code like KWD'),
     region: code(isRegion, 'Region must be a country code like KW'),
+    language: languageField,
+    digits: z.enum(['latn', 'arab'], { error: () => t('Digits must be latn or arab') }),
     about: z.object(
       {
         mission: aboutText,

@@ -11,6 +11,8 @@ export const clubRecord = z.object({
   currency: text,
   region: text,
   callingCode: text,
+  language: text,
+  digits: z.enum(['latn', 'arab']),
   about: z.object({ mission: text, goal: text, vision: text, targeting: text }),
   colleges: z.array(z.object({ name: text, majors: z.array(text) })),
   allowedEmailDomains: z.array(text),
@@ -21,7 +23,12 @@ export const savedClubReply = z
   .meta({ id: 'SavedClubReply' });
 
 export const clubChoices = z
-  .object({ timeZones: z.array(text), currencies: z.array(text), regions: z.array(text) })
+  .object({
+    timeZones: z.array(text),
+    currencies: z.array(text),
+    regions: z.array(text),
+    languages: z.array(text),
+  })
   .meta({ id: 'ClubChoices' });
 
 export function toSavedReply(data: Club, message: string): z.infer<typeof savedClubReply> {

@@ -1,10 +1,15 @@
 import { getCountries, isSupportedCountry, type CountryCode } from 'libphonenumber-js';
+import { languageCodes } from '../languages/catalogs';
 
 /** What the Club page offers. It comes from the server, since a browser's lists may differ. */
-export const listChoices = (): Record<'timeZones' | 'currencies' | 'regions', string[]> => ({
+export const listChoices = (): Record<
+  'timeZones' | 'currencies' | 'regions' | 'languages',
+  string[]
+> => ({
   timeZones: [...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC'])],
   currencies: Intl.supportedValuesOf('currency'),
   regions: getCountries(),
+  languages: languageCodes(),
 });
 
 export function isTimeZone(timeZone: string): boolean {

@@ -19,6 +19,8 @@ const startingValues = ({ settings }: Site): StoredClub => ({
   timeZone: settings.CLUB_TIMEZONE,
   currency: settings.CLUB_CURRENCY,
   region: settings.CLUB_REGION,
+  language: 'en',
+  digits: 'latn',
   about: DEFAULT_ABOUT,
   colleges: DEFAULT_COLLEGES,
   allowedEmailDomains: [],

@@ -46,7 +46,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
       config: { access: 'club:manage' },
       schema: {
         operationId: 'getClubChoices',
-        summary: 'The time zones, currencies and regions that the server knows',
+        summary: 'The time zones, currencies, regions and languages that the server knows',
         response: { 200: clubChoices },
       },
     },
