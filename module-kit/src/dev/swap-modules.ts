@@ -25,7 +25,7 @@ export function swapPage(html: string, { modules, hasShell, status }: Sources): 
   const [json] = BOOT_DATA.exec(html) ?? [];
   if (!json) return html;
   const boot = JSON.parse(json) as BootData;
-  const local = boot.safe ? [] : modules();
+  const local = boot.safe ? [] : modules(boot.language?.code);
   boot.modules = swapModules(boot.modules, local);
 
   // The site drew the page with its own code, which the local code need not agree with.

@@ -5,6 +5,8 @@ import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { Label } from '@foyer-club/shared/rules';
 import { ENTRY_FILE, moduleConfig } from '../build/module-config.js';
 import { componentsOf, readDeclaration } from '../build/read-declaration.js';
+import { catalogsIn } from '../catalogs/read-catalog.js';
+import { translateLabels } from '../catalogs/translate-labels.js';
 import { forDevelopment, type DevMode } from './dev-config.js';
 import { DEV_PATH } from './dev-status.js';
 import { withHotExposes } from './hot-exposes.js';
@@ -12,6 +14,8 @@ import { watchBuild, type WatchedBuild } from './watch-build.js';
 
 export interface WatchedModule {
   listing: RegistryModule;
+  /** With its titles and labels in a page's language. */
+  listingIn: (code: string) => RegistryModule;
   build: WatchedBuild;
   /** New for each reading of the declaration. */
   generation: string;
@@ -19,8 +23,6 @@ export interface WatchedModule {
   problem?: string;
   close: () => Promise<void>;
 }
-
-const inEnglish = (label: Label): string => (typeof label === 'string' ? label : label.en);
 
 interface WatchOptions extends DevMode {
   onChange: (module: WatchedModule) => void;
@@ -32,26 +34,36 @@ export async function watchModule(
   { refresh, onChange }: WatchOptions,
 ): Promise<WatchedModule> {
   async function start(): Promise<Omit<WatchedModule, 'close'>> {
-    const declaration = await readDeclaration(dir);
+    const declaration = translateLabels(await readDeclaration(dir), dir);
     const { name, routes, menu, sideMenu, slots } = declaration;
     const components = componentsOf(declaration);
     const container = `foyer_${name.replaceAll('-', '_')}_dev`;
     const entry = `${DEV_PATH}modules/${name}/${ENTRY_FILE}`;
 
-    const base = forDevelopment(moduleConfig({ dir, name, container, components }), { refresh });
+    const exposed = [...components, ...catalogsIn(dir)];
+    const base = forDevelopment(moduleConfig({ dir, name, container, components: exposed }), {
+      refresh,
+    });
     const config = withHotExposes(base, dir, components);
-    return {
-      listing: {
+
+    function listingIn(code: string): RegistryModule {
+      const text = (label: Label): string =>
+        typeof label === 'string' ? label : label[code] || label.en;
+      return {
         name,
         version: 'dev',
         container,
         entry,
-        routes: routes.map((route) => ({ ...route, title: route.title && inEnglish(route.title) })),
-        menu: menu.map((entry) => ({ ...entry, label: inEnglish(entry.label) })),
-        sideMenu: sideMenu.map((entry) => ({ ...entry, label: inEnglish(entry.label) })),
+        routes: routes.map((route) => ({ ...route, title: route.title && text(route.title) })),
+        menu: menu.map((item) => ({ ...item, label: text(item.label) })),
+        sideMenu: sideMenu.map((item) => ({ ...item, label: text(item.label) })),
         slots,
-        components: {},
-      },
+        components: Object.fromEntries(exposed.map((path) => [path, []])),
+      };
+    }
+    return {
+      listing: listingIn('en'),
+      listingIn,
       build: await watchBuild(config, () => onChange(watched)),
       generation: randomUUID(),
       problem: undefined,

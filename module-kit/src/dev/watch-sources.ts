@@ -17,7 +17,7 @@ export interface SourceDirs {
 /** Everything that the proxy serves in place of the site's own. */
 export interface Sources {
   hasShell: boolean;
-  modules: () => RegistryModule[];
+  modules: (language?: string) => RegistryModule[];
   status: () => DevStatus;
   readFile: (urlPath: string) => Buffer | undefined;
   close: () => Promise<void>;
@@ -67,7 +67,7 @@ export async function watchSources(
 
   return {
     hasShell: shell !== undefined,
-    modules: () => modules.map(({ listing }) => listing),
+    modules: (language = 'en') => modules.map(({ listingIn }) => listingIn(language)),
     status() {
       const builds = [...modules.map(({ build }) => build), ...(shell ? [shell] : [])];
       return {

@@ -1,4 +1,5 @@
-import { Badge, SitePage, useClub, useSession } from '@foyer-club/shared';
+import { Badge, Sentence, SitePage, useClub, useSession } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './home-page.module.css';
 import { NextEvents } from './next-events';
@@ -10,10 +11,13 @@ export default function HomePage(): ReactNode {
   return (
     <SitePage>
       <header className={styles.hero}>
-        <Badge tone="accent">New at {club.name}</Badge>
+        <Badge tone="accent">{t('New at {club}', { club: club.name })}</Badge>
         <h1>Sample Module</h1>
         <p>
-          Welcome, <bdi>{user?.name ?? 'visitor'}</bdi>. Here is what is coming up.
+          <Sentence
+            text={t('Welcome, <name/>. Here is what is coming up.')}
+            parts={{ name: user?.name ?? t('visitor') }}
+          />
         </p>
       </header>
       <NextEvents />

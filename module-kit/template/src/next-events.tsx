@@ -1,5 +1,5 @@
 import { Card, EmptyState, ErrorState, Link, Skeleton, useClub } from '@foyer-club/shared';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useNextEvents } from './events-api';
 import styles from './next-events.module.css';
@@ -8,9 +8,9 @@ export function NextEvents(): ReactNode {
   const { timeZone } = useClub();
   const { data: events, isError, refetch } = useNextEvents();
 
-  if (isError) return <ErrorState title="The events did not load" onRetry={refetch} />;
+  if (isError) return <ErrorState title={t('The events did not load')} onRetry={refetch} />;
   if (!events) return <Skeleton height="7rem" />;
-  if (events.length === 0) return <EmptyState title="Nothing is planned yet" />;
+  if (events.length === 0) return <EmptyState title={t('Nothing is planned yet')} />;
 
   return (
     <ul className={styles.events}>
