@@ -12,5 +12,6 @@ export { useOrigin } from './platform/use-origin';
 export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';
+export { LanguageSwitch } from './ui/language-switch';
 export { LinkedText, TypedText } from './ui/typed-text';
 export { ignoreSecondClick } from './ui/ignore-second-click';

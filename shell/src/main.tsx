@@ -1,16 +1,17 @@
 import '@foyer-club/shared/styles.css';
 import './opening/first-screen.css';
-import { createStore, keepSession } from '@foyer-club/shared/host';
+import { createStore, keepLanguage, keepSession } from '@foyer-club/shared/host';
 import { BOOT_DATA_ID, type BootData } from '@foyer-club/shared/internal/rules';
 import { startTransition, StrictMode } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot, hydrateRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { App, routesOf } from './app';
 import { speakPageLanguage } from './language/speak-page-language';
 import { fetchAhead } from './links/fetch-ahead';
 import { watchIntent } from './links/watch-intent';
 import { LoadError } from './modules/load-error';
+import { unlessStalled } from './modules/unless-stalled';
 import { acceptReads } from './opening/accept-reads';
 import { loadFirstPage } from './opening/load-first-page';
 import { holdPlace } from './routes/hold-place';
@@ -48,12 +49,29 @@ const app = (
   </StrictMode>
 );
 const hasFirstScreen = container.hasChildNodes();
-const ready = speakPageLanguage(boot).then(() =>
-  hasFirstScreen ? loadFirstPage(router) : undefined,
-);
-void ready.then(() => {
-  if (boot.drawn)
-    return void startTransition(() => void hydrateRoot(container, app, { onRecoverableError }));
-  // Effects then run at once, so the placed reads are in the first frame, and no loading state is.
-  flushSync(() => createRoot(container).render(app));
+let root: Root | undefined;
+let isLeaving = false;
+keepLanguage(store, boot, () => {
+  // The page that a log-in leads to must not show in the language that is being left.
+  isLeaving = true;
+  root?.unmount();
+  location.reload();
 });
+
+async function start(): Promise<void> {
+  const words = speakPageLanguage(boot);
+  // Without its catalog the shell still works, in English words.
+  const hasWords = await (
+    boot.language ? unlessStalled(words, `${location.origin}/assets/`) : words
+  ).then(
+    () => true,
+    () => false,
+  );
+  if (hasFirstScreen) await loadFirstPage(router);
+  if (isLeaving) return;
+  if (boot.drawn && hasWords)
+    return startTransition(() => void (root = hydrateRoot(container, app, { onRecoverableError })));
+  // Effects then run at once, so the placed reads are in the first frame, and no loading state is.
+  flushSync(() => (root = createRoot(container)).render(app));
+}
+void start();

@@ -1,4 +1,5 @@
 import { Brand } from '@foyer-club/shared';
+import { LanguageSwitch } from '@foyer-club/shared/internal';
 import { useRef, type ReactNode } from 'react';
 import { CameraControls } from '../camera/camera-controls';
 import { useCamera } from '../camera/use-camera';
@@ -57,6 +58,7 @@ export default function DoorPage(): ReactNode {
         <header className={styles.header}>
           <Brand />
           <h1>QR Scanner</h1>
+          <LanguageSwitch />
           <SoundToggle />
         </header>
         <EventPicker event={event} onChoose={chooseEvent} />

@@ -1,6 +1,7 @@
 // For the shell alone. Not part of the contract with modules.
 export { createStore } from './create-store';
 export { createDrawingStore } from './drawing-store';
+export { keepLanguage } from './keep-language';
 export { keepSession } from './keep-session';
 export { useLogInMutation } from './log-in';
 export { logOut } from './log-out';

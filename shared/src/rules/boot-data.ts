@@ -50,6 +50,8 @@ export interface BootData {
   modules: RegistryModule[];
   /** The page's language, unless that is English. */
   language?: Omit<Language, 'catalog'>;
+  /** All that the site has, each by its own name. */
+  languages?: { code: string; name: string }[];
   /** Whether `?safe=1` asked for the installed release's modules alone. */
   safe?: boolean;
   /** Whether this is the page that the service worker falls back on. */

@@ -14,6 +14,12 @@ export const ENGLISH: Language = { code: 'en', locale: 'en-US', catalog: {} };
 /** The API answers in English unless this names another language. */
 export const LANGUAGE_HEADER = 'foyer-language';
 
+/** The person's saved choice. A log-in or refresh sets it to their account's. */
+export const SAVED_LANGUAGE_COOKIE = 'foyer_language';
+
+/** Holds what `?lang=` asked for until the browser closes, and outranks the saved choice. */
+export const LINKED_LANGUAGE_COOKIE = 'foyer_linked_language';
+
 /** Where a module exposes its catalog. */
 export const catalogPath = (code: string): string => `./locales/${code}.po`;
 

@@ -10,6 +10,8 @@ export interface SignedInUser {
   role: Role;
   /** The rules that they hold for anything. The server decides for each record. */
   rules: RuleName[];
+  /** The code of the language that they saved, if any. */
+  language?: string | null;
 }
 
 /** `offline`: the server could not be reached, and the user is the one this browser remembers. */

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useClub } from '../platform/club';
 import { Brand } from './brand';
+import { LanguageSwitch } from './language-switch';
 import styles from './site-frame.module.css';
 
 /** The id of the `main` element that the skip link leads to. */
@@ -25,6 +26,7 @@ export function SiteFrame({ headerEnd, wide = false, children }: SiteFrameProps)
         </a>
         <Brand />
         {headerEnd}
+        <LanguageSwitch />
       </header>
       {children}
       <footer className={styles.footer}>

@@ -1,4 +1,5 @@
 import { Brand, ButtonLink, useClub } from '@foyer-club/shared';
+import { LanguageSwitch } from '@foyer-club/shared/internal';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeyboardCorner } from '../artwork/keyboard-corner';
@@ -23,6 +24,7 @@ export function AccountLayout({ title, lead, footer, children }: AccountLayoutPr
           <ArrowLeft aria-hidden />
           Back to Home
         </ButtonLink>
+        <LanguageSwitch />
       </header>
       <main className={styles.main}>
         <h1>{title}</h1>

@@ -19,14 +19,15 @@ export const withCatalog = (language: Language, { catalog }: CatalogScript): Lan
 
 /** Loads the words of the shell and of `shared`. An English page has none to load. */
 export async function speakPageLanguage({ language }: BootData): Promise<void> {
-  let spoken = ENGLISH;
+  let spoken = language ? { ...language, catalog: {} } : ENGLISH;
+  // At once, so that formats and modules have the language even if these words never arrive.
+  speak(() => spoken);
   if (language) {
     const { code } = language;
     const scripts = (await Promise.all([
       import(/* webpackChunkName: "[request]" */ `../../../shared/locales/${code}.po`),
       import(/* webpackChunkName: "[request]" */ `../../locales/${code}.po`),
     ])) as CatalogScript[];
-    spoken = scripts.reduce(withCatalog, { ...language, catalog: {} });
+    spoken = scripts.reduce(withCatalog, spoken);
   }
-  speak(() => spoken);
 }

@@ -1,4 +1,5 @@
 import { readAhead, selectSession, type createStore } from '@foyer-club/shared/host';
+import { catalogPath, currentLanguage } from '@foyer-club/shared/internal/rules';
 import { isAllowed } from '@foyer-club/shared/rules';
 import { matchRoutes, type DataRouter } from 'react-router';
 import type { RouteHandle } from '../routes/module-route';
@@ -11,7 +12,8 @@ const asked = new Set<string>();
  */
 function fetchCode({ module, route }: RouteHandle): void {
   const entry = new URL(module.entry, location.href);
-  for (const file of [entry, ...(module.components[route.component] ?? [])]) {
+  const exposed = [route.component, catalogPath(currentLanguage().code)];
+  for (const file of [entry, ...exposed.flatMap((path) => module.components[path] ?? [])]) {
     const { href, pathname } = new URL(file, entry);
     if (asked.has(href) || document.querySelector(`[src="${pathname}"],[href="${pathname}"]`))
       continue;

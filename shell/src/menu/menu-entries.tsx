@@ -1,5 +1,6 @@
 import { MenuIcon, useSession } from '@foyer-club/shared';
 import { usePlatform, visibleEntries } from '@foyer-club/shared/host';
+import { LanguageSwitch } from '@foyer-club/shared/internal';
 import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import { LogIn, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -47,6 +48,9 @@ export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode
         {status === 'signedOut' && link(SHELL_PATHS.logIn, 'Log In', <LogIn aria-hidden />)}
         {status === 'signedOut' &&
           link(SHELL_PATHS.signUp, 'Sign Up', <MenuIcon name="user-plus" />)}
+        <li>
+          <LanguageSwitch className={styles.entry} />
+        </li>
         {user && (
           <li>
             <button type="button" className={styles.entry} onClick={leave}>

@@ -1,10 +1,16 @@
 import { whenSiteNeeded } from '@foyer-club/shared/offline-host';
-import { pauseBeforeRetry, type OfflinePlan } from '@foyer-club/shared/internal/rules';
+import {
+  currentLanguage,
+  LANGUAGE_HEADER,
+  pauseBeforeRetry,
+  type OfflinePlan,
+} from '@foyer-club/shared/internal/rules';
 import { isAllowed, type Role, type RuleName } from '@foyer-club/shared/rules';
 import { OFFLINE_CACHE, OFFLINE_PAGE } from './cache-names';
 
 /** A crowded server puts off those who have no use for the files yet, until it is quiet or they do. */
 async function fetchPlan(): Promise<Response> {
+  const headers = { [LANGUAGE_HEADER]: currentLanguage().code };
   let pause = 0;
   for (;;) {
     const isNeeded = await Promise.race([
@@ -12,7 +18,9 @@ async function fetchPlan(): Promise<Response> {
       new Promise((resolve) => setTimeout(resolve, pause, false)),
     ]);
     // eslint-disable-next-line no-restricted-globals -- A file of the site, and no call to the API.
-    const response = await fetch(isNeeded ? '/offline.json' : '/offline.json?when=quiet');
+    const response = await fetch(isNeeded ? '/offline.json' : '/offline.json?when=quiet', {
+      headers,
+    });
     if (isNeeded || response.status !== 503) return response;
     pause = pauseBeforeRetry(response.headers.get('retry-after'));
   }

@@ -1,6 +1,7 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
+import { LINKED_LANGUAGE_COOKIE, SAVED_LANGUAGE_COOKIE } from '@foyer-club/shared/internal/rules';
 import type { FastifyReply } from 'fastify';
-import { SECOND } from '../../core/durations';
+import { DAY, SECOND } from '../../core/durations';
 import type { Site } from '../../core/site';
 import type { SessionGrant } from './sessions';
 
@@ -33,6 +34,15 @@ export function setSessionCookies(reply: FastifyReply, site: Site, grant: Sessio
   void reply
     .setCookie(REFRESH_COOKIE, grant.refreshToken, { ...forAuthRoutes(site), maxAge })
     .setCookie(SIGNED_IN_COOKIE, '1', { ...forScripts(site), maxAge });
+}
+
+/** Has this browser's next pages come in the language that the account has saved. */
+export function setLanguageCookie(reply: FastifyReply, site: Site, code: string): void {
+  const maxAge = (365 * DAY) / SECOND;
+  void reply.setCookie(SAVED_LANGUAGE_COOKIE, code, { ...forScripts(site), maxAge });
+  // It would only hide a later choice, made on another device.
+  if (reply.request.cookies[LINKED_LANGUAGE_COOKIE] === code)
+    void reply.clearCookie(LINKED_LANGUAGE_COOKIE, forScripts(site));
 }
 
 export function clearSessionCookies(reply: FastifyReply, site: Site): void {

@@ -13,6 +13,7 @@ test('logging in gives an access token and says who it is for', async () => {
   const { id, name, email } = await accountWithPassword(t);
   const { body } = await logIn(t.visitor, ` ${email.toUpperCase()}`);
   expect(body.userData).toEqual({
+    language: null,
     id,
     _id: id,
     name,

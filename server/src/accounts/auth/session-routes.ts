@@ -14,7 +14,13 @@ import { findUser } from '../users/find-user';
 import { sessionUser, toUser } from '../users/user-record';
 import { readAccessToken, signAccessToken } from './access-tokens';
 import { browserOf } from './browser';
-import { clearSessionCookies, REFRESH_COOKIE, setSessionCookies, setSignUpCookie } from './cookies';
+import {
+  clearSessionCookies,
+  REFRESH_COOKIE,
+  setLanguageCookie,
+  setSessionCookies,
+  setSignUpCookie,
+} from './cookies';
 import { logIn } from './log-in';
 import { rotateSession } from './rotate-session';
 import { endSession, findSessionId, rememberSession, type SessionGrant } from './sessions';
@@ -48,6 +54,7 @@ export async function answerWithSession(
     throw refuse('session_ended');
   }
   setSessionCookies(reply, site, grant);
+  if (user.language) setLanguageCookie(reply, site, user.language);
   const accessToken = signAccessToken(site, grant.session.id);
   return {
     success: true,

@@ -141,8 +141,9 @@ async function makeAccount(
   trx: Transaction,
   site: Site,
   { id, browserHash, expiresAt, ...person }: SignUpRow,
+  { language }: Browser,
 ): Promise<string | undefined> {
-  const after = await createUser(trx, site, { ...person, role: 'user' });
+  const after = await createUser(trx, site, { ...person, language, role: 'user' });
   if (!after) {
     const user = await findUserByEmail(trx, person.email);
     return user?.passwordHash === person.passwordHash ? user.id : undefined;
@@ -167,7 +168,7 @@ export async function finishSignUp(
   const outcome = await site.db.write(async (trx) => {
     const attempt = await findByCode(trx, site, typed, browser);
     if (attempt instanceof Refusal) return attempt;
-    const userId = await makeAccount(trx, site, attempt);
+    const userId = await makeAccount(trx, site, attempt, browser);
     if (!userId) return emailTaken();
     if (!logIn || !isOwn(attempt, browser)) return undefined;
     return startSession(trx, site, userId, { remembered: false, inApp: browser.inApp });

@@ -8,8 +8,10 @@ import { networkOf } from '../../core/http/rate-limit';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { ownerInPath } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
+import { languageField } from '../../core/languages/language-field';
 import type { PersonalData } from '../../core/personal-data';
 import type { Site } from '../../core/site';
+import { setLanguageCookie } from '../auth/cookies';
 import { verifyNewEmail, withdrawNewEmail } from './change-email';
 import { deleteUser } from './delete-user';
 import * as fields from './fields';
@@ -31,6 +33,7 @@ const profileForm = z
     college: clearable(fields.studyField),
     major: clearable(fields.studyField),
     role: fields.roleField,
+    language: languageField.nullable(),
     keepTokens: z.boolean('Keep tokens must be true or false').describe(KEEP_TOKENS),
     currentPassword: fields
       .passwordField(ACCOUNT_MESSAGES.currentPasswordRequired())
@@ -84,7 +87,7 @@ export function addAccountRoutes(
         response: { 200: userReply },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { currentPassword, currentCode, keepTokens, ...changes } = request.body;
       // A stored number that is sent back as it is holds up no other change.
       const stored = await findUser(site.db.read, request.params.id);
@@ -97,6 +100,8 @@ export function addAccountRoutes(
         keepTokens,
         personalData,
       });
+      if (changes.language && user.id === actorOf(request).id)
+        setLanguageCookie(reply, site, changes.language);
       const message =
         changes.email === user.pendingEmail
           ? `We sent a code to ${changes.email}.`

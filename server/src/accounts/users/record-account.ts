@@ -15,6 +15,7 @@ const FIELDS = [
   'college',
   'major',
   'role',
+  'language',
 ] as const;
 
 /** Records what differs in an account. Of a new one, only the role is worth telling. */

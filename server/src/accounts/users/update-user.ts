@@ -13,7 +13,7 @@ import type { UserRow } from './tables';
 
 /** A field that is left out stays as it is. */
 export type UserChanges = Partial<
-  Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'role'>
+  Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'role' | 'language'>
 >;
 
 interface Asker extends Omit<AccountChange, 'by'> {

@@ -10,6 +10,7 @@ const identity = z.object({
   name: z.string(),
   email: z.string(),
   role: z.enum(ROLES),
+  language: z.string().nullable().describe('Null until the person has chosen one.'),
 });
 
 export const sessionUser = identity
@@ -25,7 +26,6 @@ export const userRecord = identity
     phoneNumber: z.string().nullable(),
     college: z.string().nullable(),
     major: z.string().nullable(),
-    language: z.string().nullable(),
     createdAt: z.iso.datetime(),
   })
   .meta({ id: 'User' });

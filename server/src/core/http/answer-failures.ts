@@ -1,8 +1,11 @@
-import { pauseBeforeRetry, type Review } from '@foyer-club/shared/internal/rules';
+import { ENGLISH, pauseBeforeRetry, type Review } from '@foyer-club/shared/internal/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { SECOND } from '../durations';
 import { NeedsReview } from '../edits/review';
+import { askedLanguage } from '../languages/asked-language';
+import { loadLanguage } from '../languages/catalogs';
+import { speaking } from '../languages/speaking';
 import { reason, refuse } from '../refusals/catalog';
 import { say } from '../refusals/wording';
 import { Busy } from './busy';
@@ -71,9 +74,11 @@ export function answerFailure(
   if (status === 503) void reply.header('retry-after', retrySeconds);
   void reply.status(status).header('cache-control', 'no-store');
 
-  if (status === 503 && isForPage(request))
-    void reply
-      .type('text/html; charset=utf-8')
-      .send(writeOutagePage(body.message, Math.round(pauseBeforeRetry(retrySeconds) / SECOND)));
-  else void reply.type('application/json').send(body);
+  if (status === 503 && isForPage(request)) {
+    // The club's own language and digits are in the database, which may be what is out.
+    const language = loadLanguage(askedLanguage(request) ?? ENGLISH.code, 'latn');
+    const seconds = Math.round(pauseBeforeRetry(retrySeconds) / SECOND);
+    const page = speaking(language, () => writeOutagePage(say(refusal.reason), seconds));
+    void reply.type('text/html; charset=utf-8').send(page);
+  } else void reply.type('application/json').send(body);
 }

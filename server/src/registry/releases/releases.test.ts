@@ -114,7 +114,7 @@ test('a first page draws the visitor’s lot, and no shared cache may keep it', 
   expect(cookies).toMatchObject([{ name: 'foyer_visitor', httpOnly: true, path: '/' }]);
   expect(headers).toMatchObject({
     'cache-control': 'private, no-cache',
-    vary: 'cookie, accept-encoding',
+    vary: 'cookie, accept-language, accept-encoding',
   });
 
   await admin.delete('/platform/modules/fresh/canary');

@@ -1,10 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LANGUAGE_HEADER } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { readClub } from '../../core/club/read-club';
 import type { App } from '../../core/http/app-type';
+import { readLanguage } from '../../core/languages/catalogs';
+import { speaking } from '../../core/languages/speaking';
 import { createMemory } from '../../core/memory';
 import { faviconUrl } from '../pages/favicon';
+import { bootLanguage, nameLanguages, speakingAsLinked } from '../pages/page-language';
 import { readShellBuild, SHELL_DIR } from '../pages/read-shell-build';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
 import type { Site } from '../../core/site';
@@ -26,18 +30,27 @@ export async function serveOfflineSupport(app: App, site: Site): Promise<void> {
   );
 
   const canWait = ({ url }: FastifyRequest): boolean => url.endsWith('?when=quiet');
-  app.get('/offline.json', { config: { canWait } }, async (_request, reply) => {
-    const [club, modules] = await Promise.all([readClub(site), resolveForRequest(site, reply)]);
-    return reply
-      .header('cache-control', 'no-store')
-      .send(await planOffline(site, shell, { club, modules }));
+  app.get('/offline.json', { config: { canWait } }, async ({ headers }, reply) => {
+    const spoken = await readLanguage(site, headers[LANGUAGE_HEADER]?.toString());
+    const plan = await speaking(spoken, async () => {
+      const [club, modules] = await Promise.all([readClub(site), resolveForRequest(site, reply)]);
+      return planOffline(site, shell, {
+        club,
+        modules,
+        language: bootLanguage(),
+        languages: nameLanguages(),
+      });
+    });
+    return reply.header('cache-control', 'no-store').send(plan);
   });
 
-  app.get('/manifest.webmanifest', async (_request, reply) =>
+  app.get('/manifest.webmanifest', async (request, reply) =>
     reply
       .type('application/manifest+json')
       .header('cache-control', FOR_AN_HOUR)
-      .send(writeWebManifest(await readClub(site))),
+      .send(
+        await speakingAsLinked(site, request, async () => writeWebManifest(await readClub(site))),
+      ),
   );
 
   const icons = createMemory<Buffer>({ mostBytes: 2 ** 21, bytesOf: ({ length }) => length });

@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import { currentLanguage, languageDirection } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 import sharp from 'sharp';
 import { themeOf } from '../../core/club/theme';
@@ -10,8 +11,11 @@ export const ICON_SIZES = [192, 512];
 const PAPER = '#faf8f4';
 
 export function writeWebManifest(club: Club): object {
+  const { code } = currentLanguage();
   return {
     id: '/',
+    lang: code,
+    dir: languageDirection(code),
     name: club.name,
     short_name: club.name,
     start_url: '/',

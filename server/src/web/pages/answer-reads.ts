@@ -1,5 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { PlacedReads } from '@foyer-club/shared/internal/rules';
+import {
+  currentLanguage,
+  LANGUAGE_HEADER,
+  type PlacedReads,
+} from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { SECOND } from '../../core/durations';
 import type { RouteMatch } from './match-route';
@@ -28,7 +32,11 @@ async function askAsVisitor(
   { server, ip }: FastifyRequest,
   url: string,
 ): Promise<string | undefined> {
-  const { statusCode, headers, body } = await server.inject({ url, remoteAddress: ip });
+  const { statusCode, headers, body } = await server.inject({
+    url,
+    remoteAddress: ip,
+    headers: { [LANGUAGE_HEADER]: currentLanguage().code },
+  });
   const isJson = String(headers['content-type']).startsWith('application/json');
   return statusCode === 200 && isJson ? body : undefined;
 }

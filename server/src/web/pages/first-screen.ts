@@ -1,4 +1,4 @@
-import type { Club } from '@foyer-club/shared/rules';
+import { t, type Club } from '@foyer-club/shared/rules';
 import type { PageSummary } from '../sharing/page-summary';
 import { html, type Html } from '../../core/html';
 
@@ -15,13 +15,16 @@ function markOf({ logo }: Club): Html {
 export function firstScreen(club: Club, { path, title }: PageSummary): Html {
   const isHome = path === '/';
   const name = html`<bdi>${club.name}</bdi>`;
-  const heading = isHome ? html`Welcome to ${name}` : title && html`<bdi>${title}</bdi>`;
+  const [before = '', after = ''] = t('Welcome to <name/>').split('<name/>');
+  const heading = isHome ? html`${before}${name}${after}` : title && html`<bdi>${title}</bdi>`;
   return html`<div class="first-screen">
     <header>${markOf(club)} ${name}</header>
     <section ${isHome ? html`data-scheme="dark"` : ''}>
       ${heading ? html`<p>${heading}</p>` : ''}
-      <div role="status" aria-label="Loading"><i></i><i></i><i></i></div>
-      <aside>This page is taking too long to load. Check your connection, then reload it.</aside>
+      <div role="status" aria-label="${t('Loading')}"><i></i><i></i><i></i></div>
+      <aside>
+        ${t('This page is taking too long to load. Check your connection, then reload it.')}
+      </aside>
     </section>
   </div>`;
 }

@@ -12,9 +12,9 @@ export const MOST_PAGE_BYTES = 8 * 2 ** 20;
 
 const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
-  // Which versions it names depends on the browser's cookies.
+  // Its language and the versions that it names depend on the browser.
   'cache-control': 'private, no-cache',
-  vary: 'cookie, accept-encoding',
+  vary: 'cookie, accept-language, accept-encoding',
 };
 
 export interface FinishedPage extends FinishedReply {

@@ -12,6 +12,7 @@ import { drawPage, type Drawing } from './draw-page';
 import { firstScreen } from './first-screen';
 import { drawnFolderOf } from './installed-drawings';
 import { isShellPath, matchModuleRoute, type RouteMatch } from './match-route';
+import { nameLanguages } from './page-language';
 import type { PageRequest } from './page-request';
 import type { ShellBuild } from './read-shell-build';
 import { writePage } from './write-page';
@@ -55,7 +56,7 @@ export async function readPageContent(
   return {
     address,
     status: found || isShellPath(url.pathname) ? 200 : 404,
-    boot: { club, ...browser, reads },
+    boot: { club, ...browser, languages: nameLanguages(), reads },
     match,
     summary: found ?? summariseClub(club, url.pathname),
     isPublic,

@@ -1,4 +1,3 @@
-import { ENGLISH } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { readClub } from '../../core/club/read-club';
 import { themeOf } from '../../core/club/theme';
@@ -11,12 +10,12 @@ import { describeHost } from '../../registry/compatibility/host';
 import { offerPreview } from '../../registry/previews/preview-tokens';
 import { resolveForRequest } from '../../registry/serving/resolve-for-request';
 import { prepareBuild, sendBuiltFile } from '../../registry/serving/send-built-file';
-import { readLanguage } from '../../core/languages/catalogs';
 import { speaking } from '../../core/languages/speaking';
 import type { Site } from '../../core/site';
 import { drawFavicon } from './favicon';
 import { keepPages, type FinishedPage } from './keep-pages';
 import { makePage } from './make-page';
+import { bootLanguage, choosePageLanguage } from './page-language';
 import { addressOf } from './page-request';
 import { readShellBuild, SHELL_DIR } from './read-shell-build';
 
@@ -69,14 +68,9 @@ export async function servePages(app: App, site: Site): Promise<void> {
     const previewOffer = offerPreview(site, url.searchParams.get('preview'));
 
     const edition = await app.currentEdition();
-    const spoken = await readLanguage(
-      site,
-      url.searchParams.get('lang') ?? request.cookies.foyer_language,
-    );
-    const page = await speaking(spoken, async () => {
+    const page = await speaking(await choosePageLanguage(site, reply, edition), async () => {
       const modules = await resolveForRequest(site, reply, safe, edition);
-      const language =
-        spoken === ENGLISH ? undefined : { code: spoken.code, locale: spoken.locale };
+      const language = bootLanguage();
       const asked = { address: addressOf(url), modules, language, safe, previewOffer };
       return findPage(edition, asked, request);
     });

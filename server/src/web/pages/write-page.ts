@@ -4,11 +4,13 @@ import {
   languageDirection,
   type BootData,
 } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { themeUrl } from '../../core/club/theme';
 import type { Drawing } from './draw-page';
 import { faviconUrl } from './favicon';
 import { html, jsonScript, type Html } from '../../core/html';
 import type { RouteMatch } from './match-route';
+import { moduleFilesIn, pathIn, shellFilesIn } from './page-language';
 import type { ShellBuild } from './read-shell-build';
 
 interface Page {
@@ -29,18 +31,18 @@ function shellTag(file: string): Html {
     : html`<script defer src="/assets/${file}"></script>`;
 }
 
+function preloadTag(url: string): Html {
+  return url.endsWith('.woff2')
+    ? html`<link rel="preload" as="font" href="${url}" crossorigin />`
+    : html`<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${url}" />`;
+}
+
 /** Only a public route's files: the server does not know who is asking for a guarded one. */
-function preloadTags({ module, route }: RouteMatch): Html[] {
+function preloadTags({ module, route }: RouteMatch, code: string): Html[] {
   if (route.access !== 'anyone') return [];
   const folder = module.entry.replace(/[^/]+$/, '');
-  const urls = [
-    module.entry,
-    ...(module.components[route.component] ?? []).map((file) => folder + file),
-  ];
-  return urls.map(
-    (url) =>
-      html`<link rel="preload" as="${url.endsWith('.css') ? 'style' : 'script'}" href="${url}" />`,
-  );
+  const files = [...(module.components[route.component] ?? []), ...moduleFilesIn(module, code)];
+  return [module.entry, ...files.map((file) => folder + file)].map(preloadTag);
 }
 
 export function writePage({ shell, boot, match, head, firstScreen, drawing }: Page): string {
@@ -55,12 +57,14 @@ export function writePage({ shell, boot, match, head, firstScreen, drawing }: Pa
         ${head}
         <link rel="icon" href="${faviconUrl(club)}" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
-        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="manifest" href="${pathIn('/manifest.webmanifest', club)}" />
         ${drawing?.inline ?? html`<link rel="stylesheet" href="${themeUrl(club)}" />`}
-        ${linked.map(shellTag)} ${match ? preloadTags(match) : []}
+        ${linked.map(shellTag)}
+        ${shellFilesIn(shell, code).map((file) => preloadTag(`/assets/${file}`))}
+        ${match ? preloadTags(match, code) : []}
       </head>
       <body>
-        ${drawing?.isWhole ? '' : html`<noscript>This site needs JavaScript.</noscript>`}
+        ${drawing?.isWhole ? '' : html`<noscript>${t('This site needs JavaScript.')}</noscript>`}
         <div id="root">${drawing?.markup ?? firstScreen ?? ''}</div>
         ${jsonScript(BOOT_DATA_ID, { ...boot, drawn: drawing?.drawn })}
       </body>

@@ -1,4 +1,4 @@
-import type { Club } from '@foyer-club/shared/rules';
+import { t, type Club } from '@foyer-club/shared/rules';
 
 /** What search engines and link previews are told about a page. */
 export interface PageSummary {
@@ -25,6 +25,8 @@ export function toDescription(text: string): string {
 }
 
 export function summariseClub(club: Club, path: string, title?: string): PageSummary {
-  const description = toDescription(club.about.mission || `Events and posts from ${club.name}.`);
+  const description = toDescription(
+    club.about.mission || t('Events and posts from {club}.', { club: club.name }),
+  );
   return { title, description, path, image: club.logo, type: 'website' };
 }

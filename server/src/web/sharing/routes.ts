@@ -1,12 +1,15 @@
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
+import { speakingAsLinked } from '../pages/page-language';
 import { writeFeed } from './write-feed';
 import { writeSitemap } from './write-sitemap';
 
 /** What feed readers and search engines ask for. */
 export function serveIndexes(app: App, site: Site): void {
-  app.get('/feed.xml', async (_request, reply) =>
-    reply.type('application/rss+xml; charset=utf-8').send(await writeFeed(site)),
+  app.get('/feed.xml', async (request, reply) =>
+    reply
+      .type('application/rss+xml; charset=utf-8')
+      .send(await speakingAsLinked(site, request, () => writeFeed(site))),
   );
 
   app.get('/sitemap.xml', async (_request, reply) =>

@@ -1,4 +1,4 @@
-import { formatEventTime, type Club } from '@foyer-club/shared/rules';
+import { formatEventTime, t, type Club } from '@foyer-club/shared/rules';
 import { COVERS } from '../../ticketing/events/covers';
 import type { ClubEvent } from '../../ticketing/events/event-replies';
 import { pictureKey } from '../../core/uploads/album';
@@ -14,7 +14,7 @@ export function summariseEvent(event: ClubEvent, club: Club, origin: string): Pa
   const isOnline = event.eventType === 'online';
   const facts = [
     formatEventTime(event, club.timeZone),
-    isOnline ? 'Online Event' : event.location,
+    isOnline ? t('Online Event') : event.location,
     event.description,
   ];
 

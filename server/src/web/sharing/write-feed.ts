@@ -1,7 +1,9 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { listPublishedBlogs } from '../../content/posts/find-blogs';
 import { readClub } from '../../core/club/read-club';
 import { html } from '../../core/html';
 import type { Site } from '../../core/site';
+import { pathIn } from '../pages/page-language';
 import { summariseClub } from './page-summary';
 import { lastChange, postDate, postPath } from './summarise-post';
 
@@ -22,7 +24,8 @@ export async function writeFeed(site: Site): Promise<string> {
     title: club.name,
     description: summariseClub(club, '/').description,
     link: origin,
-    feed: `${origin}/feed.xml`,
+    feed: origin + pathIn('/feed.xml', club),
+    language: currentLanguage().code,
     generator: 'Foyer',
     updated: new Date(posts.map(lastChange).sort().at(-1) ?? site.now()),
   });
