@@ -1088,6 +1088,7 @@ export type ApiRoutes = {
       college?: string | null;
       major?: string | null;
       role?: 'user' | 'admin' | 'scanner' | 'member';
+      language?: string | null;
       /** Leaves working the publishing tokens that the person made. */
       keepTokens?: boolean;
       /** Needed for one’s own new email. */

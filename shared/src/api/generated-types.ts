@@ -614,6 +614,8 @@ export type SessionUser = {
   name: string;
   email: string;
   role: 'user' | 'admin' | 'scanner' | 'member';
+  /** Null until the person has chosen one. */
+  language: string | null;
   /** The rules that this person holds for anything. */
   rules: (
     | 'club:manage'
@@ -685,12 +687,13 @@ export type User = {
   name: string;
   email: string;
   role: 'user' | 'admin' | 'scanner' | 'member';
+  /** Null until the person has chosen one. */
+  language: string | null;
   pendingEmail: string | null;
   hasPassword: boolean;
   phoneNumber: string | null;
   college: string | null;
   major: string | null;
-  language: string | null;
   createdAt: string;
 };
 
