@@ -1,16 +1,18 @@
 import { useClub, type Attendance } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Chart } from '../charts/chart';
 import { groupArrivals } from './group-arrivals';
 import { Section } from './section';
 
-const TITLE = 'Arrivals over time';
-
 export function Arrivals({ minutes }: { minutes: Attendance['arrivals'] }): ReactNode {
   const { timeZone } = useClub();
   if (minutes.length === 0) {
     return (
-      <Section title={TITLE} note="Nobody has arrived yet. Check-ins appear here by themselves." />
+      <Section
+        title={t('Arrivals over time')}
+        note={t('Nobody has arrived yet. Check-ins appear here by themselves.')}
+      />
     );
   }
 
@@ -18,13 +20,19 @@ export function Arrivals({ minutes }: { minutes: Attendance['arrivals'] }): Reac
   const peak = points.reduce((most, point) => (point.value > most.value ? point : most));
   return (
     <Section
-      title={TITLE}
-      note={`Each bar is ${period}. A door that is offline appears once it reconnects.`}
+      title={t('Arrivals over time')}
+      note={t('Each bar is {period}. A door that is offline appears once it reconnects.', {
+        period,
+      })}
     >
       <Chart
         kind="bar"
-        summary={`The most arrivals were ${peak.value}, in the ${period} from ${peak.fullLabel ?? peak.label}.`}
-        columns={['From', 'Arrivals']}
+        summary={t('The most arrivals were {most}, in the {period} from {start}.', {
+          most: peak.value,
+          period,
+          start: peak.fullLabel ?? peak.label,
+        })}
+        columns={[t('From'), t('Arrivals')]}
         points={points}
       />
     </Section>

@@ -6,7 +6,7 @@ import {
   useClub,
   useSearchParams,
 } from '@foyer-club/shared';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
@@ -34,7 +34,11 @@ export default function AttendancePage(): ReactNode {
     if (!id || readFailure(error, '').status === 404) return <NoSuchEvent />;
     if (!attendance && error) {
       return (
-        <LoadFailed prefix="Error fetching attendance:" error={error} onRetry={query.refetch} />
+        <LoadFailed
+          prefix={t('Error fetching attendance:')}
+          error={error}
+          onRetry={query.refetch}
+        />
       );
     }
     if (!attendance) return <SkeletonRows count={8} />;
@@ -54,20 +58,20 @@ export default function AttendancePage(): ReactNode {
   return (
     <>
       <PageHeading
-        title="Attendance"
+        title={t('Attendance')}
         lead={
           attendance ? (
             <>
               <bdi>{attendance.title}</bdi> · {formatEventTime(attendance, timeZone)}
             </>
           ) : (
-            'Who has come in, as it happens.'
+            t('Who has come in, as it happens.')
           )
         }
         actions={
           <ButtonLink to={listPath} variant="secondary">
             <ArrowLeft aria-hidden />
-            All Events
+            {t('All Events')}
           </ButtonLink>
         }
       />

@@ -1,44 +1,50 @@
-import { Badge, type Attendance, type DoorConflict } from '@foyer-club/shared';
+import { Badge, Sentence, type Attendance, type DoorConflict } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Moment } from '../modules/moment';
 import styles from './conflicts.module.css';
 import { Section } from './section';
 
-const CAUSES: Record<DoorConflict['kind'], string> = {
-  repeated: 'Let in more than once',
-  cancelled: 'Let in on a cancelled ticket',
-  wrongEvent: 'Let in on another event’s ticket',
-  unknown: 'Let in on a code that is no ticket',
-};
+const causes = (): Record<DoorConflict['kind'], string> => ({
+  repeated: t('Let in more than once'),
+  cancelled: t('Let in on a cancelled ticket'),
+  wrongEvent: t('Let in on another event’s ticket'),
+  unknown: t('Let in on a code that is no ticket'),
+});
 
 export function Conflicts({ conflicts }: Pick<Attendance, 'conflicts'>): ReactNode {
   if (conflicts.length === 0) {
     return (
-      <Section title="Conflicts" note="None. Nobody was let in twice or without a valid ticket." />
+      <Section
+        title={t('Conflicts')}
+        note={t('None. Nobody was let in twice or without a valid ticket.')}
+      />
     );
   }
   return (
     <Section
-      title={`Conflicts (${conflicts.length})`}
-      note="Offline doors cannot see each other. The earliest scan counts, and any money taken for the others is not in the total."
+      title={t('Conflicts ({total})', { total: conflicts.length })}
+      note={t(
+        'Offline doors cannot see each other. The earliest scan counts, and any money taken for the others is not in the total.',
+      )}
     >
       <ul className={styles.conflicts}>
-        {conflicts.map(({ id, kind, holderName = 'Unknown ticket', admissions }) => (
+        {conflicts.map(({ id, kind, holderName = t('Unknown ticket'), admissions }) => (
           <li key={id}>
             <h3>
               <bdi>{holderName}</bdi>
             </h3>
-            <p className={styles.detail}>{CAUSES[kind]}</p>
-            {admissions.map(({ scanId, at, by = 'Deleted user', counted }) => (
+            <p className={styles.detail}>{causes()[kind]}</p>
+            {admissions.map(({ scanId, at, by = t('Deleted user'), counted }) => (
               <p key={scanId} className={styles.admission}>
                 <span>
-                  By <bdi>{by}</bdi>{' '}
+                  <Sentence text={t('By <name/>')} parts={{ name: by }} />{' '}
                   <span className={styles.detail}>
                     <Moment at={at} />
                   </span>
                 </span>{' '}
                 <Badge tone={counted ? 'success' : 'warning'}>
-                  {counted ? 'Counted' : 'Not counted'}
+                  {counted ? t('Counted') : t('Not counted')}
                 </Badge>
               </p>
             ))}

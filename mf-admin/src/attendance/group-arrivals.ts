@@ -1,6 +1,7 @@
 import type { Attendance } from '@foyer-club/shared';
-import { formatDate, formatTime, toWallTime } from '@foyer-club/shared/rules';
+import { formatDate, formatTime, plural, t, toWallTime } from '@foyer-club/shared/rules';
 import type { ChartPoint } from '../charts/marks';
+import { formatDay } from '../charts/figures';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60;
@@ -9,8 +10,10 @@ const FEWEST_BARS = 12;
 const MOST_BARS = 36;
 
 function describeStep(step: number): string {
-  if (step <= 60) return `${step} minutes`;
-  return step <= DAY ? `${step / 60} hours` : `${step / DAY} days`;
+  if (step <= 60) return plural(step, '{count} minute', '{count} minutes');
+  return step <= DAY
+    ? plural(step / 60, '{count} hour', '{count} hours')
+    : plural(step / DAY, '{count} day', '{count} days');
 }
 
 /** Arrivals as even bars that start at round times on the club's clocks, gaps included. */
@@ -34,8 +37,8 @@ export function groupArrivals(
     const start = (Math.floor(first / step) + bar) * step * MINUTE;
     const [date, time] = [formatDate(start, 'UTC', 'short'), formatTime(start, 'UTC')];
     return {
-      label: step > 60 ? date.replace(/,.*/, '') : time,
-      fullLabel: step < DAY ? `${date}, ${time}` : date,
+      label: step > 60 ? formatDay(start) : time,
+      fullLabel: step < DAY ? t('{date}, {time}', { date, time }) : date,
       value: arrivals.reduce(
         (sum, { minute, count }) => sum + (barOf(minute) === bar ? count : 0),
         0,

@@ -1,21 +1,26 @@
 import { Card, type Attendance } from '@foyer-club/shared';
-import { formatPrice } from '@foyer-club/shared/rules';
+import { formatNumber, formatPrice, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import { formatShare } from '../charts/figures';
 import styles from './totals.module.css';
-
-const count = (value: number): string => value.toLocaleString('en-US');
 
 export function Totals({ attendance }: { attendance: Attendance }): ReactNode {
   const { arrived, expected, collected } = attendance;
   const sums = collected.map(({ amount, currency }) => formatPrice(amount, currency));
   const totals = [
     [
-      'Arrived',
-      count(arrived),
-      expected ? `${Math.floor((100 * arrived) / expected)}% of tickets` : 'No tickets yet',
+      t('Arrived'),
+      formatNumber(arrived),
+      expected
+        ? t('{share} of tickets', { share: formatShare(arrived, expected) })
+        : t('No tickets yet'),
     ],
-    ['Expected', count(expected), `${count(Math.max(0, expected - arrived))} not checked in`],
-    ['Money collected', sums.join(' + ') || 'None', 'Paid at the door'],
+    [
+      t('Expected'),
+      formatNumber(expected),
+      t('{number} not checked in', { number: formatNumber(Math.max(0, expected - arrived)) }),
+    ],
+    [t('Money collected'), sums.join(' + ') || t('None'), t('Paid at the door')],
   ];
   return (
     <div className={styles.totals}>

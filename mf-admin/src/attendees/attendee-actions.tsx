@@ -7,7 +7,7 @@ import {
   type ClubEvent,
 } from '@foyer-club/shared';
 import { serverNow } from '@foyer-club/shared/internal';
-import { formatPrice } from '@foyer-club/shared/rules';
+import { formatPrice, t } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
@@ -41,7 +41,7 @@ export function AttendeeActions({ event, person, steady }: AttendeeActionsProps)
       return;
     }
     if (usedAt) steady.hold({ ...person, arrival: { scanId, at: usedAt } });
-    if (due) toast.success(`${name} is checked in. Collect ${due}.`);
+    if (due) toast.success(t('{name} is checked in. Collect {due}.', { name, due }));
   }
 
   async function takeBack(scanId: string): Promise<void> {
@@ -60,11 +60,11 @@ export function AttendeeActions({ event, person, steady }: AttendeeActionsProps)
     try {
       await (arrival ? takeBack(arrival.scanId) : admit());
     } catch (error) {
-      toast.error(readFailure(error, 'The site cannot be reached.').message);
+      toast.error(readFailure(error, t('The site cannot be reached.')).message);
     }
   }
 
-  const label = arrival ? 'Undo check-in' : 'Check in';
+  const label = arrival ? t('Undo check-in') : t('Check in');
   return (
     <>
       <Button
@@ -76,21 +76,24 @@ export function AttendeeActions({ event, person, steady }: AttendeeActionsProps)
         {label}
       </Button>
       {!arrival && now < Date.parse(event.endDate) && (
-        <IconButton label={`Remove ${name}`} onClick={() => setRemoving(true)}>
+        <IconButton label={t('Remove {name}', { name })} onClick={() => setRemoving(true)}>
           <Trash2 aria-hidden />
         </IconButton>
       )}
       {removing && (
         <ConfirmAction
-          question="Remove this attendee?"
+          question={t('Remove this attendee?')}
           subject={<bdi>{name}</bdi>}
-          confirmLabel="Yes, Remove"
+          confirmLabel={t('Yes, Remove')}
           action={cancelTicket}
           onClose={() => setRemoving(false)}
         >
-          Their ticket stops working{email && ', and they are told by email'}. Until registration
-          closes or the event starts, the seat goes to whoever is first in line. After that, it is
-          free for a walk-in.
+          {email
+            ? t('Their ticket stops working, and they are told by email.')
+            : t('Their ticket stops working.')}{' '}
+          {t(
+            'Until registration closes or the event starts, the seat goes to whoever is first in line. After that, it is free for a walk-in.',
+          )}
         </ConfirmAction>
       )}
     </>

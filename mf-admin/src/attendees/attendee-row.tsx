@@ -1,26 +1,27 @@
 import { Badge, useClub, type Attendee } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
-import { formatDateTime, formatPrice, formatTime } from '@foyer-club/shared/rules';
+import { formatDateTime, formatPrice, formatTime, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './attendee-row.module.css';
 
 function State({ person }: { person: Attendee }): ReactNode {
   const { timeZone } = useClub();
   const { ticket, arrival, position } = person;
-  if (!ticket) return <Badge tone="warning">Number {position} in line</Badge>;
+  if (!ticket) return <Badge tone="warning">{t('Number {position} in line', { position })}</Badge>;
+  const price = formatPrice(ticket.price, ticket.currency);
   return (
     <>
       {arrival ? (
         <time dateTime={arrival.at} title={formatDateTime(arrival.at, timeZone)}>
-          <Badge tone="success">Arrived {formatTime(arrival.at, timeZone)}</Badge>
+          <Badge tone="success">
+            {t('Arrived {time}', { time: formatTime(arrival.at, timeZone) })}
+          </Badge>
         </time>
       ) : (
-        <Badge>Not arrived</Badge>
+        <Badge>{t('Not arrived')}</Badge>
       )}
       {ticket.price > 0 && (
-        <span>
-          {formatPrice(ticket.price, ticket.currency)} {arrival ? 'paid' : 'to pay'}
-        </span>
+        <span>{arrival ? t('{price} paid', { price }) : t('{price} to pay', { price })}</span>
       )}
     </>
   );
@@ -46,13 +47,15 @@ export function AttendeeRow({
   const { timeZone } = useClub();
   // With no account, nothing else tells two of one name apart.
   const added =
-    !person.email && person.ticket && `Added ${formatDateTime(person.ticket.createdAt, timeZone)}`;
+    !person.email &&
+    person.ticket &&
+    t('Added {date}', { date: formatDateTime(person.ticket.createdAt, timeZone) });
 
   return (
     <li className={styles.row}>
       <div className={styles.person}>
         <h2>
-          <bdi>{person.name}</bdi> {person.walkIn && <Badge>Walk-in</Badge>}
+          <bdi>{person.name}</bdi> {person.walkIn && <Badge>{t('Walk-in')}</Badge>}
         </h2>
         <Facts facts={[person.email, person.phoneNumber, added || undefined]} />
         <Facts facts={[person.college, person.major]} />

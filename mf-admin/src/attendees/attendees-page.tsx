@@ -7,7 +7,7 @@ import {
   useGetEventQuery,
   useSearchParams,
 } from '@foyer-club/shared';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
@@ -27,27 +27,27 @@ export default function AttendeesPage(): ReactNode {
     if (!id || readFailure(error, '').status === 404) return <NoSuchEvent />;
     if (event) return <AttendeesSection key={event.id} event={event} />;
     if (!error) return <SkeletonRows count={8} />;
-    return <LoadFailed prefix="Error fetching events data:" error={error} onRetry={refetch} />;
+    return <LoadFailed prefix={t('Error fetching events data:')} error={error} onRetry={refetch} />;
   }
 
   return (
     <>
       <PageHeading
-        title="Attendees"
+        title={t('Attendees')}
         lead={
           event ? (
             <>
               <bdi>{event.title}</bdi> · {formatEventTime(event, timeZone)}
             </>
           ) : (
-            'Who is coming, and who is waiting.'
+            t('Who is coming, and who is waiting.')
           )
         }
         actions={
           <>
             <ButtonLink to={listPath} variant="secondary">
               <ArrowLeft aria-hidden />
-              All Events
+              {t('All Events')}
             </ButtonLink>
             {event && <MessageAttendees event={event} />}
           </>

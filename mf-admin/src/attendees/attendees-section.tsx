@@ -9,7 +9,8 @@ import {
   type Attendee,
 } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { formatDigits } from '@foyer-club/shared/internal/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { UserPlus, UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
@@ -27,24 +28,24 @@ import { useSteadyRows } from './use-steady-rows';
 import { WaiterActions } from './waiter-actions';
 import { WalkInDialog } from './walk-in-dialog';
 
-const FILTERS: Record<AttendeeFilter, string> = {
-  all: 'All',
-  arrived: 'Arrived',
-  notArrived: 'Not arrived',
-  walkIns: 'Walk-ins',
-  waiting: 'Waiting',
-};
-const NOBODY: Record<AttendeeFilter, string> = {
-  all: 'Nobody has registered yet.',
-  arrived: 'Nobody has arrived yet.',
-  notArrived: 'Nobody is still expected.',
-  walkIns: 'There are no walk-ins.',
-  waiting: 'Nobody is waiting.',
-};
+const filters = (): Record<AttendeeFilter, string> => ({
+  all: t('All'),
+  arrived: t('Arrived'),
+  notArrived: t('Not arrived'),
+  walkIns: t('Walk-ins'),
+  waiting: t('Waiting'),
+});
+const nobody = (): Record<AttendeeFilter, string> => ({
+  all: t('Nobody has registered yet.'),
+  arrived: t('Nobody has arrived yet.'),
+  notArrived: t('Nobody is still expected.'),
+  walkIns: t('There are no walk-ins.'),
+  waiting: t('Nobody is waiting.'),
+});
 const LIVE = { pollingInterval: 15_000, skipPollingIfUnfocused: true, refetchOnFocus: true };
 
 export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
-  const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'all');
+  const { filter, page, setFilter, setPage } = useListParams(filters(), 'all');
   const { typed, setTyped, q } = useSearch();
   const [walkIn, setWalkIn] = useState<{ waiter?: Attendee }>();
   const view = { eventId: event.id, filter, q, page };
@@ -61,7 +62,11 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
     if (error && !currentData) {
       return (
         <div className={styles.inset}>
-          <LoadFailed prefix="Error fetching attendees:" error={error} onRetry={query.refetch} />
+          <LoadFailed
+            prefix={t('Error fetching attendees:')}
+            error={error}
+            onRetry={query.refetch}
+          />
         </div>
       );
     }
@@ -69,14 +74,14 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
     if (data.total === 0 && !isAllHeld) {
       return (
         <div className={styles.inset}>
-          <EmptyState icon={<UserSearch />} title={q ? 'Nobody matches.' : NOBODY[filter]}>
-            {q && 'Search by any part of a name, an email address or a phone number.'}
+          <EmptyState icon={<UserSearch />} title={q ? t('Nobody matches.') : nobody()[filter]}>
+            {q && t('Search by any part of a name, an email address or a phone number.')}
           </EmptyState>
         </div>
       );
     }
     return (
-      <ul aria-label="Attendees" aria-busy={!currentData} className={styles.people}>
+      <ul aria-label={t('Attendees')} aria-busy={!currentData} className={styles.people}>
         {steady.rows.map((person) => (
           <AttendeeRow key={person.id} person={person}>
             {person.ticket ? (
@@ -99,8 +104,8 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
       <Card flush className={styles.section}>
         <div className={styles.tools}>
           <SearchBox
-            label="Search attendees"
-            placeholder="Search by name, email or phone"
+            label={t('Search attendees')}
+            placeholder={t('Search by name, email or phone')}
 
             value={typed}
             onChange={(text) => {
@@ -108,29 +113,38 @@ export function AttendeesSection({ event }: { event: ClubEvent }): ReactNode {
               if (page > 1) setPage(1);
             }}
           />
-          <Select label="Show" hideLabel value={filter} onChange={(e) => setFilter(e.target.value)}>
-            {Object.entries(FILTERS).map(([value, label]) => (
+          <Select
+            label={t('Show')}
+            hideLabel
+            value={filter}
+            onChange={(e) => setFilter(e.target.value)}
+          >
+            {Object.entries(filters()).map(([value, label]) => (
               <option key={value} value={value}>
                 {label}
-                {data && ` (${data.counts[value as AttendeeFilter]})`}
+                {data && ` (${formatDigits(data.counts[value as AttendeeFilter])})`}
               </option>
             ))}
           </Select>
           <Button disabled={!data} onClick={() => setWalkIn({})}>
             <UserPlus aria-hidden />
-            Add walk-in
+            {t('Add walk-in')}
           </Button>
         </div>
         <div className={styles.tools}>
           <p role="status">
-            {data && `${data.counts.arrived} of ${data.counts.all} arrived`}
-            {q && currentData && ` · ${currentData.total} found`}
+            {data &&
+              t('{arrived} of {all} arrived', {
+                arrived: data.counts.arrived,
+                all: data.counts.all,
+              })}
+            {q && currentData && ` · ${t('{total} found', { total: currentData.total })}`}
           </p>
           <ExportButtons
             callFor={(format) =>
               request(`GET /events/{id}/attendees.${format}`, { path: { id: event.id } })
             }
-            fileName={`${event.title} attendees`}
+            fileName={t('{title} attendees', { title: event.title }).replace(/[\u2068\u2069]/g, '')}
           />
         </div>
         {showPeople()}

@@ -1,11 +1,11 @@
 import { Button } from '@foyer-club/shared';
 import { useDownload, type Call } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './export-buttons.module.css';
 
-const FORMATS = { csv: 'CSV', xlsx: 'Excel' };
-type Format = keyof typeof FORMATS;
+type Format = 'csv' | 'xlsx';
 
 interface ExportProps {
   callFor: (format: Format) => Call;
@@ -24,7 +24,7 @@ function ExportButton(props: ExportProps & { format: Format }): ReactNode {
       onClick={() => void download(callFor(format), `${fileName}.${format}`)}
     >
       {!busy && <Download aria-hidden />}
-      Export {FORMATS[format]}
+      {format === 'csv' ? t('Export CSV') : t('Export Excel')}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 import { Button, IconButton, type Attendee, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
@@ -15,21 +16,28 @@ export function WaiterActions({ event, person, onSeat }: WaiterActionsProps): Re
   const [removing, setRemoving] = useState(false);
   return (
     <>
-      <Button variant="secondary" aria-label={`Give seat: ${person.name}`} onClick={onSeat}>
-        Give seat
+      <Button
+        variant="secondary"
+        aria-label={t('Give seat: {name}', { name: person.name })}
+        onClick={onSeat}
+      >
+        {t('Give seat')}
       </Button>
-      <IconButton label={`Remove ${person.name}`} onClick={() => setRemoving(true)}>
+      <IconButton
+        label={t('Remove {name}', { name: person.name })}
+        onClick={() => setRemoving(true)}
+      >
         <Trash2 aria-hidden />
       </IconButton>
       {removing && (
         <ConfirmAction
-          question="Remove this person from the waitlist?"
+          question={t('Remove this person from the waitlist?')}
           subject={<bdi>{person.name}</bdi>}
-          confirmLabel="Yes, Remove"
+          confirmLabel={t('Yes, Remove')}
           action={() => remove({ id: event.id, userId: person.id }).unwrap()}
           onClose={() => setRemoving(false)}
         >
-          They lose their place. Unless the event is over, they are told by email.
+          {t('They lose their place. Unless the event is over, they are told by email.')}
         </ConfirmAction>
       )}
     </>

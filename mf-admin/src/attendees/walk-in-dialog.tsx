@@ -1,11 +1,12 @@
 import {
   Dialog,
   Notice,
+  readFailure,
+  Sentence,
   toast,
+  type Attendee,
   type AttendeeList,
   type ClubEvent,
-  readFailure,
-  type Attendee,
 } from '@foyer-club/shared';
 import {
   CheckboxField,
@@ -18,9 +19,10 @@ import {
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { QUESTION_LIMITS, type Question } from '@foyer-club/shared/rules';
+import { QUESTION_LIMITS, t, type Question } from '@foyer-club/shared/rules';
 import { type ReactNode, useState } from 'react';
 import { useAdminAddWalkInMutation, type WalkIn, useAdminAttendeesQuery } from './attendees-api';
+import type { FormSchema } from '../panel/checked-by';
 import styles from './walk-in-dialog.module.css';
 
 interface WalkInDialogProps {
@@ -31,15 +33,21 @@ interface WalkInDialogProps {
   onClose: () => void;
 }
 
-const schema = yup.object({ name: nameRule({ required: ACCOUNT_MESSAGES.nameRequired() }) });
+const schema = (): FormSchema =>
+  yup.object({ name: nameRule({ required: ACCOUNT_MESSAGES.nameRequired() }) });
 
 function SeatNote({ free, heldBack }: AttendeeList['seats']): ReactNode {
-  if (free > 0) return <p>A walk-in needs no account, and takes a free seat ({free} left).</p>;
+  if (free > 0)
+    return <p>{t('A walk-in needs no account, and takes a free seat ({free} left).', { free })}</p>;
   return (
     <Notice tone="warning">
       {heldBack > 0
-        ? `No seat is free, so this walk-in takes a held-back one (${heldBack} left).`
-        : 'A walk-in needs a free or held-back seat, and this event has none. Add capacity in Edit Event. Anybody waiting is served first, until registration closes or the event starts.'}
+        ? t('No seat is free, so this walk-in takes a held-back one ({heldBack} left).', {
+            heldBack,
+          })
+        : t(
+            'A walk-in needs a free or held-back seat, and this event has none. Add capacity in Edit Event. Anybody waiting is served first, until registration closes or the event starts.',
+          )}
     </Notice>
   );
 }
@@ -52,7 +60,7 @@ function AnswerField({ id, label, kind, choices = [] }: Question): ReactNode {
   }
   return (
     <SelectField {...field}>
-      <option value="">No answer</option>
+      <option value="">{t('No answer')}</option>
       {choices.map((choice) => (
         <option key={choice} value={choice}>
           {choice}
@@ -69,14 +77,18 @@ type Values = WalkIn & { who: string };
 function WhoField({ eventId, name }: { eventId: string; name: string }): ReactNode {
   const { currentData } = useAdminAttendeesQuery({ eventId, filter: 'waiting', q: name, page: 1 });
   return (
-    <SelectField name="who" label="Who is this?">
-      <option value="">Choose...</option>
+    <SelectField name="who" label={t('Who is this?')}>
+      <option value="">{t('Choose...')}</option>
       {currentData?.data.map(({ id, name, email, position }) => (
         <option key={id} value={id}>
-          {`${name} (${email}), number ${position} in line`}
+          {t('{name} ({email}), number {position} in line', {
+            name,
+            email: email ?? '',
+            position: position ?? '',
+          })}
         </option>
       ))}
-      <option value={NOT_WAITING}>Somebody else</option>
+      <option value={NOT_WAITING}>{t('Somebody else')}</option>
     </SelectField>
   );
 }
@@ -112,26 +124,29 @@ export function WalkInDialog({ event, seats, waiter, onClose }: WalkInDialogProp
   }
 
   return (
-    <Dialog title="Add a walk-in" onClose={onClose}>
-      <Form initialValues={blank} schema={schema} onSubmit={submit}>
+    <Dialog title={t('Add a walk-in')} onClose={onClose}>
+      <Form initialValues={blank} schema={schema()} onSubmit={submit}>
         <div className={styles.note}>
           <SeatNote {...seats} />
         </div>
         {waiter ? (
           <p>
-            <bdi>{waiter.name}</bdi> leaves the waitlist, and is mailed the ticket.
+            <Sentence
+              text={t('<name/> leaves the waitlist, and is mailed the ticket.')}
+              parts={{ name: waiter.name }}
+            />
           </p>
         ) : (
           <>
-            <TextField name="name" label="Name" dir="auto" autoComplete="off" />
+            <TextField name="name" label={t('Name')} dir="auto" autoComplete="off" />
             {doubted && <WhoField key={doubted} eventId={event.id} name={doubted} />}
             {event.questions.map((question) => (
               <AnswerField key={question.id} {...question} />
             ))}
           </>
         )}
-        <CheckboxField name="checkIn" label="Check in now" />
-        <SubmitButton>Add</SubmitButton>
+        <CheckboxField name="checkIn" label={t('Check in now')} />
+        <SubmitButton>{t('Add')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import { Card, EmptyState, PageHeading, Pagination } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
@@ -19,14 +19,16 @@ export default function AuditLogPage(): ReactNode {
 
   function showEntries(): ReactNode {
     if (isError) {
-      return <LoadFailed prefix="Error fetching the audit log:" error={error} onRetry={refetch} />;
+      return (
+        <LoadFailed prefix={t('Error fetching the audit log:')} error={error} onRetry={refetch} />
+      );
     }
     if (data?.total === 0) {
       return (
-        <EmptyState icon={<History />} title={q ? 'No changes found.' : 'No changes yet.'}>
+        <EmptyState icon={<History />} title={q ? t('No changes found.') : t('No changes yet.')}>
           {q
-            ? 'Search by a person, an action, a record or a field.'
-            : 'Changes to events, posts, accounts and settings will be listed here.'}
+            ? t('Search by a person, an action, a record or a field.')
+            : t('Changes to events, posts, accounts and settings will be listed here.')}
         </EmptyState>
       );
     }
@@ -39,11 +41,11 @@ export default function AuditLogPage(): ReactNode {
 
   return (
     <>
-      <PageHeading title="Audit Log" lead="Who changed what, newest first." />
+      <PageHeading title={t('Audit Log')} lead={t('Who changed what, newest first.')} />
       <div className={styles.search}>
         <SearchBox
-          label="Search the audit log"
-          placeholder="Search by person, action or record"
+          label={t('Search the audit log')}
+          placeholder={t('Search by person, action or record')}
 
           value={typed}
           onChange={setTyped}
@@ -51,7 +53,7 @@ export default function AuditLogPage(): ReactNode {
       </div>
       {showEntries()}
       <p role="status" className="visually-hidden">
-        {q && currentData && `${currentData.total} found`}
+        {q && currentData && t('{total} found', { total: currentData.total })}
       </p>
       <Pagination page={page} pageCount={pageCount} onChange={setPage} />
     </>

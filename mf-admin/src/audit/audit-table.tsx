@@ -1,16 +1,17 @@
 import type { AuditEntry } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Moment } from '../modules/moment';
 import { TableHead } from '../panel/table-head';
 import styles from './audit-table.module.css';
 
-const COLUMNS = ['When', 'Who', 'Action', 'Record', 'Changed'];
+const columns = (): string[] => [t('When'), t('Who'), t('Action'), t('Record'), t('Changed')];
 
 /** On a phone, each row folds into a few lines. */
 export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
   return (
-    <table aria-label="Changes" className={styles.table}>
-      <TableHead columns={COLUMNS} />
+    <table aria-label={t('Changes')} className={styles.table}>
+      <TableHead columns={columns()} />
       <tbody>
         {entries.map(({ id, at, actor, action, record, changes }) => (
           <tr key={id}>
@@ -22,7 +23,7 @@ export function AuditTable({ entries }: { entries: AuditEntry[] }): ReactNode {
             </td>
             <th scope="row">{action}</th>
             <td>{record && <bdi>{record}</bdi>}</td>
-            <td className={styles.changes}>{changes.join(', ') || undefined}</td>
+            <td className={styles.changes}>{changes.join(t(', ')) || undefined}</td>
           </tr>
         ))}
       </tbody>

@@ -1,3 +1,4 @@
+import { formatNumber, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { FigureTable } from './figure-table';
 import styles from './chart.module.css';
@@ -12,14 +13,11 @@ interface ChartTableProps {
 export function ChartTable({ columns, points }: ChartTableProps): ReactNode {
   return (
     <details className={styles.numbers}>
-      <summary>Show the numbers</summary>
+      <summary>{t('Show the numbers')}</summary>
       <FigureTable
         label={columns[1]}
         columns={columns}
-        rows={points.map(({ label, fullLabel = label, value }) => [
-          fullLabel,
-          value.toLocaleString('en-US'),
-        ])}
+        rows={points.map(({ label, fullLabel = label, value }) => [fullLabel, formatNumber(value)])}
       />
     </details>
   );

@@ -1,3 +1,5 @@
+import { currentLanguage, languageDirection } from '@foyer-club/shared/internal/rules';
+import { formatNumber } from '@foyer-club/shared/rules';
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
 import { ChartTable } from './chart-table';
@@ -22,7 +24,9 @@ interface ChartProps {
 export function Chart({ kind, summary, columns, points }: ChartProps): ReactNode {
   const highest = Math.max(1, ...points.map(({ value }) => value));
   const y = scaleLinear([0, highest], [100, 0]).nice(4);
-  const x = scaleLinear([-0.5, points.length - 0.5], [0, 100]);
+  // Time runs the way that the page is read.
+  const isMirrored = languageDirection(currentLanguage().code) === 'rtl';
+  const x = scaleLinear([-0.5, points.length - 0.5], isMirrored ? [100, 0] : [0, 100]);
   const ticks = y.ticks(4).filter(Number.isInteger);
   const labelEvery = Math.ceil(points.length / MOST_LABELS);
   const Marks = MARKS[kind];
@@ -33,8 +37,14 @@ export function Chart({ kind, summary, columns, points }: ChartProps): ReactNode
         {ticks.map((tick) => (
           <g key={tick}>
             <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} className={styles.grid} />
-            <text x={-8} y={`${y(tick)}%`} dy="0.35em" textAnchor="end">
-              {tick.toLocaleString('en-US')}
+            <text
+              x={`${x(-0.5)}%`}
+              dx={isMirrored ? 8 : -8}
+              y={`${y(tick)}%`}
+              dy="0.35em"
+              textAnchor="end"
+            >
+              {formatNumber(tick)}
             </text>
           </g>
         ))}

@@ -1,3 +1,4 @@
+import { formatDigits } from '@foyer-club/shared/internal/rules';
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import styles from './chart.module.css';
@@ -21,10 +22,10 @@ const BAR_SHARE = 0.76;
 const WIDEST_BAR = 12;
 
 const tooltipOf = ({ label, fullLabel = label, value }: ChartPoint): string =>
-  `${fullLabel}: ${value}`;
+  `${fullLabel}: ${formatDigits(value)}`;
 
 export function Bars({ points, x, y }: MarksProps): ReactNode {
-  const width = Math.min(WIDEST_BAR, (x(1) - x(0)) * BAR_SHARE);
+  const width = Math.min(WIDEST_BAR, Math.abs(x(1) - x(0)) * BAR_SHARE);
   return points.map((point, index) => (
     <rect
       key={index}

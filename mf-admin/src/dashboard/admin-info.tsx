@@ -1,5 +1,6 @@
 import { Card, useClub } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './admin-info.module.css';
 
@@ -7,10 +8,15 @@ import styles from './admin-info.module.css';
 export function AdminInfo(): ReactNode {
   const { name, email } = useUser();
   const { timeZone, currency } = useClub();
-  const facts = { Name: name, Email: email, 'Club time zone': timeZone, 'Club currency': currency };
+  const facts = {
+    [t('Name')]: name,
+    [t('Email')]: email,
+    [t('Club time zone')]: timeZone,
+    [t('Club currency')]: currency,
+  };
   return (
-    <Card as="section" flush aria-label="Admin info">
-      <h2 className={styles.title}>Admin info</h2>
+    <Card as="section" flush aria-label={t('Admin info')}>
+      <h2 className={styles.title}>{t('Admin info')}</h2>
       <dl>
         {Object.entries(facts).map(([term, value]) => (
           <div key={term} className={styles.fact}>

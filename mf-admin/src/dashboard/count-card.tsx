@@ -1,6 +1,6 @@
 import { Button, Card, readFailure, Skeleton } from '@foyer-club/shared';
 import { CardLabel } from '@foyer-club/shared/internal';
-import type { MenuIconName } from '@foyer-club/shared/rules';
+import { formatNumber, t, type MenuIconName } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './count-card.module.css';
 import { useAdminCountQuery, type Counted } from './counts-api';
@@ -20,9 +20,9 @@ export function CountCard({ counted, label, icon, failurePrefix }: CountCardProp
       <CardLabel icon={icon}>{label}</CardLabel>
       {error ? (
         <div role="alert" className={styles.failure}>
-          <p>{`${failurePrefix} ${readFailure(error, 'The site cannot be reached.').message}`}</p>
+          <p>{`${failurePrefix} ${readFailure(error, t('The site cannot be reached.')).message}`}</p>
           <Button variant="secondary" size="sm" onClick={() => void refetch()}>
-            Try again
+            {t('Try again')}
           </Button>
         </div>
       ) : (
@@ -30,7 +30,7 @@ export function CountCard({ counted, label, icon, failurePrefix }: CountCardProp
           {count === undefined ? (
             <Skeleton width="2ch" height="1em" />
           ) : (
-            count.toLocaleString('en-US', { minimumIntegerDigits: 2 })
+            formatNumber(count, { minimumIntegerDigits: 2 })
           )}
         </p>
       )}

@@ -1,5 +1,6 @@
 import { PageHeading } from '@foyer-club/shared';
 import { Slot } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { AddEventLink } from '../events/add-event-link';
 import { SetupChecklist } from '../setup/setup-checklist';
@@ -10,30 +11,32 @@ import styles from './dashboard-page.module.css';
 import { InsightsSection } from './insights-section';
 import { MailWarning } from './mail-warning';
 
+const MODEL_KEYS = { users: 'User', events: 'Event', tickets: 'Ticket' } as const;
+
 export default function DashboardPage(): ReactNode {
   return (
     <>
-      <PageHeading title="Dashboard" actions={<AddEventLink />} />
+      <PageHeading title={t('Dashboard')} actions={<AddEventLink />} />
       <div className={styles.sections}>
         <MailWarning />
         <div className={styles.counts}>
           <CountCard
-            counted="User"
-            label="Users"
+            counted={MODEL_KEYS.users}
+            label={t('Users')}
             icon="users"
-            failurePrefix="Error fetching users count:"
+            failurePrefix={t('Error fetching users count:')}
           />
           <CountCard
-            counted="Event"
-            label="All Events"
+            counted={MODEL_KEYS.events}
+            label={t('All Events')}
             icon="calendar"
-            failurePrefix="Error fetching events count:"
+            failurePrefix={t('Error fetching events count:')}
           />
           <CountCard
-            counted="Ticket"
-            label="All Tickets"
+            counted={MODEL_KEYS.tickets}
+            label={t('All Tickets')}
             icon="ticket"
-            failurePrefix="Error fetching tickets count:"
+            failurePrefix={t('Error fetching tickets count:')}
           />
         </div>
         <SetupChecklist />

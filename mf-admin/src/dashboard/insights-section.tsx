@@ -1,11 +1,14 @@
 import { Card, ErrorState } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
 import { SkeletonRows } from '../panel/skeleton-rows';
 import { useAdminInsightsQuery } from './insights-api';
 
 function ChartsMissing(): ReactNode {
-  return <ErrorState message="The charts could not be loaded." onRetry={() => location.reload()} />;
+  return (
+    <ErrorState message={t('The charts could not be loaded.')} onRetry={() => location.reload()} />
+  );
 }
 
 // The rest of the dashboard neither waits for the charts' code nor fails with it.
@@ -21,6 +24,7 @@ const LOADING = (
 
 export function InsightsSection(): ReactNode {
   const { data, error, refetch } = useAdminInsightsQuery();
-  if (error) return <LoadFailed prefix="Error fetching charts:" error={error} onRetry={refetch} />;
+  if (error)
+    return <LoadFailed prefix={t('Error fetching charts:')} error={error} onRetry={refetch} />;
   return <Suspense fallback={LOADING}>{data ? <InsightCharts {...data} /> : LOADING}</Suspense>;
 }

@@ -1,4 +1,5 @@
 import { Link } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useAdminMailQueueQuery } from '../mail/mail-api';
 import { MailTrouble } from '../mail/mail-trouble';
@@ -12,7 +13,7 @@ export function MailWarning(): ReactNode {
   return (
     queue && (
       <MailTrouble queue={queue}>
-        <Link to="/admin/mail">See the queue</Link>
+        <Link to="/admin/mail">{t('See the queue')}</Link>
       </MailTrouble>
     )
   );

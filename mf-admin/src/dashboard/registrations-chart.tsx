@@ -1,29 +1,47 @@
 import type { Insights } from '@foyer-club/shared';
-import { formatDate } from '@foyer-club/shared/rules';
+import { formatDate, formatNumber, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Section } from '../attendance/section';
 import { Chart } from '../charts/chart';
-
-const TITLE = 'Registrations over time';
+import { formatDay } from '../charts/figures';
 
 export function RegistrationsChart({ registrations }: Pick<Insights, 'registrations'>): ReactNode {
-  const period = `the last ${registrations.length} days`;
+  const title = t('Registrations over time');
+  const days = registrations.length;
   const total = registrations.reduce((sum, { count }) => sum + count, 0);
-  if (total === 0) return <Section title={TITLE} note={`Nobody has registered in ${period}.`} />;
+  if (total === 0)
+    return (
+      <Section
+        title={title}
+        note={plural(
+          days,
+          'Nobody has registered in the last day.',
+          'Nobody has registered in the last {count} days.',
+        )}
+      />
+    );
 
   // Each day is the club's already, so no zone may move it.
   const points = registrations.map(({ day, count }) => ({
-    label: formatDate(day, 'UTC', 'short').replace(/,.*/, ''),
+    label: formatDay(day),
     fullLabel: formatDate(day, 'UTC'),
     value: count,
   }));
   const peak = points.reduce((most, point) => (point.value > most.value ? point : most));
   return (
-    <Section title={TITLE} note={`${total.toLocaleString('en-US')} in ${period}.`}>
+    <Section
+      title={title}
+      note={plural(days, '{total} in the last day.', '{total} in the last {count} days.', {
+        total: formatNumber(total),
+      })}
+    >
       <Chart
         kind="bar"
-        summary={`The most registrations were ${peak.value}, on ${peak.fullLabel}.`}
-        columns={['Day', 'Registrations']}
+        summary={t('The most registrations were {most}, on {date}.', {
+          most: peak.value,
+          date: peak.fullLabel,
+        })}
+        columns={[t('Day'), t('Registrations')]}
         points={points}
       />
     </Section>

@@ -1,4 +1,5 @@
 import { ButtonLink } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -6,7 +7,7 @@ export function AddEventLink(): ReactNode {
   return (
     <ButtonLink to="/admin/addEvent">
       <Plus aria-hidden />
-      Add Event
+      {t('Add Event')}
     </ButtonLink>
   );
 }

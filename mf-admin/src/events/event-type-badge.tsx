@@ -1,8 +1,8 @@
 import { Badge } from '@foyer-club/shared';
 import type { EventType } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
-import { EVENT_TYPE_LABELS } from './event-type-labels';
+import { nameEventType } from './event-type-labels';
 
 export function EventTypeBadge({ type }: { type: EventType }): ReactNode {
-  return <Badge tone={type === 'online' ? 'accent' : 'neutral'}>{EVENT_TYPE_LABELS[type]}</Badge>;
+  return <Badge tone={type === 'online' ? 'accent' : 'neutral'}>{nameEventType(type)}</Badge>;
 }

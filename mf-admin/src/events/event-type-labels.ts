@@ -1,6 +1,5 @@
 import type { EventType } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 
-export const EVENT_TYPE_LABELS: Record<EventType, string> = {
-  'in-person': 'In-Person Event',
-  online: 'Online Event',
-};
+export const nameEventType = (type: EventType): string =>
+  type === 'online' ? t('Online Event') : t('In-Person Event');

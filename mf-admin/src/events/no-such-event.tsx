@@ -1,4 +1,5 @@
 import { ButtonLink, EmptyState } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { CalendarX } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -6,10 +7,10 @@ export function NoSuchEvent(): ReactNode {
   return (
     <EmptyState
       icon={<CalendarX />}
-      title="Event not found"
-      action={<ButtonLink to="/admin/allEvents">Back to All Events</ButtonLink>}
+      title={t('Event not found')}
+      action={<ButtonLink to="/admin/allEvents">{t('Back to All Events')}</ButtonLink>}
     >
-      It has been deleted, or the link is incomplete.
+      {t('It has been deleted, or the link is incomplete.')}
     </EmptyState>
   );
 }

@@ -1,6 +1,6 @@
 import { Badge, IconButton, useClub, type FailedMail } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, plural, t } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './mail-page.module.css';
@@ -20,24 +20,32 @@ export function FailedMailRow({ mail, onDiscard }: FailedMailRowProps): ReactNod
       <div className={styles.text}>
         <p className={styles.recipient}>
           <bdi>{recipient}</bdi>
-          <Badge tone={retrying ? 'warning' : 'danger'}>{retrying ? 'Retrying' : 'Failed'}</Badge>
+          <Badge tone={retrying ? 'warning' : 'danger'}>
+            {retrying ? t('Retrying') : t('Failed')}
+          </Badge>
         </p>
         <p className={styles.facts}>
           {nameKind(kind)} · <time dateTime={createdAt}>{formatDateTime(createdAt, timeZone)}</time>{' '}
-          · {attempts === 1 ? '1 try' : `${attempts} tries`}
+          · {plural(attempts, '{count} try', '{count} tries')}
         </p>
-        <p className={styles.cause}>{cause}</p>
+        <p dir="auto" className={styles.cause}>
+          {cause}
+        </p>
       </div>
       <div className={styles.actions} onClickCapture={ignoreSecondClick}>
         <ResendButton
           mailId={id}
           variant="secondary"
           size="sm"
-          aria-label={`Send Again to ${recipient}`}
+          aria-label={t('Send Again to {recipient}', { recipient })}
         >
-          Send Again
+          {t('Send Again')}
         </ResendButton>
-        <IconButton label={`Discard the mail to ${recipient}`} size="sm" onClick={onDiscard}>
+        <IconButton
+          label={t('Discard the mail to {recipient}', { recipient })}
+          size="sm"
+          onClick={onDiscard}
+        >
           <Trash2 aria-hidden />
         </IconButton>
       </div>

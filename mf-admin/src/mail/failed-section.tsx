@@ -1,5 +1,5 @@
 import { Card, EmptyState, Pagination, type FailedMail } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { MailCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
@@ -20,19 +20,22 @@ export function FailedSection(): ReactNode {
   const pageCount = usePageCount({ page, setPage, total, size: PAGE_SIZES.failedMails });
 
   return (
-    <section className={styles.section} aria-label="Failed mails">
+    <section className={styles.section} aria-label={t('Failed mails')}>
       <div className={styles.heading}>
-        <h2>Failed mails</h2>
-        {Boolean(total) && <ResendButton>Send All Again ({total})</ResendButton>}
+        <h2>{t('Failed mails')}</h2>
+        {Boolean(total) && (
+          <ResendButton>{t('Send All Again ({total})', { total: total ?? 0 })}</ResendButton>
+        )}
       </div>
       {!failed && !error && <SkeletonRows count={5} />}
       {!failed && error && (
-        <LoadFailed prefix="Error fetching mails:" error={error} onRetry={refetch} />
+        <LoadFailed prefix={t('Error fetching mails:')} error={error} onRetry={refetch} />
       )}
       {failed?.total === 0 && (
-        <EmptyState icon={<MailCheck />} title="No failed mails">
-          A mail that the mail server refuses, or cannot be reached for, is listed here with the
-          cause.
+        <EmptyState icon={<MailCheck />} title={t('No failed mails')}>
+          {t(
+            'A mail that the mail server refuses, or cannot be reached for, is listed here with the cause.',
+          )}
         </EmptyState>
       )}
       {failed && failed.total > 0 && (
@@ -47,13 +50,13 @@ export function FailedSection(): ReactNode {
       <Pagination page={page} pageCount={pageCount} onChange={setPage} />
       {toDiscard && (
         <ConfirmAction
-          question="Discard this mail?"
+          question={t('Discard this mail?')}
           subject={<bdi>{toDiscard.recipient}</bdi>}
-          confirmLabel="Yes, Discard"
+          confirmLabel={t('Yes, Discard')}
           action={() => discard(toDiscard.id).unwrap()}
           onClose={() => setToDiscard(undefined)}
         >
-          It will never be sent. This cannot be undone.
+          {t('It will never be sent. This cannot be undone.')}
         </ConfirmAction>
       )}
     </section>

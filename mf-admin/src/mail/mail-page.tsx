@@ -1,4 +1,5 @@
 import { PageHeading } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
 import { SkeletonRows } from '../panel/skeleton-rows';
@@ -13,17 +14,17 @@ export default function MailPage(): ReactNode {
   const { data: queue, error, refetch } = useAdminMailQueueQuery(undefined, LIVE);
   return (
     <>
-      <PageHeading title="Mail" lead="What waits to be sent, and what could not be." />
+      <PageHeading title={t('Mail')} lead={t('What waits to be sent, and what could not be.')} />
       <div className={styles.sections}>
         {!queue && !error && <SkeletonRows count={2} />}
         {!queue && error && (
-          <LoadFailed prefix="Error fetching the queue:" error={error} onRetry={refetch} />
+          <LoadFailed prefix={t('Error fetching the queue:')} error={error} onRetry={refetch} />
         )}
         {queue && <MailTrouble queue={queue} />}
         {queue && <WaitingSection queue={queue} />}
         <FailedSection />
-        <section className={styles.section} aria-label="Check that mail arrives">
-          <h2>Check that mail arrives</h2>
+        <section className={styles.section} aria-label={t('Check that mail arrives')}>
+          <h2>{t('Check that mail arrives')}</h2>
           <TestMailForm goesToFiles={queue?.goesToFiles ?? false} />
         </section>
       </div>

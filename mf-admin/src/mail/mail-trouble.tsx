@@ -1,16 +1,15 @@
 import { Notice, useClub, type MailQueue } from '@foyer-club/shared';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, formatNumber, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './mail-page.module.css';
-import { countMails } from './mail-words';
 
-const PAUSES = {
-  outage: 'Mail is not going out: the mail server cannot be reached, or refuses the site.',
-  quota: 'Mail is not going out: the mail provider takes no more for now.',
-};
+const pauses = (): Record<NonNullable<MailQueue['pause']>['reason'], string> => ({
+  outage: t('Mail is not going out: the mail server cannot be reached, or refuses the site.'),
+  quota: t('Mail is not going out: the mail provider takes no more for now.'),
+});
 
-const total = (groups: MailQueue['waiting']): string =>
-  countMails(groups.reduce((sum, { count }) => sum + count, 0));
+const total = (groups: MailQueue['waiting']): number =>
+  groups.reduce((sum, { count }) => sum + count, 0);
 
 /** Says why mail waits, when it does. `children` end the notice. */
 export function MailTrouble({
@@ -25,10 +24,18 @@ export function MailTrouble({
     return (
       <Notice tone={pause.reason === 'outage' ? 'danger' : 'warning'}>
         <p>
-          {PAUSES[pause.reason]} The site keeps {total(waiting)}, and tries again on{' '}
-          {formatDateTime(pause.retryAt, timeZone)}. {children}
+          {pauses()[pause.reason]}{' '}
+          {plural(
+            total(waiting),
+            'The site keeps {count} mail, and tries again on {date}.',
+            'The site keeps {count} mails, and tries again on {date}.',
+            { count: formatNumber(total(waiting)), date: formatDateTime(pause.retryAt, timeZone) },
+          )}{' '}
+          {children}
         </p>
-        <p className={styles.cause}>{pause.cause}</p>
+        <p dir="auto" className={styles.cause}>
+          {pause.cause}
+        </p>
       </Notice>
     );
   }
@@ -37,8 +44,13 @@ export function MailTrouble({
   if (!until) return null;
   return (
     <Notice tone="warning">
-      The daily limit holds back {total(held)}. Sending goes on from{' '}
-      {formatDateTime(until, timeZone)}. {children}
+      {plural(
+        total(held),
+        'The daily limit holds back {count} mail. Sending goes on from {date}.',
+        'The daily limit holds back {count} mails. Sending goes on from {date}.',
+        { count: formatNumber(total(held)), date: formatDateTime(until, timeZone) },
+      )}{' '}
+      {children}
     </Notice>
   );
 }

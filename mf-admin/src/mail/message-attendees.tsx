@@ -1,4 +1,4 @@
-import { Button, Dialog, toast, type ClubEvent } from '@foyer-club/shared';
+import { Button, Dialog, Sentence, toast, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import {
   Form,
@@ -11,7 +11,7 @@ import {
   yup,
 } from '@foyer-club/shared/forms';
 import { NOTICE_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { Mail } from 'lucide-react';
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import styles from './message-attendees.module.css';
@@ -21,19 +21,20 @@ interface Draft {
   message: string;
 }
 
+const DRAFT_KEY = 'message to attendees';
 const BLANK: Draft = { subject: '', message: '' };
 
 const schema = yup.object({
   subject: yup
     .string()
     .trim()
-    .required(NOTICE_MESSAGES.subjectRequired())
-    .max(LIMITS.noticeSubjectLength, NOTICE_MESSAGES.subjectTooLong()),
+    .required(NOTICE_MESSAGES.subjectRequired)
+    .max(LIMITS.noticeSubjectLength, NOTICE_MESSAGES.subjectTooLong),
   message: yup
     .string()
     .trim()
-    .required(NOTICE_MESSAGES.messageRequired())
-    .max(LIMITS.noticeMessageLength, NOTICE_MESSAGES.messageTooLong()),
+    .required(NOTICE_MESSAGES.messageRequired)
+    .max(LIMITS.noticeMessageLength, NOTICE_MESSAGES.messageTooLong),
 });
 
 const { useAdminMessageAttendeesMutation } = defineEndpoints((build) => ({
@@ -57,7 +58,7 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
   const draftId = useId();
   const [send] = useAdminMessageAttendeesMutation();
   const unsent = draft.subject || draft.message ? draft : undefined;
-  useKeepThroughLogIn('message to attendees', unsent, (kept) => {
+  useKeepThroughLogIn(DRAFT_KEY, unsent, (kept) => {
     setDraft(kept);
     setOpen(true);
   });
@@ -72,19 +73,23 @@ export function MessageAttendees({ event }: { event: Pick<ClubEvent, 'id' | 'tit
     <>
       <Button variant="secondary" onClick={() => setOpen(true)}>
         <Mail aria-hidden />
-        Message Attendees
+        {t('Message Attendees')}
       </Button>
       {unsent && <LeaveGuard />}
-      <Dialog open={open} title="Message Attendees" onClose={() => setOpen(false)}>
+      <Dialog open={open} title={t('Message Attendees')} onClose={() => setOpen(false)}>
         <Form draft={draftId} initialValues={draft} schema={schema} onSubmit={submit}>
           <KeepDraft onChange={setDraft} />
           <p className={styles.intro}>
-            Everybody with a ticket to <bdi>{event.title}</bdi> gets a mail of their own, but for
-            walk-ins and those who unsubscribed. Replies go to your address.
+            <Sentence
+              text={t(
+                'Everybody with a ticket to <title/> gets a mail of their own, but for walk-ins and those who unsubscribed. Replies go to your address.',
+              )}
+              parts={{ title: event.title }}
+            />
           </p>
-          <TextField name="subject" label="Subject" dir="auto" autoComplete="off" />
-          <TextAreaField name="message" label="Message" dir="auto" rows={7} />
-          <SubmitButton>Send Message</SubmitButton>
+          <TextField name="subject" label={t('Subject')} dir="auto" autoComplete="off" />
+          <TextAreaField name="message" label={t('Message')} dir="auto" rows={7} />
+          <SubmitButton>{t('Send Message')}</SubmitButton>
         </Form>
       </Dialog>
     </>

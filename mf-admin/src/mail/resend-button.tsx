@@ -1,4 +1,5 @@
 import { Button, readFailure, toast } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { RotateCw } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useAdminResendMailMutation } from './mail-api';
@@ -14,7 +15,7 @@ export function ResendButton({ mailId, children, ...look }: ResendButtonProps): 
   async function press(): Promise<void> {
     const { data, error } = await resend({ id: mailId });
     if (data) toast.success(data.message);
-    else toast.error(readFailure(error, 'Failed to send the mail again.').message);
+    else toast.error(readFailure(error, t('Failed to send the mail again.')).message);
   }
 
   return (

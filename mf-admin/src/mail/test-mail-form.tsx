@@ -1,5 +1,6 @@
-import { Button, Notice, readFailure, toast } from '@foyer-club/shared';
+import { Button, Notice, readFailure, Sentence, toast } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useAdminTestMailMutation } from './mail-api';
 import styles from './test-mail-form.module.css';
@@ -20,25 +21,30 @@ export function TestMailForm({ goesToFiles }: { goesToFiles: boolean }): ReactNo
     <>
       {goesToFiles && (
         <Notice tone="warning">
-          Mail only goes to files on the server, so nobody receives it. Set <code>SMTP_URL</code>{' '}
-          and <code>MAIL_FROM</code>, then restart.
+          <Sentence
+            text={t(
+              'Mail only goes to files on the server, so nobody receives it. Set <code>SMTP_URL</code> and <code>MAIL_FROM</code>, then restart.',
+            )}
+            parts={{ code: <code /> }}
+          />
         </Notice>
       )}
       <form noValidate className={styles.form} onSubmit={(event) => void send(event)}>
         <input
           type="email"
-          aria-label="Send the test to"
+          dir="ltr"
+          aria-label={t('Send the test to')}
           autoComplete="email"
           value={to}
           onChange={({ target }) => setTo(target.value)}
         />
         <Button type="submit" variant="secondary" busy={isLoading}>
-          Send Test Mail
+          {t('Send Test Mail')}
         </Button>
       </form>
       {reply?.outcome === 'written' && <Notice>{reply.message}</Notice>}
       {reply?.outcome === 'failed' && <Notice tone="danger">{reply.message}</Notice>}
-      {error && <Notice tone="danger">{readFailure(error, 'An error occurred').message}</Notice>}
+      {error && <Notice tone="danger">{readFailure(error, t('An error occurred')).message}</Notice>}
     </>
   );
 }

@@ -1,10 +1,18 @@
-import { Badge, Button, Card, useClub, type MailQueue, type WaitingMail } from '@foyer-club/shared';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import {
+  Badge,
+  Button,
+  Card,
+  Sentence,
+  useClub,
+  type MailQueue,
+  type WaitingMail,
+} from '@foyer-club/shared';
+import { formatDateTime, formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
 import { useAdminStopMailingMutation } from './mail-api';
 import styles from './mail-page.module.css';
-import { countMails, nameKind } from './mail-words';
+import { nameKind } from './mail-words';
 
 const titleOf = ({ kind, name }: WaitingMail): string =>
   name ? `${nameKind(kind)}: ${name}` : nameKind(kind);
@@ -17,14 +25,14 @@ export function WaitingSection({ queue }: { queue: MailQueue }): ReactNode {
   const left = waiting.find(({ mailingId }) => mailingId === toStop?.id)?.count ?? 0;
 
   return (
-    <section className={styles.section} aria-label="Waiting to be sent">
-      <h2>Waiting to be sent</h2>
+    <section className={styles.section} aria-label={t('Waiting to be sent')}>
+      <h2>{t('Waiting to be sent')}</h2>
       <p className={styles.facts}>
         {waiting.length === 0
-          ? 'Nothing is waiting.'
-          : 'Codes go first, then tickets and changes, then mailings.'}
+          ? t('Nothing is waiting.')
+          : t('Codes go first, then tickets and changes, then mailings.')}
         {dailyLimit &&
-          ` The site sent ${countMails(dailyLimit.sent)} in the last 24 hours, of at most ${dailyLimit.most.toLocaleString('en')}.`}
+          ` ${plural(dailyLimit.sent, 'The site sent {count} mail in the last 24 hours, of at most {most}.', 'The site sent {count} mails in the last 24 hours, of at most {most}.', { count: formatNumber(dailyLimit.sent), most: formatNumber(dailyLimit.most) })}`}
       </p>
       {waiting.length > 0 && (
         <Card flush>
@@ -37,21 +45,32 @@ export function WaitingSection({ queue }: { queue: MailQueue }): ReactNode {
                   <div className={styles.text}>
                     <p className={styles.recipient}>
                       <bdi>{title}</bdi>
-                      {heldUntil && <Badge tone="warning">Daily limit</Badge>}
+                      {heldUntil && <Badge tone="warning">{t('Daily limit')}</Badge>}
                     </p>
                     <p className={styles.facts}>
-                      {countMails(count)} · since{' '}
-                      <time dateTime={queuedAt}>{formatDateTime(queuedAt, timeZone)}</time>
+                      <Sentence
+                        text={plural(
+                          count,
+                          '{count} mail · since <date/>',
+                          '{count} mails · since <date/>',
+                          { count: formatNumber(count) },
+                        )}
+                        parts={{
+                          date: (
+                            <time dateTime={queuedAt}>{formatDateTime(queuedAt, timeZone)}</time>
+                          ),
+                        }}
+                      />
                     </p>
                   </div>
                   {id && (
                     <Button
                       variant="secondary"
                       size="sm"
-                      aria-label={`Stop ${title}`}
+                      aria-label={t('Stop {title}', { title })}
                       onClick={() => setToStop({ id, title })}
                     >
-                      Stop
+                      {t('Stop')}
                     </Button>
                   )}
                 </li>
@@ -62,13 +81,18 @@ export function WaitingSection({ queue }: { queue: MailQueue }): ReactNode {
       )}
       {toStop && (
         <ConfirmAction
-          question="Stop this mailing?"
+          question={t('Stop this mailing?')}
           subject={<bdi>{toStop.title}</bdi>}
-          confirmLabel="Yes, Stop"
+          confirmLabel={t('Yes, Stop')}
           action={() => stop(toStop.id).unwrap()}
           onClose={() => setToStop(undefined)}
         >
-          {countMails(left)} will never be sent. What has gone cannot be called back.
+          {plural(
+            left,
+            '{count} mail will never be sent. What has gone cannot be called back.',
+            '{count} mails will never be sent. What has gone cannot be called back.',
+            { count: formatNumber(left) },
+          )}
         </ConfirmAction>
       )}
     </section>

@@ -6,7 +6,7 @@ import {
   useClub,
   type ContactMessage,
 } from '@foyer-club/shared';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, t } from '@foyer-club/shared/rules';
 import { Mail, Reply, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import styles from './message-row.module.css';
@@ -28,7 +28,7 @@ export function MessageRow({ message, onDelete }: MessageRowProps): ReactNode {
 
   async function mark(asRead: boolean): Promise<void> {
     const { error } = await markMessage({ id, read: asRead });
-    if (error) toast.error(readFailure(error, 'Failed to mark the message.').message);
+    if (error) toast.error(readFailure(error, t('Failed to mark the message.')).message);
   }
 
   function toggle(): void {
@@ -51,7 +51,7 @@ export function MessageRow({ message, onDelete }: MessageRowProps): ReactNode {
         aria-expanded={open}
         onClick={toggle}
       >
-        {!read && <span role="img" aria-label="Unread" className={styles.dot} />}
+        {!read && <span role="img" aria-label={t('Unread')} className={styles.dot} />}
         <bdi className={styles.sender}>{name || email}</bdi>
         <bdi className={styles.subject}>{subject || message.message.slice(0, 200)}</bdi>
         <time dateTime={createdAt}>{formatDateTime(createdAt, club.timeZone)}</time>
@@ -70,15 +70,15 @@ export function MessageRow({ message, onDelete }: MessageRowProps): ReactNode {
           <div className={styles.actions}>
             <ButtonLink to={replyLink(message, club.name)} size="sm">
               <Reply aria-hidden />
-              Reply
+              {t('Reply')}
             </ButtonLink>
             <Button variant="secondary" size="sm" onClick={markUnread}>
               <Mail aria-hidden />
-              Mark Unread
+              {t('Mark Unread')}
             </Button>
             <Button variant="secondary" size="sm" onClick={onDelete}>
               <Trash2 aria-hidden />
-              Delete
+              {t('Delete')}
             </Button>
           </div>
         </div>

@@ -1,5 +1,5 @@
 import { Card, EmptyState, PageHeading, Pagination, type ContactMessage } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
 import { LoadFailed } from '../panel/load-failed';
@@ -21,12 +21,14 @@ export default function MessagesPage(): ReactNode {
   function showInbox(): ReactNode {
     if (!currentData) {
       if (!error) return <SkeletonRows count={5} />;
-      return <LoadFailed prefix="Error fetching messages:" error={error} onRetry={refetch} />;
+      return <LoadFailed prefix={t('Error fetching messages:')} error={error} onRetry={refetch} />;
     }
     if (currentData.total === 0) {
       return (
-        <EmptyState title="No messages yet">
-          What visitors send through the contact form arrives here, and in every admin’s mail.
+        <EmptyState title={t('No messages yet')}>
+          {t(
+            'What visitors send through the contact form arrives here, and in every admin’s mail.',
+          )}
         </EmptyState>
       );
     }
@@ -41,21 +43,23 @@ export default function MessagesPage(): ReactNode {
     );
   }
 
-  const unread = inbox?.unread ? ` ${inbox.unread} unread.` : '';
+  const unread = inbox?.unread
+    ? ` ${plural(inbox.unread, '{count} unread.', '{count} unread.')}`
+    : '';
   return (
     <>
-      <PageHeading title="Messages" lead={`From the contact form.${unread}`} />
+      <PageHeading title={t('Messages')} lead={t('From the contact form.') + unread} />
       {showInbox()}
       <Pagination page={page} pageCount={pageCount} onChange={setPage} />
       {toDelete && (
         <ConfirmAction
-          question="Are you sure you want to delete this message?"
+          question={t('Are you sure you want to delete this message?')}
           subject={<bdi>{toDelete.subject || toDelete.email}</bdi>}
-          confirmLabel="Yes, Delete"
+          confirmLabel={t('Yes, Delete')}
           action={() => deleteMessage(toDelete.id).unwrap()}
           onClose={() => setToDelete(undefined)}
         >
-          It is deleted for every admin. This cannot be undone.
+          {t('It is deleted for every admin. This cannot be undone.')}
         </ConfirmAction>
       )}
     </>

@@ -1,4 +1,5 @@
 import { Button, Notice } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import styles from './copy-field.module.css';
@@ -24,13 +25,15 @@ export function CopyField({ label, text }: { label: string; text: string }): Rea
       <p className={styles.label}>{label}</p>
       <Button variant="secondary" size="sm" aria-live="polite" onClick={() => void copy()}>
         {outcome === 'copied' ? <Check aria-hidden /> : <Copy aria-hidden />}
-        {outcome === 'copied' ? 'Copied' : 'Copy'}
+        {outcome === 'copied' ? t('Copied') : t('Copy')}
       </Button>
       <code ref={code} dir="ltr">
         {text}
       </code>
       {outcome === 'refused' && (
-        <Notice tone="danger">The browser did not allow copying. Copy the selected text.</Notice>
+        <Notice tone="danger">
+          {t('The browser did not allow copying. Copy the selected text.')}
+        </Notice>
       )}
     </div>
   );

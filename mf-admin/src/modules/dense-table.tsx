@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { TableHead } from '../panel/table-head';
 import styles from './dense-table.module.css';
@@ -22,7 +23,7 @@ export function DenseTable({ label, columns, rows }: DenseTableProps): ReactNode
     <table aria-label={label} className={styles.table}>
       <TableHead columns={columns}>
         <th scope="col">
-          <span className="visually-hidden">Actions</span>
+          <span className="visually-hidden">{t('Actions')}</span>
         </th>
       </TableHead>
       <tbody>

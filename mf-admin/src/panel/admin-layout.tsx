@@ -1,9 +1,10 @@
 import { Outlet, PanelLayout } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 
 export default function AdminLayout(): ReactNode {
   return (
-    <PanelLayout panel="/admin" title="Admin Panel">
+    <PanelLayout panel="/admin" title={t('Admin Panel')}>
       <Outlet />
     </PanelLayout>
   );

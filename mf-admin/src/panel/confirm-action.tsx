@@ -1,5 +1,6 @@
 import { ConfirmDialog, Notice, readFailure, toast } from '@foyer-club/shared';
 import { UNANSWERED } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import styles from './confirm-action.module.css';
 
@@ -40,7 +41,7 @@ export function ConfirmAction({
       toast.success((await action()).message);
       dialog.onClose();
     } catch (error) {
-      const { message, status } = readFailure(error, 'An error occurred');
+      const { message, status } = readFailure(error, t('An error occurred'));
       setState({
         failure: (
           <>

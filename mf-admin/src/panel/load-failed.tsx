@@ -1,4 +1,5 @@
 import { ErrorState, readFailure } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 
 interface LoadFailedProps {
@@ -9,6 +10,6 @@ interface LoadFailedProps {
 }
 
 export function LoadFailed({ prefix, error, onRetry }: LoadFailedProps): ReactNode {
-  const { message } = readFailure(error, 'The site cannot be reached.');
+  const { message } = readFailure(error, t('The site cannot be reached.'));
   return <ErrorState message={`${prefix} ${message}`} onRetry={onRetry} />;
 }

@@ -1,10 +1,10 @@
 import { Notice, readFailure, useClub } from '@foyer-club/shared';
-import { formatTime } from '@foyer-club/shared/rules';
+import { formatTime, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 
 interface RefreshFailedProps {
-  /** What is still shown, in the plural. */
-  shown: string;
+  /** What is still shown. */
+  shown: 'figures' | 'rows';
   error: unknown;
   loadedAt?: number;
 }
@@ -12,10 +12,13 @@ interface RefreshFailedProps {
 /** Stands beside what a page last loaded, while its polling fails. */
 export function RefreshFailed({ shown, error, loadedAt = 0 }: RefreshFailedProps): ReactNode {
   const { timeZone } = useClub();
+  const time = formatTime(loadedAt, timeZone);
   return (
     <Notice tone="warning">
-      These {shown} are from {formatTime(loadedAt, timeZone)}.{' '}
-      {readFailure(error, 'The site cannot be reached.').message} This page keeps trying.
+      {shown === 'rows'
+        ? t('These rows are from {time}.', { time })
+        : t('These figures are from {time}.', { time })}{' '}
+      {readFailure(error, t('The site cannot be reached.')).message} {t('This page keeps trying.')}
     </Notice>
   );
 }

@@ -1,4 +1,5 @@
 import { Skeleton } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './skeleton-rows.module.css';
 
@@ -6,7 +7,7 @@ import styles from './skeleton-rows.module.css';
 export function SkeletonRows({ count }: { count: number }): ReactNode {
   return (
     <div role="status" className={styles.rows}>
-      <span className="visually-hidden">Loading...</span>
+      <span className="visually-hidden">{t('Loading...')}</span>
       {Array.from({ length: count }, (_, index) => (
         <Skeleton key={index} height="2.5rem" />
       ))}

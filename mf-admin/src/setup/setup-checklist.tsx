@@ -1,4 +1,5 @@
-import { Button, ButtonLink, Card, readFailure, toast } from '@foyer-club/shared';
+import { Button, ButtonLink, Card, readFailure, Sentence, toast } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useAdminDismissSetupMutation, useAdminSetupQuery } from './setup-api';
 import styles from './setup-checklist.module.css';
@@ -21,42 +22,48 @@ export function SetupChecklist(): ReactNode {
 
   async function dismiss(): Promise<void> {
     const { error } = await dismissSetup();
-    if (error) toast.error(readFailure(error, 'An error occurred').message);
+    if (error) toast.error(readFailure(error, t('An error occurred')).message);
   }
 
   return (
-    <Card as="section" flush aria-label="Set up your site">
+    <Card as="section" flush aria-label={t('Set up your site')}>
       <div className={styles.header}>
         <div>
-          <h2>Set up your site</h2>
-          <p>{`${steps.filter(Boolean).length} of ${steps.length} done`}</p>
+          <h2>{t('Set up your site')}</h2>
+          <p>
+            {t('{done} of {all} done', { done: steps.filter(Boolean).length, all: steps.length })}
+          </p>
         </div>
         <Button variant="ghost" size="sm" busy={isLoading} onClick={() => void dismiss()}>
-          Dismiss
+          {t('Dismiss')}
         </Button>
       </div>
       <ol className={styles.steps}>
         <SetupStep
-          title="Save your club’s details"
+          title={t('Save your club’s details')}
           done={setup.done.details}
-          action={linkTo('/admin/club', 'Edit Club')}
+          action={linkTo('/admin/club', t('Edit Club'))}
         >
-          <p>Its name, logo, colour, time zone and About texts.</p>
+          <p>{t('Its name, logo, colour, time zone and About texts.')}</p>
         </SetupStep>
         <TestMailStep setup={setup} />
-        <SetupStep title="Serve the site over HTTPS" done={setup.done.https}>
+        <SetupStep title={t('Serve the site over HTTPS')} done={setup.done.https}>
           <p>
-            Phones only open the scanner’s camera over HTTPS. Put the site behind a proxy with a
-            certificate, and set <code>PUBLIC_URL</code> to that address. It is now{' '}
-            {setup.publicUrl}.
+            <Sentence
+              text={t(
+                'Phones only open the scanner’s camera over HTTPS. Put the site behind a proxy with a certificate, and set <code>PUBLIC_URL</code> to that address. It is now {address}.',
+                { address: setup.publicUrl },
+              )}
+              parts={{ code: <code /> }}
+            />
           </p>
         </SetupStep>
         <SetupStep
-          title="Create your first event"
+          title={t('Create your first event')}
           done={setup.done.event}
-          action={linkTo('/admin/addEvent', 'Create Event')}
+          action={linkTo('/admin/addEvent', t('Create Event'))}
         >
-          <p>It starts the countdown on the landing page.</p>
+          <p>{t('It starts the countdown on the landing page.')}</p>
         </SetupStep>
       </ol>
     </Card>

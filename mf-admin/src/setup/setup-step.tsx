@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './setup-step.module.css';
@@ -14,7 +15,7 @@ export function SetupStep({ title, done, action, children }: SetupStepProps): Re
   const Mark = done ? CircleCheck : Circle;
   return (
     <li className={styles.step} data-done={done}>
-      <Mark size={20} role="img" aria-label={done ? 'Done' : 'To do'} />
+      <Mark size={20} role="img" aria-label={done ? t('Done') : t('To do')} />
       <div className={styles.text}>
         <h3>{title}</h3>
         {!done && children}

@@ -1,4 +1,5 @@
 import { Notice, Select, type ImportReport } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './import-page.module.css';
 
@@ -7,18 +8,18 @@ type Field = ImportReport['questions'][number]['field'];
 /** A column's letter for each field that the admin chose. An empty one leaves the field unread. */
 export type Choices = Partial<Record<Field, string>>;
 
-const LABELS: Record<Field, string> = {
-  name: 'Full name',
-  email: 'Email',
-  phoneNumber: 'Phone',
-  firstName: 'First name',
-  middleName: 'Middle name',
-  lastName: 'Last name',
-  college: 'College',
-  major: 'Major',
-  role: 'Role',
-  optOut: 'Mail preference',
-};
+const labels = (): Record<Field, string> => ({
+  name: t('Full name'),
+  email: t('Email'),
+  phoneNumber: t('Phone'),
+  firstName: t('First name'),
+  middleName: t('Middle name'),
+  lastName: t('Last name'),
+  college: t('College'),
+  major: t('Major'),
+  role: t('Role'),
+  optOut: t('Mail preference'),
+});
 
 const UNDECIDED = '?';
 
@@ -44,16 +45,16 @@ export function ColumnChoices({
 
   return (
     <fieldset className={styles.choices} disabled={disabled}>
-      <legend className={styles.title}>Columns</legend>
+      <legend className={styles.title}>{t('Columns')}</legend>
       {questions.map(({ field, message }) => (
         <Notice key={field} tone="warning" className={styles.question}>
           {message}
         </Notice>
       ))}
-      {(Object.keys(LABELS) as Field[]).map((field) => (
+      {(Object.keys(labels()) as Field[]).map((field) => (
         <Select
           key={field}
-          label={LABELS[field]}
+          label={labels()[field]}
           className={styles.choice}
           value={columnOf(field)}
           aria-invalid={columnOf(field) === UNDECIDED}
@@ -61,10 +62,10 @@ export function ColumnChoices({
         >
           {columnOf(field) === UNDECIDED && (
             <option value={UNDECIDED} disabled>
-              Choose a column
+              {t('Choose a column')}
             </option>
           )}
-          {field !== 'email' && <option value="">Not read</option>}
+          {field !== 'email' && <option value="">{t('Not read')}</option>}
           {columns.map(({ letter, heading, sample }) => (
             <option key={letter} value={letter}>
               {`${letter}: ${[heading, sample].filter(Boolean).join(' · ')}`}

@@ -1,6 +1,5 @@
 import type { ImportReport } from '@foyer-club/shared';
-import { LIMITS } from '@foyer-club/shared/rules';
-import { countPeople } from './count-people';
+import { formatNumber, LIMITS, plural } from '@foyer-club/shared/rules';
 
 /** How many of the new people are mailed, and how many are not. */
 export function describeMailing(people: ImportReport['users']): string {
@@ -8,9 +7,22 @@ export function describeMailing(people: ImportReport['users']): string {
   const mailed = people.length - optedOut;
   return [
     mailed > 0 &&
-      `${countPeople(mailed)} will get an email with a link to set a password, good for ${LIMITS.invitationDays} days.`,
+      plural(
+        mailed,
+        '{count} person will get an email with a link to set a password, good for {period}.',
+        '{count} people will get an email with a link to set a password, good for {period}.',
+        {
+          count: formatNumber(mailed),
+          period: plural(LIMITS.invitationDays, '{count} day', '{count} days'),
+        },
+      ),
     optedOut > 0 &&
-      `${countPeople(optedOut)} opted out of mail, and will get no invitation, reminders or messages.`,
+      plural(
+        optedOut,
+        '{count} person opted out of mail, and will get no invitation, reminders or messages.',
+        '{count} people opted out of mail, and will get no invitation, reminders or messages.',
+        { count: formatNumber(optedOut) },
+      ),
   ]
     .filter(Boolean)
     .join(' ');

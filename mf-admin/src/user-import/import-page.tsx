@@ -9,18 +9,19 @@ import {
 } from '@foyer-club/shared';
 import { DropZone } from '@foyer-club/shared/forms';
 import { IMPORT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { formatNumber, LIMITS, plural, t } from '@foyer-club/shared/rules';
 import { FileSpreadsheet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ColumnChoices, type Choices } from './column-choices';
-import { countPeople } from './count-people';
+
 import { describeMailing } from './describe-mailing';
 import { useAdminImportUsersMutation, useAdminPreviewImportMutation } from './import-api';
 import styles from './import-page.module.css';
 import { ReportRows } from './report-rows';
 import { RightsWarning } from './rights-warning';
 
-const FAILED = 'No answer came. Check your connection, and try again. Nobody is added twice.';
+const unanswered = (): string =>
+  t('No answer came. Check your connection, and try again. Nobody is added twice.');
 
 const toText = (choices: Choices): string =>
   Object.entries(choices)
@@ -56,24 +57,29 @@ export default function ImportPage(): ReactNode {
   const report = latest?.questions.length === 0 ? latest : undefined;
   const withColumns = latest ?? earlier;
   const done = importing.isSuccess;
-  const people = countPeople(report?.users.length ?? 0);
+  const people = report?.users.length ?? 0;
+  const count = formatNumber(people);
 
   return (
     <>
-      <PageHeading title="Import Members" lead="Nothing is saved until you confirm the preview." />
+      <PageHeading
+        title={t('Import Members')}
+        lead={t('Nothing is saved until you confirm the preview.')}
+      />
       <div className={styles.page}>
         <Card className={styles.stack}>
           <DropZone
-            aria-label="Member list"
+            aria-label={t('Member list')}
             accept=".csv,.tsv,.txt,.xlsx"
             icon={<FileSpreadsheet aria-hidden />}
-            prompt={file?.name ?? 'Choose a CSV or xlsx file, or drop it here'}
+            prompt={file?.name ?? t('Choose a CSV or xlsx file, or drop it here')}
             disabled={importing.isLoading}
             onChoose={choose}
           />
           <p className={styles.quiet}>
-            The list needs a Name and an Email column. Phone, College, Major, Role and who opted out
-            of mail are read too. Up to 10 MB and 50,000 rows.
+            {t(
+              'The list needs a Name and an Email column. Phone, College, Major, Role and who opted out of mail are read too. Up to 10 MB and 50,000 rows.',
+            )}
           </p>
           {withColumns && !done && (
             <ColumnChoices
@@ -87,10 +93,17 @@ export default function ImportPage(): ReactNode {
           {file && file.size > LIMITS.importBytes && (
             <Notice tone="danger">{IMPORT_MESSAGES.tooLarge()}</Notice>
           )}
-          {error && <Notice tone="danger">{readFailure(error, FAILED).message}</Notice>}
+          {error && <Notice tone="danger">{readFailure(error, unanswered()).message}</Notice>}
           {report && (
             <Notice tone={done ? 'success' : 'neutral'}>
-              {done ? `Imported ${people}.` : `Preview: ${people} to import.`}
+              {done
+                ? plural(people, 'Imported {count} person.', 'Imported {count} people.', { count })
+                : plural(
+                    people,
+                    'Preview: {count} person to import.',
+                    'Preview: {count} people to import.',
+                    { count },
+                  )}
               {` ${describeMailing(report.users)}`}
             </Notice>
           )}
@@ -105,7 +118,7 @@ export default function ImportPage(): ReactNode {
                 busy={importing.isLoading}
                 onClick={() => void importList({ file, columns: toText(choices) })}
               >
-                {`Import ${people}`}
+                {plural(people, 'Import {count} person', 'Import {count} people', { count })}
               </Button>
             </>
           )}

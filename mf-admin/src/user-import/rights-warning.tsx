@@ -1,7 +1,7 @@
 import { Notice, type ImportReport } from '@foyer-club/shared';
+import { formatNumber, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { ROLE_TEXTS } from '../users/role-texts';
-import { countPeople } from './count-people';
+import { roleTexts } from '../users/role-texts';
 
 const MOST_NAMED = 10;
 
@@ -10,13 +10,23 @@ export function RightsWarning({ people }: { people: ImportReport['users'] }): Re
   return (['admin', 'member', 'scanner'] as const).map((role) => {
     const holders = people.filter((person) => person.role === role);
     if (holders.length === 0) return null;
-    const named = holders.slice(0, MOST_NAMED).map(({ email, row }) => `${email} (row ${row})`);
-    if (holders.length > MOST_NAMED) named.push(`and ${holders.length - MOST_NAMED} more`);
-    const { label, rights } = ROLE_TEXTS[role];
+    const named = holders
+      .slice(0, MOST_NAMED)
+      .map(({ email, row }) => t('{email} (row {row})', { email, row }));
+    if (holders.length > MOST_NAMED)
+      named.push(t('and {others} more', { others: holders.length - MOST_NAMED }));
+    const { label, rights } = roleTexts(role);
     return (
       <Notice key={role} tone="warning">
-        <strong>{`${countPeople(holders.length)} will get the ${label} role:`}</strong>
-        {` ${named.join(', ')}. ${rights}`}
+        <strong>
+          {plural(
+            holders.length,
+            '{count} person will get the {role} role:',
+            '{count} people will get the {role} role:',
+            { count: formatNumber(holders.length), role: label },
+          )}
+        </strong>
+        {` ${named.join(t(', '))}. ${rights}`}
       </Notice>
     );
   });

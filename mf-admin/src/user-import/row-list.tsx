@@ -1,4 +1,5 @@
 import { Card, Pagination } from '@foyer-club/shared';
+import { formatNumber, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import styles from './import-page.module.css';
 
@@ -22,12 +23,12 @@ export function RowList<Item extends { row: number }>({
   if (items.length === 0) return null;
   return (
     <Card className={styles.stack}>
-      <h2 className={styles.title}>{`${title} (${items.length.toLocaleString('en')})`}</h2>
+      <h2 className={styles.title}>{`${title} (${formatNumber(items.length)})`}</h2>
       {lead && <p className={styles.quiet}>{lead}</p>}
       <ul aria-label={title} className={styles.rows}>
         {items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((item) => (
           <li key={item.row}>
-            <span className={styles.quiet}>{`Row ${item.row}`}</span>
+            <span className={styles.quiet}>{t('Row {row}', { row: item.row })}</span>
             {children(item)}
           </li>
         ))}

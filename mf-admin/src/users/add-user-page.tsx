@@ -7,6 +7,7 @@ import {
   TextField,
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from '../panel/form-card.module.css';
 import { newUserSchema } from './new-user-schema';
@@ -33,45 +34,48 @@ export default function AddUserPage(): ReactNode {
     // The schema has refused a form with no role.
     if (!role) return;
     await addUser({ ...person, role }).unwrap();
-    toast.success('Your data has been inserted successfully.');
+    toast.success(t('Your data has been inserted successfully.'));
     resetForm();
   }
 
   // The details are somebody else's, so the browser must not fill in the admin's own.
   return (
     <>
-      <PageHeading title="Add User" lead="They can log in at once, with no verification code." />
+      <PageHeading
+        title={t('Add User')}
+        lead={t('They can log in at once, with no verification code.')}
+      />
       <Card className={styles.card}>
         <Form
           initialValues={NOBODY}
           schema={newUserSchema(callingCode)}
           onSubmit={add}
-          failureMessage="Add failed. Please try again."
+          failureMessage={t('Add failed. Please try again.')}
         >
           <FormRow>
-            <TextField name="name" label="Name" autoComplete="off" />
-            <TextField name="email" label="Email" type="email" autoComplete="off" dir="ltr" />
+            <TextField name="name" label={t('Name')} autoComplete="off" />
+            <TextField name="email" label={t('Email')} type="email" autoComplete="off" dir="ltr" />
           </FormRow>
           <FormRow>
-            <PasswordField name="password" label="Password" autoComplete="new-password" />
+            <PasswordField name="password" label={t('Password')} autoComplete="new-password" />
             <PasswordField
               name="confirmPassword"
-              label="Confirm Password"
+              label={t('Confirm Password')}
               autoComplete="new-password"
             />
           </FormRow>
           <FormRow>
             <TextField
               name="phoneNumber"
-              label="Phone Number"
-              hint={`A local number gains +${callingCode}.`}
+              label={t('Phone Number')}
+              hint={t('A local number gains {prefix}.', { prefix: `+${callingCode}` })}
               type="tel"
               autoComplete="off"
               dir="ltr"
             />
             <RoleField />
           </FormRow>
-          <SubmitButton className={styles.submit}>Submit</SubmitButton>
+          <SubmitButton className={styles.submit}>{t('Submit')}</SubmitButton>
         </Form>
       </Card>
     </>

@@ -1,8 +1,8 @@
 import { SelectField, useField } from '@foyer-club/shared/forms';
-import { ROLES } from '@foyer-club/shared/rules';
+import { ROLES, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from './role-options';
-import { ROLE_TEXTS } from './role-texts';
+import { roleTexts } from './role-texts';
 
 /** A choice of role, which says what the chosen one may do. */
 export function RoleField(): ReactNode {
@@ -11,10 +11,10 @@ export function RoleField(): ReactNode {
   return (
     <SelectField
       name="role"
-      label="Role"
-      hint={chosen ? ROLE_TEXTS[chosen].rights : 'Decides what this person may do.'}
+      label={t('Role')}
+      hint={chosen ? roleTexts(chosen).rights : t('Decides what this person may do.')}
     >
-      <option value="">Select a role</option>
+      <option value="">{t('Select a role')}</option>
       <RoleOptions />
     </SelectField>
   );

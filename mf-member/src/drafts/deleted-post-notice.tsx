@@ -1,5 +1,6 @@
 import { ButtonLink, Notice } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import styles from '../editor/offer.module.css';
 import { usePanelPath } from '../panel/use-panel-path';
@@ -20,9 +21,9 @@ export function DeletedPostNotice({ postId }: { postId: string }): ReactNode {
     hasDraft && (
       <Notice tone="warning" className={styles.notice}>
         <div className={styles.offer}>
-          <p>This post has been deleted. Your draft is kept, and can become a new post.</p>
+          <p>{t('This post has been deleted. Your draft is kept, and can become a new post.')}</p>
           <ButtonLink variant="secondary" size="sm" to={`${panel}/addBlog`}>
-            Go to Add Blog
+            {t('Go to Add Blog')}
           </ButtonLink>
         </div>
       </Notice>

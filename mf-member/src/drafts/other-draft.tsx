@@ -1,5 +1,6 @@
-import { Button, Notice, readFailure } from '@foyer-club/shared';
+import { Button, Notice, readFailure, Sentence } from '@foyer-club/shared';
 import { useFormikContext } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from '../editor/offer.module.css';
 import { useMemberGetBlogQuery } from '../posts/blogs-api';
@@ -19,13 +20,19 @@ export function OtherDraft({ draft, postId, onOpen }: OtherDraftProps): ReactNod
   const { error } = useMemberGetBlogQuery(draft.postId ?? '', { skip: !isOfAnotherPost });
   if (isOfAnotherPost && readFailure(error, '').status !== 404) return null;
 
-  const title = (draft.changes.title ?? draft.base?.title) || 'Untitled';
+  const title = (draft.changes.title ?? draft.base?.title) || t('Untitled');
   return (
     <Notice className={styles.notice}>
       <div className={styles.offer}>
         <p>
-          {isOfAnotherPost ? 'You have a draft of a deleted post: ' : 'You have another draft: '}
-          <bdi>{title}</bdi>
+          <Sentence
+            text={
+              isOfAnotherPost
+                ? t('You have a draft of a deleted post: <title/>')
+                : t('You have another draft: <title/>')
+            }
+            parts={{ title }}
+          />
         </p>
         <Button
           variant="secondary"
@@ -33,7 +40,7 @@ export function OtherDraft({ draft, postId, onOpen }: OtherDraftProps): ReactNod
           disabled={isSubmitting}
           onClick={() => void onOpen(draft)}
         >
-          Open draft
+          {t('Open draft')}
         </Button>
       </div>
     </Notice>

@@ -7,7 +7,7 @@ import {
   isWebAddress,
   type BlogType,
 } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import type { ComponentProps } from 'react';
 import { countImages, type BlogValues } from './blog-values';
 
@@ -17,16 +17,16 @@ type Rule = ReturnType<ReturnType<typeof yup.mixed>['nullable']>;
 /** The messages that the two forms word differently. */
 export type Wording = Record<keyof typeof BLOG_MESSAGES.edit, () => string>;
 
-const FIELD_NAMES = {
-  blogType: 'type',
-  title: 'title',
-  description: 'description',
-  content: 'content',
-  link: 'link',
-  file: 'file',
-  imageSize: 'image size',
-  images: 'images',
-};
+const fieldNames = (): Record<string, string> => ({
+  blogType: t('type'),
+  title: t('title'),
+  description: t('description'),
+  content: t('content'),
+  link: t('link'),
+  file: t('file'),
+  imageSize: t('image size'),
+  images: t('images'),
+});
 
 function findFileProblem(values: BlogValues, wording: Wording): string | undefined {
   const { file, existingFile } = values;
@@ -105,5 +105,5 @@ export function unfinishedFields(schema: BlogSchema, values: BlogValues): string
       return true;
     }
   };
-  return Object.entries(FIELD_NAMES).flatMap(([field, name]) => (fails(field) ? [name] : []));
+  return Object.entries(fieldNames()).flatMap(([field, name]) => (fails(field) ? [name] : []));
 }

@@ -1,4 +1,5 @@
 import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { blogSchema, type BlogSchema } from './blog-schema';
 
 /** All that differs between writing a post and editing one. */
@@ -15,24 +16,24 @@ export interface EditorMode {
   refusesExtraImages: boolean;
 }
 
-export const CREATING: EditorMode = {
+export const creating = (): EditorMode => ({
   schema: blogSchema(BLOG_MESSAGES),
-  submitLabel: 'Create Blog Post',
-  busyLabel: 'Creating Blog...',
+  submitLabel: t('Create Blog Post'),
+  busyLabel: t('Creating Blog...'),
   successMessage: BLOG_MESSAGES.created(),
-  failureMessage: 'An unexpected error occurred while creating the blog.',
+  failureMessage: t('An unexpected error occurred while creating the blog.'),
   imageTypes: 'image/png,image/jpeg,image/jpg,image/gif',
   tooManyImages: BLOG_MESSAGES.tooManyImagesPicked(),
   refusesExtraImages: false,
-};
+});
 
-export const EDITING: EditorMode = {
+export const editing = (): EditorMode => ({
   schema: blogSchema(BLOG_MESSAGES.edit),
-  submitLabel: 'Save Changes',
-  busyLabel: 'Saving...',
+  submitLabel: t('Save Changes'),
+  busyLabel: t('Saving...'),
   successMessage: BLOG_MESSAGES.updated(),
-  failureMessage: 'Error updating blog',
+  failureMessage: t('Error updating blog'),
   imageTypes: 'image/*',
   tooManyImages: BLOG_MESSAGES.edit.tooManyImagesPicked(),
   refusesExtraImages: true,
-};
+});

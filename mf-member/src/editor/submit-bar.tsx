@@ -5,6 +5,7 @@ import {
   UploadProgress,
   useFormikContext,
 } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAutosave } from '../drafts/use-autosave';
@@ -31,8 +32,9 @@ export function SubmitBar({ mode, sitting, saved, progress }: SubmitBarProps): R
     <div className={styles.bar}>
       {draft === 'failed' && (
         <Notice tone="warning" className={styles.wide}>
-          This browser could not keep your draft. Its storage may be full or blocked, so send the
-          post before you leave.
+          {t(
+            'This browser could not keep your draft. Its storage may be full or blocked, so send the post before you leave.',
+          )}
         </Notice>
       )}
       {draft === 'failed' && !isSubmitting && <LeaveGuard />}
@@ -44,11 +46,13 @@ export function SubmitBar({ mode, sitting, saved, progress }: SubmitBarProps): R
       <SubmitButton busyLabel={mode.busyLabel} disabled={unfinished.length > 0}>
         {mode.submitLabel}
       </SubmitButton>
-      {unfinished.length > 0 && <p>{`Still to finish: ${unfinished.join(', ')}`}</p>}
+      {unfinished.length > 0 && (
+        <p>{t('Still to finish: {fields}', { fields: unfinished.join(t(', ')) })}</p>
+      )}
       {draft === 'kept' && (
         <p className={styles.kept}>
           <Check size={16} aria-hidden />
-          Draft kept on this device
+          {t('Draft kept on this device')}
         </p>
       )}
     </div>

@@ -6,24 +6,26 @@ import {
   type Blog,
 } from '@foyer-club/shared';
 import { FilterSelect } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { EditBlogDialog } from '../editor/edit-blog-dialog';
 import { usePanelPath } from '../panel/use-panel-path';
+import type { TypeFilter } from '../posts/blogs-api';
 import { DeleteBlogDialog } from './delete-blog-dialog';
 import { PostGrid } from './post-grid';
 
-const FILTERS = {
-  all: 'All Types',
-  content: 'Content',
-  file: 'File',
-  images: 'Images',
-  link: 'Link',
-};
+const filters = (): Record<TypeFilter, string> => ({
+  all: t('All Types'),
+  content: t('Content'),
+  file: t('File'),
+  images: t('Images'),
+  link: t('Link'),
+});
 
 export default function AllBlogsPage(): ReactNode {
   const panel = usePanelPath();
-  const { filter, setFilter, page, setPage } = useListParams(FILTERS, 'all');
+  const { filter, setFilter, page, setPage } = useListParams(filters(), 'all');
   const [toDelete, setToDelete] = useState<Blog>();
   // In the address, so that the dialog is back after a reload or a new log-in.
   const [params, setParams] = useSearchParams();
@@ -38,17 +40,17 @@ export default function AllBlogsPage(): ReactNode {
 
   const actions = (
     <>
-      <FilterSelect label="Type" filters={FILTERS} value={filter} onChange={setFilter} />
+      <FilterSelect label={t('Type')} filters={filters()} value={filter} onChange={setFilter} />
       <ButtonLink to={`${panel}/addBlog`}>
         <Plus aria-hidden />
-        Add New Blog
+        {t('Add New Blog')}
       </ButtonLink>
     </>
   );
 
   return (
     <>
-      <PageHeading title="Blog Posts" actions={actions} />
+      <PageHeading title={t('Blog Posts')} actions={actions} />
       <PostGrid
         type={filter}
         page={page}

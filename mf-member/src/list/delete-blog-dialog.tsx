@@ -1,6 +1,7 @@
 import { ConfirmDialog, readFailure, toast, type Blog } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
 import { BLOG_MESSAGES, UNANSWERED } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { readDrafts, takeDraft } from '../drafts/draft-store';
 import { useMemberDeleteBlogMutation } from '../posts/blogs-api';
@@ -26,16 +27,16 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
 
   return (
     <ConfirmDialog
-      title="Confirm Deletion"
-      confirmLabel="Delete"
+      title={t('Confirm Deletion')}
+      confirmLabel={t('Delete')}
       busy={isLoading}
       failure={
         failure && (
           <>
             <p>
               {failure.status
-                ? 'Failed to delete the blog.'
-                : 'An error occurred while deleting the blog.'}
+                ? t('Failed to delete the blog.')
+                : t('An error occurred while deleting the blog.')}
             </p>
             {failure.message && <p>{failure.message}</p>}
             {!failure.status && <p>{UNANSWERED}</p>}
@@ -48,7 +49,7 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
       <p dir="auto">
         <strong>{post.title}</strong>
       </p>
-      <p>Are you sure you want to delete this blog? This action cannot be undone.</p>
+      <p>{t('Are you sure you want to delete this blog? This action cannot be undone.')}</p>
     </ConfirmDialog>
   );
 }

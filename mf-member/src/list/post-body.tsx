@@ -1,4 +1,5 @@
 import { Carousel, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Download, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { firstCharacters } from './first-characters';
@@ -19,7 +20,7 @@ export function PostBody({ post }: { post: Blog }): ReactNode {
     case 'file':
       return <FileLink post={post} />;
     case 'images':
-      if (!post.images?.length) return <p className={styles.tile}>No images found.</p>;
+      if (!post.images?.length) return <p className={styles.tile}>{t('No images found.')}</p>;
       return (
         <Carousel
           images={post.images}
@@ -32,18 +33,18 @@ export function PostBody({ post }: { post: Blog }): ReactNode {
     case 'link':
       return <OutsideLink link={post.link} />;
     default:
-      return <p className={styles.tile}>Unknown blog type.</p>;
+      return <p className={styles.tile}>{t('Unknown blog type.')}</p>;
   }
 }
 
 function FileLink({ post }: { post: Blog }): ReactNode {
   const path = post.file?.url ?? post.files?.[0];
-  if (!path) return <p className={styles.tile}>File data missing.</p>;
+  if (!path) return <p className={styles.tile}>{t('File data missing.')}</p>;
   return (
     <div className={styles.tile}>
       <a href={path} download>
         <Download aria-hidden />
-        Download File
+        {t('Download File')}
       </a>
       <bdi>{post.file?.name}</bdi>
     </div>
@@ -51,12 +52,12 @@ function FileLink({ post }: { post: Blog }): ReactNode {
 }
 
 function OutsideLink({ link }: { link?: string }): ReactNode {
-  if (!link) return <p className={styles.tile}>Link is missing.</p>;
+  if (!link) return <p className={styles.tile}>{t('Link is missing.')}</p>;
   return (
     <div className={styles.tile}>
       <a href={link} target="_blank" rel="noopener noreferrer">
         <ExternalLink aria-hidden />
-        Open Link
+        {t('Open Link')}
       </a>
       <bdi>{link}</bdi>
     </div>

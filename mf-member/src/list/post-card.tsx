@@ -1,5 +1,6 @@
 import { Badge, Card, IconButton, Link, type Blog } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { Pencil, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { isKnownType, TYPE_LOOKS } from '../posts/blog-types';
@@ -27,10 +28,10 @@ export function PostCard({ post, onEdit, onDelete }: PostCardProps): ReactNode {
         <div className={styles.facts}>
           <Badge>
             {look && <look.Icon aria-hidden />}
-            {look?.label ?? post.blogType}
+            {look?.label() ?? post.blogType}
           </Badge>
           {post.author && <bdi className={styles.author}>{post.author.name}</bdi>}
-          <span className={styles.age}>{timeAgo(post.createdAt) ?? 'Date unavailable'}</span>
+          <span className={styles.age}>{timeAgo(post.createdAt) ?? t('Date unavailable')}</span>
         </div>
         <h2 id={titleId} dir="auto" className={styles.title}>
           {isReadable ? <Link to={`/blog/${post.id}`}>{post.title}</Link> : post.title}
@@ -46,16 +47,20 @@ export function PostCard({ post, onEdit, onDelete }: PostCardProps): ReactNode {
         {isChangeable ? (
           <>
             <PublishCheckbox post={post} aria-describedby={titleId} />
-            <IconButton label="Edit" aria-describedby={titleId} onClick={() => onEdit(post)}>
+            <IconButton label={t('Edit')} aria-describedby={titleId} onClick={() => onEdit(post)}>
               <Pencil aria-hidden />
             </IconButton>
-            <IconButton label="Delete" aria-describedby={titleId} onClick={() => onDelete(post)}>
+            <IconButton
+              label={t('Delete')}
+              aria-describedby={titleId}
+              onClick={() => onDelete(post)}
+            >
               <Trash2 aria-hidden />
             </IconButton>
           </>
         ) : (
           <Badge tone={post.published ? 'success' : 'neutral'}>
-            {post.published ? 'Published' : 'Not published'}
+            {post.published ? t('Published') : t('Not published')}
           </Badge>
         )}
       </div>

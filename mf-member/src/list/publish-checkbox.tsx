@@ -1,4 +1,5 @@
 import { toast, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useMemberPublishBlogMutation } from '../posts/blogs-api';
 import styles from './publish-checkbox.module.css';
@@ -30,7 +31,7 @@ export function PublishCheckbox({ post, ...rest }: PublishCheckboxProps): ReactN
     const { error } = await publish({ id: post.id, published: box.checked });
     setInFlight(false);
     if (!error) return;
-    toast.error('Failed to update publish status');
+    toast.error(t('Failed to update publish status'));
     setWish(undefined);
   }
 
@@ -43,7 +44,7 @@ export function PublishCheckbox({ post, ...rest }: PublishCheckboxProps): ReactN
         disabled={inFlight}
         onChange={({ target }) => void change(target)}
       />
-      Published
+      {t('Published')}
     </label>
   );
 }

@@ -1,4 +1,5 @@
 import { readFailure, toast, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect } from 'react';
 import { useMemberListBlogsQuery, type TypeFilter } from '../posts/blogs-api';
 
@@ -13,7 +14,7 @@ interface PostList {
 /** The server's reason, or else the exception's. */
 function describeFailure(error: object): string {
   const thrown = 'error' in error && typeof error.error === 'string' ? error.error : '';
-  const fallback = 'Failed to load blog posts. Please try again later.';
+  const fallback = t('Failed to load blog posts. Please try again later.');
   return readFailure(error, thrown.replace(/^\w*Error: /, '') || fallback).message;
 }
 
@@ -25,7 +26,7 @@ export function usePostList(type: TypeFilter, page: number): PostList {
   function findFailure(): string | undefined {
     if (isFetching) return undefined;
     if (error) return describeFailure(error);
-    return posts ? undefined : 'Failed to fetch blogs. Unexpected response format.';
+    return posts ? undefined : t('Failed to fetch blogs. Unexpected response format.');
   }
 
   const failure = findFailure();

@@ -1,5 +1,6 @@
 import { Card, toast, useClub, useNavigate, type ClubEvent } from '@foyer-club/shared';
 import { Form, SubmitButton } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useAdminCreateEventMutation } from '../events-api';
 import { EventFields } from './event-fields';
@@ -15,7 +16,7 @@ export function AddEventForm({ original }: { original?: ClubEvent }): ReactNode 
   async function create(values: EventValues): Promise<void> {
     const coverFrom = original && !values.coverImage ? original.id : null;
     await createEvent({ ...newEventUpload(values), coverFrom }).unwrap();
-    toast.success('Event created successfully!');
+    toast.success(t('Event created successfully!'));
     await navigate('/admin/allEvents');
   }
 
@@ -25,10 +26,10 @@ export function AddEventForm({ original }: { original?: ClubEvent }): ReactNode 
         initialValues={original ? copyOf(original, currency) : NEW_EVENT}
         schema={newEventSchema(currency, { hasCover: original !== undefined })}
         onSubmit={create}
-        failureMessage="Failed to create event"
+        failureMessage={t('Failed to create event')}
       >
         <EventFields cover={original?.coverImage}>
-          <SubmitButton>Create Event</SubmitButton>
+          <SubmitButton>{t('Create Event')}</SubmitButton>
         </EventFields>
       </Form>
     </Card>

@@ -1,4 +1,5 @@
 import { PageHeading, useSearchParams } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { AddEventForm } from './add-event-form';
 import { EventLoader } from './event-loader';
@@ -7,12 +8,12 @@ import { EventLoader } from './event-loader';
 export default function AddEventPage(): ReactNode {
   const [params] = useSearchParams();
   const originalId = params.get('from');
-  const lead = 'It appears on the site as soon as you create it.';
+  const lead = t('It appears on the site as soon as you create it.');
   return (
     <>
       <PageHeading
-        title="Add Event"
-        lead={originalId ? `Choose the dates for this copy. ${lead}` : lead}
+        title={t('Add Event')}
+        lead={originalId ? `${t('Choose the dates for this copy.')} ${lead}` : lead}
       />
       {originalId ? (
         <EventLoader id={originalId}>

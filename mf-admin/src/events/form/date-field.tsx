@@ -1,7 +1,7 @@
 import { useClub } from '@foyer-club/shared';
 import { TextField, useField } from '@foyer-club/shared/forms';
 import { serverNow } from '@foyer-club/shared/internal';
-import { toWallTime } from '@foyer-club/shared/rules';
+import { t, toWallTime } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 
 interface DateFieldProps {
@@ -19,7 +19,7 @@ export function DateField({ name, label, hint }: DateFieldProps): ReactNode {
     <TextField
       name={name}
       label={label}
-      hint={value && value < now ? `${hint} This time has passed.` : hint}
+      hint={value && value < now ? `${hint} ${t('This time has passed.')}` : hint}
       type="datetime-local"
       // Without a maximum, browsers let the year run to six digits.
       max="2999-12-31T23:59"

@@ -1,5 +1,6 @@
 import { Card, toast, useClub, useNavigate, type ClubEvent } from '@foyer-club/shared';
 import { Form, SubmitButton } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { currencyFor, servesWaitlist } from '../event-state';
 import { useAdminUpdateEventMutation } from '../events-api';
@@ -22,7 +23,7 @@ export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
     const agreed = servesWaitlist(base) ? `will_seat_waiting ${answers}` : answers;
     const changes = { ...changesBetween(opened, values), base: JSON.stringify(base), agreed };
     const { message } = await updateEvent({ id: event.id, changes }).unwrap();
-    toast.success(message || 'Event updated successfully!');
+    toast.success(message || t('Event updated successfully!'));
     await navigate(listPath);
   }
 
@@ -32,10 +33,10 @@ export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
         initialValues={opened}
         schema={savedEventSchema(currencyFor(base, currency), opened.price)}
         onSubmit={update}
-        failureMessage="Failed to update event. Please try again."
+        failureMessage={t('Failed to update event. Please try again.')}
       >
         <EventFields saved={event}>
-          <SubmitButton busyLabel="Updating...">Update</SubmitButton>
+          <SubmitButton busyLabel={t('Updating...')}>{t('Update')}</SubmitButton>
         </EventFields>
       </Form>
     </Card>

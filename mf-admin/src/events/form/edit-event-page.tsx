@@ -1,4 +1,5 @@
 import { PageHeading, skipToken, useSearchParams } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
 import { useAdminGetEventQuery } from '../events-api';
@@ -15,8 +16,8 @@ export default function EditEventPage(): ReactNode {
   return (
     <>
       <PageHeading
-        title="Edit Event"
-        lead="Only what you change is saved."
+        title={t('Edit Event')}
+        lead={t('Only what you change is saved.')}
         actions={eventType && <EventTypeBadge type={eventType} />}
       />
       <EventLoader id={id}>{(event) => <EditEventForm key={event.id} event={event} />}</EventLoader>

@@ -7,8 +7,9 @@ import {
   TextField,
 } from '@foyer-club/shared/forms';
 import { EVENT_TYPES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { type ReactNode } from 'react';
-import { EVENT_TYPE_LABELS } from '../event-type-labels';
+import { nameEventType } from '../event-type-labels';
 import { useListPath } from '../list/from-list';
 import { DateField } from './date-field';
 import styles from './event-fields.module.css';
@@ -38,57 +39,65 @@ export function EventFields({
     <div className={styles.columns}>
       <ImageField
         name="coverImage"
-        label="Cover Image"
+        label={t('Cover Image')}
         hint={
           saved
-            ? 'PNG or JPG no bigger than 800px width and height is enough. A larger one works too.'
-            : 'PNG or JPG. Event cards show it at 16:9.'
+            ? t(
+                'PNG or JPG no bigger than 800px width and height is enough. A larger one works too.',
+              )
+            : t('PNG or JPG. Event cards show it at 16:9.')
         }
         currentUrl={cover && `/uploads/eventsImage/${cover}?w=960`}
       />
       <div className={styles.details}>
         {!saved && (
-          <SelectField name="eventType" label="Event Type" clears={['location', 'meetingLink']}>
+          <SelectField
+            name="eventType"
+            label={t('Event Type')}
+            clears={['location', 'meetingLink']}
+          >
             {EVENT_TYPES.map((type) => (
               <option key={type} value={type}>
-                {EVENT_TYPE_LABELS[type]}
+                {nameEventType(type)}
               </option>
             ))}
           </SelectField>
         )}
-        <TextField name="title" label="Title" autoComplete="off" />
+        <TextField name="title" label={t('Title')} autoComplete="off" />
         <FormRow>
           <DateField
             name="date"
-            label="Date and Time"
-            hint={`In the club’s time zone, ${club.timeZone.replaceAll('_', ' ')}.`}
+            label={t('Date and Time')}
+            hint={t('In the club’s time zone, {zone}.', {
+              zone: club.timeZone.replaceAll('_', ' '),
+            })}
           />
           <DateField
             name="endDate"
-            label="End Time"
-            hint="Three hours after the start, if empty."
+            label={t('End Time')}
+            hint={t('Three hours after the start, if empty.')}
           />
         </FormRow>
-        <TextAreaField name="description" label="Description" />
+        <TextAreaField name="description" label={t('Description')} />
         <PlaceField />
         <FormRow>
           <TextField
             name="price"
-            label="Price"
+            label={t('Price')}
             hint={priceHint(club.currency, saved)}
             inputMode="decimal"
           />
           <TextField
             name="capacity"
-            label="Capacity"
+            label={t('Capacity')}
             hint={saved && capacityHint(saved)}
             inputMode="numeric"
           />
           {saved && (
             <TextField
               name="availableTickets"
-              label="Available Tickets"
-              hint="Lower it to hold seats back."
+              label={t('Available Tickets')}
+              hint={t('Lower it to hold seats back.')}
               inputMode="numeric"
             />
           )}
@@ -96,7 +105,7 @@ export function EventFields({
         <RegistrationFields />
         <div className={styles.actions}>
           <ButtonLink to={listPath} variant="ghost">
-            Cancel
+            {t('Cancel')}
           </ButtonLink>
           {children}
         </div>

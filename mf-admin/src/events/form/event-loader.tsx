@@ -1,4 +1,5 @@
 import { readFailure, Skeleton, skipToken, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
 import { useAdminGetEventQuery } from '../events-api';
@@ -15,9 +16,9 @@ export function EventLoader({ id, children }: EventLoaderProps): ReactNode {
   if (event) return children(event);
   if (!id || readFailure(error, '').status === 404) return <NoSuchEvent />;
   if (error)
-    return <LoadFailed prefix="Error fetching events data:" error={error} onRetry={refetch} />;
+    return <LoadFailed prefix={t('Error fetching events data:')} error={error} onRetry={refetch} />;
   return (
-    <div role="status" aria-label="Loading the event">
+    <div role="status" aria-label={t('Loading the event')}>
       <Skeleton height="38rem" />
     </div>
   );

@@ -18,25 +18,25 @@ import {
 // A file's name and declared type prove nothing, so the server judges its format by content.
 const coverImage = yup
   .mixed<File>()
-  .test('size', IMAGE_MESSAGES.tooLarge(), (file) => !file || file.size <= LIMITS.imageBytes);
-const title = text.max(LIMITS.eventTitleLength, MESSAGES.titleTooLong());
-const description = text.max(LIMITS.eventDescriptionLength, MESSAGES.descriptionTooLong());
+  .test('size', IMAGE_MESSAGES.tooLarge, (file) => !file || file.size <= LIMITS.imageBytes);
+const title = text.max(LIMITS.eventTitleLength, MESSAGES.titleTooLong);
+const description = text.max(LIMITS.eventDescriptionLength, MESSAGES.descriptionTooLong);
 const capacity = checkedBy(findCapacityProblem);
 const priceIn = (currency: string): typeof text =>
-  checkedBy((typed) => findPriceProblem(typed, currency)).required(MESSAGES.priceRequired());
+  checkedBy((typed) => findPriceProblem(typed, currency)).required(MESSAGES.priceRequired);
 
 const time = checkedBy(findDateProblem);
 
 const inBothForms = {
-  title: title.required(MESSAGES.titleRequired()),
-  description: description.required(MESSAGES.descriptionRequired()),
-  capacity: capacity.required(MESSAGES.capacityRequired()),
+  title: title.required(MESSAGES.titleRequired),
+  description: description.required(MESSAGES.descriptionRequired),
+  capacity: capacity.required(MESSAGES.capacityRequired),
   endDate: time,
   registrationOpensAt: time,
   registrationClosesAt: time,
   questions: questionsRule,
-  date: time.required(MESSAGES.dateRequired()),
-  location: text.max(LIMITS.eventLocationLength, MESSAGES.locationTooLong()),
+  date: time.required(MESSAGES.dateRequired),
+  location: text.max(LIMITS.eventLocationLength, MESSAGES.locationTooLong),
   meetingLink: checkedBy((typed) =>
     isWebAddress(typed) ? undefined : MESSAGES.meetingLinkInvalid(),
   ),
@@ -46,8 +46,8 @@ const inBothForms = {
 export function newEventSchema(currency: string, { hasCover = false } = {}): FormSchema {
   return yup.object({
     ...inBothForms,
-    coverImage: hasCover ? coverImage.nullable() : coverImage.required(MESSAGES.coverRequired()),
-    eventType: text.required(MESSAGES.typeRequired()).oneOf(EVENT_TYPES, MESSAGES.typeInvalid()),
+    coverImage: hasCover ? coverImage.nullable() : coverImage.required(MESSAGES.coverRequired),
+    eventType: text.required(MESSAGES.typeRequired).oneOf(EVENT_TYPES, MESSAGES.typeInvalid()),
     price: priceIn(currency),
   });
 }
@@ -59,7 +59,7 @@ export function savedEventSchema(currency: string, savedPrice?: string): FormSch
     coverImage: coverImage.nullable(),
     price: checkedBy((typed) =>
       typed === savedPrice ? undefined : findPriceProblem(typed, currency),
-    ).required(MESSAGES.priceRequired()),
+    ).required(MESSAGES.priceRequired),
     availableTickets: checkedBy(findAvailableTicketsProblem).required(
       MESSAGES.availableTicketsInvalid(),
     ),

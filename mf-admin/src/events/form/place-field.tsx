@@ -1,5 +1,6 @@
 import { TextField, useField } from '@foyer-club/shared/forms';
 import type { EventType } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 
 /** An in-person event's location, or an online one's meeting link. */
@@ -9,13 +10,13 @@ export function PlaceField(): ReactNode {
     <TextField
       key="meetingLink"
       name="meetingLink"
-      label="Meeting Link"
-      hint="Only ticket holders and admins see it."
+      label={t('Meeting Link')}
+      hint={t('Only ticket holders and admins see it.')}
       type="url"
       placeholder="https://"
       dir="ltr"
     />
   ) : (
-    <TextField key="location" name="location" label="Location" />
+    <TextField key="location" name="location" label={t('Location')} />
   );
 }

@@ -1,4 +1,5 @@
 import { FormRow } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { QuestionsEditor } from '../questions/questions-editor';
 import { DateField } from './date-field';
@@ -9,19 +10,19 @@ export function RegistrationFields(): ReactNode {
   return (
     <>
       <div className={styles.part}>
-        <h2>Registration</h2>
-        <p>All optional. With no questions, registering is one click.</p>
+        <h2>{t('Registration')}</h2>
+        <p>{t('All optional. With no questions, registering is one click.')}</p>
       </div>
       <FormRow>
         <DateField
           name="registrationOpensAt"
-          label="Registration Opens"
-          hint="At once, if empty."
+          label={t('Registration Opens')}
+          hint={t('At once, if empty.')}
         />
         <DateField
           name="registrationClosesAt"
-          label="Registration Closes"
-          hint="When the event ends, if empty."
+          label={t('Registration Closes')}
+          hint={t('When the event ends, if empty.')}
         />
       </FormRow>
       <QuestionsEditor />

@@ -1,4 +1,5 @@
 import { Button, ButtonLink, EventCard, useLocation, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { ChartColumn, Copy, Pencil, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
@@ -20,41 +21,45 @@ export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactN
           to={`editEvent?id=${event.id}`}
           state={fromList}
           variant="secondary"
-          aria-label={`Edit ${event.title}`}
+          aria-label={t('Edit {title}', { title: event.title })}
         >
           <Pencil aria-hidden />
-          Edit
+          {t('Edit')}
         </ButtonLink>
-        <Button variant="secondary" aria-label={`Delete ${event.title}`} onClick={onDelete}>
+        <Button
+          variant="secondary"
+          aria-label={t('Delete {title}', { title: event.title })}
+          onClick={onDelete}
+        >
           <Trash2 aria-hidden />
-          Delete
+          {t('Delete')}
         </Button>
         <ButtonLink
           to={`/admin/addEvent?from=${event.id}`}
           state={fromList}
           variant="secondary"
-          aria-label={`Duplicate ${event.title}`}
+          aria-label={t('Duplicate {title}', { title: event.title })}
         >
           <Copy aria-hidden />
-          Duplicate
+          {t('Duplicate')}
         </ButtonLink>
         <ButtonLink
           to={`attendance?id=${event.id}`}
           state={fromList}
           variant="secondary"
-          aria-label={`Attendance at ${event.title}`}
+          aria-label={t('Attendance at {title}', { title: event.title })}
         >
           <ChartColumn aria-hidden />
-          Attendance
+          {t('Attendance')}
         </ButtonLink>
         <ButtonLink
           to={`attendees?id=${event.id}`}
           state={fromList}
           variant="secondary"
-          aria-label={`Attendees of ${event.title}`}
+          aria-label={t('Attendees of {title}', { title: event.title })}
         >
           <Users aria-hidden />
-          Attendees
+          {t('Attendees')}
         </ButtonLink>
       </div>
     </EventCard>

@@ -8,7 +8,7 @@ import {
   type EventStatus,
 } from '@foyer-club/shared';
 import { FilterSelect } from '@foyer-club/shared/internal';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
 import { AddEventLink } from '../add-event-link';
@@ -16,24 +16,30 @@ import { AdminEventCard } from './admin-event-card';
 import { DeleteEventDialog } from './delete-event-dialog';
 import { NoEvents } from './no-events';
 
-const FILTERS: Record<EventStatus, string> = { all: 'All', open: 'Open', closed: 'Closed' };
+const filters = (): Record<EventStatus, string> => ({
+  all: t('All'),
+  open: t('Open', { context: 'events' }),
+  closed: t('Closed', { context: 'events' }),
+});
 const size = PAGE_SIZES.adminEvents;
 
 export default function AllEventsPage(): ReactNode {
-  const { filter: status, page, setFilter, setPage } = useListParams(FILTERS, 'open');
+  const { filter: status, page, setFilter, setPage } = useListParams(filters(), 'open');
   const { data, currentData, isError, error, refetch } = useListEventsQuery({ page, size, status });
   const [toDelete, setToDelete] = useState<ClubEvent>();
 
   function showList(): ReactNode {
     if (isError) {
-      return <LoadFailed prefix="Error fetching events data:" error={error} onRetry={refetch} />;
+      return (
+        <LoadFailed prefix={t('Error fetching events data:')} error={error} onRetry={refetch} />
+      );
     }
     if (currentData?.total === 0) {
       return <NoEvents status={status} onShowAll={() => setFilter('all')} />;
     }
     return (
       <>
-        <h2 className="visually-hidden">Events</h2>
+        <h2 className="visually-hidden">{t('Events')}</h2>
         <PagedGrid
           page={page}
           pageCount={Math.ceil((data?.total ?? 0) / size)}
@@ -50,14 +56,14 @@ export default function AllEventsPage(): ReactNode {
 
   const actions = (
     <>
-      <FilterSelect label="Filter" filters={FILTERS} value={status} onChange={setFilter} />
+      <FilterSelect label={t('Filter')} filters={filters()} value={status} onChange={setFilter} />
       <AddEventLink />
     </>
   );
 
   return (
     <>
-      <PageHeading title="All Events" actions={actions} />
+      <PageHeading title={t('All Events')} actions={actions} />
       {showList()}
       {toDelete && <DeleteEventDialog event={toDelete} onClose={() => setToDelete(undefined)} />}
     </>

@@ -1,24 +1,36 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import { serverNow } from '@foyer-club/shared/internal';
+import { plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
 import { ticketsIssued } from '../event-state';
 import { useAdminDeleteEventMutation, useAdminGetEventQuery } from '../events-api';
 
-const UNCOUNTED =
-  'Its tickets stop working and, unless it is over, their holders are told by email.';
+const describeUncounted = (): string =>
+  t('Its tickets stop working and, unless it is over, their holders are told by email.');
 
 function describeLoss(event: ClubEvent, now: number): string {
   const tickets = ticketsIssued(event);
-  const voided =
-    tickets === 1 ? 'Its 1 ticket stops working.' : `Its ${tickets} tickets stop working.`;
-  const lost = tickets === 0 ? 'Nobody has a ticket.' : voided;
-  if (Date.parse(event.endDate) <= now) return `${lost} It is over, so nobody is mailed.`;
-  const told = [
-    tickets > 0 && 'every holder who has an account',
-    event.waiting > 0 && `the ${event.waiting} on its waitlist`,
-  ].filter(Boolean);
-  return told.length > 0 ? `${lost} An email goes to ${told.join(' and ')}.` : lost;
+  const voided = plural(
+    tickets,
+    'Its {count} ticket stops working.',
+    'Its {count} tickets stop working.',
+  );
+  const lost = tickets === 0 ? t('Nobody has a ticket.') : voided;
+  if (Date.parse(event.endDate) <= now) return `${lost} ${t('It is over, so nobody is mailed.')}`;
+  const { waiting } = event;
+  if (waiting === 0) {
+    return tickets === 0
+      ? lost
+      : `${lost} ${t('An email goes to every holder who has an account.')}`;
+  }
+  const told =
+    tickets === 0
+      ? t('An email goes to the {waiting} on its waitlist.', { waiting })
+      : t('An email goes to every holder who has an account and the {waiting} on its waitlist.', {
+          waiting,
+        });
+  return `${lost} ${told}`;
 }
 
 interface DeleteEventDialogProps {
@@ -33,13 +45,13 @@ export function DeleteEventDialog({ event, onClose }: DeleteEventDialogProps): R
   const [now] = useState(serverNow);
   return (
     <ConfirmAction
-      question="Are you sure you want to delete this event?"
+      question={t('Are you sure you want to delete this event?')}
       subject={<bdi>{event.title}</bdi>}
-      confirmLabel="Yes, Delete"
+      confirmLabel={t('Yes, Delete')}
       action={() => deleteEvent(event.id).unwrap()}
       onClose={onClose}
     >
-      {`${fresh ? describeLoss(fresh, now) : UNCOUNTED} This cannot be undone.`}
+      {`${fresh ? describeLoss(fresh, now) : describeUncounted()} ${t('This cannot be undone.')}`}
     </ConfirmAction>
   );
 }

@@ -1,4 +1,5 @@
 import { Button, EmptyState, type EventStatus } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -10,22 +11,22 @@ interface NoEventsProps {
 export function NoEvents({ status, onShowAll }: NoEventsProps): ReactNode {
   if (status === 'all') {
     return (
-      <EmptyState icon={<CalendarDays />} title="No events yet">
-        Choose Add Event to put the first one on the site.
+      <EmptyState icon={<CalendarDays />} title={t('No events yet')}>
+        {t('Choose Add Event to put the first one on the site.')}
       </EmptyState>
     );
   }
   return (
     <EmptyState
       icon={<CalendarDays />}
-      title="No events found. Please try a different filter."
+      title={t('No events found. Please try a different filter.')}
       action={
         <Button variant="secondary" onClick={onShowAll}>
-          Show all events
+          {t('Show all events')}
         </Button>
       }
     >
-      An event is open until it is full or its registration ends.
+      {t('An event is open until it is full or its registration ends.')}
     </EmptyState>
   );
 }

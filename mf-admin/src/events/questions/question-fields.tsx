@@ -6,6 +6,7 @@ import {
   TextAreaField,
   TextField,
 } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { QuestionDraft } from './question-drafts';
@@ -36,26 +37,31 @@ export function QuestionFields({
       <FormRow>
         <TextField
           name={`${name}.label`}
-          label={`Question ${number}`}
+          label={t('Question {number}', { number })}
           autoComplete="off"
           autoFocus={isJustAdded}
         />
-        <SelectField name={`${name}.kind`} label="Answer Type">
-          <option value="text">Short text</option>
-          <option value="choice">Choice</option>
-          <option value="checkbox">Tick box</option>
+        <SelectField name={`${name}.kind`} label={t('Answer Type')}>
+          <option value="text">{t('Short text')}</option>
+          <option value="choice">{t('Choice')}</option>
+          <option value="checkbox">{t('Tick box')}</option>
         </SelectField>
       </FormRow>
       {question.kind === 'choice' && (
-        <TextAreaField name={`${name}.choices`} label="Choices" hint="One on each line." rows={3} />
+        <TextAreaField
+          name={`${name}.choices`}
+          label={t('Choices')}
+          hint={t('One on each line.')}
+          rows={3}
+        />
       )}
       <div className={styles.tools}>
         <CheckboxField
           name={`${name}.required`}
-          label={question.kind === 'checkbox' ? 'Must be ticked' : 'Required'}
+          label={question.kind === 'checkbox' ? t('Must be ticked') : t('Required')}
         />
         <IconButton
-          label={`Move question ${number} up`}
+          label={t('Move question {number} up', { number })}
           size="sm"
           disabled={index === 0}
           onClick={() => onMove(index - 1)}
@@ -63,14 +69,14 @@ export function QuestionFields({
           <ArrowUp aria-hidden />
         </IconButton>
         <IconButton
-          label={`Move question ${number} down`}
+          label={t('Move question {number} down', { number })}
           size="sm"
           disabled={isLast}
           onClick={() => onMove(index + 1)}
         >
           <ArrowDown aria-hidden />
         </IconButton>
-        <IconButton label={`Remove question ${number}`} size="sm" onClick={onRemove}>
+        <IconButton label={t('Remove question {number}', { number })} size="sm" onClick={onRemove}>
           <Trash2 aria-hidden />
         </IconButton>
       </div>

@@ -1,6 +1,6 @@
 import { Button } from '@foyer-club/shared';
 import { useField } from '@foyer-club/shared/forms';
-import { QUESTION_LIMITS } from '@foyer-club/shared/rules';
+import { plural, QUESTION_LIMITS, t } from '@foyer-club/shared/rules';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { newDraft, type QuestionDraft } from './question-drafts';
@@ -43,7 +43,13 @@ export function QuestionsEditor(): ReactNode {
       })}
       <Button variant="secondary" disabled={isAtLimit} className={styles.add} onClick={add}>
         <Plus aria-hidden />
-        {isAtLimit ? `At most ${QUESTION_LIMITS.questions} questions` : 'Add Question'}
+        {isAtLimit
+          ? plural(
+              QUESTION_LIMITS.questions,
+              'At most {count} question',
+              'At most {count} questions',
+            )
+          : t('Add Question')}
       </Button>
     </div>
   );

@@ -14,10 +14,10 @@ function findChoicesProblem(typed: string): string | undefined {
 
 export const questionsRule = yup.array(
   yup.object({
-    label: text.required(MESSAGES.labelRequired()).max(LIMITS.labelLength, MESSAGES.labelTooLong()),
+    label: text.required(MESSAGES.labelRequired).max(LIMITS.labelLength, MESSAGES.labelTooLong),
     choices: text.when('kind', {
       is: 'choice',
-      then: () => checkedBy(findChoicesProblem).required(MESSAGES.tooFewChoices()),
+      then: () => checkedBy(findChoicesProblem).required(MESSAGES.tooFewChoices),
     }),
   }),
 );

@@ -1,5 +1,6 @@
 import { Dialog, Notice, toast, type ModuleStatus } from '@foyer-club/shared';
 import { Form, SelectField, SubmitButton, yup } from '@foyer-club/shared/forms';
+import { formatNumber, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useAdminChangeModuleMutation } from '../modules-api';
 
@@ -24,20 +25,27 @@ export function CanaryDialog({ module, version, warning, onClose }: CanaryDialog
   }
 
   return (
-    <Dialog title={`Try ${name} ${version} on some visitors?`} onClose={onClose}>
+    <Dialog
+      title={t('Try {name} {version} on some visitors?', { name, version })}
+      onClose={onClose}
+    >
       <p>
-        The same visitors keep getting it. If it fails for three signed-in people, the canary stops
-        itself and the admins are mailed.
-        {canary && ` It replaces the canary of ${canary.version} at ${canary.percent}%.`}
+        {t(
+          'The same visitors keep getting it. If it fails for three signed-in people, the canary stops itself and the admins are mailed.',
+        )}
+        {canary &&
+          ` ${t('It replaces the canary of {version} at {percent}%.', { version: canary.version, percent: canary.percent })}`}
       </p>
       {warning && <Notice tone="warning">{warning}</Notice>}
       <Form initialValues={{ percent: '10' }} schema={schema} onSubmit={start}>
-        <SelectField name="percent" label="Share of visitors">
+        <SelectField name="percent" label={t('Share of visitors')}>
           {USUAL_SHARES.map((share) => (
-            <option key={share} value={share}>{`${share}%`}</option>
+            <option key={share} value={share}>
+              {formatNumber(share / 100, { style: 'percent' })}
+            </option>
           ))}
         </SelectField>
-        <SubmitButton>Start Canary</SubmitButton>
+        <SubmitButton>{t('Start Canary')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import type { ModuleStatus } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ChangeRequest } from '../modules-api';
 import { SAFE_PATH } from '../safe-mode-note';
 
@@ -13,56 +14,82 @@ interface ChangeTexts {
 }
 
 export function describeChange(module: ModuleStatus, change: PlainChange): ChangeTexts {
-  const { name, enabled, liveVersion = 'Not released', canary } = module;
-  const moveTo = (version = liveVersion): string => `${liveVersion} → ${version}`;
-  const when = enabled ? 'on their next page load' : 'once the module is switched on';
-  const canaryEnds = canary ? ` The canary of ${canary.version} ends.` : '';
+  const { name, enabled, liveVersion = t('Not released'), canary } = module;
+  const moveTo = (version = liveVersion): string =>
+    t('{from} → {to}', { from: liveVersion, to: version });
+
+  const canaryEnds = canary
+    ? ` ${t('The canary of {version} ends.', { version: canary.version })}`
+    : '';
 
   switch (change.kind) {
     case 'release':
       return {
-        question: `Release ${name} ${change.version}?`,
+        question: t('Release {name} {version}?', { name, version: change.version }),
         subject: moveTo(change.version),
-        outcome: `Every visitor gets this version ${when}.${canaryEnds}`,
-        confirmLabel: 'Yes, Release',
+        outcome:
+          (enabled
+            ? t('Every visitor gets this version on their next page load.')
+            : t('Every visitor gets this version once the module is switched on.')) + canaryEnds,
+        confirmLabel: t('Yes, Release'),
       };
     case 'rollback':
       return {
-        question: `Roll back ${name}?`,
+        question: t('Roll back {name}?', { name }),
         subject: moveTo(module.rollbackVersion),
-        outcome: `Every visitor gets the earlier version ${when}. Nothing is deleted.${canaryEnds}`,
-        confirmLabel: 'Yes, Roll Back',
+        outcome:
+          (enabled
+            ? t(
+                'Every visitor gets the earlier version on their next page load. Nothing is deleted.',
+              )
+            : t(
+                'Every visitor gets the earlier version once the module is switched on. Nothing is deleted.',
+              )) + canaryEnds,
+        confirmLabel: t('Yes, Roll Back'),
       };
     case 'followBuiltin':
       return {
-        question: `Let ${name} follow the installed release?`,
+        question: t('Let {name} follow the installed release?', { name }),
         subject: moveTo(module.builtinVersion),
-        outcome: `Every visitor gets the built-in version ${when}, and each upgrade of the site updates it.${canaryEnds}`,
-        confirmLabel: 'Yes, Follow',
+        outcome:
+          (enabled
+            ? t(
+                'Every visitor gets the built-in version on their next page load, and each upgrade of the site updates it.',
+              )
+            : t(
+                'Every visitor gets the built-in version once the module is switched on, and each upgrade of the site updates it.',
+              )) + canaryEnds,
+        confirmLabel: t('Yes, Follow'),
       };
     case 'stopCanary':
       return {
-        question: `Stop the canary of ${name}?`,
-        subject: `${canary?.version ?? 'Canary'} → ${liveVersion}`,
-        outcome: `Its visitors get what everybody else does ${when}.`,
-        confirmLabel: 'Yes, Stop',
+        question: t('Stop the canary of {name}?', { name }),
+        subject: t('{from} → {to}', { from: canary?.version ?? t('Canary'), to: liveVersion }),
+        outcome: enabled
+          ? t('Its visitors get what everybody else does on their next page load.')
+          : t('Its visitors get what everybody else does once the module is switched on.'),
+        confirmLabel: t('Yes, Stop'),
       };
     case 'switchOff':
       return {
-        question: `Switch off ${name}?`,
+        question: t('Switch off {name}?', { name }),
         subject: liveVersion,
         outcome:
           name === 'mf-admin'
-            ? `This panel goes with it, for every admin. The way back in is ${SAFE_PATH}.`
-            : 'Its pages, its menu entries and what it adds to other pages disappear for every visitor. Its versions are kept.',
-        confirmLabel: 'Yes, Switch Off',
+            ? t('This panel goes with it, for every admin. The way back in is {path}.', {
+                path: SAFE_PATH,
+              })
+            : t(
+                'Its pages, its menu entries and what it adds to other pages disappear for every visitor. Its versions are kept.',
+              ),
+        confirmLabel: t('Yes, Switch Off'),
       };
     case 'switchOn':
       return {
-        question: `Switch on ${name}?`,
+        question: t('Switch on {name}?', { name }),
         subject: liveVersion,
-        outcome: 'Every visitor gets its pages and menu entries back on their next page load.',
-        confirmLabel: 'Yes, Switch On',
+        outcome: t('Every visitor gets its pages and menu entries back on their next page load.'),
+        confirmLabel: t('Yes, Switch On'),
       };
   }
 }

@@ -1,4 +1,5 @@
 import { ButtonLink, Dialog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
@@ -16,24 +17,25 @@ export function PreviewDialog({ name, version, onClose }: PreviewDialogProps): R
   const { data, error, refetch } = useAdminPreviewLinkQuery({ name, version });
 
   function showLink(): ReactNode {
-    if (error) return <LoadFailed prefix="No preview link:" error={error} onRetry={refetch} />;
+    if (error) return <LoadFailed prefix={t('No preview link:')} error={error} onRetry={refetch} />;
     if (!data) return <SkeletonRows count={2} />;
     return (
       <>
-        <CopyField label="Preview link" text={data.previewUrl} />
+        <CopyField label={t('Preview link')} text={data.previewUrl} />
         <ButtonLink to={data.previewUrl} target="_blank">
           <ExternalLink aria-hidden />
-          Open Preview
+          {t('Open Preview')}
         </ButtonLink>
       </>
     );
   }
 
   return (
-    <Dialog title={`Preview ${name} ${version}`} onClose={onClose}>
+    <Dialog title={t('Preview {name} {version}', { name, version })} onClose={onClose}>
       <p>
-        Whoever opens this link and confirms sees the version on the real site, until the link
-        expires. Nobody else does.
+        {t(
+          'Whoever opens this link and confirms sees the version on the real site, until the link expires. Nobody else does.',
+        )}
       </p>
       {showLink()}
     </Dialog>

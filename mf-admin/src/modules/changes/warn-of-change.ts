@@ -1,9 +1,9 @@
 import type { ModuleStatus, ModuleVersion } from '@foyer-club/shared';
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { PlainChange } from './describe-change';
 
 type Intent = PlainChange | { kind: 'canary'; version: string };
-
-const list = new Intl.ListFormat('en-US');
 
 /** The version that visitors have after a change, if the module is on. */
 function versionAfter(module: ModuleStatus, intent: Intent): string | undefined {
@@ -21,12 +21,17 @@ export function warnOfChange(module: ModuleStatus, intent: Intent): string {
   const after = find(versionAfter(module, intent));
   const lost = (before?.pages ?? [])
     .filter((path) => module.enabled && !after?.pages.includes(path))
-    .map((path) => (path === '/' ? 'the home page' : path));
+    .map((path) => (path === '/' ? t('the home page') : t('{path}', { path })));
 
   return [
     after?.failing &&
-      `${after.version} is marked Failing: it has failed for at least three signed-in people.`,
-    lost.length > 0 && `Visitors will no longer find ${list.format(lost)}.`,
+      t('{version} is marked Failing: it has failed for at least three signed-in people.', {
+        version: after.version,
+      }),
+    lost.length > 0 &&
+      t('Visitors will no longer find {pages}.', {
+        pages: new Intl.ListFormat(currentLanguage().locale).format(lost),
+      }),
   ]
     .filter(Boolean)
     .join(' ');

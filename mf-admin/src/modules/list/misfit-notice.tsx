@@ -1,4 +1,5 @@
 import { Notice, type ModuleStatus } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './module-details.module.css';
 
@@ -10,11 +11,18 @@ export function MisfitNotice({ module }: { module: ModuleStatus }): ReactNode {
   return (
     <div className={styles.notice}>
       <Notice tone="danger">
-        <p>{`${liveVersion} does not fit this release of Foyer, and is not served. ${misfit}`}</p>
+        <p>
+          {t('{version} does not fit this release of Foyer, and is not served.', {
+            version: liveVersion ?? '',
+          })}{' '}
+          <bdi>{misfit}</bdi>
+        </p>
         <p>
           {enabled && standInVersion
-            ? `Visitors get ${standInVersion} until a version that fits is released.`
-            : 'The site runs without this module until a version that fits is released.'}
+            ? t('Visitors get {standInVersion} until a version that fits is released.', {
+                standInVersion,
+              })
+            : t('The site runs without this module until a version that fits is released.')}
         </p>
       </Notice>
     </div>

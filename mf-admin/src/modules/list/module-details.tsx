@@ -1,4 +1,5 @@
 import { Button, type ModuleStatus } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ChangeDialog, type Intent } from '../changes/change-dialog';
 import { MisfitNotice } from './misfit-notice';
@@ -19,12 +20,14 @@ export function ModuleDetails({ module }: { module: ModuleStatus }): ReactNode {
     <section aria-label={name}>
       <MisfitNotice module={module} />
       <div className={styles.actions}>
-        {rollbackVersion && offer('Roll Back', { kind: 'rollback', from: module.liveVersion })}
-        {canary && offer('Stop Canary', { kind: 'stopCanary' })}
-        {builtinVersion && !followsBuiltin && offer('Follow Built-in', { kind: 'followBuiltin' })}
+        {rollbackVersion && offer(t('Roll Back'), { kind: 'rollback', from: module.liveVersion })}
+        {canary && offer(t('Stop Canary'), { kind: 'stopCanary' })}
+        {builtinVersion &&
+          !followsBuiltin &&
+          offer(t('Follow Built-in'), { kind: 'followBuiltin' })}
         {enabled
-          ? offer('Switch Off', { kind: 'switchOff' })
-          : offer('Switch On', { kind: 'switchOn' })}
+          ? offer(t('Switch Off'), { kind: 'switchOff' })
+          : offer(t('Switch On'), { kind: 'switchOn' })}
       </div>
       <VersionsTable module={module} onChoose={setIntent} />
       <ModuleHistory history={module.history} />

@@ -1,33 +1,40 @@
-import type { ModuleChange } from '@foyer-club/shared';
+import { Sentence, type ModuleChange } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Moment } from '../moment';
 import styles from './module-details.module.css';
 import { useNewest } from './use-newest';
 
-const ACTIONS: Record<ModuleChange['action'], string> = {
-  install: 'Installed',
-  publish: 'Published',
-  release: 'Released',
-  rollback: 'Rolled back to',
-  canary: 'Started a canary of',
-  'canary-stopped': 'Stopped the canary of',
-  'canary-failed': 'Failures stopped the canary of',
-  'switch-on': 'Switched on',
-  'switch-off': 'Switched off',
-};
+const actions = (): Record<ModuleChange['action'], string> => ({
+  install: t('Installed <version/>'),
+  publish: t('Published <version/>'),
+  release: t('Released <version/>'),
+  rollback: t('Rolled back to <version/>'),
+  canary: t('Started a canary of <version/>'),
+  'canary-stopped': t('Stopped the canary of <version/>'),
+  'canary-failed': t('Failures stopped the canary of <version/>'),
+  'switch-on': t('Switched on <version/>'),
+  'switch-off': t('Switched off <version/>'),
+});
 
 export function ModuleHistory({ history }: { history: ModuleChange[] }): ReactNode {
-  const [entries, toggle] = useNewest(history, 'Changes');
+  const [entries, toggle] = useNewest(history, {
+    all: t('Show All {total} Changes', { total: history.length }),
+    fewer: t('Show Fewer Changes'),
+  });
   if (history.length === 0) return null;
   return (
     <>
       <div className={styles.history}>
-        <h3>History</h3>
-        <ol aria-label="History">
+        <h3>{t('History')}</h3>
+        <ol aria-label={t('History')}>
           {entries.map(({ action, version, by, at }, index) => (
             <li key={index}>
               <span>
-                {ACTIONS[action]} {version && <code>{version}</code>}
+                <Sentence
+                  text={actions()[action]}
+                  parts={{ version: version && <code>{version}</code> }}
+                />
               </span>{' '}
               <span className={styles.byline}>
                 <bdi>{by}</bdi> · <Moment at={at} />

@@ -1,4 +1,5 @@
 import { Card, EmptyState, MenuIcon } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
 import { SkeletonRows } from '../../panel/skeleton-rows';
@@ -12,14 +13,14 @@ const WATCH = { pollingInterval: 15_000, skipPollingIfUnfocused: true };
 export function ModuleList(): ReactNode {
   const { data: modules, error, refetch } = useAdminModulesQuery(undefined, WATCH);
   const failure = error && (
-    <LoadFailed prefix="Error fetching modules:" error={error} onRetry={refetch} />
+    <LoadFailed prefix={t('Error fetching modules:')} error={error} onRetry={refetch} />
   );
 
   if (!modules) return failure || <SkeletonRows count={5} />;
   if (modules.length === 0) {
     return (
-      <EmptyState icon={<MenuIcon name="puzzle" />} title="No modules yet">
-        Create a token below, and a team can publish the first one.
+      <EmptyState icon={<MenuIcon name="puzzle" />} title={t('No modules yet')}>
+        {t('Create a token below, and a team can publish the first one.')}
       </EmptyState>
     );
   }
@@ -27,7 +28,7 @@ export function ModuleList(): ReactNode {
     <>
       {failure}
       <Card flush>
-        <ul aria-label="Modules" className={styles.list}>
+        <ul aria-label={t('Modules')} className={styles.list}>
           {modules.map((module) => (
             <ModuleRow key={module.name} module={module} />
           ))}

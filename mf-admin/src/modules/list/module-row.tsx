@@ -1,4 +1,5 @@
 import { Badge, type ModuleStatus } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ErrorRate } from './error-rate';
@@ -21,15 +22,20 @@ export function ModuleRow({ module }: { module: ModuleStatus }): ReactNode {
         >
           <ChevronRight size={16} aria-hidden />
           <strong>{name}</strong>{' '}
-          <span className={styles.version}>{liveVersion ?? 'Not released'}</span>{' '}
+          <span className={styles.version}>{liveVersion ?? t('Not released')}</span>{' '}
           <span className={styles.states}>
-            {!enabled && <Badge tone="danger">Switched off</Badge>}{' '}
-            {live?.misfit && <Badge tone="danger">Does not fit</Badge>}{' '}
-            {live?.failing && <Badge tone="danger">Failing</Badge>}{' '}
-            {followsBuiltin && <Badge>Follows installed release</Badge>}{' '}
-            {liveVersion && !followsBuiltin && <Badge tone="success">Team release</Badge>}{' '}
+            {!enabled && <Badge tone="danger">{t('Switched off')}</Badge>}{' '}
+            {live?.misfit && <Badge tone="danger">{t('Does not fit')}</Badge>}{' '}
+            {live?.failing && <Badge tone="danger">{t('Failing')}</Badge>}{' '}
+            {followsBuiltin && <Badge>{t('Follows installed release')}</Badge>}{' '}
+            {liveVersion && !followsBuiltin && <Badge tone="success">{t('Team release')}</Badge>}{' '}
             {canary && (
-              <Badge tone="warning">{`Canary ${canary.version} · ${canary.percent}%`}</Badge>
+              <Badge tone="warning">
+                {t('Canary {version} · {percent}%', {
+                  version: canary.version,
+                  percent: canary.percent,
+                })}
+              </Badge>
             )}
           </span>{' '}
           <span className={styles.errors}>{live && <ErrorRate {...live} />}</span>

@@ -7,7 +7,7 @@ const AT_FIRST = 5;
 /** The start of a newest-first list with the items that `keep` names, and a button for the rest. */
 export function useNewest<Item>(
   items: Item[],
-  noun: string,
+  labels: { all: string; fewer: string },
   keep?: (item: Item) => boolean,
 ): [shown: Item[], toggle: ReactNode] {
   const [showsAll, setShowsAll] = useState(false);
@@ -21,7 +21,7 @@ export function useNewest<Item>(
         className={styles.more}
         onClick={() => setShowsAll(!showsAll)}
       >
-        {showsAll ? `Show Fewer ${noun}` : `Show All ${items.length} ${noun}`}
+        {showsAll ? labels.fewer : labels.all}
       </Button>
     ),
   ];

@@ -1,4 +1,5 @@
 import { Badge, Button, type ModuleStatus } from '@foyer-club/shared';
+import { formatNumber, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { Intent } from '../changes/change-dialog';
 import { DenseTable } from '../dense-table';
@@ -7,7 +8,13 @@ import { ErrorRate } from './error-rate';
 import styles from './module-details.module.css';
 import { useNewest } from './use-newest';
 
-const COLUMNS = ['Version', 'By', 'Published', 'Size', 'Errors'];
+const columns = (): string[] => [
+  t('Version'),
+  t('By'),
+  t('Published', { context: 'date' }),
+  t('Size'),
+  t('Errors'),
+];
 
 interface VersionsTableProps {
   module: ModuleStatus;
@@ -16,13 +23,25 @@ interface VersionsTableProps {
 
 function formatSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1024 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+  return kilobytes < 1024
+    ? t('{size} KB', { size: kilobytes })
+    : t('{size} MB', {
+        size: formatNumber(kilobytes / 1024, {
+          minimumFractionDigits: 1,
+          maximumFractionDigits: 1,
+        }),
+      });
 }
 
 export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNode {
   const { liveVersion, builtinVersion, canary } = module;
-  const [versions, toggle] = useNewest(module.versions, 'Versions', ({ version }) =>
-    [liveVersion, canary?.version].includes(version),
+  const [versions, toggle] = useNewest(
+    module.versions,
+    {
+      all: t('Show All {total} Versions', { total: module.versions.length }),
+      fewer: t('Show Fewer Versions'),
+    },
+    ({ version }) => [liveVersion, canary?.version].includes(version),
   );
 
   function showActions(version: string): ReactNode {
@@ -39,10 +58,10 @@ export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNo
     );
     return (
       <>
-        {offer('Preview', { kind: 'preview', version })}
-        {offer('Canary', { kind: 'canary', version })}
+        {offer(t('Preview'), { kind: 'preview', version })}
+        {offer(t('Canary'), { kind: 'canary', version })}
         {offer(
-          'Release',
+          t('Release'),
           version === builtinVersion ? { kind: 'followBuiltin' } : { kind: 'release', version },
         )}
       </>
@@ -54,13 +73,16 @@ export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNo
       key: version,
       heading: (
         <span className={styles.version}>
-          <code>{version}</code> {version === liveVersion && <Badge tone="success">Live</Badge>}{' '}
-          {version === canary?.version && <Badge tone="warning">{`${canary.percent}%`}</Badge>}{' '}
-          {version === builtinVersion && <Badge>Built-in</Badge>}{' '}
-          {failing && <Badge tone="danger">Failing</Badge>}{' '}
+          <code>{version}</code>{' '}
+          {version === liveVersion && <Badge tone="success">{t('Live')}</Badge>}{' '}
+          {version === canary?.version && (
+            <Badge tone="warning">{formatNumber(canary.percent / 100, { style: 'percent' })}</Badge>
+          )}{' '}
+          {version === builtinVersion && <Badge>{t('Built-in')}</Badge>}{' '}
+          {failing && <Badge tone="danger">{t('Failing')}</Badge>}{' '}
           {misfit && (
             <>
-              <Badge tone="danger">Does not fit</Badge>{' '}
+              <Badge tone="danger">{t('Does not fit')}</Badge>{' '}
               <span className={styles.misfit}>{misfit}</span>
             </>
           )}
@@ -77,7 +99,7 @@ export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNo
   );
   return (
     <>
-      <DenseTable label="Versions" columns={COLUMNS} rows={rows} />
+      <DenseTable label={t('Versions')} columns={columns()} rows={rows} />
       {toggle}
     </>
   );

@@ -1,13 +1,17 @@
 import { Button, Dialog, Notice } from '@foyer-club/shared';
 import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import { useId, type ReactNode } from 'react';
 import { text } from '../../panel/checked-by';
 import { CopyField } from '../copy-field';
 import { useAdminModulesQuery } from '../modules-api';
 import { useAdminCreateTokenMutation, type TokenRequest } from './tokens-api';
-import { TRUST_WARNING } from './trust-warning';
+import { trustWarning } from './trust-warning';
 
-const schema = yup.object({ module: text.required('Module name is required'), label: text });
+const schema = yup.object({
+  module: text.required(() => t('Module name is required')),
+  label: text,
+});
 
 function TokenForm({ onSubmit }: { onSubmit: (request: TokenRequest) => unknown }): ReactNode {
   const { data: modules = [] } = useAdminModulesQuery();
@@ -16,9 +20,10 @@ function TokenForm({ onSubmit }: { onSubmit: (request: TokenRequest) => unknown 
     <Form initialValues={{ module: '', label: '' }} schema={schema} onSubmit={onSubmit}>
       <TextField
         name="module"
-        label="Module"
-        hint="An existing module, or the name of a new one."
+        label={t('Module')}
+        hint={t('An existing module, or the name of a new one.')}
         list={namesId}
+        dir="ltr"
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
@@ -30,17 +35,18 @@ function TokenForm({ onSubmit }: { onSubmit: (request: TokenRequest) => unknown 
       </datalist>
       <TextField
         name="label"
-        label="Label"
-        hint="Optional: who or what holds it."
+        label={t('Label')}
+        hint={t('Optional: who or what holds it.')}
         autoComplete="off"
       />
-      <SubmitButton>Create Token</SubmitButton>
+      <SubmitButton>{t('Create Token')}</SubmitButton>
     </Form>
   );
 }
 
 // Plain npx would fetch a stranger's package of that name where the kit is not installed.
 function commandsFor(token: string): string {
+  // eslint-disable-next-line texts/literal -- commands for a shell
   return `export FOYER_URL=${location.origin} FOYER_TOKEN=${token}\nnpx --no-install foyer-kit module publish .`;
 }
 
@@ -49,9 +55,9 @@ export function CreateTokenDialog({ onClose }: { onClose: () => void }): ReactNo
   const [createToken, { data: created }] = useAdminCreateTokenMutation();
   if (!created) {
     return (
-      <Dialog title="New publishing token" onClose={onClose}>
+      <Dialog title={t('New publishing token')} onClose={onClose}>
         <Notice tone="warning">
-          {TRUST_WARNING} Give it only to people whom you would make admins.
+          {trustWarning()} {t('Give it only to people whom you would make admins.')}
         </Notice>
         <TokenForm
           onSubmit={({ module, label }) =>
@@ -64,24 +70,33 @@ export function CreateTokenDialog({ onClose }: { onClose: () => void }): ReactNo
   // The answer to a second try has no secret in it.
   if (!created.token) {
     return (
-      <Dialog key="lost" title={`Token for ${created.data.module}`} onClose={onClose}>
+      <Dialog
+        key="lost"
+        title={t('Token for {module}', { module: created.data.module })}
+        onClose={onClose}
+      >
         <Notice tone="warning">
-          Your earlier try made the token, but its answer was lost, and a token is shown only once.
-          Revoke it in the list, and make another.
+          {t(
+            'Your earlier try made the token, but its answer was lost, and a token is shown only once. Revoke it in the list, and make another.',
+          )}
         </Notice>
-        <Button onClick={onClose}>Done</Button>
+        <Button onClick={onClose}>{t('Done')}</Button>
       </Dialog>
     );
   }
   return (
-    <Dialog key="created" title={`Token for ${created.data.module}`} onClose={onClose}>
-      <Notice tone="warning">Copy it now. It is shown only this once.</Notice>
-      <CopyField label="Token" text={created.token} />
+    <Dialog
+      key="created"
+      title={t('Token for {module}', { module: created.data.module })}
+      onClose={onClose}
+    >
+      <Notice tone="warning">{t('Copy it now. It is shown only this once.')}</Notice>
+      <CopyField label={t('Token')} text={created.token} />
       <CopyField
-        label="To publish, in the module’s folder after npm install"
+        label={t('To publish, in the module’s folder after npm install')}
         text={commandsFor(created.token)}
       />
-      <Button onClick={onClose}>Done</Button>
+      <Button onClick={onClose}>{t('Done')}</Button>
     </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 import { Button, type ModuleToken } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
 import { DenseTable } from '../dense-table';
 import { Moment } from '../moment';
 import { useAdminRevokeTokenMutation } from './tokens-api';
 
-const COLUMNS = ['Module', 'Label', 'By', 'Created', 'Last used'];
+const columns = (): string[] => [t('Module'), t('Label'), t('By'), t('Created'), t('Last used')];
 
 const nameOf = ({ module, label }: ModuleToken): string =>
   label ? `${module} · ${label}` : module;
@@ -21,31 +22,31 @@ export function TokensTable({ tokens }: { tokens: ModuleToken[] }): ReactNode {
       token.label || '—',
       token.createdBy,
       <Moment at={token.createdAt} />,
-      token.lastUsedAt ? <Moment at={token.lastUsedAt} /> : 'Never',
+      token.lastUsedAt ? <Moment at={token.lastUsedAt} /> : t('Never'),
     ],
     actions: (
       <Button
         variant="secondary"
         size="sm"
-        aria-label={`Revoke ${nameOf(token)}`}
+        aria-label={t('Revoke {name}', { name: nameOf(token) })}
         onClick={() => setToRevoke(token)}
       >
-        Revoke
+        {t('Revoke')}
       </Button>
     ),
   }));
   return (
     <>
-      <DenseTable label="Tokens" columns={COLUMNS} rows={rows} />
+      <DenseTable label={t('Tokens')} columns={columns()} rows={rows} />
       {toRevoke && (
         <ConfirmAction
-          question="Revoke this token?"
+          question={t('Revoke this token?')}
           subject={<bdi>{nameOf(toRevoke)}</bdi>}
-          confirmLabel="Yes, Revoke"
+          confirmLabel={t('Yes, Revoke')}
           action={() => revokeToken(toRevoke.id).unwrap()}
           onClose={() => setToRevoke(undefined)}
         >
-          It stops working at once. What it has released stays live. This cannot be undone.
+          {t('It stops working at once. What it has released stays live. This cannot be undone.')}
         </ConfirmAction>
       )}
     </>

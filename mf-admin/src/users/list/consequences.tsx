@@ -1,4 +1,5 @@
-import { Notice, type UserConsequences } from '@foyer-club/shared';
+import { Notice, Sentence, type UserConsequences } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Moment } from '../../modules/moment';
 import styles from './consequences.module.css';
@@ -42,25 +43,29 @@ export function Consequences({
         <Names
           lead={
             isDeletion
-              ? 'Their tickets to these events are cancelled:'
-              : 'They keep their seats at these events, but can no longer open the tickets:'
+              ? t('Their tickets to these events are cancelled:')
+              : t('They keep their seats at these events, but can no longer open the tickets:')
           }
           names={tickets}
         />
-        <Names lead="They lose their places on these waitlists:" names={places} />
+        <Names lead={t('They lose their places on these waitlists:')} names={places} />
         {door && (
           <p>
             {door.lastScanAt && (
               <>
-                Their last scan is from <Moment at={door.lastScanAt} />.{' '}
+                <Sentence
+                  text={t('Their last scan is from <date/>.')}
+                  parts={{ date: <Moment at={door.lastScanAt} /> }}
+                />{' '}
               </>
             )}
-            If their phone holds scans that it made offline, have them open the site first.
-            Afterwards, somebody else must log in on that phone to hand the scans in.
+            {t(
+              'If their phone holds scans that it made offline, have them open the site first. Afterwards, somebody else must log in on that phone to hand the scans in.',
+            )}
           </p>
         )}
         <Names
-          lead="They made these publishing tokens:"
+          lead={t('They made these publishing tokens:')}
           names={tokens.map(({ module, label }) => (label ? `${module} (${label})` : module))}
         />
         {tokens.length > 0 && (
@@ -70,7 +75,7 @@ export function Consequences({
               checked={!keepTokens}
               onChange={({ target }) => onKeepTokens(!target.checked)}
             />
-            Revoke these tokens
+            {t('Revoke these tokens')}
           </label>
         )}
       </div>

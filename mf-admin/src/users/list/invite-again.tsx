@@ -1,4 +1,5 @@
 import { Button, type User } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 
 // The dashboard has no other form, and should not wait for the form library.
@@ -12,10 +13,10 @@ export function InviteAgain({ user }: { user: User }): ReactNode {
       <Button
         variant="secondary"
         size="sm"
-        aria-label={`Invite Again ${user.name}`}
+        aria-label={t('Invite Again {name}', { name: user.name })}
         onClick={() => setOpen(true)}
       >
-        Invite Again
+        {t('Invite Again')}
       </Button>
       <Suspense>{open && <InviteDialog user={user} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -1,12 +1,14 @@
 import { Dialog, toast, type User } from '@foyer-club/shared';
 import { emailRule, Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import type { FormSchema } from '../../panel/checked-by';
 import { useAdminInviteUserMutation } from '../../user-import/import-api';
 import styles from './invite-dialog.module.css';
 
-const schema = yup.object({ email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired() }) });
+const schema = (): FormSchema =>
+  yup.object({ email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired() }) });
 
 /** Corrects an address, and mails a new invitation. */
 export default function InviteDialog({
@@ -26,20 +28,25 @@ export default function InviteDialog({
   }
 
   return (
-    <Dialog title={`Invite ${user.name} again`} onClose={onClose}>
-      <Form initialValues={{ email: user.email }} schema={schema} onSubmit={submit}>
-        <p
-          className={styles.lead}
-        >{`They have not set a password yet. The email has a link to set one, good for ${LIMITS.invitationDays} days.`}</p>
+    <Dialog title={t('Invite {name} again', { name: user.name })} onClose={onClose}>
+      <Form initialValues={{ email: user.email }} schema={schema()} onSubmit={submit}>
+        <p className={styles.lead}>
+          {t(
+            'They have not set a password yet. The email has a link to set one, good for {period}.',
+            { period: plural(LIMITS.invitationDays, '{count} day', '{count} days') },
+          )}
+        </p>
         <TextField
           name="email"
           type="email"
-          label="Email"
+          label={t('Email')}
           dir="ltr"
           autoComplete="off"
-          hint="Correct it if it was mistyped. Links sent to the old address then stop working."
+          hint={t(
+            'Correct it if it was mistyped. Links sent to the old address then stop working.',
+          )}
         />
-        <SubmitButton>Send Invitation</SubmitButton>
+        <SubmitButton>{t('Send Invitation')}</SubmitButton>
       </Form>
     </Dialog>
   );

@@ -1,10 +1,10 @@
 import type { User } from '@foyer-club/shared';
 import { useRefreshSession, useUser } from '@foyer-club/shared/internal';
-import type { Role } from '@foyer-club/shared/rules';
+import { t, type Role } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
 import { LoadFailed } from '../../panel/load-failed';
-import { ROLE_TEXTS } from '../role-texts';
+import { roleTexts } from '../role-texts';
 import {
   useAdminDeleteUserMutation,
   useAdminForeseeUserChangeQuery,
@@ -32,21 +32,25 @@ export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => 
         ? await deleteUser({ id: user.id, keepTokens }).unwrap()
         : await updateUser({ id: user.id, role: to, ...(keepTokens && { keepTokens }) }).unwrap();
     if (isSelf) await refreshSession();
-    return { message: to === 'deleted' ? message : `Role changed to ${ROLE_TEXTS[to].label}.` };
+    return {
+      message:
+        to === 'deleted' ? message : t('Role changed to {label}.', { label: roleTexts(to).label }),
+    };
   }
 
   const texts =
     to === 'deleted'
       ? {
-          question: 'Are you sure you want to delete this user?',
-          confirmLabel: 'Yes, Delete',
-          outcome:
+          question: t('Are you sure you want to delete this user?'),
+          confirmLabel: t('Yes, Delete'),
+          outcome: t(
             'Their seats at coming events are freed, and their posts stay. This cannot be undone.',
+          ),
         }
       : {
-          question: `Change this user’s role to ${ROLE_TEXTS[to].label}?`,
-          confirmLabel: 'Change Role',
-          outcome: `${ROLE_TEXTS[to].rights} The change takes effect at once.`,
+          question: t('Change this user’s role to {label}?', { label: roleTexts(to).label }),
+          confirmLabel: t('Change Role'),
+          outcome: `${roleTexts(to).rights} ${t('The change takes effect at once.')}`,
         };
 
   return (
@@ -54,7 +58,7 @@ export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => 
       question={texts.question}
       subject={
         <>
-          <bdi>{user.name}</bdi> · {user.email}
+          <bdi>{user.name}</bdi> · <bdi>{user.email}</bdi>
         </>
       }
       confirmLabel={texts.confirmLabel}
@@ -70,7 +74,7 @@ export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => 
         ) : (
           error && (
             <LoadFailed
-              prefix="Error checking what this changes:"
+              prefix={t('Error checking what this changes:')}
               error={error}
               onRetry={refetch}
             />
@@ -81,7 +85,7 @@ export function UserDialog({ user, to, onClose }: UserChange & { onClose: () => 
       onClose={onClose}
     >
       {texts.outcome}
-      {isSelf && <strong> This is your own account, so you will lose this panel.</strong>}
+      {isSelf && <strong> {t('This is your own account, so you will lose this panel.')}</strong>}
     </ConfirmAction>
   );
 }

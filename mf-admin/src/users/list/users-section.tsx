@@ -1,6 +1,6 @@
 import { Card, EmptyState, Pagination } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { UserSearch } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ExportButtons } from '../../attendees/export-buttons';
@@ -26,7 +26,7 @@ export function UsersSection(): ReactNode {
     if (isError) {
       return (
         <div className={styles.inset}>
-          <LoadFailed prefix="Error fetching users:" error={error} onRetry={refetch} />
+          <LoadFailed prefix={t('Error fetching users:')} error={error} onRetry={refetch} />
         </div>
       );
     }
@@ -36,8 +36,8 @@ export function UsersSection(): ReactNode {
     }
     return (
       <div className={styles.inset}>
-        <EmptyState icon={<UserSearch />} title="No users found.">
-          Search by any part of a name or an email address.
+        <EmptyState icon={<UserSearch />} title={t('No users found.')}>
+          {t('Search by any part of a name or an email address.')}
         </EmptyState>
       </div>
     );
@@ -45,16 +45,16 @@ export function UsersSection(): ReactNode {
 
   return (
     <div>
-      <Card as="section" flush aria-label="All users" className={styles.section}>
+      <Card as="section" flush aria-label={t('All users')} className={styles.section}>
         <div className={styles.header}>
-          <h2>All users</h2>
+          <h2>{t('All users')}</h2>
           <ExportButtons
             callFor={(format) => request(`GET /user/export.${format}`)}
             fileName="users"
           />
           <SearchBox
-            label="Search users"
-            placeholder="Search by name, email or phone"
+            label={t('Search users')}
+            placeholder={t('Search by name, email or phone')}
 
             value={typed}
             onChange={setTyped}
@@ -62,7 +62,7 @@ export function UsersSection(): ReactNode {
         </div>
         {showUsers()}
         <p role="status" className="visually-hidden">
-          {q && currentData && `${currentData.total} found`}
+          {q && currentData && t('{total} found', { total: currentData.total })}
         </p>
       </Card>
       <Pagination page={page} pageCount={pageCount} onChange={setPage} />

@@ -1,6 +1,6 @@
 import { Badge, Button, type User } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import type { Role } from '@foyer-club/shared/rules';
+import { t, type Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from '../role-options';
 import { InviteAgain } from './invite-again';
@@ -8,7 +8,15 @@ import type { UserChange } from './user-dialog';
 import { TableHead } from '../../panel/table-head';
 import styles from './users-table.module.css';
 
-const COLUMNS = ['Name', 'Email', 'Phone Number', 'Role', 'Major', 'College', 'Action'];
+const columns = (): string[] => [
+  t('Name'),
+  t('Email'),
+  t('Phone Number'),
+  t('Role'),
+  t('Major'),
+  t('College'),
+  t('Action'),
+];
 
 interface UsersTableProps {
   users: User[];
@@ -28,40 +36,40 @@ function TextCell({ label, text }: { label: string; text: string | null }): Reac
 export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNode {
   const self = useUser();
   return (
-    <table className={styles.table} aria-label="Users" aria-busy={stale}>
-      <TableHead columns={COLUMNS} />
+    <table className={styles.table} aria-label={t('Users')} aria-busy={stale}>
+      <TableHead columns={columns()} />
       <tbody>
         {users.map((user) => (
           <tr key={user.id}>
             <th scope="row">
-              <bdi>{user.name}</bdi> {user.id === self.id && <Badge>You</Badge>}
+              <bdi>{user.name}</bdi> {user.id === self.id && <Badge>{t('You')}</Badge>}
             </th>
-            <td data-label="Email">
+            <td data-label={t('Email')}>
               <div className={styles.email}>
                 <bdi>{user.email}</bdi>
                 {!user.hasPassword && <InviteAgain user={user} />}
               </div>
             </td>
-            <TextCell label="Phone Number" text={user.phoneNumber} />
+            <TextCell label={t('Phone Number')} text={user.phoneNumber} />
             <td className={styles.role}>
               <select
-                aria-label={`Role of ${user.name}`}
+                aria-label={t('Role of {name}', { name: user.name })}
                 value={user.role}
                 onChange={({ target }) => onChange({ user, to: target.value as Role })}
               >
                 <RoleOptions />
               </select>
             </td>
-            <TextCell label="Major" text={user.major} />
-            <TextCell label="College" text={user.college} />
+            <TextCell label={t('Major')} text={user.major} />
+            <TextCell label={t('College')} text={user.college} />
             <td className={styles.action}>
               <Button
                 variant="secondary"
                 size="sm"
-                aria-label={`Delete User ${user.name}`}
+                aria-label={t('Delete User {name}', { name: user.name })}
                 onClick={() => onChange({ user, to: 'deleted' })}
               >
-                Delete User
+                {t('Delete User')}
               </Button>
             </td>
           </tr>

@@ -1,4 +1,5 @@
 import { TextAreaField, TextField, useFormikContext } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { BlogValues } from '../blog-values';
 import type { EditorMode } from '../editor-modes';
@@ -18,22 +19,22 @@ export function BlogFields({ mode }: { mode: EditorMode }): ReactNode {
       <TypeField />
       <TextField
         name="title"
-        label="Title"
-        placeholder="Name your post"
+        label={t('Title')}
+        placeholder={t('Name your post')}
         autoComplete="off"
         className={styles.title}
       />
       <TextAreaField
         name="description"
-        label="Description"
-        placeholder="A short summary, shown in lists and link previews"
+        label={t('Description')}
+        placeholder={t('A short summary, shown in lists and link previews')}
         rows={3}
       />
       {blogType === 'content' && <ContentField />}
       {blogType === 'file' && <FileField />}
       {blogType === 'images' && <ImagesField mode={mode} />}
       {blogType === 'link' && (
-        <TextField name="link" label="Link" type="url" dir="ltr" placeholder="https://" />
+        <TextField name="link" label={t('Link')} type="url" dir="ltr" placeholder="https://" />
       )}
     </fieldset>
   );

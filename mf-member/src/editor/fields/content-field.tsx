@@ -1,4 +1,5 @@
 import { TextAreaField, useField } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './content-field.module.css';
 import { LivePreview } from './live-preview';
@@ -9,9 +10,9 @@ export function ContentField(): ReactNode {
     <div className={styles.desk}>
       <TextAreaField
         name="content"
-        label="Content"
-        placeholder="Begin writing..."
-        hint="Plain text, Markdown or HTML: ## Heading, **bold**, - list"
+        label={t('Content')}
+        placeholder={t('Begin writing...')}
+        hint={t('Plain text, Markdown or HTML: ## Heading, **bold**, - list')}
         rows={10}
         className={styles.source}
       />

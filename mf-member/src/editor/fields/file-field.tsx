@@ -1,4 +1,5 @@
 import { DropZone, Field, useFormikContext } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import { FileCheck, FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BlogValues } from '../blog-values';
@@ -8,8 +9,8 @@ export function FileField(): ReactNode {
   const chosenName = values.file?.name ?? values.existingFile;
   const Icon = chosenName ? FileCheck : FileUp;
   const hint = chosenName
-    ? 'Choose or drop another file to replace it.'
-    : 'Any kind of file. Readers get it as a download.';
+    ? t('Choose or drop another file to replace it.')
+    : t('Any kind of file. Readers get it as a download.');
 
   function choose([file]: File[]): void {
     void setFieldTouched('file', true, false);
@@ -17,13 +18,13 @@ export function FileField(): ReactNode {
   }
 
   return (
-    <Field name="file" label="File" hint={hint}>
+    <Field name="file" label={t('File')} hint={hint}>
       {(ties) => (
         <DropZone
           {...ties}
           name="file"
           icon={<Icon size={20} aria-hidden />}
-          prompt={chosenName || 'Choose a file, or drop it here'}
+          prompt={chosenName || t('Choose a file, or drop it here')}
           onChoose={choose}
           onLeave={() => void setFieldTouched('file')}
         />

@@ -1,5 +1,6 @@
 import { BlogImage, IconButton } from '@foyer-club/shared';
 import { FilePreview } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import { X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import type { BlogBody } from '../blog-values';
@@ -15,7 +16,7 @@ export function ImageGrid({ body, onChange }: ImageGridProps): ReactNode {
   const grid = useRef<HTMLUListElement>(null);
   const { existingImages, images, imageSize } = body;
 
-  function removeButton(name: string, changes: Partial<BlogBody>): ReactNode {
+  function removeButton(label: string, changes: Partial<BlogBody>): ReactNode {
     const remove = (): void => {
       // The pressed button goes away, and the keyboard would lose its place.
       const picker = grid.current?.closest('form')?.elements.namedItem('images');
@@ -23,18 +24,18 @@ export function ImageGrid({ body, onChange }: ImageGridProps): ReactNode {
       onChange(changes);
     };
     return (
-      <IconButton label={`Remove ${name}`} variant="secondary" size="sm" onClick={remove}>
+      <IconButton label={label} variant="secondary" size="sm" onClick={remove}>
         <X aria-hidden />
       </IconButton>
     );
   }
 
   return (
-    <ul ref={grid} aria-label="Selected images" data-size={imageSize} className={styles.grid}>
+    <ul ref={grid} aria-label={t('Selected images')} data-size={imageSize} className={styles.grid}>
       {existingImages.map((path, index) => (
         <li key={path}>
-          <BlogImage path={path} alt={`Image ${index + 1}`} sizes="10rem" />
-          {removeButton(`image ${index + 1}`, {
+          <BlogImage path={path} alt={t('Image {number}', { number: index + 1 })} sizes="10rem" />
+          {removeButton(t('Remove image {number}', { number: index + 1 }), {
             existingImages: existingImages.filter((kept) => kept !== path),
           })}
         </li>
@@ -46,7 +47,9 @@ export function ImageGrid({ body, onChange }: ImageGridProps): ReactNode {
             {file.name}
           </span>
           <FilePreview file={file} alt={file.name} />
-          {removeButton(file.name, { images: images.filter((_, other) => other !== index) })}
+          {removeButton(t('Remove {name}', { name: file.name }), {
+            images: images.filter((_, other) => other !== index),
+          })}
         </li>
       ))}
     </ul>

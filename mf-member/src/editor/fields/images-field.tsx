@@ -1,6 +1,6 @@
 import { Notice, toast } from '@foyer-club/shared';
 import { DropZone, Field, SelectField, useFormikContext } from '@foyer-club/shared/forms';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import { ImageUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { countImages, type BlogValues } from '../blog-values';
@@ -29,15 +29,15 @@ export function ImagesField({ mode }: { mode: EditorMode }): ReactNode {
 
   return (
     <>
-      <SelectField name="imageSize" label="Image Size" className={fieldStyles.choice}>
-        {!values.imageSize && <option value="">Choose a size</option>}
-        <option value="square">Square (1:1)</option>
-        <option value="sixByNine">Portrait (16:9)</option>
+      <SelectField name="imageSize" label={t('Image Size')} className={fieldStyles.choice}>
+        {!values.imageSize && <option value="">{t('Choose a size')}</option>}
+        <option value="square">{t('Square (1:1)')}</option>
+        <option value="sixByNine">{t('Portrait (16:9)')}</option>
       </SelectField>
       <Field
         name="images"
-        label={`Upload Images (Max ${LIMITS.blogImages})`}
-        hint={`${count} image(s) selected`}
+        label={t('Upload Images (Max {most})', { most: LIMITS.blogImages })}
+        hint={plural(count, '{count} image(s) selected', '{count} image(s) selected')}
       >
         {(ties) => (
           <DropZone
@@ -46,7 +46,11 @@ export function ImagesField({ mode }: { mode: EditorMode }): ReactNode {
             multiple
             accept={mode.imageTypes}
             icon={<ImageUp size={20} aria-hidden />}
-            prompt={`Choose ${count ? 'more ' : ''}images, or drop them here`}
+            prompt={
+              count
+                ? t('Choose more images, or drop them here')
+                : t('Choose images, or drop them here')
+            }
             className={styles.zone}
             onChoose={add}
             onLeave={() => void setFieldTouched('images')}
@@ -56,7 +60,11 @@ export function ImagesField({ mode }: { mode: EditorMode }): ReactNode {
       {/* The edit dialog covers toasts. */}
       {refused && (
         <Notice tone="danger" className={styles.refusal}>
-          {`Nothing was added: there is room for ${LIMITS.blogImages - count} more.`}
+          {plural(
+            LIMITS.blogImages - count,
+            'Nothing was added: there is room for {count} more.',
+            'Nothing was added: there is room for {count} more.',
+          )}
         </Notice>
       )}
       {count > 0 && <ImageGrid body={values} onChange={change} />}

@@ -1,5 +1,5 @@
 import { Notice, Prose, readFailure, skipToken } from '@foyer-club/shared';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { useEffect, useId, useState, type MouseEvent, type ReactNode } from 'react';
 import { useMemberPreviewBlogQuery } from '../../posts/blogs-api';
 import styles from './live-preview.module.css';
@@ -33,16 +33,17 @@ export function LivePreview({ source }: { source: string }): ReactNode {
   return (
     <section aria-labelledby={labelId} className={styles.preview}>
       <p id={labelId} className={styles.label}>
-        Preview
+        {t('Preview')}
       </p>
       <div className={styles.sheet} onClick={openLinksAside}>
         {error && (
           <Notice tone="warning">
-            {`The preview is out of date. ${readFailure(error, 'The site cannot be reached.').message}`}
+            {t('The preview is out of date.')}{' '}
+            {readFailure(error, t('The site cannot be reached.')).message}
           </Notice>
         )}
         {data && !isBlank && <Prose html={data.html} />}
-        {isBlank && <p className={styles.blank}>Your post appears here as you write.</p>}
+        {isBlank && <p className={styles.blank}>{t('Your post appears here as you write.')}</p>}
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import { Button, Notice } from '@foyer-club/shared';
 import { Field, useFormikContext } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { isKnownType, TYPE_LOOKS } from '../../posts/blog-types';
 import { EMPTY_BODY, hasBody, type BlogValues, type ClearedBody } from '../blog-values';
@@ -28,7 +29,7 @@ export function TypeField(): ReactNode {
 
   return (
     <>
-      <Field name="blogType" label="Blog Type" className={styles.choice}>
+      <Field name="blogType" label={t('Blog Type')} className={styles.choice}>
         {(ties) => (
           <select
             {...ties}
@@ -37,9 +38,11 @@ export function TypeField(): ReactNode {
             onChange={({ target }) => choose(target.value)}
             onBlur={handleBlur}
           >
-            {!isKnownType(blogType) && <option value={blogType}>Choose a type</option>}
-            {Object.entries(TYPE_LOOKS).map(([type, { label }]) => (
-              <option key={type} value={type}>{`${label} Blog`}</option>
+            {!isKnownType(blogType) && <option value={blogType}>{t('Choose a type')}</option>}
+            {Object.entries(TYPE_LOOKS).map(([type, { choice }]) => (
+              <option key={type} value={type}>
+                {choice()}
+              </option>
             ))}
           </select>
         )}
@@ -48,9 +51,11 @@ export function TypeField(): ReactNode {
         cleared.map((before, index) => (
           <Notice key={index} className={offerStyles.notice}>
             <div className={offerStyles.offer}>
-              <p>{`Changing the type cleared the ${before.blogType}.`}</p>
+              <p>
+                {TYPE_LOOKS[isKnownType(before.blogType) ? before.blogType : 'content'].cleared()}
+              </p>
               <Button variant="secondary" size="sm" onClick={() => undo(before)}>
-                Undo
+                {t('Undo')}
               </Button>
             </div>
           </Notice>
