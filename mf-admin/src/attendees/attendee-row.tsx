@@ -7,7 +7,10 @@ import styles from './attendee-row.module.css';
 function State({ person }: { person: Attendee }): ReactNode {
   const { timeZone } = useClub();
   const { ticket, arrival, position } = person;
-  if (!ticket) return <Badge tone="warning">{t('Number {position} in line', { position })}</Badge>;
+  if (!ticket)
+    return (
+      <Badge tone="warning">{t('Number {position} in line', { position: position ?? '' })}</Badge>
+    );
   const price = formatPrice(ticket.price, ticket.currency);
   return (
     <>

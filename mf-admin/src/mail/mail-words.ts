@@ -2,7 +2,25 @@ import { t } from '@foyer-club/shared/rules';
 
 const kinds = (): Record<string, string> => ({
   'sign-up-code': t('Sign-up code'),
+  'new-email-code': t('New email code'),
+  'proof-code': t('Proof code'),
+  'email-change-asked': t('Email change asked'),
+  'email-changed': t('Email changed'),
+  'home-screen': t('Home screen'),
+  'reset-link': t('Reset link'),
+  invitation: t('Invitation'),
+  'contact-digest': t('Contact digest'),
+  'contact message': t('Contact message'),
+  'failing module version': t('Failing module version'),
+  'event-changed': t('Event changed'),
+  'event-moved': t('Event moved'),
+  'event-cancelled': t('Event cancelled'),
   'attendee-message': t('Message to attendees'),
+  reminder: t('Reminder'),
+  ticket: t('Ticket'),
+  'ticket-cancelled': t('Ticket cancelled'),
+  'waitlist-closed': t('Waitlist closed'),
+  'waitlist-removed': t('Waitlist removed'),
 });
 
 export const nameKind = (kind: string): string =>

@@ -3,6 +3,8 @@ import type { EventType } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 
+const SCHEME = 'https://';
+
 /** An in-person event's location, or an online one's meeting link. */
 export function PlaceField(): ReactNode {
   const [{ value: eventType }] = useField<EventType>('eventType');
@@ -13,7 +15,7 @@ export function PlaceField(): ReactNode {
       label={t('Meeting Link')}
       hint={t('Only ticket holders and admins see it.')}
       type="url"
-      placeholder="https://"
+      placeholder={SCHEME}
       dir="ltr"
     />
   ) : (

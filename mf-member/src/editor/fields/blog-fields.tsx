@@ -9,6 +9,8 @@ import { FileField } from './file-field';
 import { ImagesField } from './images-field';
 import { TypeField } from './type-field';
 
+const SCHEME = 'https://';
+
 /** The fields that every post has, then those of the chosen type. */
 export function BlogFields({ mode }: { mode: EditorMode }): ReactNode {
   const { values, isSubmitting } = useFormikContext<BlogValues>();
@@ -34,7 +36,7 @@ export function BlogFields({ mode }: { mode: EditorMode }): ReactNode {
       {blogType === 'file' && <FileField />}
       {blogType === 'images' && <ImagesField mode={mode} />}
       {blogType === 'link' && (
-        <TextField name="link" label={t('Link')} type="url" dir="ltr" placeholder="https://" />
+        <TextField name="link" label={t('Link')} type="url" dir="ltr" placeholder={SCHEME} />
       )}
     </fieldset>
   );
