@@ -45,5 +45,6 @@ export const {
       invalidatesTags: ['Mail'],
     }),
   }),
+  // eslint-disable-next-line texts/literal -- a cache tag
   ['Mail'],
 );

@@ -55,5 +55,6 @@ export const { useAdminModulesQuery, useAdminChangeModuleMutation, useAdminPrevi
         keepUnusedDataFor: 0,
       }),
     }),
+    // eslint-disable-next-line texts/literal -- a cache tag
     ['Module'],
   );
