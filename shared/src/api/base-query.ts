@@ -23,6 +23,7 @@ type BaseQuery = BaseQueryFn<string | RequestArgs, unknown, FetchBaseQueryError,
 
 function withToken(request: RequestArgs, { accessToken }: SessionState): RequestArgs {
   const headers = new Headers(request.headers as HeadersInit | undefined);
+  // eslint-disable-next-line texts/literal -- a header
   if (accessToken) headers.set('authorization', `Bearer ${accessToken}`);
   return { ...request, headers };
 }
@@ -78,6 +79,6 @@ export const baseQuery: BaseQuery = async (args, api, options?: EndpointOptions)
     return sendAsIs(request);
   }
   const once = await loadSendOnce();
-  if (!once) return { error: { status: 'FETCH_ERROR', error: 'The site cannot be reached' } };
+  if (!once) return { error: { status: 'FETCH_ERROR', error: 'unreachable' } };
   return once.sendOnce(request, sendAsIs, userId);
 };

@@ -1,3 +1,4 @@
+import { currentLanguage, LANGUAGE_HEADER } from '../rules/language';
 import { request, type BareRoute, type RouteReply } from './request';
 
 export interface RouteResponse<R extends BareRoute> extends Response {
@@ -10,5 +11,6 @@ export function fetchRoute<R extends BareRoute>(
   signal?: AbortSignal,
 ): Promise<RouteResponse<R>> {
   const { url, method } = request(route);
-  return fetch(new URL(`/api${url}`, location.href), { method, signal });
+  const headers = { [LANGUAGE_HEADER]: currentLanguage().code };
+  return fetch(new URL(`/api${url}`, location.href), { method, headers, signal });
 }

@@ -1,3 +1,4 @@
+/* eslint-disable texts/literal -- never run */
 // `npm run typecheck` runs this test: it fails as soon as one of the marked mistakes compiles.
 import { defineEndpoints } from './define-endpoints';
 import { fetchRoute } from './fetch-route';

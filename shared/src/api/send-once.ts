@@ -1,5 +1,6 @@
 import type { FetchBaseQueryError, FetchBaseQueryMeta } from '@reduxjs/toolkit/query/react';
 import { toast } from '../platform/toast';
+import { t } from '../rules';
 import { readFailure } from './failure';
 import {
   forgetKeys,
@@ -24,18 +25,16 @@ export interface Submission {
 
 type Send = (request: RequestArgs) => Promise<Outcome>;
 
-const SAVED_BEFORE = 'An earlier try had saved this already, so it was not done again.';
 const savedOtherwise = (firstAnswer: unknown): FetchBaseQueryError => ({
   status: 409,
   data: {
     firstAnswer,
     code: 'saved_otherwise',
-    message:
+    message: t(
       'Your earlier try went through after all, without the changes that you have made since. Send again only if this version should go through as well.',
+    ),
   },
 });
-
-const ALREADY_GONE = { success: true, message: 'It had been removed already.' };
 
 let current: Submission | undefined;
 
@@ -103,7 +102,8 @@ async function post(
   }
   if (!outcome.error) {
     forget();
-    if (replay && earlier?.owner !== pending.owner) toast.info(SAVED_BEFORE);
+    if (replay && earlier?.owner !== pending.owner)
+      toast.info(t('An earlier try had saved this already, so it was not done again.'));
     return outcome;
   }
   // A refusal settles this try, and says nothing of an earlier one.
@@ -119,7 +119,9 @@ async function remove(request: RequestArgs, send: Send): Promise<Outcome> {
   const { code = '' } = readFailure(outcome.error, '');
   const isGone =
     code === 'not_waiting' || (code.endsWith('_not_found') && code !== 'route_not_found');
-  return isGone ? { data: ALREADY_GONE, meta: outcome.meta } : outcome;
+  return isGone
+    ? { data: { success: true, message: t('It had been removed already.') }, meta: outcome.meta }
+    : outcome;
 }
 
 /** Makes a write. A POST gets an `Idempotency-Key`, which it keeps until it has succeeded. */

@@ -1,3 +1,4 @@
+import { useWords } from '../platform/words';
 import { defineEndpoints } from './define-endpoints';
 import { readFailure } from './failure';
 import type { Call } from './request';
@@ -37,11 +38,12 @@ interface Download {
 
 /** For files that need the signed-in person's token, which a plain link cannot carry. */
 export function useDownload(): Download {
+  const { t } = useWords();
   const [fetchFile, { isLoading }] = useDownloadFileMutation();
 
   async function download(call: Call, fileName: string): Promise<void> {
     const { error } = await fetchFile({ call, fileName });
-    if (error) toast.error(readFailure(error, 'The download failed. Please try again.').message);
+    if (error) toast.error(readFailure(error, t('The download failed. Please try again.')).message);
   }
 
   return { download, busy: isLoading };

@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { useHydrated } from '../platform/use-hydrated';
+import { useWords } from '../platform/words';
+import { isRightToLeft } from '../rules/language';
 import { IconButton } from '../ui/button';
 import { BlogImage } from './blog-image';
 import styles from './carousel.module.css';
@@ -51,6 +53,9 @@ export function Carousel({
   const nextButton = useRef<HTMLButtonElement>(null);
   const touchedAt = useRef(0);
   const hydrated = useHydrated();
+  const { t, say } = useWords();
+  // Which way the right-hand side leads.
+  const rightward = say(isRightToLeft) ? -1 : 1;
   const total = images.length;
   const turns = total > perView;
   const indexAt = (offset: number): number =>
@@ -60,14 +65,14 @@ export function Carousel({
   function turnByKey({ key, target }: KeyboardEvent): void {
     const step = ARROW_STEPS[key];
     if (!step || !turns) return;
-    setPosition(position + step);
+    setPosition(position + step * rightward);
     // A picture that slides out of view cannot keep the focus.
     if ((target as Element).matches(`.${styles.slide} *`)) nextButton.current?.focus();
   }
 
   function slideAt(offset: number): ReactNode {
     const index = indexAt(offset);
-    const alt = `${label}, image ${index + 1} of ${total}`;
+    const alt = t('{label}, image {number} of {total}', { label, number: index + 1, total });
     const picture = <BlogImage path={images[index] ?? ''} alt={alt} sizes={sizes} />;
     const outside = offset < 0 || offset >= perView;
     return (
@@ -93,7 +98,7 @@ export function Carousel({
   return (
     <div
       role="group"
-      aria-roledescription="carousel"
+      aria-roledescription={t('carousel')}
       aria-label={label}
       className={clsx(styles.carousel, imageSize === 'sixByNine' && styles.portrait, className)}
       onKeyDown={turnByKey}
@@ -105,7 +110,8 @@ export function Carousel({
         onTouchStart={({ changedTouches }) => (touchedAt.current = changedTouches[0]?.clientX ?? 0)}
         onTouchEnd={({ changedTouches }) => {
           const moved = (changedTouches[0]?.clientX ?? 0) - touchedAt.current;
-          if (turns && Math.abs(moved) > SWIPE_PIXELS) setPosition(position - Math.sign(moved));
+          if (turns && Math.abs(moved) > SWIPE_PIXELS)
+            setPosition(position - Math.sign(moved) * rightward);
         }}
       >
         {turns
@@ -115,18 +121,20 @@ export function Carousel({
           <div data-scheme="dark" className={styles.controls}>
             {turns && (
               <IconButton
-                label="Previous image"
+                label={t('Previous image')}
                 size="sm"
                 onClick={() => setPosition(position - 1)}
               >
                 <ChevronLeft aria-hidden />
               </IconButton>
             )}
-            <span aria-live={moving ? 'off' : 'polite'}>{`${indexAt(0) + 1} / ${total}`}</span>
+            <span aria-live={moving ? 'off' : 'polite'}>
+              {t('{number} / {total}', { number: indexAt(0) + 1, total })}
+            </span>
             {turns && (
               <IconButton
                 ref={nextButton}
-                label="Next image"
+                label={t('Next image')}
                 size="sm"
                 onClick={() => setPosition(position + 1)}
               >

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ClubEvent } from '../api/generated-types';
 import { useClub } from '../platform/club';
-import { formatEventTime, formatPrice } from '../rules';
+import { useWords } from '../platform/words';
 import { directionOf } from '../rules/typed-text';
 import { Card } from '../ui/card';
 import { Skeleton } from '../ui/skeleton';
@@ -22,6 +22,7 @@ interface EventCardProps {
 
 /** An event in a list, as an `article` with an `h3`. Its title leads to the event's public page. */
 export function EventCard({ event, badge, children }: EventCardProps): ReactNode {
+  const { say, formatEventTime, formatPrice } = useWords();
   const { timeZone } = useClub();
   const PlaceIcon = event.eventType === 'online' ? Video : MapPin;
   return (
@@ -37,7 +38,7 @@ export function EventCard({ event, badge, children }: EventCardProps): ReactNode
         </h3>
         <p dir="auto" className={styles.place}>
           <PlaceIcon size={16} aria-hidden />
-          <span>{eventPlace(event)}</span>
+          <span>{say(() => eventPlace(event))}</span>
         </p>
         <p className={styles.terms}>
           <span>{formatPrice(event.price, event.currency)}</span>

@@ -2,22 +2,36 @@ import { MapPin, Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/generated-types';
 import { useClub } from '../platform/club';
-import { formatDate, formatDateTime, formatTime } from '../rules';
+import { useWords } from '../platform/words';
+import { formatTime } from '../rules';
+import { currentLanguage } from '../rules/language';
 import { LinkedText } from '../ui/typed-text';
 import styles from './event-facts.module.css';
 import { eventPlace } from './event-place';
 
+function zoneName(locale: string, timeZone: string, at: string): string {
+  const format = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'shortGeneric' });
+  return (
+    format.formatToParts(new Date(at)).find(({ type }) => type === 'timeZoneName')?.value ??
+    timeZone
+  );
+}
+
 /** When and where an event happens, by the club's clocks. */
 export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
+  const { t, say, formatDate, formatDateTime } = useWords();
+  const { code, locale } = say(currentLanguage);
   const { timeZone } = useClub();
   const { date, endDate } = event;
   const online = event.eventType === 'online';
 
   const datePart = (part: Intl.DateTimeFormatOptions): string =>
-    new Date(date).toLocaleDateString('en-US', { ...part, timeZone });
+    new Date(date).toLocaleDateString(locale, { ...part, timeZone });
   const endsSameDay = formatDate(date, timeZone) === formatDate(endDate, timeZone);
-  const end = (endsSameDay ? formatTime : formatDateTime)(endDate, timeZone);
+  const end = say(() => (endsSameDay ? formatTime : formatDateTime)(endDate, timeZone));
   const city = timeZone.replace(/^.*\//, '').replaceAll('_', ' ');
+  // A zone's id names its city in English alone.
+  const zone = code === 'en' ? t('{city} time', { city }) : zoneName(locale, timeZone, date);
 
   return (
     <div className={styles.facts}>
@@ -27,16 +41,22 @@ export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
       </span>
       <p>
         <time dateTime={date}>{formatDateTime(date, timeZone)}</time>
-        <small>{`${datePart({ weekday: 'long' })}, until ${end} · ${city} time`}</small>
+        <small>
+          {t('{weekday}, until {end} · {zone}', {
+            weekday: datePart({ weekday: 'long' }),
+            end,
+            zone,
+          })}
+        </small>
       </p>
       <span className={styles.tile} aria-hidden>
         {online ? <Video size={20} /> : <MapPin size={20} />}
       </span>
       <p>
         <bdi>
-          <LinkedText text={eventPlace(event)} />
+          <LinkedText text={say(() => eventPlace(event))} />
         </bdi>
-        {online && <small>The meeting link comes with your ticket.</small>}
+        {online && <small>{t('The meeting link comes with your ticket.')}</small>}
       </p>
     </div>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { readFailure } from '../api/failure';
 import type { ClubEvent } from '../api/generated-types';
 import { usePageTitle } from '../platform/page-title';
+import { useWords } from '../platform/words';
 import { ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { ErrorState } from '../ui/error-state';
@@ -19,15 +20,16 @@ interface EventOverviewProps {
 }
 
 function EventNotFound(): ReactNode {
+  const { t } = useWords();
   return (
     <>
-      <h1 className="visually-hidden">Event</h1>
+      <h1 className="visually-hidden">{t('Event')}</h1>
       <EmptyState
         icon={<CalendarX />}
-        title="Event not found"
-        action={<ButtonLink to="/#events">Browse Events</ButtonLink>}
+        title={t('Event not found')}
+        action={<ButtonLink to="/#events">{t('Browse Events')}</ButtonLink>}
       >
-        It may have been cancelled, or the link may be incomplete.
+        {t('It may have been cancelled, or the link may be incomplete.')}
       </EmptyState>
     </>
   );
@@ -35,18 +37,19 @@ function EventNotFound(): ReactNode {
 
 /** The body of a page about one event, with its loading, not-found and failed states. */
 export function EventOverview({ eventId, preview, children }: EventOverviewProps): ReactNode {
+  const { t } = useWords();
   const query = useGetEventQuery(eventId ?? '', { skip: !eventId });
-  const failure = query.isError ? readFailure(query.error, 'Check your connection.') : undefined;
+  const failure = query.isError ? readFailure(query.error, t('Check your connection.')) : undefined;
   const missing = !eventId || failure?.status === 404;
   const event = query.currentData ?? preview;
-  usePageTitle(missing ? 'Event not found' : event?.title);
+  usePageTitle(missing ? t('Event not found') : event?.title);
 
   if (missing) return <EventNotFound />;
   if (event) return <EventSheet event={event}>{children(event)}</EventSheet>;
   if (!failure) return <EventSheetSkeleton />;
   return (
     <ErrorState
-      title="The event could not be loaded"
+      title={t('The event could not be loaded')}
       message={failure.message}
       onRetry={query.refetch}
     />

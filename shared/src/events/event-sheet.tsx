@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/generated-types';
-import { formatPrice } from '../rules';
+import { useWords } from '../platform/words';
 import { directionOf } from '../rules/typed-text';
 import { Badge } from '../ui/badge';
 import { Card } from '../ui/card';
+import { Sentence } from '../ui/sentence';
 import { Skeleton } from '../ui/skeleton';
 import { TypedText } from '../ui/typed-text';
 import { EventCover } from './event-cover';
@@ -20,8 +21,11 @@ interface EventSheetProps {
 
 /** Everything that the public knows about an event. */
 export function EventSheet({ event, children }: EventSheetProps): ReactNode {
+  const { t, formatPrice } = useWords();
   const { coverImage, title, description, price, currency } = event;
   const online = event.eventType === 'online';
+  const isPaidAtDoor = price > 0 && !online && event.registrationState !== 'ended';
+  const amount = <strong>{formatPrice(price, currency)}</strong>;
   return (
     <article className={styles.sheet}>
       {/* Posters come in every shape, so each is shown whole over a blur of itself. */}
@@ -31,16 +35,20 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
       </div>
       <div className={styles.details}>
         <header className={styles.heading}>
-          <Badge tone="accent">{online ? 'Online' : 'In-Person Event'}</Badge>
+          <Badge tone="accent">{online ? t('Online') : t('In-Person Event')}</Badge>
           <h1 dir={directionOf(title)}>{title}</h1>
         </header>
         <EventFacts event={event} />
-        <Card as="section" aria-label="Registration" className={styles.registration}>
+        <Card as="section" aria-label={t('Registration')} className={styles.registration}>
           <div className={styles.terms}>
             <p>
-              <strong>{formatPrice(price, currency)}</strong>
-              {price > 0 && !online && event.registrationState !== 'ended' && (
-                <span> paid at the door</span>
+              {isPaidAtDoor ? (
+                <Sentence
+                  text={t('<price/> <note>paid at the door</note>')}
+                  parts={{ price: amount, note: <span /> }}
+                />
+              ) : (
+                amount
               )}
             </p>
             <SeatsBadge event={event} />
@@ -48,7 +56,7 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
           {children}
         </Card>
         <section className={styles.about}>
-          <h2>About this event</h2>
+          <h2>{t('About this event')}</h2>
           <p>
             <TypedText text={description} />
           </p>
@@ -59,8 +67,9 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
 }
 
 export function EventSheetSkeleton(): ReactNode {
+  const { t } = useWords();
   return (
-    <div role="status" aria-label="Loading the event" className={styles.sheet}>
+    <div role="status" aria-label={t('Loading the event')} className={styles.sheet}>
       <div className={styles.poster}>
         <Skeleton height="100%" />
       </div>

@@ -1,13 +1,19 @@
 import { array, boolean, mixed, number, object, string, type StringSchema } from 'yup';
 import { LIMITS } from '../rules';
 import { ACCOUNT_MESSAGES, countPhoneDigits, isEmail, tidyPhone } from '../rules/internal';
+import { wordDefaultMessages } from './default-messages';
+
+wordDefaultMessages();
 
 /** The yup builders that schemas are made of. */
 export const yup = { array, boolean, mixed, number, object, string };
 
+/** A function is called when the text is needed, so its schema can be made before any language is known. */
+type Message = string | (() => string);
+
 /** Forms word "this is empty" differently, so each rule is told how. */
 interface RuleMessages {
-  required: string;
+  required: Message;
 }
 
 /** Leaves an empty field to its `required` message. */
@@ -17,7 +23,7 @@ function whenFilled(passes: (typed: string) => boolean): (typed?: string) => boo
 
 /** A person's name. */
 export function nameRule({ required }: RuleMessages): StringSchema<string> {
-  return string().trim().required(required).max(LIMITS.nameLength, ACCOUNT_MESSAGES.nameTooLong());
+  return string().trim().required(required).max(LIMITS.nameLength, ACCOUNT_MESSAGES.nameTooLong);
 }
 
 /** An e-mail address, in any letter case and with any spaces around it. */
@@ -25,7 +31,7 @@ export function emailRule({ required }: RuleMessages): StringSchema<string> {
   return string()
     .trim()
     .required(required)
-    .test('email', ACCOUNT_MESSAGES.emailInvalid(), whenFilled(isEmail));
+    .test('email', ACCOUNT_MESSAGES.emailInvalid, whenFilled(isEmail));
 }
 
 /** A password that is being chosen. */
@@ -34,10 +40,10 @@ export function newPasswordRule({ required }: RuleMessages): StringSchema<string
     .required(required)
     .test(
       'min',
-      ACCOUNT_MESSAGES.newPasswordTooShort(),
+      ACCOUNT_MESSAGES.newPasswordTooShort,
       whenFilled((typed) => typed.length >= LIMITS.newPasswordMinLength),
     )
-    .max(LIMITS.passwordMaxLength, ACCOUNT_MESSAGES.passwordTooLong());
+    .max(LIMITS.passwordMaxLength, ACCOUNT_MESSAGES.passwordTooLong);
 }
 
 /** A repeat of the password in the field named `passwordField`. */
@@ -49,7 +55,7 @@ export function confirmationRule(
     .required(required)
     .test(
       'same',
-      ACCOUNT_MESSAGES.passwordsDiffer(),
+      ACCOUNT_MESSAGES.passwordsDiffer,
       (typed, { parent }) => !typed || typed === (parent as Record<string, unknown>)[passwordField],
     );
 }
@@ -60,10 +66,10 @@ export function confirmationRule(
  */
 export function phoneRule(
   callingCode: string,
-  { required, notANumber }: RuleMessages & { notANumber: string },
+  { required, notANumber }: RuleMessages & { notANumber: Message },
   minDigits: number = LIMITS.phoneMinDigits,
 ): StringSchema<string> {
-  const findProblem = (typed: string): string | undefined => {
+  const findProblem = (typed: string): Message | undefined => {
     const tidy = tidyPhone(typed);
     if (tidy === undefined) return notANumber;
     const digits = countPhoneDigits(tidy, callingCode);

@@ -8,7 +8,8 @@ import {
 } from 'formik';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useInRouterContext } from 'react-router';
-import type { AnyObjectSchema } from 'yup';
+import type { AnyObjectSchema, ValidateOptions } from 'yup';
+import { useWords } from '../platform/words';
 import { Notice } from '../ui/notice';
 import styles from './form.module.css';
 import { findHalfFilled } from './half-filled';
@@ -44,12 +45,13 @@ export function Form<Values extends FormikValues>({
   initialValues,
   schema,
   onSubmit,
-  failureMessage = 'An error occurred',
+  failureMessage,
   draft,
   children,
   className,
   ...rest
 }: FormProps<Values>): ReactNode {
+  const { t, say } = useWords();
   const ref = useRef<HTMLFormElement>(null);
   const [refusal, setRefusal] = useState<Refusal>();
   const isOnPage = useInRouterContext();
@@ -58,8 +60,12 @@ export function Form<Values extends FormikValues>({
   const review = useReview();
   const formik = useFormik({
     initialValues,
-    validationSchema: schema,
-    validate: () => findHalfFilled<Values>(ref.current),
+    // yup words its messages before it returns, but for those of a test that waits.
+    validationSchema: {
+      validate: (values: Values, options: ValidateOptions) =>
+        say(() => schema.validate(values, options)),
+    },
+    validate: () => say(() => findHalfFilled<Values>(ref.current)),
     onReset: () => setRefusal(undefined),
     onSubmit: async (values, helpers) => {
       setRefusal(undefined);
@@ -69,7 +75,8 @@ export function Form<Values extends FormikValues>({
         review.forget();
       } catch (error) {
         if (review.ask(error)) return;
-        setRefusal({ ...placeMessages(error, failureMessage, ref.current), values });
+        const fallback = failureMessage ?? t('An error occurred');
+        setRefusal({ ...say(() => placeMessages(error, fallback, ref.current)), values });
       }
     },
   });

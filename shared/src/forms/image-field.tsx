@@ -1,6 +1,7 @@
 import { useField } from 'formik';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { DropZone } from './drop-zone';
 import { Field, type FieldProps } from './field';
 import { FilePreview } from './file-preview';
@@ -19,6 +20,7 @@ export function ImageField({
   currentUrl,
   ...field
 }: ImageFieldProps): ReactNode {
+  const { t } = useWords();
   const [{ value: file }, , { setValue, setTouched }] = useField<File | null>(field.name);
 
   function choose([chosen]: File[]): void {
@@ -34,12 +36,17 @@ export function ImageField({
           name={field.name}
           accept={accept}
           icon={<ImageUp size={20} aria-hidden />}
-          prompt={file?.name ?? `Choose ${currentUrl ? 'another' : 'an'} image, or drop it here`}
+          prompt={
+            file?.name ??
+            (currentUrl
+              ? t('Choose another image, or drop it here')
+              : t('Choose an image, or drop it here'))
+          }
           onChoose={choose}
         >
-          {file && <FilePreview file={file} alt="Chosen image" className={styles.preview} />}
+          {file && <FilePreview file={file} alt={t('Chosen image')} className={styles.preview} />}
           {!file && currentUrl && (
-            <img src={currentUrl} alt="Current image" className={styles.preview} />
+            <img src={currentUrl} alt={t('Current image')} className={styles.preview} />
           )}
         </DropZone>
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'react-redux';
 import { useBlocker, useLocation, type Location } from 'react-router';
+import { useWords } from '../platform/words';
 import { selectSession } from '../session/session-slice';
 import { useSession } from '../session/use-session';
 import { ConfirmDialog } from '../ui/confirm-dialog';
@@ -22,6 +23,7 @@ const always = (): boolean => true;
  * dialog around it. A long `Form` draws its own. `when` is asked at the moment of leaving.
  */
 export function LeaveGuard({ when = always }: { when?: () => boolean }): ReactNode {
+  const { t } = useWords();
   const store = useStore();
   const { user } = useSession();
   const [here] = useState(useLocation());
@@ -68,13 +70,13 @@ export function LeaveGuard({ when = always }: { when?: () => boolean }): ReactNo
       <span ref={marker} hidden data-unsaved />
       <ConfirmDialog
         open={blocker.state === 'blocked' || closing !== undefined}
-        title="Leave and lose what you typed?"
-        confirmLabel="Leave"
-        cancelLabel="Keep Editing"
+        title={t('Leave and lose what you typed?')}
+        confirmLabel={t('Leave')}
+        cancelLabel={t('Keep Editing')}
         onConfirm={leave}
         onClose={stay}
       >
-        <p>What you entered here has not been saved or sent.</p>
+        <p>{t('What you entered here has not been saved or sent.')}</p>
       </ConfirmDialog>
     </>
   );

@@ -1,6 +1,7 @@
 import { useField } from 'formik';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { IconButton } from '../ui/button';
 import { Field, type FieldProps } from './field';
 import styles from './field.module.css';
@@ -12,6 +13,7 @@ interface PasswordFieldProps extends FieldProps {
 
 /** A password input with a button that shows and hides what was typed. */
 export function PasswordField({ autoComplete, ...field }: PasswordFieldProps): ReactNode {
+  const { t } = useWords();
   const [binding] = useField<string>(field.name);
   const [shown, setShown] = useState(false);
   return (
@@ -23,11 +25,12 @@ export function PasswordField({ autoComplete, ...field }: PasswordFieldProps): R
             {...ties}
             type={shown ? 'text' : 'password'}
             autoComplete={autoComplete}
+            dir="ltr"
             autoCapitalize="none"
             spellCheck={false}
           />
           <IconButton
-            label={shown ? 'Hide password' : 'Show password'}
+            label={shown ? t('Hide password') : t('Show password')}
             size="sm"
             aria-controls={ties.id}
             // Peeking keeps the caret in the input, and a phone's keyboard open.

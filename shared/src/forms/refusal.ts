@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 import { readFailure } from '../api/failure';
-import { UNANSWERED } from '../rules/edits';
+import { t } from '../rules';
 
 /**
  * Why the last submit failed. It is kept apart from Formik's errors, which every blur overwrites.
@@ -15,8 +15,6 @@ export interface Refusal {
 }
 
 export const RefusalContext = createContext<Refusal | undefined>(undefined);
-
-const TRY_AGAIN = `${UNANSWERED} Check your connection. It is safe to press again.`;
 
 /** The network or a proxy gave up, so the server may have done it. */
 function isUnanswered(error: unknown): boolean {
@@ -36,7 +34,12 @@ export function placeMessages(
   const all = Object.entries(errors);
   const placed = all.filter(([name]) => form?.elements.namedItem(name));
   const notices = new Set([message, ...all.map(([, text]) => text)]);
-  if (isUnanswered(error)) notices.add(TRY_AGAIN);
+  if (isUnanswered(error))
+    notices.add(
+      t(
+        'No answer came, so this may have gone through all the same. Check your connection. It is safe to press again.',
+      ),
+    );
   for (const [, text] of placed) notices.delete(text);
   return { fieldErrors: Object.fromEntries(placed), notices: [...notices] };
 }

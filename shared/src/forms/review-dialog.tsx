@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import type { Clash, Review } from '../rules/edits';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import dialogStyles from '../ui/dialog.module.css';
 import styles from './review-dialog.module.css';
 
-const SIDES = { mine: 'Yours', theirs: 'Theirs' } as const;
-type Side = keyof typeof SIDES;
+type Side = 'mine' | 'theirs';
 
 interface ReviewDialogProps {
   review: Review;
@@ -16,6 +16,7 @@ interface ReviewDialogProps {
 
 /** Asks what the server wants settled before it saves. The form behind it keeps what was typed. */
 export function ReviewDialog({ review, onAgree, onClose }: ReviewDialogProps): ReactNode {
+  const { t } = useWords();
   const { clashes, consequences } = review;
   const [chosen, setChosen] = useState<Record<string, Side>>({});
   const answers = [
@@ -25,8 +26,13 @@ export function ReviewDialog({ review, onAgree, onClose }: ReviewDialogProps): R
   const hasClash = clashes.length > 0;
 
   return (
-    <Dialog title={hasClash ? 'Somebody else changed this too' : 'Save this?'} onClose={onClose}>
-      {hasClash && <p>Nothing is saved yet. Choose what to keep. All other changes will stand.</p>}
+    <Dialog
+      title={hasClash ? t('Somebody else changed this too') : t('Save this?')}
+      onClose={onClose}
+    >
+      {hasClash && (
+        <p>{t('Nothing is saved yet. Choose what to keep. All other changes will stand.')}</p>
+      )}
       {clashes.map((clash) => (
         <ClashChoice
           key={clash.key}
@@ -44,10 +50,10 @@ export function ReviewDialog({ review, onAgree, onClose }: ReviewDialogProps): R
       )}
       <div className={dialogStyles.actions}>
         <Button variant="secondary" onClick={onClose}>
-          Keep Editing
+          {t('Keep Editing')}
         </Button>
         <Button disabled={clashes.some(({ key }) => !chosen[key])} onClick={() => onAgree(answers)}>
-          {hasClash ? 'Save' : 'Yes, Save'}
+          {hasClash ? t('Save') : t('Yes, Save')}
         </Button>
       </div>
     </Dialog>
@@ -61,6 +67,7 @@ interface ClashChoiceProps {
 }
 
 function ClashChoice({ clash, chosen, onChoose }: ClashChoiceProps): ReactNode {
+  const { t } = useWords();
   return (
     <fieldset className={styles.clash}>
       <legend>{clash.label}</legend>
@@ -72,8 +79,8 @@ function ClashChoice({ clash, chosen, onChoose }: ClashChoiceProps): ReactNode {
             checked={chosen === side}
             onChange={() => onChoose(side)}
           />
-          <strong>{SIDES[side]}</strong>
-          <span dir="auto">{clash[side] || <em>Nothing</em>}</span>
+          <strong>{side === 'mine' ? t('Yours') : t('Theirs')}</strong>
+          <span dir="auto">{clash[side] || <em>{t('Nothing')}</em>}</span>
         </label>
       ))}
     </fieldset>

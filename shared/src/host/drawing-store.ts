@@ -21,9 +21,7 @@ export function createDrawingStore(reads: PlacedReads): DrawingStore {
   const extraArgument: Answerer = {
     answer(request) {
       const data = replies.get(keyOfRead(request));
-      return data === undefined
-        ? { error: { status: 'CUSTOM_ERROR', error: 'Not among the reads' } }
-        : { data };
+      return data === undefined ? { error: { status: 'CUSTOM_ERROR', error: 'unread' } } : { data };
     },
   };
   const store = configureStore({

@@ -4,6 +4,7 @@ import { Provider } from 'react-redux';
 import { ToastContainer } from 'react-toastify/unstyled';
 import { SetClubContext } from '../platform/club';
 import { PlatformContext, type Platform } from '../platform/platform-context';
+import { isRightToLeft } from '../rules/language';
 import { drawnState } from './drawn-state';
 
 interface ProvidersProps {
@@ -17,12 +18,13 @@ export function Providers({ store, platform, children }: ProvidersProps): ReactN
   const [club, setClub] = useState(platform.club);
   const current = useMemo(() => ({ ...platform, club }), [platform, club]);
   const [serverState] = useState(() => drawnState(platform.drawn?.queries));
+  const rtl = isRightToLeft();
   return (
     <Provider store={store} serverState={serverState}>
       <PlatformContext value={current}>
         <SetClubContext value={setClub}>{children}</SetClubContext>
       </PlatformContext>
-      <ToastContainer position="top-right" autoClose={5000} />
+      <ToastContainer position={rtl ? 'top-left' : 'top-right'} rtl={rtl} autoClose={5000} />
     </Provider>
   );
 }

@@ -5,6 +5,7 @@ import { defineEndpoints } from '../api/define-endpoints';
 import { readFailure } from '../api/failure';
 import { request } from '../api/request';
 import { toast } from '../platform/toast';
+import { useWords } from '../platform/words';
 import { selectSession } from '../session/session-slice';
 import { useRefreshSession } from '../session/use-session';
 import { Button } from '../ui/button';
@@ -26,6 +27,7 @@ interface RememberNoticeProps {
 
 /** Warns somebody who logged in without "Remember me", and offers it in one tap.  */
 export function RememberNotice({ children, otherwise, className }: RememberNoticeProps): ReactNode {
+  const { t } = useWords();
   const { userData, remembered } = useSelector(selectSession);
   const [remember] = useRememberSessionMutation();
   const refreshSession = useRefreshSession();
@@ -35,7 +37,7 @@ export function RememberNotice({ children, otherwise, className }: RememberNotic
   async function keep(id: string): Promise<void> {
     setBusy(true);
     const { error } = await remember(id);
-    if (error) toast.error(readFailure(error, 'The site could not be reached.').message);
+    if (error) toast.error(readFailure(error, t('The site could not be reached.')).message);
     // It brings the lasting cookies, and only then does this notice go.
     else await refreshSession();
     setBusy(false);
@@ -45,7 +47,7 @@ export function RememberNotice({ children, otherwise, className }: RememberNotic
     <div role="note" className={clsx(styles.offer, className)}>
       <p>{children}</p>
       <Button size="sm" variant="secondary" disabled={busy} onClick={() => void keep(userData.id)}>
-        Remember Me
+        {t('Remember Me')}
       </Button>
     </div>
   );

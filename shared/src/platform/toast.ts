@@ -8,7 +8,7 @@ const showAs =
   (message: string): void =>
     void show(message, { type, toastId: `${type}:${message}` });
 
-/** Shows a short message at the top right for five seconds. */
+/** Shows a short message in the top corner for five seconds. */
 export const toast: Record<Tone, (message: string) => void> = {
   success: showAs('success'),
   error: showAs('error'),

@@ -3,14 +3,26 @@ import { formatDate, formatDateTime, formatEventTime, formatPrice, plural, t } f
 import { ENGLISH, formatDigits, inLanguage } from '../rules/internal';
 
 const inEnglish =
-  <Args extends unknown[]>(word: (...args: Args) => string) =>
-  (...args: Args): string =>
+  (word: (...args: never[]) => unknown) =>
+  (...args: never[]): unknown =>
     inLanguage(ENGLISH, () => word(...args));
 
-const WORDS = { t, plural, formatDate, formatDateTime, formatDigits, formatEventTime, formatPrice };
+/** For whatever else makes words: `say(() => eventPlace(event))`. */
+const say = <Result>(work: () => Result): Result => work();
+
+const WORDS = {
+  t,
+  plural,
+  say,
+  formatDate,
+  formatDateTime,
+  formatDigits,
+  formatEventTime,
+  formatPrice,
+};
 
 const ENGLISH_WORDS = Object.fromEntries(
-  Object.entries(WORDS).map(([name, word]) => [name, inEnglish<never[]>(word)]),
+  Object.entries(WORDS).map(([name, word]) => [name, inEnglish(word)]),
 ) as typeof WORDS;
 
 /** True inside a module that has no catalog for the page's language. */

@@ -38,6 +38,8 @@ let spoken = (): Language => ENGLISH;
 
 export const currentLanguage = (): Language => spoken();
 
+export const isRightToLeft = (): boolean => RIGHT_TO_LEFT.test(spoken().code);
+
 /** Says where this build's language comes from: the page's in a browser, the caller's on the server. */
 export function speak(source: () => Language): void {
   spoken = source;

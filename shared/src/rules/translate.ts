@@ -1,4 +1,4 @@
-import { currentLanguage, languageDirection } from './language';
+import { currentLanguage, isRightToLeft } from './language';
 import { formatDigits } from './numbers';
 
 type Value = string | number;
@@ -21,12 +21,11 @@ function isolate(text: string): string {
 
 /** In one pass, so that braces in a value stay text. */
 function fill(text: string, values: Given): string {
-  const isRightToLeft = languageDirection(currentLanguage().code) === 'rtl';
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = values[name];
     if (typeof value === 'number') return formatDigits(value);
     if (typeof value !== 'string') return placeholder;
-    return isRightToLeft ? isolate(value) : value;
+    return isRightToLeft() ? isolate(value) : value;
   });
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import styles from './dialog.module.css';
@@ -27,20 +28,21 @@ interface ConfirmDialogProps {
 export function ConfirmDialog({
   children,
   confirmLabel,
-  cancelLabel = 'Cancel',
+  cancelLabel,
   cancelDisabled,
   failure,
   busy,
   onConfirm,
   ...dialog
 }: ConfirmDialogProps): ReactNode {
+  const { t } = useWords();
   return (
     <Dialog {...dialog}>
       {children}
       {failure && <Notice tone="danger">{failure}</Notice>}
       <div className={styles.actions}>
         <Button variant="secondary" disabled={cancelDisabled} onClick={dialog.onClose}>
-          {cancelLabel}
+          {cancelLabel ?? t('Cancel')}
         </Button>
         <Button variant="danger" busy={busy} onClick={() => void onConfirm()}>
           {confirmLabel}

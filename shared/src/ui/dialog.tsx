@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { IconButton } from './button';
 import styles from './dialog.module.css';
 
@@ -23,6 +24,7 @@ export function Dialog({ open = true, ...rest }: DialogProps): ReactNode {
 }
 
 function OpenDialog({ title, onClose, children, className }: DialogProps): ReactNode {
+  const { t } = useWords();
   const ref = useRef<HTMLDialogElement>(null);
   // A text selection that is dragged out onto the backdrop also ends in a click there.
   const pressedBackdrop = useRef(false);
@@ -65,7 +67,7 @@ function OpenDialog({ title, onClose, children, className }: DialogProps): React
         <h2 id={titleId} dir="auto">
           {title}
         </h2>
-        <IconButton label="Close" size="sm" onClick={requestClose}>
+        <IconButton label={t('Close')} size="sm" onClick={requestClose}>
           <X aria-hidden />
         </IconButton>
       </div>

@@ -1,5 +1,6 @@
 import { RotateCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { Button } from './button';
 import { EmptyState } from './empty-state';
 
@@ -13,21 +14,21 @@ interface ErrorStateProps {
 }
 
 /** Stands in for content that failed to load. */
-export function ErrorState({
-  title = 'Something went wrong',
-  message,
-  onRetry,
-  className,
-}: ErrorStateProps): ReactNode {
+export function ErrorState({ title, message, onRetry, className }: ErrorStateProps): ReactNode {
+  const { t } = useWords();
   const retry = onRetry && (
     <Button variant="secondary" onClick={() => void onRetry()}>
       <RotateCw aria-hidden />
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (
     <div role="alert" className={className}>
-      <EmptyState icon={<TriangleAlert />} title={title} action={retry}>
+      <EmptyState
+        icon={<TriangleAlert />}
+        title={title ?? t('Something went wrong')}
+        action={retry}
+      >
         {message}
       </EmptyState>
     </div>

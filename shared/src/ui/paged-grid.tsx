@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { Pagination } from './pagination';
 import styles from './paged-grid.module.css';
 
@@ -19,6 +20,7 @@ export function PagedGrid({
   loading,
   children,
 }: PagedGridProps): ReactNode {
+  const { t } = useWords();
   const grid = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -37,7 +39,7 @@ export function PagedGrid({
         {children}
       </div>
       <p role="status" className="visually-hidden">
-        {loading && 'Loading...'}
+        {loading && t('Loading...')}
       </p>
       <Pagination page={page} pageCount={pageCount} onChange={turnTo} />
     </>

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useWords } from '../platform/words';
 import { Button } from './button';
 import styles from './pagination.module.css';
 
@@ -12,9 +13,10 @@ interface PaginationProps {
 
 /** Previous, "Page X of Y" and Next. It draws nothing when one page holds everything. */
 export function Pagination({ page, pageCount, onChange }: PaginationProps): ReactNode {
+  const { t } = useWords();
   if (pageCount <= 1) return null;
   return (
-    <nav aria-label="Pagination" className={styles.pagination}>
+    <nav aria-label={t('Pagination')} className={styles.pagination}>
       <Button
         variant="secondary"
         size="sm"
@@ -22,16 +24,16 @@ export function Pagination({ page, pageCount, onChange }: PaginationProps): Reac
         onClick={() => onChange(Math.min(page - 1, pageCount))}
       >
         <ChevronLeft aria-hidden />
-        Previous
+        {t('Previous')}
       </Button>
-      <span aria-live="polite">{`Page ${page} of ${pageCount}`}</span>
+      <span aria-live="polite">{t('Page {page} of {pageCount}', { page, pageCount })}</span>
       <Button
         variant="secondary"
         size="sm"
         disabled={page >= pageCount}
         onClick={() => onChange(page + 1)}
       >
-        Next
+        {t('Next')}
         <ChevronRight aria-hidden />
       </Button>
     </nav>

@@ -2,6 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { Link, matchPath, useLocation } from 'react-router';
 import { useSideMenu } from '../platform/side-menu';
+import { useWords } from '../platform/words';
 import { Button } from './button';
 import { MenuIcon } from './menu-icon';
 import styles from './side-menu.module.css';
@@ -14,6 +15,7 @@ interface SideMenuProps {
 
 /** A panel's links: a column on wide screens, and folded behind a button on phones. */
 export function SideMenu({ panel, title, home = panel }: SideMenuProps): ReactNode {
+  const { t } = useWords();
   const entries = useSideMenu(panel);
   const { pathname } = useLocation();
   const here = matchPath(panel, pathname) ? home : pathname;
@@ -46,7 +48,7 @@ export function SideMenu({ panel, title, home = panel }: SideMenuProps): ReactNo
           className={styles.toggle}
           onClick={() => setOpen(!open)}
         >
-          Pages
+          {t('Pages')}
           <ChevronDown aria-hidden />
         </Button>
         <ul id={listId} className={styles.list}>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useClub } from '../platform/club';
+import { useWords } from '../platform/words';
 import { Brand } from './brand';
 import { LanguageSwitch } from './language-switch';
 import styles from './site-frame.module.css';
@@ -17,12 +18,13 @@ interface SiteFrameProps {
 
 /** The skip link, header and footer that public pages and panels have in common. */
 export function SiteFrame({ headerEnd, wide = false, children }: SiteFrameProps): ReactNode {
+  const { t } = useWords();
   const { name } = useClub();
   return (
     <div className={clsx(styles.frame, wide && styles.wide)}>
       <header className={styles.header}>
         <a href={`#${MAIN_ID}`} className={styles.skipLink}>
-          Skip to content
+          {t('Skip to content')}
         </a>
         <Brand />
         {headerEnd}
@@ -33,7 +35,7 @@ export function SiteFrame({ headerEnd, wide = false, children }: SiteFrameProps)
         <span>
           © <bdi>{name}</bdi>
         </span>
-        <span>Runs on Foyer</span>
+        <span>{t('Runs on Foyer')}</span>
       </footer>
     </div>
   );

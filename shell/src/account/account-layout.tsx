@@ -1,5 +1,6 @@
-import { Brand, ButtonLink, useClub } from '@foyer-club/shared';
+import { Brand, ButtonLink, Sentence, useClub } from '@foyer-club/shared';
 import { LanguageSwitch } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeyboardCorner } from '../artwork/keyboard-corner';
@@ -22,7 +23,7 @@ export function AccountLayout({ title, lead, footer, children }: AccountLayoutPr
         <Brand />
         <ButtonLink to="/" variant="ghost" size="sm" className={styles.home}>
           <ArrowLeft aria-hidden />
-          Back to Home
+          {t('Back to Home')}
         </ButtonLink>
         <LanguageSwitch />
       </header>
@@ -34,10 +35,12 @@ export function AccountLayout({ title, lead, footer, children }: AccountLayoutPr
       </main>
       <aside className={styles.poster} data-scheme="dark">
         <p className={styles.slogan}>
-          Your key to everything at <bdi>{name}</bdi>.
+          <Sentence text={t('Your key to everything at <name/>.')} parts={{ name }} />
         </p>
         <p className={styles.promise}>
-          Register for an event in a tap, keep the ticket on your phone, and walk straight in.
+          {t(
+            'Register for an event in a tap, keep the ticket on your phone, and walk straight in.',
+          )}
         </p>
         <div className={styles.artwork}>
           <KeyboardCorner />

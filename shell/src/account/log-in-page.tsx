@@ -1,4 +1,4 @@
-import { readFailure, toast, useClub } from '@foyer-club/shared';
+import { readFailure, Sentence, toast, useClub } from '@foyer-club/shared';
 import {
   CheckboxField,
   emailRule,
@@ -9,7 +9,7 @@ import {
 } from '@foyer-club/shared/forms';
 import { useLogInMutation } from '@foyer-club/shared/host';
 import { ACCOUNT_MESSAGES, normaliseEmail } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import styles from './account-form.module.css';
@@ -19,11 +19,11 @@ import { useAccountPath } from './use-account-path';
 import { useRememberedEmail } from './use-remembered-email';
 
 const schema = yup.object({
-  email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired() }),
+  email: emailRule({ required: ACCOUNT_MESSAGES.emailRequired }),
   password: yup
     .string()
-    .required(ACCOUNT_MESSAGES.passwordRequired())
-    .min(LIMITS.logInPasswordMinLength, ACCOUNT_MESSAGES.logInPasswordTooShort()),
+    .required(ACCOUNT_MESSAGES.passwordRequired)
+    .min(LIMITS.logInPasswordMinLength, ACCOUNT_MESSAGES.logInPasswordTooShort),
 });
 
 /** Signing in is all that it does: the guard around it then leads on to the wanted page. */
@@ -48,32 +48,34 @@ export default function LogInPage(): ReactNode {
 
   return (
     <AccountLayout
-      title="Sign into Your Account"
+      title={t('Sign into Your Account')}
       lead={
-        <>
-          Welcome back to <bdi>{name}</bdi>. Your events and tickets are waiting.
-        </>
+        <Sentence
+          text={t('Welcome back to <name/>. Your events and tickets are waiting.')}
+          parts={{ name }}
+        />
       }
       footer={
-        <>
-          New here? <Link to={accountPath('/signUp')}>Create Account</Link>
-        </>
+        <Sentence
+          text={t('New here? <link>Create Account</link>')}
+          parts={{ link: <Link to={accountPath('/signUp')} /> }}
+        />
       }
     >
       <Form
         initialValues={{ email, password: '', rememberMe: false }}
         schema={schema}
         onSubmit={submit}
-        failureMessage="Login failed. Please try again."
+        failureMessage={t('Login failed. Please try again.')}
       >
         <EmailField />
-        <PasswordField name="password" label="Password" autoComplete="current-password" />
+        <PasswordField name="password" label={t('Password')} autoComplete="current-password" />
         <div className={styles.options}>
-          <CheckboxField name="rememberMe" label="Remember me" />
-          <Link to={accountPath('/logIn/forgot-password')}>Forgot Password?</Link>
+          <CheckboxField name="rememberMe" label={t('Remember me')} />
+          <Link to={accountPath('/logIn/forgot-password')}>{t('Forgot Password?')}</Link>
         </div>
-        <SubmitButton size="lg" busyLabel="Loading...">
-          Sign In
+        <SubmitButton size="lg" busyLabel={t('Loading...')}>
+          {t('Sign In')}
         </SubmitButton>
       </Form>
     </AccountLayout>

@@ -14,6 +14,7 @@ import {
 } from '@foyer-club/shared/forms';
 import { StudyFields } from '@foyer-club/shared/forms-host';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { SignUpDetails } from './account-api';
 import { EmailField } from './email-field';
@@ -52,22 +53,22 @@ export function SignUpForm({ initialDetails = NO_DETAILS, onSubmit }: SignUpForm
       initialValues={initialDetails}
       schema={schema}
       onSubmit={onSubmit}
-      failureMessage="Sign Up failed. Please try again."
+      failureMessage={t('Sign Up failed. Please try again.')}
     >
-      <TextField name="name" label="Full Name" autoComplete="name" />
+      <TextField name="name" label={t('Full Name')} autoComplete="name" />
       <EmailField />
-      <TextField name="phoneNumber" label="Phone Number" type="tel" autoComplete="tel" dir="ltr" />
+      <TextField name="phoneNumber" label={t('Phone Number')} type="tel" autoComplete="tel" />
       <FormRow>
-        <PasswordField name="password" label="Password" autoComplete="new-password" />
+        <PasswordField name="password" label={t('Password')} autoComplete="new-password" />
         <PasswordField
           name="confirmPassword"
-          label="Confirm Password"
+          label={t('Confirm Password')}
           autoComplete="new-password"
         />
       </FormRow>
       <StudyFields />
-      <SubmitButton size="lg" busyLabel="Loading...">
-        Sign Up
+      <SubmitButton size="lg" busyLabel={t('Loading...')}>
+        {t('Sign Up')}
       </SubmitButton>
     </Form>
   );

@@ -1,5 +1,6 @@
-import { toast } from '@foyer-club/shared';
+import { Sentence, toast } from '@foyer-club/shared';
 import { normaliseEmail } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useShellSignUpMutation, type SignUpDetails } from './account-api';
@@ -10,8 +11,6 @@ import { useAccountPath } from './use-account-path';
 import { useRememberedEmail } from './use-remembered-email';
 import { VerifyCodeForm } from './verify-code-form';
 
-const TITLE = 'Create Your Account here';
-
 /** The second step is a history entry, since a phone may reload the tab while its owner reads the mail. */
 export default function SignUpPage(): ReactNode {
   const [signUp] = useShellSignUpMutation();
@@ -19,29 +18,39 @@ export default function SignUpPage(): ReactNode {
   const pendingEmail = useRememberedEmail();
   const accountPath = useAccountPath();
   const navigate = useNavigate();
+  const title = t('Create Your Account here');
 
   const sendDetails = async (details: SignUpDetails): Promise<void> => {
     const email = normaliseEmail(details.email);
     await signUp({ ...details, email }).unwrap();
     setSentDetails(details);
-    toast.success('Verification code sent to your email.');
+    toast.success(t('Verification code sent to your email.'));
     await navigate(accountPath('/signUp'), { state: { email } });
   };
 
   if (pendingEmail) {
     return (
       <AccountLayout
-        title={TITLE}
+        title={title}
         lead={
-          <>
-            Step 2 of 2. We sent a code to <span className={styles.address}>{pendingEmail}</span>.
-            If that address already has an account, we sent a way to log in instead.
-          </>
+          <Sentence
+            text={t(
+              'Step 2 of 2. We sent a code to <email/>. If that address already has an account, we sent a way to log in instead.',
+            )}
+            parts={{
+              email: (
+                <span dir="ltr" className={styles.address}>
+                  {pendingEmail}
+                </span>
+              ),
+            }}
+          />
         }
         footer={
-          <>
-            Wrong address? <Link to={accountPath('/signUp')}>Change your details</Link>
-          </>
+          <Sentence
+            text={t('Wrong address? <link>Change your details</link>')}
+            parts={{ link: <Link to={accountPath('/signUp')} /> }}
+          />
         }
       >
         <VerifyCodeForm email={pendingEmail} />
@@ -50,12 +59,13 @@ export default function SignUpPage(): ReactNode {
   }
   return (
     <AccountLayout
-      title={TITLE}
-      lead="Step 1 of 2. Tell us who you are."
+      title={title}
+      lead={t('Step 1 of 2. Tell us who you are.')}
       footer={
-        <>
-          Already have an account? <Link to={accountPath('/logIn')}>Log In</Link>
-        </>
+        <Sentence
+          text={t('Already have an account? <link>Log In</link>')}
+          parts={{ link: <Link to={accountPath('/logIn')} /> }}
+        />
       }
     >
       <SignUpForm initialDetails={sentDetails} onSubmit={sendDetails} />

@@ -2,7 +2,7 @@ import { Button, readFailure, toast } from '@foyer-club/shared';
 import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
 import { useVerifyCodeMutation } from '@foyer-club/shared/forms-host';
 import { ACCOUNT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { useShellResendCodeMutation } from './account-api';
@@ -21,8 +21,8 @@ const schema = yup.object({
   verificationCode: yup
     .string()
     .transform(tidyCode)
-    .required(ACCOUNT_MESSAGES.required())
-    .matches(CODE, { message: ACCOUNT_MESSAGES.codeLength(), excludeEmptyString: true }),
+    .required(ACCOUNT_MESSAGES.required)
+    .matches(CODE, { message: ACCOUNT_MESSAGES.codeLength, excludeEmptyString: true }),
 });
 
 export function VerifyCodeForm({ email }: { email: string }): ReactNode {
@@ -38,9 +38,9 @@ export function VerifyCodeForm({ email }: { email: string }): ReactNode {
     const { session } = await verifyCode(typed).unwrap();
     if (isForEvent)
       toast.info(
-        'Your account is ready, but you have no seat yet. Register for the event to take one.',
+        t('Your account is ready, but you have no seat yet. Register for the event to take one.'),
       );
-    else toast.success('Verification successful. You are now registered!');
+    else toast.success(t('Verification successful. You are now registered!'));
     // The guard around this page leads on whoever is signed in.
     if (session) return;
     await navigate(accountPath('/logIn'), { replace: true, state: { email } });
@@ -49,8 +49,8 @@ export function VerifyCodeForm({ email }: { email: string }): ReactNode {
   const resend = async (): Promise<void> => {
     const { error } = await resendCode({ email });
     if (error)
-      toast.error(readFailure(error, 'Could not send the code. Please try again.').message);
-    else toast.success('We sent you a new code.');
+      toast.error(readFailure(error, t('Could not send the code. Please try again.')).message);
+    else toast.success(t('We sent you a new code.'));
   };
 
   return (
@@ -58,20 +58,19 @@ export function VerifyCodeForm({ email }: { email: string }): ReactNode {
       initialValues={{ verificationCode: '' }}
       schema={schema}
       onSubmit={verify}
-      failureMessage="Verification failed. Please try again."
+      failureMessage={t('Verification failed. Please try again.')}
     >
       <TextField
         name="verificationCode"
-        label="Verification Code"
-        hint="Check Your Email"
+        label={t('Verification Code')}
+        hint={t('Check Your Email')}
         inputMode="numeric"
         autoComplete="one-time-code"
         autoFocus
-        dir="ltr"
         className={styles.code}
       />
-      <SubmitButton size="lg" busyLabel="Loading...">
-        Verify Code
+      <SubmitButton size="lg" busyLabel={t('Loading...')}>
+        {t('Verify Code')}
       </SubmitButton>
       <Button
         variant="ghost"
@@ -79,7 +78,7 @@ export function VerifyCodeForm({ email }: { email: string }): ReactNode {
         onClick={() => void resend()}
         className={styles.resend}
       >
-        Send the code again
+        {t('Send the code again')}
       </Button>
     </Form>
   );

@@ -1,4 +1,5 @@
 import { ButtonLink } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { ErrorPage } from './error-page';
 
@@ -6,11 +7,11 @@ export default function NotFoundPage(): ReactNode {
   return (
     <ErrorPage
       status={404}
-      title="Oops! Page Not Found"
-      message="The page you are looking for does not exist"
+      title={t('Oops! Page Not Found')}
+      message={t('The page you are looking for does not exist')}
       action={
         <ButtonLink to="/" size="lg">
-          Back to Home
+          {t('Back to Home')}
         </ButtonLink>
       }
     />

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLogOut } from '../session/use-log-out';
@@ -33,11 +34,11 @@ export function FloatingMenu(): ReactNode {
   }, [isOpen]);
 
   return (
-    <nav ref={menu} aria-label="Site" className={`${styles.menu} needs-script`}>
+    <nav ref={menu} aria-label={t('Site')} className={`${styles.menu} needs-script`}>
       <button
         ref={toggle}
         type="button"
-        aria-label="Menu"
+        aria-label={t('Menu')}
         aria-expanded={isOpen}
         className={styles.toggle}
         onClick={() => setIsOpen(!isOpen)}

@@ -2,10 +2,19 @@ import { MenuIcon, useSession } from '@foyer-club/shared';
 import { usePlatform, visibleEntries } from '@foyer-club/shared/host';
 import { LanguageSwitch } from '@foyer-club/shared/internal';
 import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
+import { t, type Role } from '@foyer-club/shared/rules';
 import { LogIn, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import styles from './menu-entries.module.css';
+
+const roleName = (role: Role): string =>
+  ({
+    user: t('user', { context: 'role' }),
+    admin: t('admin', { context: 'role' }),
+    scanner: t('scanner', { context: 'role' }),
+    member: t('member', { context: 'role' }),
+  })[role];
 
 interface MenuEntriesProps {
   onChoose: () => void;
@@ -39,15 +48,15 @@ export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode
       {user && (
         <p className={styles.person}>
           <strong dir="auto">{user.name}</strong>
-          <span>{user.role}</span>
+          <span>{roleName(user.role)}</span>
         </p>
       )}
       <ul className={styles.entries}>
-        {link('/', 'Home', <MenuIcon name="home" />)}
+        {link('/', t('Home'), <MenuIcon name="home" />)}
         {declared.map(({ path, label, icon }) => link(path, label, <MenuIcon name={icon} />))}
-        {status === 'signedOut' && link(SHELL_PATHS.logIn, 'Log In', <LogIn aria-hidden />)}
+        {status === 'signedOut' && link(SHELL_PATHS.logIn, t('Log In'), <LogIn aria-hidden />)}
         {status === 'signedOut' &&
-          link(SHELL_PATHS.signUp, 'Sign Up', <MenuIcon name="user-plus" />)}
+          link(SHELL_PATHS.signUp, t('Sign Up'), <MenuIcon name="user-plus" />)}
         <li>
           <LanguageSwitch className={styles.entry} />
         </li>
@@ -55,7 +64,7 @@ export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode
           <li>
             <button type="button" className={styles.entry} onClick={leave}>
               <LogOut aria-hidden />
-              Log Out
+              {t('Log Out')}
             </button>
           </li>
         )}

@@ -8,6 +8,7 @@ import {
   takeOver,
   WIPED_EVENT,
 } from '@foyer-club/shared/offline-host';
+import { plural, t } from '@foyer-club/shared/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'react-redux';
 import { useNavigate } from 'react-router';
@@ -42,10 +43,10 @@ export function HeldScans(): ReactNode {
   const held = useUnsentScans().filter(({ userId }) => !mayScan || userId !== user?.id);
   if (held.length === 0 || status === 'restoring' || status === 'offline') return null;
 
-  const them = held.length === 1 ? 'it' : 'them';
+  const count = held.length;
   const bar = (advice: string, label?: string, act?: () => Promise<void>): ReactNode => (
     <ReleaseBar
-      label="Unsent scans"
+      label={t('Unsent scans')}
       actions={
         act && (
           <Button size="sm" onClick={() => void act()}>
@@ -55,27 +56,39 @@ export function HeldScans(): ReactNode {
       }
     >
       <strong>
-        {`This device holds ${held.length === 1 ? '1 scan' : `${held.length} scans`} that the club has not received.`}
+        {plural(
+          count,
+          'This device holds {count} scan that the club has not received.',
+          'This device holds {count} scans that the club has not received.',
+        )}
       </strong>
       {` ${advice}`}
     </ReleaseBar>
   );
 
-  const anybody = `Anybody who works the door can log in here and hand ${them} in.`;
+  const anybody = plural(
+    count,
+    'Anybody who works the door can log in here and hand it in.',
+    'Anybody who works the door can log in here and hand them in.',
+  );
   if (!user) return bar(anybody);
   if (!mayScan) {
-    return bar(anybody, 'Switch Account', async () => {
+    return bar(anybody, t('Switch Account'), async () => {
       await logOutKeepingOutbox(store);
       await navigate(SHELL_PATHS.logIn);
     });
   }
   return bar(
-    `Somebody else made ${them}, and you can hand ${them} in under your name.`,
-    'Hand In',
+    plural(
+      count,
+      'Somebody else made it, and you can hand it in under your name.',
+      'Somebody else made them, and you can hand them in under your name.',
+    ),
+    t('Hand In'),
     () =>
       takeOver(user.id, held).then(
-        () => toast.info('The scans are yours, and are being sent.'),
-        () => toast.error('This device’s storage is full or blocked.'),
+        () => toast.info(t('The scans are yours, and are being sent.')),
+        () => toast.error(t('This device’s storage is full or blocked.')),
       ),
   );
 }

@@ -1,5 +1,6 @@
-import { Button, readFailure, toast } from '@foyer-club/shared';
+import { Button, readFailure, Sentence, toast } from '@foyer-club/shared';
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useShellEndPreviewMutation } from './preview-api';
 import { ReleaseBar } from './release-bar';
@@ -13,19 +14,23 @@ export function PreviewBar({ previews }: { previews: RegistryModule[] }): ReactN
       .then(
         () => location.assign('/'),
         (error: unknown) =>
-          toast.error(readFailure(error, 'The server did not answer. Please try again.').message),
+          toast.error(
+            readFailure(error, t('The server did not answer. Please try again.')).message,
+          ),
       );
 
+  const versions = previews.map(({ name, version }) => `${name} ${version}`).join(', ');
   const action = (
     <Button size="sm" variant="secondary" busy={isLoading} onClick={leave}>
-      Leave preview
+      {t('Leave preview')}
     </Button>
   );
   return (
-    <ReleaseBar label="Preview" actions={action}>
-      You are previewing{' '}
-      <strong>{previews.map(({ name, version }) => `${name} ${version}`).join(', ')}</strong>.
-      Changes that you make are real.
+    <ReleaseBar label={t('Preview')} actions={action}>
+      <Sentence
+        text={t('You are previewing <versions/>. Changes that you make are real.')}
+        parts={{ versions: <strong dir="ltr">{versions}</strong> }}
+      />
     </ReleaseBar>
   );
 }

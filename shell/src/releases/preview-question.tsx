@@ -1,5 +1,6 @@
 import { ConfirmDialog, readFailure, toast } from '@foyer-club/shared';
 import type { BootData } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { useShellStartPreviewMutation } from './preview-api';
@@ -16,7 +17,7 @@ export function PreviewQuestion({
 
   useEffect(() => {
     if (offer === 'invalid')
-      toast.error('This preview link has expired or is incomplete. Ask for a new one.');
+      toast.error(t('This preview link has expired or is incomplete. Ask for a new one.'));
   }, [offer]);
   if (offer === 'invalid') return null;
 
@@ -26,7 +27,7 @@ export function PreviewQuestion({
       .then(
         () => location.replace(location.pathname),
         (error: unknown) =>
-          toast.error(readFailure(error, 'The preview could not be started.').message),
+          toast.error(readFailure(error, t('The preview could not be started.')).message),
       );
 
   function decline(): void {
@@ -37,14 +38,15 @@ export function PreviewQuestion({
   return (
     <ConfirmDialog
       open={isOpen}
-      title={`Preview ${offer.name} ${offer.version}?`}
-      confirmLabel="Start preview"
+      title={t('Preview {version}?', { version: `${offer.name} ${offer.version}` })}
+      confirmLabel={t('Start preview')}
       busy={isLoading || isSuccess}
       onConfirm={accept}
       onClose={decline}
     >
-      This version is not released. It runs on the real site with your account, in this browser
-      alone, so go on only if you trust who sent the link.
+      {t(
+        'This version is not released. It runs on the real site with your account, in this browser alone, so go on only if you trust who sent the link.',
+      )}
     </ConfirmDialog>
   );
 }

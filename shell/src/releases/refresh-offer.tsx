@@ -1,5 +1,6 @@
 import { Button, Card } from '@foyer-club/shared';
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import styles from './refresh-offer.module.css';
 import { useNewRelease } from './use-new-release';
@@ -11,14 +12,16 @@ export function RefreshOffer({ running }: { running: RegistryModule[] }): ReactN
   if (release === undefined || release === declined) return null;
 
   return (
-    <aside aria-label="Update" className={styles.offer}>
+    <aside aria-label={t('Update', { context: 'noun' })} className={styles.offer}>
       <Card className={styles.card}>
-        <p role="status">The site has been updated. Finish what you are typing, then refresh.</p>
+        <p role="status">
+          {t('The site has been updated. Finish what you are typing, then refresh.')}
+        </p>
         <Button size="sm" onClick={() => location.reload()}>
-          Refresh
+          {t('Refresh')}
         </Button>
         <Button size="sm" variant="ghost" onClick={() => setDeclined(release)}>
-          Later
+          {t('Later')}
         </Button>
       </Card>
     </aside>

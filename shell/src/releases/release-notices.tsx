@@ -1,5 +1,6 @@
-import { Button } from '@foyer-club/shared';
+import { Button, Sentence } from '@foyer-club/shared';
 import { usePlatform } from '@foyer-club/shared/host';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { PreviewBar } from './preview-bar';
 import { PreviewQuestion } from './preview-question';
@@ -14,12 +15,17 @@ export function ReleaseNotices(): ReactNode {
   if (safe) {
     const action = (
       <Button size="sm" variant="secondary" onClick={() => location.assign(location.pathname)}>
-        Leave safe mode
+        {t('Leave safe mode')}
       </Button>
     );
     return (
-      <ReleaseBar label="Safe mode" actions={action}>
-        <strong>Safe mode.</strong> This tab runs only the modules that came with Foyer.
+      <ReleaseBar label={t('Safe mode')} actions={action}>
+        <Sentence
+          text={t(
+            '<strong>Safe mode.</strong> This tab runs only the modules that came with Foyer.',
+          )}
+          parts={{ strong: <strong /> }}
+        />
       </ReleaseBar>
     );
   }

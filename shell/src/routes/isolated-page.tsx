@@ -5,7 +5,7 @@ import { PageWaiting } from './page-states';
 
 interface PageSource {
   Page: ComponentType;
-  title?: string;
+  title?: string | (() => string);
   whenFailed: (error: unknown) => ReactNode;
 }
 
@@ -20,7 +20,7 @@ export function isolatedPage({ Page, title, whenFailed }: PageSource): ReactNode
   function RoutePage(): ReactNode {
     return (
       <ErrorBoundary fallback={whenFailed}>
-        <Title text={title} />
+        <Title text={typeof title === 'function' ? title() : title} />
         <Suspense fallback={<PageWaiting />}>
           <Page />
         </Suspense>

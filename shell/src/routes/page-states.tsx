@@ -1,4 +1,5 @@
 import { ErrorState, SitePage, Spinner } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { forgetAvoidedVersions } from '../modules/avoided-versions';
 import styles from './page-states.module.css';
@@ -25,8 +26,10 @@ function tryAgain(): void {
 
 export function PageFailed({
   nested,
-  title = 'This page could not be loaded',
-  message = 'Check your connection. If that is fine, the fault is in this page alone, and the rest of the site still works.',
+  title = t('This page could not be loaded'),
+  message = t(
+    'Check your connection. If that is fine, the fault is in this page alone, and the rest of the site still works.',
+  ),
 }: PageFailedProps): ReactNode {
   const failure = <ErrorState title={title} message={message} onRetry={tryAgain} />;
   return nested ? failure : <SitePage>{failure}</SitePage>;

@@ -1,4 +1,5 @@
 import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import NotFoundPage from '../error-pages/not-found-page';
@@ -11,7 +12,7 @@ import { PageFailed, PageWaiting } from './page-states';
 
 function accountRoute(
   path: string,
-  title: string,
+  title: () => string,
   load: () => Promise<{ default: ComponentType }>,
 ): RouteObject {
   const loadPage = async () => (await unlessStalled(load(), `${location.origin}/assets/`)).default;
@@ -26,11 +27,19 @@ export const SHELL_ROUTES: RouteObject[] = [
   {
     element: <RequireSignedOut />,
     children: [
-      accountRoute(SHELL_PATHS.logIn, 'Log In', () => import('../account/log-in-page')),
-      accountRoute(SHELL_PATHS.signUp, 'Sign Up', () => import('../account/sign-up-page')),
+      accountRoute(
+        SHELL_PATHS.logIn,
+        () => t('Log In'),
+        () => import('../account/log-in-page'),
+      ),
+      accountRoute(
+        SHELL_PATHS.signUp,
+        () => t('Sign Up'),
+        () => import('../account/sign-up-page'),
+      ),
       accountRoute(
         SHELL_PATHS.forgotPassword,
-        'Forgot Password',
+        () => t('Forgot Password'),
         () => import('../account/forgot-password-page'),
       ),
     ],
@@ -38,7 +47,7 @@ export const SHELL_ROUTES: RouteObject[] = [
   // Unguarded: the mailed link is often opened on a device that is still signed in.
   accountRoute(
     SHELL_PATHS.resetPassword,
-    'Reset Password',
+    () => t('Reset Password'),
     () => import('../account/reset-password-page'),
   ),
   { path: SHELL_PATHS.serverError, element: <ServerErrorPage /> },

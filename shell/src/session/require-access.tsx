@@ -1,16 +1,18 @@
 import { toast, useSession } from '@foyer-club/shared';
 import { usePlatform } from '@foyer-club/shared/host';
 import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
-import { isAllowed, type Role, type RouteDeclaration } from '@foyer-club/shared/rules';
+import { isAllowed, t, type Role, type RouteDeclaration } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { PageFailed, PageWaiting } from '../routes/page-states';
 
-const NO_PERMISSION = 'You do not have permission to access this link.';
-const MEMBERS_ONLY_BLOG = 'Members are only allowed to access blog-related pages.';
+const refusalFor = (role: Role): string =>
+  role === 'member'
+    ? t('Members are only allowed to access blog-related pages.')
+    : t('You do not have permission to access this link.');
 
 function TurnAway({ role, to }: { role: Role; to: string }): ReactNode {
-  useEffect(() => toast.error(role === 'member' ? MEMBERS_ONLY_BLOG : NO_PERMISSION), [role]);
+  useEffect(() => toast.error(refusalFor(role)), [role]);
   return <Navigate to={to} replace />;
 }
 
@@ -38,8 +40,8 @@ export function RequireAccess({ route, children }: RequireAccessProps): ReactNod
     return (
       <PageFailed
         nested={route.parent !== undefined}
-        title="The site cannot be reached"
-        message="This page needs the server. It opens by itself when that answers again."
+        title={t('The site cannot be reached')}
+        message={t('This page needs the server. It opens by itself when that answers again.')}
       />
     );
   }

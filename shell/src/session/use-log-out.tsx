@@ -1,4 +1,5 @@
 import { ConfirmDialog, useEndSession, useSession } from '@foyer-club/shared';
+import { plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 
 interface LogOut {
@@ -44,24 +45,27 @@ export function useLogOut(): LogOut {
 
   const question = losses && (
     <ConfirmDialog
-      title={losses.unsent > 0 ? 'Log out and lose them?' : 'Log out and lose what you wrote?'}
-      confirmLabel="Log out anyway"
+      title={
+        losses.unsent > 0 ? t('Log out and lose them?') : t('Log out and lose what you wrote?')
+      }
+      confirmLabel={t('Log out anyway')}
       onConfirm={leave}
       onClose={() => setLosses(undefined)}
     >
       {losses.unsent > 0 && (
         <p>
-          {losses.unsent === 1
-            ? '1 scan or other change has'
-            : `${losses.unsent} scans or other changes have`}{' '}
-          not been sent yet. Logging out deletes what is waiting on this device. To keep it, stay
-          logged in until it has been sent.
+          {plural(
+            losses.unsent,
+            '{count} scan or other change has not been sent yet. Logging out deletes what is waiting on this device. To keep it, stay logged in until it has been sent.',
+            '{count} scans or other changes have not been sent yet. Logging out deletes what is waiting on this device. To keep it, stay logged in until it has been sent.',
+          )}
         </p>
       )}
       {losses.hasText && (
         <p>
-          You have a draft or a form that has not been sent. Logging out deletes it from this
-          device.
+          {t(
+            'You have a draft or a form that has not been sent. Logging out deletes it from this device.',
+          )}
         </p>
       )}
     </ConfirmDialog>

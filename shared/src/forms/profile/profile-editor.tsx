@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { readFailure } from '../../api/failure';
+import { useWords } from '../../platform/words';
 import { useUser } from '../../session/use-session';
 import { Card, ErrorState, Skeleton } from '../../ui';
 import { useProfileQuery } from './profile-api';
@@ -12,16 +13,19 @@ import { VerifyEmailForm } from './verify-email-form';
  * With `details`, their phone, college and major as well.
  */
 export function ProfileEditor({ details = false }: { details?: boolean }): ReactNode {
+  const { t } = useWords();
   const { data: user, error, refetch } = useProfileQuery(useUser().id);
   const [codesSent, setCodesSent] = useState(0);
   const placeholder = error ? (
     <ErrorState
-      message={`Error fetching your profile: ${readFailure(error, 'The site cannot be reached.').message}`}
+      message={t('Error fetching your profile: {reason}', {
+        reason: readFailure(error, t('The site cannot be reached.')).message,
+      })}
       onRetry={refetch}
     />
   ) : (
     <div role="status">
-      <span className="visually-hidden">Loading...</span>
+      <span className="visually-hidden">{t('Loading...')}</span>
       <Skeleton height={details ? '22rem' : '10rem'} />
     </div>
   );
@@ -30,7 +34,7 @@ export function ProfileEditor({ details = false }: { details?: boolean }): React
     <div className={styles.editor}>
       {user?.pendingEmail && (
         <Card as="section">
-          <h2>Check Your Email</h2>
+          <h2>{t('Check Your Email')}</h2>
           <VerifyEmailForm
             key={`${user.pendingEmail} ${codesSent}`}
             id={user.id}
@@ -40,7 +44,7 @@ export function ProfileEditor({ details = false }: { details?: boolean }): React
         </Card>
       )}
       <Card as="section">
-        <h2>Edit Profile</h2>
+        <h2>{t('Edit Profile')}</h2>
         {user ? (
           <ProfileForm
             key={user.email}

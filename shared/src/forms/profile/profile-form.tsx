@@ -4,6 +4,7 @@ import { readFailure } from '../../api/failure';
 import type { User } from '../../api/generated-types';
 import { useClub } from '../../platform/club';
 import { toast } from '../../platform/toast';
+import { useWords } from '../../platform/words';
 import { ACCOUNT_MESSAGES as MESSAGES, normaliseEmail, editOf } from '../../rules/internal';
 import { useRefreshSession } from '../../session/use-session';
 import { emailRule, nameRule, phoneRule, yup } from '../field-rules';
@@ -35,19 +36,20 @@ interface ProfileFormProps {
 }
 
 export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): ReactNode {
+  const { t } = useWords();
   const [question, setQuestion] = useState<Omit<ComponentProps<typeof ProofDialog>, 'onClose'>>();
   const [updateProfile] = useUpdateProfileMutation();
   const refreshSession = useRefreshSession();
   // Held still: were it to follow a refetch, somebody else's change would look like this form's.
   const [opened, setOpened] = useState(() => valuesOf(user, details));
   const schema = yup.object({
-    name: nameRule({ required: MESSAGES.nameRequired() }),
-    email: emailRule({ required: MESSAGES.emailRequired() }),
+    name: nameRule({ required: MESSAGES.nameRequired }),
+    email: emailRule({ required: MESSAGES.emailRequired }),
     phoneNumber: phoneRule(
       useClub().callingCode,
       {
-        required: MESSAGES.phoneRequired(),
-        notANumber: MESSAGES.phoneNotANumber(),
+        required: MESSAGES.phoneRequired,
+        notANumber: MESSAGES.phoneNotANumber,
       },
       0,
     ).notRequired(),
@@ -65,9 +67,9 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
     }).unwrap();
     setQuestion(undefined);
     if (saved.pendingEmail && saved.pendingEmail === normaliseEmail(values.email ?? '')) {
-      toast.info(`We sent a code to ${saved.pendingEmail}.`);
+      toast.info(t('We sent a code to {email}.', { email: saved.pendingEmail }));
       onCodeSent();
-    } else toast.success('Profile updated successfully');
+    } else toast.success(t('Profile updated successfully'));
     // A new address is not the account's yet, and saving it again would replace its code.
     resetForm({ values: valuesOf(saved, details) });
     setOpened(valuesOf(saved, details));
@@ -98,35 +100,32 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
         initialValues={opened}
         schema={schema}
         onSubmit={saveOrAsk}
-        failureMessage="Failed to update your profile. Please try again."
+        failureMessage={t('Failed to update your profile. Please try again.')}
       >
         <FormRow>
-          <TextField name="name" label={details ? 'Full Name' : 'User Name'} autoComplete="name" />
+          <TextField
+            name="name"
+            label={details ? t('Full Name') : t('User Name')}
+            autoComplete="name"
+          />
           <TextField
             name="email"
-            label="Email"
-            hint="A new address needs a mailed code."
+            label={t('Email')}
+            hint={t('A new address needs a mailed code.')}
             type="email"
             autoComplete="email"
-            dir="ltr"
           />
         </FormRow>
         {details && (
           <>
-            <TextField
-              name="phoneNumber"
-              label="Phone Number"
-              type="tel"
-              autoComplete="tel"
-              dir="ltr"
-            />
+            <TextField name="phoneNumber" label={t('Phone Number')} type="tel" autoComplete="tel" />
             <FormRow>
               <StudyFields />
             </FormRow>
           </>
         )}
         <div className={styles.buttons}>
-          <SubmitButton>Update Profile</SubmitButton>
+          <SubmitButton>{t('Update Profile')}</SubmitButton>
         </div>
       </Form>
       {question && <ProofDialog {...question} onClose={() => setQuestion(undefined)} />}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../../platform/words';
 import { ACCOUNT_MESSAGES } from '../../rules/internal';
 import { Dialog } from '../../ui';
 import { yup } from '../field-rules';
@@ -18,29 +19,29 @@ interface ProofDialogProps {
 }
 
 export function ProofDialog({ field, message, onSubmit, onClose }: ProofDialogProps): ReactNode {
+  const { t } = useWords();
   const initialValues: Proof = { [field]: '' };
   return (
-    <Dialog title="Confirm that it is you" onClose={onClose}>
+    <Dialog title={t('Confirm that it is you')} onClose={onClose}>
       <p>{message}</p>
       <Form
         initialValues={initialValues}
-        schema={yup.object({ [field]: yup.string().required(ACCOUNT_MESSAGES.required()) })}
+        schema={yup.object({ [field]: yup.string().required(ACCOUNT_MESSAGES.required) })}
         onSubmit={onSubmit}
-        failureMessage="Failed to update your profile. Please try again."
+        failureMessage={t('Failed to update your profile. Please try again.')}
       >
         {field === 'currentPassword' ? (
-          <PasswordField name={field} label="Your Password" autoComplete="current-password" />
+          <PasswordField name={field} label={t('Your Password')} autoComplete="current-password" />
         ) : (
           <TextField
             name={field}
-            label="Code"
+            label={t('Code', { context: 'mailed' })}
             inputMode="numeric"
             autoComplete="one-time-code"
-            dir="ltr"
           />
         )}
         <div className={styles.buttons}>
-          <SubmitButton>Continue</SubmitButton>
+          <SubmitButton>{t('Continue')}</SubmitButton>
         </div>
       </Form>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useField } from 'formik';
 import type { ReactNode } from 'react';
 import { useClub } from '../../platform/club';
+import { useWords } from '../../platform/words';
 import { SelectField } from '../select-field';
 
 /** An imported or older account can hold a value that the club does not list. It stays a choice. */
@@ -14,6 +15,7 @@ function optionsOf(listed: readonly string[], held: string): ReactNode {
 
 /** The fields `college`, and then a `major` that the chosen college offers. */
 export function StudyFields(): ReactNode {
+  const { t } = useWords();
   const { colleges } = useClub();
   const [{ value: college }] = useField<string>('college');
   const [{ value: major }] = useField<string>('major');
@@ -21,12 +23,12 @@ export function StudyFields(): ReactNode {
   const majors = colleges.find(({ name }) => name === college)?.majors ?? [];
   return (
     <>
-      <SelectField name="college" label="College" clears={['major']}>
-        <option value="">Select your college</option>
+      <SelectField name="college" label={t('College')} clears={['major']}>
+        <option value="">{t('Select your college')}</option>
         {optionsOf(names, college)}
       </SelectField>
-      <SelectField name="major" label="Major" disabled={!college}>
-        <option value="">{college ? 'Select your major' : 'Select a college first'}</option>
+      <SelectField name="major" label={t('Major')} disabled={!college}>
+        <option value="">{college ? t('Select your major') : t('Select a college first')}</option>
         {optionsOf(majors, major)}
       </SelectField>
     </>

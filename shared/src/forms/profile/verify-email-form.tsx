@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { readFailure } from '../../api/failure';
 import { toast } from '../../platform/toast';
+import { useWords } from '../../platform/words';
 import { LIMITS } from '../../rules';
 import { ACCOUNT_MESSAGES } from '../../rules/internal';
 import { useRefreshSession } from '../../session/use-session';
-import { Button } from '../../ui';
+import { Button, Sentence } from '../../ui';
 import { yup } from '../field-rules';
 import { Form } from '../form';
 import { SubmitButton } from '../submit-button';
@@ -22,8 +23,8 @@ const isCode = (typed?: string): boolean =>
 const schema = yup.object({
   code: yup
     .string()
-    .required(ACCOUNT_MESSAGES.required())
-    .test('code', ACCOUNT_MESSAGES.codeLength(), isCode),
+    .required(ACCOUNT_MESSAGES.required)
+    .test('code', ACCOUNT_MESSAGES.codeLength, isCode),
 });
 
 interface VerifyEmailFormProps {
@@ -35,6 +36,7 @@ interface VerifyEmailFormProps {
 
 /** Takes the code that was mailed to the account's pending `email`. */
 export function VerifyEmailForm({ id, email, isNew }: VerifyEmailFormProps): ReactNode {
+  const { t } = useWords();
   const [verifyEmail] = useVerifyEmailMutation();
   const [updateProfile, resending] = useUpdateProfileMutation();
   const [withdrawEmail, withdrawing] = useWithdrawEmailMutation();
@@ -47,14 +49,14 @@ export function VerifyEmailForm({ id, email, isNew }: VerifyEmailFormProps): Rea
 
   async function resend(): Promise<void> {
     const { error } = await updateProfile({ id, email });
-    if (error) toast.error(readFailure(error, 'An error occurred').message);
-    else toast.success('Verification code sent to your email.');
+    if (error) toast.error(readFailure(error, t('An error occurred')).message);
+    else toast.success(t('Verification code sent to your email.'));
   }
 
   async function withdraw(): Promise<void> {
     const { data, error } = await withdrawEmail(id);
     if (data) toast.success(data.message);
-    else toast.error(readFailure(error, 'An error occurred').message);
+    else toast.error(readFailure(error, t('An error occurred')).message);
   }
 
   return (
@@ -62,28 +64,31 @@ export function VerifyEmailForm({ id, email, isNew }: VerifyEmailFormProps): Rea
       initialValues={{ code: '' }}
       schema={schema}
       onSubmit={verify}
-      failureMessage="Verification failed. Please try again."
+      failureMessage={t('Verification failed. Please try again.')}
     >
       <p className={styles.lead}>
-        We sent a code to <strong>{email}</strong>. Until you enter it, you log in with your present
-        address.
+        <Sentence
+          text={t(
+            'We sent a code to <email/>. Until you enter it, you log in with your present address.',
+          )}
+          parts={{ email: <strong dir="ltr">{email}</strong> }}
+        />
       </p>
       <TextField
         name="code"
-        label="Verification Code"
+        label={t('Verification Code')}
         inputMode="numeric"
         autoComplete="one-time-code"
         autoFocus={isNew}
-        dir="ltr"
       />
       <div className={styles.buttons}>
         <Button variant="ghost" busy={withdrawing.isLoading} onClick={() => void withdraw()}>
-          Keep My Address
+          {t('Keep My Address')}
         </Button>
         <Button variant="secondary" busy={resending.isLoading} onClick={() => void resend()}>
-          Send a New Code
+          {t('Send a New Code')}
         </Button>
-        <SubmitButton>Verify Code</SubmitButton>
+        <SubmitButton>{t('Verify Code')}</SubmitButton>
       </div>
     </Form>
   );
