@@ -1,5 +1,4 @@
 import { ConfirmDialog, Notice, readFailure, toast } from '@foyer-club/shared';
-import { UNANSWERED } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import styles from './confirm-action.module.css';
@@ -46,7 +45,7 @@ export function ConfirmAction({
         failure: (
           <>
             <p>{message}</p>
-            {!status && <p>{UNANSWERED}</p>}
+            {!status && <p>{t('No answer came, so this may have gone through all the same.')}</p>}
           </>
         ),
       });

@@ -1,6 +1,6 @@
 import { ConfirmDialog, readFailure, toast, type Blog } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { BLOG_MESSAGES, UNANSWERED } from '@foyer-club/shared/internal/rules';
+import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { readDrafts, takeDraft } from '../drafts/draft-store';
@@ -39,7 +39,9 @@ export function DeleteBlogDialog({ post, onClose }: DeleteBlogDialogProps): Reac
                 : t('An error occurred while deleting the blog.')}
             </p>
             {failure.message && <p>{failure.message}</p>}
-            {!failure.status && <p>{UNANSWERED}</p>}
+            {!failure.status && (
+              <p>{t('No answer came, so this may have gone through all the same.')}</p>
+            )}
           </>
         )
       }
