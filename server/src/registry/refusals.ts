@@ -1,5 +1,6 @@
+import { formatNumber, t } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
-import { grouped, tooMany } from '../core/refusals/english';
+import { tooMany } from '../core/refusals/too-many';
 import type { Reason, Say } from '../core/refusals/wording';
 
 type Named = { name: string };
@@ -12,107 +13,125 @@ const MOST_CAUSES_NAMED = 5;
 function listCauses({ problems }: Problems, say: Say): string {
   const causes = [...new Set(problems.map(say))];
   const unnamed = causes.length - MOST_CAUSES_NAMED;
-  const more = unnamed > 0 ? [`And ${unnamed} more.`] : [];
+  const more = unnamed > 0 ? [t('And {unnamed} more.', { unnamed })] : [];
   return [...causes.slice(0, MOST_CAUSES_NAMED), ...more].join(' ');
 }
 
 export const { reason, refuse } = defineRefusals({
   // Releases
-  module_not_found: [404, ({ name }: Named) => `There is no module named ${name}.`],
-  module_not_built_in: [400, ({ name }: Named) => `${name} is not a built-in module.`],
-  module_file_not_found: [404, 'There is no such file.'],
+  module_not_found: [404, ({ name }: Named) => t('There is no module named {name}.', { name })],
+  module_not_built_in: [400, ({ name }: Named) => t('{name} is not a built-in module.', { name })],
+  module_file_not_found: [404, () => t('There is no such file.')],
   module_cannot_switch: [
     400,
     (refused: Named & Problems & { enabled: boolean }, say) =>
-      `${refused.name} cannot be switched ${refused.enabled ? 'on' : 'off'}. ${listCauses(refused, say)}`,
+      `${refused.enabled ? t('{name} cannot be switched on.', refused) : t('{name} cannot be switched off.', refused)} ${listCauses(refused, say)}`,
   ],
-  version_not_found: [404, ({ name, version }: Version) => `${name} has no version ${version}.`],
+  version_not_found: [
+    404,
+    ({ name, version }: Version) => t('{name} has no version {version}.', { name, version }),
+  ],
   version_taken: [
     409,
     ({ name, version }: Version) =>
-      `${name} ${version} is already published, and a version never changes. Publish under a new version, or release this one.`,
+      t(
+        '{name} {version} is already published, and a version never changes. Publish under a new version, or release this one.',
+        { name, version },
+      ),
   ],
   version_reserved: [
     400,
     ({ version }: { version: string }) =>
-      `The version “${version}” is reserved for the installed release.`,
+      t('The version “{version}” is reserved for the installed release.', { version }),
   ],
   version_incompatible: [
     400,
     (refused: Version & Problems, say) =>
-      `${refused.name} ${refused.version} was refused. ${listCauses(refused, say)}`,
+      `${t('{name} {version} was refused.', refused)} ${listCauses(refused, say)}`,
   ],
   version_already_live: [
     400,
-    ({ name, version }: Version) => `${name} ${version} is already live for everybody.`,
+    ({ name, version }: Version) =>
+      t('{name} {version} is already live for everybody.', { name, version }),
   ],
   version_no_longer_live: [
     409,
     ({ name, version }: Version) =>
-      `${name} ${version} is no longer live, so nothing was rolled back.`,
+      t('{name} {version} is no longer live, so nothing was rolled back.', { name, version }),
   ],
-  no_earlier_release: [400, ({ name }: Named) => `${name} has no earlier release to roll back to.`],
-  no_canary: [400, ({ name }: Named) => `${name} has no canary running.`],
-  preview_link_dead: [400, 'This preview link has expired, or is not from this site.'],
-  too_many_reports: [429, tooMany('reports')],
+  no_earlier_release: [
+    400,
+    ({ name }: Named) => t('{name} has no earlier release to roll back to.', { name }),
+  ],
+  no_canary: [400, ({ name }: Named) => t('{name} has no canary running.', { name })],
+  preview_link_dead: [400, () => t('This preview link has expired, or is not from this site.')],
+  too_many_reports: [429, tooMany(() => t('Too many reports.'))],
 
   // Publishing tokens
-  token_unknown: [401, 'This publishing token is unknown here, or was revoked.'],
+  token_unknown: [401, () => t('This publishing token is unknown here, or was revoked.')],
   token_for_other_module: [
     403,
-    ({ module, name }: { module: string; name?: string }) =>
-      `This token is for ${module}, not for ${name}.`,
+    ({ module, name = '' }: { module: string; name?: string }) =>
+      t('This token is for {module}, not for {name}.', { module, name }),
   ],
-  token_not_found: [404, 'There is no such token.'],
+  token_not_found: [404, () => t('There is no such token.')],
 
   // Uploads
-  upload_not_gzip: [415, 'Send the version’s folder as a tar archive, in application/gzip.'],
-  upload_cut_short: [400, 'The upload was cut short.'],
+  upload_not_gzip: [
+    415,
+    () => t('Send the version’s folder as a tar archive, in application/gzip.'),
+  ],
+  upload_cut_short: [400, () => t('The upload was cut short.')],
   // `detail` is in the words of zlib or tar.
   archive_unreadable: [
     400,
-    ({ detail }: { detail: string }) => `The upload is not a whole gzipped tar archive: ${detail}.`,
+    ({ detail }: { detail: string }) =>
+      t('The upload is not a whole gzipped tar archive: {detail}.', { detail }),
   ],
   archive_gzipped_twice: [
     400,
-    'The upload is not a whole gzipped tar archive: it is gzipped twice.',
+    () => t('The upload is not a whole gzipped tar archive: it is gzipped twice.'),
   ],
   archive_too_large: [
     413,
-    ({ megabytes }: { megabytes: number }) => `A module can be at most ${megabytes} MB unpacked.`,
+    ({ megabytes }: { megabytes: number }) =>
+      t('A module can be at most {megabytes} MB unpacked.', { megabytes }),
   ],
   archive_too_many_files: [
     413,
-    ({ most }: { most: number }) => `A module can have at most ${grouped(most)} files.`,
+    ({ most }: { most: number }) =>
+      t('A module can have at most {most} files.', { most: formatNumber(most) }),
   ],
   archive_path_not_plain: [
     400,
-    ({ path }: Path) => `The path ${path} leaves the module’s folder, or is not plain.`,
+    ({ path }: Path) => t('The path {path} leaves the module’s folder, or is not plain.', { path }),
   ],
   archive_special_file: [
     400,
-    ({ path }: Path) => `${path} is a link or special file. A module holds only plain files.`,
+    ({ path }: Path) =>
+      t('{path} is a link or special file. A module holds only plain files.', { path }),
   ],
   archive_twin_names: [
     400,
     ({ path, twin }: Path & { twin: string }) =>
-      `${twin} and ${path} are one name, letter case aside.`,
+      t('{twin} and {path} are one name, letter case aside.', { twin, path }),
   ],
-  manifest_missing: [400, 'The upload has no manifest.json at its root.'],
-  manifest_too_large: [413, 'manifest.json is larger than 1 MB.'],
-  manifest_not_json: [400, 'manifest.json is not valid JSON.'],
+  manifest_missing: [400, () => t('The upload has no manifest.json at its root.')],
+  manifest_too_large: [413, () => t('manifest.json is larger than 1 MB.')],
+  manifest_not_json: [400, () => t('manifest.json is not valid JSON.')],
   manifest_invalid: [
     400,
-    ({ place, detail }: { place?: string; detail?: string }) =>
-      `manifest.json is wrong at ${place || 'its top'}. ${detail}`,
+    ({ place, detail = '' }: { place?: string; detail?: string }) =>
+      `${place ? t('manifest.json is wrong at {place}.', { place }) : t('manifest.json is wrong at its top.')} ${detail}`,
   ],
   manifest_other_contract: [
     400,
-    (refused: Named & Problems, say) => `${refused.name} was refused. ${listCauses(refused, say)}`,
+    (refused: Named & Problems, say) =>
+      `${t('{name} was refused.', refused)} ${listCauses(refused, say)}`,
   ],
   manifest_other_module: [
     400,
     ({ name, sentAs }: Named & { sentAs: string }) =>
-      `The upload is the module ${name}, but was sent as ${sentAs}.`,
+      t('The upload is the module {name}, but was sent as {sentAs}.', { name, sentAs }),
   ],
 });

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { FastifyContextConfig } from 'fastify';
 import { z } from 'zod';
 import { moduleName } from './versions/manifest-schema';
@@ -7,5 +8,9 @@ export const TEAM: FastifyContextConfig = { access: 'module:manage', tokens: 'of
 
 export const moduleParams = z.object({ name: moduleName });
 
-const PERCENT = 'A canary’s share is a whole number of percent, from 1 to 100.';
-export const canaryPercent = z.int(PERCENT).min(1, PERCENT).max(100, PERCENT);
+const percentInvalid = (): string =>
+  t('A canary’s share is a whole number of percent, from 1 to 100.');
+export const canaryPercent = z
+  .int({ error: percentInvalid })
+  .min(1, { error: percentInvalid })
+  .max(100, { error: percentInvalid });

@@ -1,24 +1,25 @@
 import { EVENT_MESSAGES, QUESTION_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { plural, t } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
 import type { Reason } from '../core/refusals/wording';
 
 type Seats = { issued: number; capacity: number };
 
-const ticketsAre = (count: number): string =>
-  count === 1 ? '1 ticket is' : `${count} tickets are`;
-
 export const { reason, refuse } = defineRefusals({
   // Events
-  event_not_found: [404, 'Event not found.'],
-  cover_gone: [400, 'The cover to copy no longer exists: choose another'],
-  date_invalid: [400, EVENT_MESSAGES.dateInvalid()],
+  event_not_found: [404, () => t('Event not found.')],
+  cover_gone: [400, () => t('The cover to copy no longer exists: choose another')],
+  date_invalid: [400, EVENT_MESSAGES.dateInvalid],
   time_skipped: [
     400,
     ({ time, timeZone }: { time: string; timeZone: string }) =>
-      `${time} does not exist in ${timeZone}: the clocks skip it`,
+      t('{time} does not exist in {timeZone}: the clocks skip it', { time, timeZone }),
   ],
-  ends_before_start: [400, 'The event must end after it starts'],
-  opens_after_close: [400, 'Registration must open before it closes, and before the event ends'],
+  ends_before_start: [400, () => t('The event must end after it starts')],
+  opens_after_close: [
+    400,
+    () => t('Registration must open before it closes, and before the event ends'),
+  ],
   price_too_precise: [
     400,
     ({ currency, decimals }: { currency: string; decimals: number }) =>
@@ -27,42 +28,58 @@ export const { reason, refuse } = defineRefusals({
   capacity_below_issued: [
     400,
     ({ issued, capacity }: Seats) =>
-      `Capacity cannot be ${capacity}: ${ticketsAre(issued)} already issued`,
+      plural(
+        issued,
+        'Capacity cannot be {capacity}: {count} ticket is already issued',
+        'Capacity cannot be {capacity}: {count} tickets are already issued',
+        { capacity },
+      ),
   ],
   available_above_capacity: [
     400,
-    ({ issued, capacity, available }: Seats & { available?: number }) =>
-      `Available tickets cannot be ${available}: ${ticketsAre(issued)} issued out of ${capacity}, which leaves at most ${capacity - issued}`,
+    ({ issued, capacity, available = 0 }: Seats & { available?: number }) =>
+      plural(
+        issued,
+        'Available tickets cannot be {available}: {count} ticket is issued out of {capacity}, which leaves at most {most}',
+        'Available tickets cannot be {available}: {count} tickets are issued out of {capacity}, which leaves at most {most}',
+        { available, capacity, most: capacity - issued },
+      ),
   ],
 
   // Registering and waiting
-  already_registered: [400, 'You are already registered for this event.'],
-  registration_not_open: [400, 'Registration for this event has not opened yet.'],
-  registration_ended: [400, 'This event is closed: registration has ended.'],
-  event_full: [400, 'This event is closed: it is full.'],
-  scanner_cannot_register: [403, 'Scanners cannot register for events.'],
-  seat_is_free: [400, 'This event has a free seat: register instead.'],
+  already_registered: [400, () => t('You are already registered for this event.')],
+  registration_not_open: [400, () => t('Registration for this event has not opened yet.')],
+  registration_ended: [400, () => t('This event is closed: registration has ended.')],
+  event_full: [400, () => t('This event is closed: it is full.')],
+  scanner_cannot_register: [403, () => t('Scanners cannot register for events.')],
+  seat_is_free: [400, () => t('This event has a free seat: register instead.')],
   price_changed: [
     409,
     ({ price }: { price: string }) =>
-      `The price has changed to ${price}. Press again to accept it.`,
+      t('The price has changed to {price}. Press again to accept it.', { price }),
   ],
-  waitlist_closed: [400, 'This event has started, so its waitlist is closed.'],
+  waitlist_closed: [400, () => t('This event has started, so its waitlist is closed.')],
   seat_is_held: [
     409,
-    'A seat came free, so you hold a ticket. To give it up, cancel it in My Tickets.',
+    () => t('A seat came free, so you hold a ticket. To give it up, cancel it in My Tickets.'),
   ],
-  not_waiting: [404, 'This person is no longer on the waitlist.'],
-  waiter_has_seat: [409, 'This person has left the waitlist, because they hold a ticket.'],
+  not_waiting: [404, () => t('This person is no longer on the waitlist.')],
+  waiter_has_seat: [409, () => t('This person has left the waitlist, because they hold a ticket.')],
   walk_in_may_be_waiting: [
     409,
     ({ name }: { name: string }) =>
-      `${name} is on the waitlist. Say whether this is the same person.`,
+      t('{name} is on the waitlist. Say whether this is the same person.', { name }),
   ],
-  no_walk_in_seat: [400, 'No seat is free or held back. Raise the capacity to add a walk-in.'],
+  no_walk_in_seat: [
+    400,
+    () => t('No seat is free or held back. Raise the capacity to add a walk-in.'),
+  ],
   no_walk_in_seat_while_waiting: [
     400,
-    'No seat is free or held back. The waitlist gets any added seat first, so close registration and then raise the capacity.',
+    () =>
+      t(
+        'No seat is free or held back. The waitlist gets any added seat first, so close registration and then raise the capacity.',
+      ),
   ],
 
   // Answers. The first names the earliest bad one, and the others stand beside their fields.
@@ -70,15 +87,15 @@ export const { reason, refuse } = defineRefusals({
     400,
     ({ label, problem }: { label: string; problem: Reason }, say) => `${label}: ${say(problem)}`,
   ],
-  answer_required: [400, QUESTION_MESSAGES.answerRequired()],
-  answer_not_text: [400, QUESTION_MESSAGES.answerNotText()],
-  answer_too_long: [400, QUESTION_MESSAGES.answerTooLong()],
-  answer_not_a_choice: [400, QUESTION_MESSAGES.answerNotAChoice()],
-  answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick()],
-  tick_required: [400, QUESTION_MESSAGES.tickRequired()],
+  answer_required: [400, QUESTION_MESSAGES.answerRequired],
+  answer_not_text: [400, QUESTION_MESSAGES.answerNotText],
+  answer_too_long: [400, QUESTION_MESSAGES.answerTooLong],
+  answer_not_a_choice: [400, QUESTION_MESSAGES.answerNotAChoice],
+  answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick],
+  tick_required: [400, QUESTION_MESSAGES.tickRequired],
 
   // Tickets and their mail
-  ticket_not_found: [404, 'Ticket not found'],
-  ticket_used: [400, 'A used ticket cannot be cancelled.'],
-  ticket_event_over: [400, 'This event is over, so its tickets cannot be cancelled.'],
+  ticket_not_found: [404, () => t('Ticket not found')],
+  ticket_used: [400, () => t('A used ticket cannot be cancelled.')],
+  ticket_event_over: [400, () => t('This event is over, so its tickets cannot be cancelled.')],
 });

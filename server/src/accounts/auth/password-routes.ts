@@ -1,4 +1,5 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
@@ -21,7 +22,7 @@ export function addPasswordRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await requestReset(site, request.body.email, networkOf(request));
-      const message = 'Password reset link sent. Please check your email.';
+      const message = t('Password reset link sent. Please check your email.');
       return { success: true as const, message };
     },
   );
@@ -34,7 +35,7 @@ export function addPasswordRoutes(api: App, site: Site): void {
         operationId: 'resetPassword',
         summary: 'Set a password, with the token from a reset link',
         body: z.object({
-          token: requiredText('This reset link is incomplete. Open it again from the email.'),
+          token: requiredText(t('This reset link is incomplete. Open it again from the email.')),
           password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired()),
         }),
         response: { 200: messageReply },
@@ -42,7 +43,7 @@ export function addPasswordRoutes(api: App, site: Site): void {
     },
     async ({ body }) => {
       await resetPassword(site, body.token, body.password);
-      return { success: true as const, message: 'Password reset successfully.' };
+      return { success: true as const, message: t('Password reset successfully.') };
     },
   );
 }

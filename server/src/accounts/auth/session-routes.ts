@@ -1,5 +1,5 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { actorOf, bearerOf } from '../../core/http/access';
@@ -27,11 +27,10 @@ import { endSession, findSessionId, rememberSession, type SessionGrant } from '.
 
 const credentials = z.object({
   email: emailField(),
-  password: passwordField().min(
-    LIMITS.logInPasswordMinLength,
-    ACCOUNT_MESSAGES.logInPasswordTooShort(),
-  ),
-  rememberMe: z.boolean('Remember me must be true or false').default(false),
+  password: passwordField().min(LIMITS.logInPasswordMinLength, {
+    error: ACCOUNT_MESSAGES.logInPasswordTooShort,
+  }),
+  rememberMe: z.boolean({ error: () => t('Remember me must be true or false') }).default(false),
 });
 
 export const sessionReply = messageReply
@@ -84,7 +83,7 @@ export function addSessionRoutes(api: App, site: Site): void {
         setSignUpCookie(reply, site, browser.token);
         throw refuse('sign_up_waiting');
       }
-      return answerWithSession(reply, site, grant, 'Logged in successfully.');
+      return answerWithSession(reply, site, grant, t('Logged in successfully.'));
     },
   );
 
@@ -101,7 +100,7 @@ export function addSessionRoutes(api: App, site: Site): void {
     async (request, reply) => {
       const token = request.cookies[REFRESH_COOKIE] ?? '';
       const grant = await rotateSession(site, token, browserOf(request));
-      return answerWithSession(reply, site, grant, 'Session restored.');
+      return answerWithSession(reply, site, grant, t('Session restored.'));
     },
   );
 
@@ -118,7 +117,7 @@ export function addSessionRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await site.db.write((trx) => rememberSession(trx, site, actorOf(request).sessionId));
-      return { success: true as const, message: 'This device will remember you for 30 days.' };
+      return { success: true as const, message: t('This device will remember you for 30 days.') };
     },
   );
 
@@ -141,7 +140,7 @@ export function addSessionRoutes(api: App, site: Site): void {
         if (id) await site.db.write((trx) => endSession(trx, id));
       }
       clearSessionCookies(reply, site);
-      return { success: true as const, message: 'Logged out successfully.' };
+      return { success: true as const, message: t('Logged out successfully.') };
     },
   );
 }

@@ -1,4 +1,5 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { messageReply, requiredText } from '../../core/http/schemas';
@@ -9,7 +10,7 @@ import { browserOf, markBrowser } from './browser';
 import { answerWithSession, sessionReply } from './session-routes';
 import { beginSignUp, finishSignUp, resendCode } from './sign-up';
 
-const required = ACCOUNT_MESSAGES.required();
+const required = ACCOUNT_MESSAGES.required;
 const email = fields.emailField(required);
 
 const signUpForm = z
@@ -17,14 +18,17 @@ const signUpForm = z
     name: fields.nameField(required),
     email,
     password: fields.newPasswordField(required),
-    confirmPassword: z.string(required).min(1, required),
+    confirmPassword: z.string({ error: required }).min(1, { error: required }),
     phoneNumber: requiredText(required),
-    college: fields.studyField.min(1, required),
-    major: fields.studyField.min(1, required),
+    college: fields.studyField.min(1, { error: required }),
+    major: fields.studyField.min(1, { error: required }),
   })
   .check(fields.passwordsMatch);
 
-const CODE_SENT = { success: true, message: 'Verification code sent to your email.' } as const;
+const codeSent = () => ({
+  success: true as const,
+  message: t('Verification code sent to your email.'),
+});
 
 export function addSignUpRoutes(api: App, site: Site): void {
   api.post(
@@ -48,7 +52,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
       const { confirmPassword, ...form } = request.body;
       const phoneNumber = await normalisePhone(site, form.phoneNumber);
       await beginSignUp(site, { ...form, phoneNumber }, browserOf(request));
-      return CODE_SENT;
+      return codeSent();
     },
   );
 
@@ -65,7 +69,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await resendCode(site, request.body.email, browserOf(request));
-      return CODE_SENT;
+      return codeSent();
     },
   );
 
@@ -80,7 +84,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
           email,
           code: fields.codeField,
           logIn: z
-            .boolean('Log in must be true or false')
+            .boolean({ error: () => t('Log in must be true or false') })
             .default(false)
             .describe('Starts a session too, in the browser that began the sign-up.'),
         }),
@@ -89,7 +93,7 @@ export function addSignUpRoutes(api: App, site: Site): void {
     },
     async (request, reply) => {
       const grant = await finishSignUp(site, request.body, browserOf(request));
-      const message = 'Verification successful. You are now registered!';
+      const message = t('Verification successful. You are now registered!');
       const session = grant && (await answerWithSession(reply, site, grant, message));
       return reply.status(201).send({ success: true, message, session });
     },

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
@@ -29,7 +30,7 @@ export function addInvitationRoutes(
     async (request) => {
       const asker = { by: callerOf(request), network: networkOf(request), personalData };
       const user = await inviteAgain(site, request.params.id, request.body.email, asker);
-      return toUserReply(user, `An invitation is on its way to ${user.email}.`);
+      return toUserReply(user, t('An invitation is on its way to {email}.', { email: user.email }));
     },
   );
 }

@@ -1,17 +1,18 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 
 /** What a column of a member list can fill, as messages call it. */
 export const FIELD_LABELS = {
-  name: 'name',
-  firstName: 'first name',
-  middleName: 'middle name',
-  lastName: 'last name',
-  email: 'email address',
-  phoneNumber: 'phone number',
-  college: 'college',
-  major: 'major',
-  role: 'role',
-  optOut: 'mail preference',
+  name: () => t('name'),
+  firstName: () => t('first name'),
+  middleName: () => t('middle name'),
+  lastName: () => t('last name'),
+  email: () => t('email address'),
+  phoneNumber: () => t('phone number'),
+  college: () => t('college'),
+  major: () => t('major'),
+  role: () => t('role'),
+  optOut: () => t('mail preference'),
 };
 
 export type Field = keyof typeof FIELD_LABELS;
@@ -22,10 +23,13 @@ export const FIELDS = Object.keys(FIELD_LABELS) as Field[];
 export type Choices = Partial<Record<Field, string>>;
 
 const CHOICE = `(${FIELDS.join('|')})=[A-Za-z]{0,3}`;
-const HOW = `Give columns as “email=C,name=B”. The fields are ${FIELDS.join(', ')}.`;
+const howToChoose = (): string =>
+  t('Give columns as “email=C,name=B”. The fields are {fields}.', { fields: FIELDS.join(', ') });
 
 /** `email=C,phoneNumber=`, as the form and the command take it. */
-export const choicesText = z.string(HOW).regex(new RegExp(`^(${CHOICE}(,|$))*$`), HOW);
+export const choicesText = z
+  .string({ error: howToChoose })
+  .regex(new RegExp(`^(${CHOICE}(,|$))*$`), { error: howToChoose });
 
 export function readChoices(text = ''): Choices {
   const pairs = [...text.matchAll(/(\w+)=(\w*)/g)];

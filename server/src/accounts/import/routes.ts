@@ -1,4 +1,4 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { acceptForms } from '../../core/http/multipart';
@@ -14,7 +14,7 @@ import { reason } from './refusals';
 const listSchema = {
   consumes: ['multipart/form-data'],
   body: z.object({
-    file: uploadedFile('Choose a CSV or xlsx file.'),
+    file: uploadedFile(() => t('Choose a CSV or xlsx file.')),
     columns: choicesText
       .optional()
       .describe('Columns by their letters, as in `email=C,phoneNumber=`'),

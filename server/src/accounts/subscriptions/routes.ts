@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
@@ -8,9 +9,9 @@ import {
   unsubscribePage,
 } from './subscriptions';
 
-const withToken = z.object({ token: z.string('This link is incomplete.') });
+const withToken = z.object({ token: z.string({ error: () => t('This link is incomplete.') }) });
 const subscription = z
-  .object({ subscribed: z.boolean('Subscribed must be true or false.') })
+  .object({ subscribed: z.boolean({ error: () => t('Subscribed must be true or false.') }) })
   .meta({ id: 'MailSubscription' });
 
 export function addSubscriptionRoutes(api: App, site: Site): void {
@@ -58,6 +59,6 @@ export function serveOneClickUnsubscribe(scope: App, site: Site): void {
   );
   scope.post(ONE_CLICK_PATH, options, async ({ query }) => {
     await setSubscription(site, query.token, false);
-    return 'You are unsubscribed.';
+    return t('You are unsubscribed.');
   });
 }

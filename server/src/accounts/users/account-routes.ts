@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
@@ -29,14 +30,16 @@ const profileForm = z
   .object({
     name: fields.nameField(),
     email: fields.emailField(),
-    phoneNumber: clearable(z.string(ACCOUNT_MESSAGES.phoneNotANumber()).trim()),
+    phoneNumber: clearable(z.string({ error: ACCOUNT_MESSAGES.phoneNotANumber }).trim()),
     college: clearable(fields.studyField),
     major: clearable(fields.studyField),
     role: fields.roleField,
-    language: languageField.nullable(),
-    keepTokens: z.boolean('Keep tokens must be true or false').describe(KEEP_TOKENS),
+language: languageField.nullable(),
+    keepTokens: z
+      .boolean({ error: () => t('Keep tokens must be true or false') })
+      .describe(KEEP_TOKENS),
     currentPassword: fields
-      .passwordField(ACCOUNT_MESSAGES.currentPasswordRequired())
+      .passwordField(ACCOUNT_MESSAGES.currentPasswordRequired)
       .describe('Needed for one’s own new email.'),
     currentCode: fields.codeField.describe(
       'In its place, for an account with no password: the code that asking without it mails.',
@@ -104,8 +107,8 @@ export function addAccountRoutes(
         setLanguageCookie(reply, site, changes.language);
       const message =
         changes.email === user.pendingEmail
-          ? `We sent a code to ${changes.email}.`
-          : 'Profile updated successfully';
+          ? t('We sent a code to {email}.', { email: changes.email })
+          : t('Profile updated successfully');
       return toUserReply(user, message);
     },
   );
@@ -127,7 +130,7 @@ export function addAccountRoutes(
         by: callerOf(request),
         personalData,
       });
-      return toUserReply(user, 'Your new email is verified.');
+      return toUserReply(user, t('Your new email is verified.'));
     },
   );
 
@@ -145,7 +148,7 @@ export function addAccountRoutes(
     async (request) => {
       const change = { by: callerOf(request), personalData };
       const user = await withdrawNewEmail(site, request.params.id, change);
-      return toUserReply(user, 'The change is withdrawn, and your address stays as it is.');
+      return toUserReply(user, t('The change is withdrawn, and your address stays as it is.'));
     },
   );
 
@@ -159,7 +162,7 @@ export function addAccountRoutes(
         params: idParams,
         querystring: z.object({
           keepTokens: z
-            .enum(['true', 'false'], 'Keep tokens must be true or false')
+            .enum(['true', 'false'], { error: () => t('Keep tokens must be true or false') })
             .optional()
             .describe(KEEP_TOKENS),
         }),
@@ -173,7 +176,7 @@ export function addAccountRoutes(
         personalData,
         keepTokens,
       });
-      return { success: true as const, message: 'User deleted successfully.' };
+      return { success: true as const, message: t('User deleted successfully.') };
     },
   );
 }

@@ -1,4 +1,5 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { hashPassword } from '../auth/passwords';
 import type { App } from '../../core/http/app-type';
@@ -15,15 +16,17 @@ import { countUsers, listUsers } from './search-users';
 import { toUser, toUserReply, userRecord, userReply } from './user-record';
 import { usersSheet } from './users-sheet';
 
-const confirmPasswordRequired = ACCOUNT_MESSAGES.confirmPasswordRequired();
-const phoneRequired = ACCOUNT_MESSAGES.phoneRequired();
+const confirmPasswordRequired = ACCOUNT_MESSAGES.confirmPasswordRequired;
+const phoneRequired = ACCOUNT_MESSAGES.phoneRequired;
 
 const addUserForm = z
   .object({
     name: fields.nameField(),
     email: fields.emailField(),
     password: fields.newPasswordField(),
-    confirmPassword: z.string(confirmPasswordRequired).min(1, confirmPasswordRequired),
+    confirmPassword: z
+      .string({ error: confirmPasswordRequired })
+      .min(1, { error: confirmPasswordRequired }),
     role: fields.roleField,
     phoneNumber: requiredText(phoneRequired),
   })
@@ -52,7 +55,9 @@ export function addUserAdminRoutes(api: App, site: Site): void {
         return after;
       });
       if (!user) throw emailTaken();
-      return reply.status(201).send(toUserReply(user, 'Your data has been inserted successfully.'));
+      return reply
+        .status(201)
+        .send(toUserReply(user, t('Your data has been inserted successfully.')));
     },
   );
 

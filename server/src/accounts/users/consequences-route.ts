@@ -1,4 +1,4 @@
-import { ROLES } from '@foyer-club/shared/rules';
+import { ROLES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { idParams } from '../../core/http/schemas';
@@ -33,7 +33,9 @@ export function addConsequencesRoute(
         operationId: 'foreseeUserChange',
         summary: 'What a new role, or deletion, would take from an account. Nothing is changed',
         params: idParams,
-        querystring: z.object({ to: z.enum([...ROLES, 'deleted'], 'Give a role, or "deleted".') }),
+        querystring: z.object({
+          to: z.enum([...ROLES, 'deleted'], { error: () => t('Give a role, or "deleted".') }),
+        }),
         response: { 200: consequences },
       },
     },

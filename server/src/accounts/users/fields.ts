@@ -5,25 +5,29 @@ import {
   normaliseEmail,
   toAsciiDigits,
 } from '@foyer-club/shared/internal/rules';
-import { LIMITS, ROLES } from '@foyer-club/shared/rules';
+import { LIMITS, ROLES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../../core/http/schemas';
+import type { Words } from '../../core/languages/words';
 
-export const nameField = (missing: string = MESSAGES.nameRequired()): z.ZodString =>
-  requiredText(missing).max(LIMITS.nameLength, MESSAGES.nameTooLong());
+export const nameField = (missing: Words = MESSAGES.nameRequired): z.ZodString =>
+  requiredText(missing).max(LIMITS.nameLength, { error: MESSAGES.nameTooLong });
 
-export const emailField = (missing: string = MESSAGES.emailRequired()): z.ZodString =>
-  requiredText(missing).refine(isEmail, MESSAGES.emailInvalid()).overwrite(normaliseEmail);
+export const emailField = (missing: Words = MESSAGES.emailRequired): z.ZodString =>
+  requiredText(missing).refine(isEmail, { error: MESSAGES.emailInvalid }).overwrite(normaliseEmail);
 
-export const passwordField = (missing: string = MESSAGES.passwordRequired()): z.ZodString =>
-  z.string(missing).min(1, missing).max(LIMITS.passwordMaxLength, MESSAGES.passwordTooLong());
+export const passwordField = (missing: Words = MESSAGES.passwordRequired): z.ZodString =>
+  z
+    .string({ error: missing })
+    .min(1, { error: missing })
+    .max(LIMITS.passwordMaxLength, { error: MESSAGES.passwordTooLong });
 
-export const newPasswordField = (missing?: string): z.ZodString =>
-  passwordField(missing).min(LIMITS.newPasswordMinLength, MESSAGES.newPasswordTooShort());
+export const newPasswordField = (missing?: Words): z.ZodString =>
+  passwordField(missing).min(LIMITS.newPasswordMinLength, { error: MESSAGES.newPasswordTooShort });
 
 export const passwordsMatch = z.refine<{ password: string; confirmPassword: string }>(
   (form) => form.password === form.confirmPassword,
-  { path: ['confirmPassword'], error: MESSAGES.passwordsDiffer() },
+  { path: ['confirmPassword'], error: MESSAGES.passwordsDiffer },
 );
 
 export const roleField = z.enum(ROLES, {
@@ -32,17 +36,21 @@ export const roleField = z.enum(ROLES, {
 
 /** A college or a major. */
 export const studyField = z
-  .string(MESSAGES.required())
+  .string({ error: MESSAGES.required })
   .trim()
-  .max(LIMITS.studyLength, `Must be ${LIMITS.studyLength} characters or less`);
+  .max(LIMITS.studyLength, {
+    error: () => t('Must be {most} characters or less', { most: LIMITS.studyLength }),
+  });
 
-export const codeField = requiredText(MESSAGES.required())
+export const codeField = requiredText(MESSAGES.required)
   .overwrite((typed) => toAsciiDigits(typed).replace(/[\s\p{Cf}]/gu, ''))
-  .regex(new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`), MESSAGES.codeLength());
+  .regex(new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`), { error: MESSAGES.codeLength });
 
 export const searchQuery = z.object({
   q: z
-    .string('Give one search text.')
-    .max(LIMITS.emailLength, `A search must be ${LIMITS.emailLength} characters or less.`)
+    .string({ error: () => t('Give one search text.') })
+    .max(LIMITS.emailLength, {
+      error: () => t('A search must be {most} characters or less.', { most: LIMITS.emailLength }),
+    })
     .optional(),
 });

@@ -1,23 +1,27 @@
 import { CONTACT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../../core/http/schemas';
 import { emailField } from '../../accounts/users/fields';
+import type { Words } from '../../core/languages/words';
 import { toIso } from '../../core/to-iso';
 import type { ContactMessageRow } from './tables';
 
-const optionalText = (length: number, tooLong: string): z.ZodDefault<z.ZodString> =>
-  z.string('Must be text').trim().max(length, tooLong).default('');
+const optionalText = (length: number, tooLong: Words): z.ZodDefault<z.ZodString> =>
+  z
+    .string({ error: () => t('Must be text') })
+    .trim()
+    .max(length, { error: tooLong })
+    .default('');
 
 export const contactForm = z.object({
-  name: optionalText(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
-  email: emailField(CONTACT_MESSAGES.emailRequired()),
-  phoneNumber: optionalText(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong()),
-  subject: optionalText(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong()),
-  message: requiredText(CONTACT_MESSAGES.messageRequired()).max(
-    LIMITS.contactMessageLength,
-    CONTACT_MESSAGES.messageTooLong(),
-  ),
+  name: optionalText(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong),
+  email: emailField(CONTACT_MESSAGES.emailRequired),
+  phoneNumber: optionalText(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong),
+  subject: optionalText(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong),
+  message: requiredText(CONTACT_MESSAGES.messageRequired).max(LIMITS.contactMessageLength, {
+    error: CONTACT_MESSAGES.messageTooLong,
+  }),
 });
 export type ContactForm = z.output<typeof contactForm>;
 

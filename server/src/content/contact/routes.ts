@@ -1,4 +1,5 @@
 import { CONTACT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
@@ -49,7 +50,7 @@ export function addContactRoutes(api: App, site: Site): void {
         operationId: 'markContactMessage',
         summary: 'Mark a message as read or unread',
         params: idParams,
-        body: z.object({ read: z.boolean('Read must be true or false.') }),
+        body: z.object({ read: z.boolean({ error: () => t('Read must be true or false.') }) }),
         response: { 200: contactMessageReply },
       },
     },
@@ -72,7 +73,7 @@ export function addContactRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await deleteMessage(site, callerOf(request), request.params.id);
-      return { success: true as const, message: 'Message deleted.' };
+      return { success: true as const, message: t('Message deleted.') };
     },
   );
 }

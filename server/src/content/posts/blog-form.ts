@@ -1,23 +1,26 @@
 import { BLOG_MESSAGES, BLOG_TYPES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { editFields } from '../../core/edits/edit-fields';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';
+import type { Words } from '../../core/languages/words';
 
 /** A form sends a list as a repeated field, so a list of one arrives bare, and none as empty text. */
 const repeated = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
   z.preprocess((sent) => [sent].flat().filter((value) => value !== ''), z.array(item));
 
-const title = (missing: string): z.ZodString =>
-  requiredText(missing).max(LIMITS.blogTitleLength, BLOG_MESSAGES.titleTooLong());
+const title = (missing: Words): z.ZodString =>
+  requiredText(missing).max(LIMITS.blogTitleLength, { error: BLOG_MESSAGES.titleTooLong });
 
-const description = (missing: string): z.ZodString =>
-  requiredText(missing).max(LIMITS.blogDescriptionLength, BLOG_MESSAGES.descriptionTooLong());
+const description = (missing: Words): z.ZodString =>
+  requiredText(missing).max(LIMITS.blogDescriptionLength, {
+    error: BLOG_MESSAGES.descriptionTooLong,
+  });
 
 export const contentField = z
-  .string('Content must be text')
-  .max(LIMITS.blogContentLength, BLOG_MESSAGES.contentTooLong())
+  .string({ error: () => t('Content must be text') })
+  .max(LIMITS.blogContentLength, { error: BLOG_MESSAGES.contentTooLong })
   .describe('Plain text, Markdown or HTML.');
 
 /** Which of the optional fields a post needs depends on its type: see `readBody`. */
@@ -25,29 +28,32 @@ export const newBlog = z.object({
   blogType: z.enum(BLOG_TYPES, {
     error: ({ input }) => (input ? BLOG_MESSAGES.typeInvalid() : BLOG_MESSAGES.typeRequired()),
   }),
-  title: title(BLOG_MESSAGES.titleRequired()),
-  description: description(BLOG_MESSAGES.descriptionRequired()),
+  title: title(BLOG_MESSAGES.titleRequired),
+  description: description(BLOG_MESSAGES.descriptionRequired),
   content: contentField.optional(),
   link: z
-    .string(BLOG_MESSAGES.linkInvalid())
+    .string({ error: BLOG_MESSAGES.linkInvalid })
     .trim()
-    .max(LIMITS.linkLength, BLOG_MESSAGES.linkTooLong())
+    .max(LIMITS.linkLength, { error: BLOG_MESSAGES.linkTooLong })
     .optional(),
   // Text here is the present file's path, or a picker left empty. Neither is a new file.
   file: z
     .preprocess(
       (file) => (typeof file === 'string' || file === null ? undefined : file),
-      uploadedFile('Send one file.').optional(),
+      uploadedFile(() => t('Send one file.')).optional(),
     )
     .optional(),
-  images: repeated(uploadedFile('Send each image as a file.')).optional(),
-  imageSize: z.string(BLOG_MESSAGES.imageSizeInvalid()).optional().describe('square or sixByNine.'),
+  images: repeated(uploadedFile(() => t('Send each image as a file.'))).optional(),
+  imageSize: z
+    .string({ error: BLOG_MESSAGES.imageSizeInvalid })
+    .optional()
+    .describe('square or sixByNine.'),
 });
 export type NewBlog = z.output<typeof newBlog>;
 
 export const sentBlog = newBlog.extend({
   draftId: z
-    .string('The draft id must be text of at most 100 characters.')
+    .string({ error: () => t('The draft id must be text of at most 100 characters.') })
     .max(100)
     .optional()
     .describe('Unique to this post. Sending it again changes that post, and makes no second one.'),
@@ -55,9 +61,11 @@ export const sentBlog = newBlog.extend({
 
 export const blogChanges = newBlog
   .extend({
-    title: title(BLOG_MESSAGES.edit.titleRequired()),
-    description: description(BLOG_MESSAGES.edit.descriptionRequired()),
-    existingImages: repeated(z.string('Name each kept image by its path.')).describe(
+    title: title(BLOG_MESSAGES.edit.titleRequired),
+    description: description(BLOG_MESSAGES.edit.descriptionRequired),
+    existingImages: repeated(
+      z.string({ error: () => t('Name each kept image by its path.') }),
+    ).describe(
       'The paths of the images to keep, in order. Without it, new images replace the old.',
     ),
     ...editFields,

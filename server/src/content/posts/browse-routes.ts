@@ -1,5 +1,5 @@
 import { BLOG_MESSAGES, BLOG_TYPES } from '@foyer-club/shared/internal/rules';
-import { LIMITS, PAGE_SIZES } from '@foyer-club/shared/rules';
+import { LIMITS, PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
@@ -17,7 +17,7 @@ import {
 } from './find-blogs';
 
 const type = z
-  .enum([...BLOG_TYPES, 'all', ''], BLOG_MESSAGES.typeInvalid())
+  .enum([...BLOG_TYPES, 'all', ''], { error: BLOG_MESSAGES.typeInvalid })
   .transform((chosen) => (chosen === 'all' || chosen === '' ? undefined : chosen))
   .optional();
 
@@ -60,7 +60,9 @@ export function addBrowseRoutes(api: App, site: Site): void {
         params: z.object({ page: pageNumber, limit: pageSize }),
         querystring: z.object({
           type,
-          sort: z.enum(['latest', ''], 'The sort order must be latest.').optional(),
+          sort: z
+            .enum(['latest', ''], { error: () => t('The sort order must be latest.') })
+            .optional(),
         }),
         response: { 200: panelBlogPage },
       },

@@ -1,4 +1,5 @@
 import { isRecord, isSame } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { mergeEdit } from '../../core/edits/merge-edit';
 import { filePath } from './blog-files';
 import type { BlogChanges } from './blog-form';
@@ -26,7 +27,7 @@ function asFields({
 }
 
 const describeBody = (type: string | undefined, ...parts: (string | undefined)[]): string =>
-  [`A post of the type “${type}”`, ...parts].filter(Boolean).join('\n');
+  [t('A post of the type “{type}”', { type }), ...parts].filter(Boolean).join('\n');
 
 /** What a form changes in a locked post, given what others have saved since it was opened. */
 export function mergeBlog(
@@ -56,7 +57,7 @@ export function mergeBlog(
       { base: { ...base, body: isAsRead ? saved.body : '' }, agreed },
       { ...common, body: mine },
       saved,
-      { labels: new Map([['body', 'Blog Type']]) },
+      { labels: new Map([['body', t('Blog Type')]]) },
     );
     if (body === mine) return { changes: { ...form, ...merged }, used: materials };
     return {

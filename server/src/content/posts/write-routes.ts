@@ -1,4 +1,5 @@
 import { BLOG_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
@@ -72,7 +73,9 @@ export async function addWriteRoutes(scope: App, site: Site): Promise<void> {
         operationId: 'publishBlog',
         summary: 'Publish or withdraw a post, as its author or an admin. No body toggles',
         params: idParams,
-        body: z.object({ published: z.boolean('Published must be true or false.').optional() }),
+        body: z.object({
+          published: z.boolean({ error: () => t('Published must be true or false.') }).optional(),
+        }),
         response: { 200: blogReply },
       },
     },

@@ -10,37 +10,39 @@ import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText } from '../http/schemas';
 import { languageField } from '../languages/language-field';
+import type { Words } from '../languages/words';
 import { isCurrency, isRegion, isTimeZone } from './known-codes';
 
-const text = (missing: string, most: number): z.ZodString =>
-  requiredText(missing).max(most, MESSAGES.tooLong(most));
+const text = (missing: Words, most: number): z.ZodString =>
+  requiredText(missing).max(most, { error: () => MESSAGES.tooLong(most) });
 
-const code = (isKnown: (typed: string) => boolean, unknown: string): z.ZodString =>
-  z.string(unknown).trim().toUpperCase().refine(isKnown, unknown);
+const code = (isKnown: (typed: string) => boolean, unknown: Words): z.ZodString =>
+  z.string({ error: unknown }).trim().toUpperCase().refine(isKnown, { error: unknown });
 
 function list(
-  what: string,
+  notAList: Words,
   findProblem: (entries: string[]) => string | undefined,
 ): z.ZodArray<z.ZodString> {
-  const notAList = `${what} must be a list of texts`;
-  return z.array(z.string(notAList).trim(), notAList).superRefine((entries, context) => {
-    const message = findProblem(entries);
-    if (message) context.addIssue(message);
-  });
+  return z
+    .array(z.string({ error: notAList }).trim(), { error: notAList })
+    .superRefine((entries, context) => {
+      const message = findProblem(entries);
+      if (message) context.addIssue(message);
+    });
 }
 
 const college = z.object(
   {
-    name: text(MESSAGES.collegeRequired(), LIMITS.studyLength),
-    majors: list('Majors', findMajorsProblem),
+    name: text(MESSAGES.collegeRequired, LIMITS.studyLength),
+    majors: list(() => t('Majors must be a list of texts'), findMajorsProblem),
   },
-  'A college must have a name and majors',
+  { error: () => t('A college must have a name and majors') },
 );
 
 const colleges = z
-  .array(college, MESSAGES.collegeCount())
-  .min(1, MESSAGES.collegeCount())
-  .max(LIMITS.clubListLength, { error: MESSAGES.collegeCount(), abort: true })
+  .array(college, { error: MESSAGES.collegeCount })
+  .min(1, { error: MESSAGES.collegeCount })
+  .max(LIMITS.clubListLength, { error: MESSAGES.collegeCount, abort: true })
   .superRefine((all, context) => {
     const names = all.map(({ name }) => name);
     const index = names.findIndex((_, at) => repeatsEarlier(names, at));
@@ -52,37 +54,39 @@ const colleges = z
     });
   });
 
-const aboutText = text(MESSAGES.textRequired(), LIMITS.clubAboutLength);
-const UNKNOWN_ZONE = 'Time zone must be a name like Asia/Kuwait';
+const aboutText = text(MESSAGES.textRequired, LIMITS.clubAboutLength);
+const unknownZone = (): string => t('Time zone must be a name like Asia/Kuwait');
 
 export const clubChanges = z
   .object({
-    name: text(MESSAGES.nameRequired(), LIMITS.clubNameLength).overwrite((name) =>
+    name: text(MESSAGES.nameRequired, LIMITS.clubNameLength).overwrite((name) =>
       name.replace(/\s+/g, ' '),
     ),
     accent: z
-      .string(MESSAGES.accentInvalid())
+      .string({ error: MESSAGES.accentInvalid })
       .trim()
       .toLowerCase()
-      .regex(HEX_COLOUR, MESSAGES.accentInvalid()),
-    timeZone: z.string(UNKNOWN_ZONE).trim().refine(isTimeZone, UNKNOWN_ZONE),
-    currency: code(isCurrency, 'Currency must be a code like KWD'),
-    region: code(isRegion, 'Region must be a country code like KW'),
-    language: languageField,
-    digits: z.enum(['latn', 'arab'], { error: () => t('Digits must be latn or arab') }),
+
+      .regex(HEX_COLOUR, { error: MESSAGES.accentInvalid }),
+    timeZone: z.string({ error: unknownZone }).trim().refine(isTimeZone, { error: unknownZone }),
+    currency: code(isCurrency, () => t('Currency must be a code like KWD')),
+    region: code(isRegion, () => t('Region must be a country code like KW')),
+language: languageField,
+digits: z.enum(['latn', 'arab'], { error: () => t('Digits must be latn or arab') }),
     about: z.object(
       {
         mission: aboutText,
         goal: aboutText,
         vision: aboutText,
-        targeting: text(MESSAGES.textRequired(), LIMITS.clubTargetingLength),
+        targeting: text(MESSAGES.textRequired, LIMITS.clubTargetingLength),
       },
-      'About must hold mission, goal, vision and targeting',
+      { error: () => t('About must hold mission, goal, vision and targeting') },
     ),
     colleges,
-    allowedEmailDomains: list('Allowed domains', findDomainsProblem).overwrite((domains) => [
-      ...new Set(domains.map(normaliseDomain)),
-    ]),
+    allowedEmailDomains: list(
+      () => t('Allowed domains must be a list of texts'),
+      findDomainsProblem,
+    ).overwrite((domains) => [...new Set(domains.map(normaliseDomain))]),
   })
   .partial();
 export type ClubChanges = z.output<typeof clubChanges>;

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../http/app-type';
 import { acceptForms } from '../http/multipart';
@@ -21,13 +22,13 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
         operationId: 'setClubLogo',
         summary: 'Upload the club’s logo, as PNG or JPEG',
         consumes: ['multipart/form-data'],
-        body: z.object({ logo: uploadedFile('A logo image is required') }),
+        body: z.object({ logo: uploadedFile(t('A logo image is required')) }),
         response: { 200: savedClubReply },
       },
     },
     async (request) => {
       await setLogo(site, callerOf(request), request.body.logo);
-      return toSavedReply(await readClub(site), 'Logo saved.');
+      return toSavedReply(await readClub(site), t('Logo saved.'));
     },
   );
 
@@ -43,7 +44,7 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       await setLogo(site, callerOf(request), undefined);
-      return toSavedReply(await readClub(site), 'Logo removed.');
+      return toSavedReply(await readClub(site), t('Logo removed.'));
     },
   );
 }

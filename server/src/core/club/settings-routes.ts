@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { editFields } from '../edits/edit-fields';
 import type { App } from '../http/app-type';
@@ -36,7 +37,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await saveClub(site, callerOf(request), request.body);
-      return toSavedReply(await readClub(site), 'Club settings saved.');
+      return toSavedReply(await readClub(site), t('Club settings saved.'));
     },
   );
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isRecord, type Clash, type Edit } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { z } from 'zod';
 import { refuse } from '../refusals/catalog';
 import { hasAgreed } from './edit-fields';
@@ -19,7 +20,7 @@ function inWords(value: unknown): string {
     const parts = Object.entries(value).filter(([name]) => name !== 'id');
     return parts.map(([name, part]) => `${labelOf(name)}: ${inWords(part)}`).join('\n');
   }
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? t('Yes') : t('No');
   return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 }
 

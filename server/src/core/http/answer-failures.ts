@@ -1,4 +1,5 @@
 import { ENGLISH, pauseBeforeRetry, type Review } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { SECOND } from '../durations';
@@ -32,7 +33,7 @@ function asRefusal(error: FastifyError): Refusal {
 
   if (hasZodFastifySchemaValidationErrors(error)) {
     const fields: FieldReasons = {};
-    for (const { instancePath, message: detail = 'Invalid value' } of error.validation) {
+    for (const { instancePath, message: detail = t('Invalid value') } of error.validation) {
       const field = instancePath.slice(1).replaceAll('/', '.') || 'body';
       fields[field] ??= reason('invalid', { detail });
     }

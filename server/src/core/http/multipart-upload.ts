@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
+import type { Words } from '../languages/words';
 
 /** A file that was sent. Its name is the sender's claim, and says nothing of its content. */
 export class Upload {
@@ -29,5 +30,5 @@ export class Upload {
 }
 
 /** A body schema's field that must hold one file. */
-export const uploadedFile = (required: string): z.ZodType<Upload> =>
+export const uploadedFile = (required: Words): z.ZodType<Upload> =>
   z.instanceof(Upload, { error: required }).meta({ type: 'string', format: 'binary' });

@@ -8,7 +8,7 @@ import { answerFailure } from './answer-failures';
 import { tendConnections } from './connections';
 import { acceptForms } from './multipart';
 
-const { reason } = defineRefusals({ sample_too_large: [413, 'Too large.'] });
+const { reason } = defineRefusals({ sample_too_large: [413, () => 'Too large.'] });
 
 const app = Fastify().setErrorHandler(answerFailure);
 let address: string;

@@ -1,25 +1,28 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import type { Words } from '../languages/words';
 
 const LAST_PAGE = 1_000_000;
 
 export const idParams = z.object({ id: z.string() });
 
 export const pageNumber = z.coerce
-  .number('The page must be a number.')
-  .int('The page must be a whole number.')
-  .min(1, 'Pages count from 1.')
-  .max(LAST_PAGE, `The page must be ${LAST_PAGE} or less.`);
+  .number({ error: () => t('The page must be a number.') })
+  .int({ error: () => t('The page must be a whole number.') })
+  .min(1, { error: () => t('Pages count from 1.') })
+  .max(LAST_PAGE, { error: () => t('The page must be {most} or less.', { most: LAST_PAGE }) });
 
 export const pageSize = z.coerce
-  .number('The page size must be a number.')
-  .int('The page size must be a whole number.')
-  .min(1, 'The page size must be at least 1.')
-  .max(LIMITS.pageSize, `The page size must be ${LIMITS.pageSize} or less.`);
+  .number({ error: () => t('The page size must be a number.') })
+  .int({ error: () => t('The page size must be a whole number.') })
+  .min(1, { error: () => t('The page size must be at least 1.') })
+  .max(LIMITS.pageSize, {
+    error: () => t('The page size must be {most} or less.', { most: LIMITS.pageSize }),
+  });
 
 /** Text that must be there, trimmed. */
-export const requiredText = (message: string): z.ZodString =>
-  z.string(message).trim().min(1, message);
+export const requiredText = (error: Words): z.ZodString =>
+  z.string({ error }).trim().min(1, { error });
 
 /** A multipart form carries a list or object as JSON text. Other text is left to be refused. */
 export function parseIfText(sent: unknown): unknown {

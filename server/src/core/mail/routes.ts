@@ -1,10 +1,11 @@
+import { plural, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../http/app-type';
 import type { Refusal } from '../refusal';
 import { idParams, messageReply, pageNumber } from '../http/schemas';
 import { callerOf } from '../journal/named';
 import { refuse } from '../refusals/catalog';
-import { counted } from '../refusals/english';
+
 import type { Site } from '../site';
 import { discardFailedMail, failedMailPage, listFailedMail, resendFailedMail } from './failed-mail';
 import { mailQueue, readMailQueue, stopMailing } from './mail-queue';
@@ -40,7 +41,11 @@ export function addMailRoutes(api: App, site: Site): void {
     },
     async (request) => {
       const count = await stopMailing(site, callerOf(request), request.params.id);
-      const message = `The mailing is stopped. ${counted(count, 'mail')} will not be sent.`;
+      const message = plural(
+        count,
+        'The mailing is stopped. {count} mail will not be sent.',
+        'The mailing is stopped. {count} mails will not be sent.',
+      );
       return { success: true as const, message };
     },
   );
@@ -71,8 +76,12 @@ export function addMailRoutes(api: App, site: Site): void {
     },
     async (request) => {
       const count = await resendFailedMail(site, callerOf(request));
-      const mails = count === 1 ? '1 mail is' : `${count} mails are`;
-      return { success: true as const, message: `${mails} being sent again.` };
+      const message = plural(
+        count,
+        '{count} mail is being sent again.',
+        '{count} mails are being sent again.',
+      );
+      return { success: true as const, message };
     },
   );
 
@@ -89,7 +98,7 @@ export function addMailRoutes(api: App, site: Site): void {
     },
     async (request) => {
       if (!(await resendFailedMail(site, callerOf(request), request.params.id))) throw notWaiting();
-      return { success: true as const, message: 'The mail is being sent again.' };
+      return { success: true as const, message: t('The mail is being sent again.') };
     },
   );
 
@@ -107,7 +116,7 @@ export function addMailRoutes(api: App, site: Site): void {
     async (request) => {
       if (!(await discardFailedMail(site, callerOf(request), request.params.id)))
         throw notWaiting();
-      return { success: true as const, message: 'Mail discarded.' };
+      return { success: true as const, message: t('Mail discarded.') };
     },
   );
 }

@@ -1,9 +1,11 @@
 import { Refusal } from '../refusal';
 import { addCatalog, type Catalog, type Reason, type Say } from './wording';
 
-type ParamsOf<Wording> = Wording extends (params: infer Params extends object, say: Say) => string
-  ? [params: Params]
-  : [];
+type ParamsOf<Wording> = Wording extends () => string
+  ? []
+  : Wording extends (params: infer Params extends object, say: Say) => string
+    ? [params: Params]
+    : [];
 
 type ByCode<Codes extends Catalog, Result> = <Code extends keyof Codes & string>(
   code: Code,

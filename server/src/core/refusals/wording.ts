@@ -9,11 +9,11 @@ export interface Reason {
 export type Say = (reason: Reason) => string;
 
 /** `say` words a reason that is itself a parameter. */
-type Wording = string | ((params: never, say: Say) => string);
+type Wording = (params: never, say: Say) => string;
 
 type Status = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 429 | 500 | 503;
 
-type Entry = readonly [status: Status, english: Wording];
+type Entry = readonly [status: Status, wording: Wording];
 
 /** By code. Programs compare codes, so one that was released keeps its name and its meaning. */
 export type Catalog = Record<string, Entry>;
@@ -37,7 +37,4 @@ function entryOf({ code }: Reason): Entry {
 
 export const statusOf = (reason: Reason): Status => entryOf(reason)[0];
 
-export const say: Say = (reason) => {
-  const [, english] = entryOf(reason);
-  return typeof english === 'string' ? english : english(reason.params as never, say);
-};
+export const say: Say = (reason) => entryOf(reason)[1](reason.params as never, say);

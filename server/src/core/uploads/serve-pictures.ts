@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { getKeptFile } from '../storage/kept-files';
 import { FOR_GOOD, fileNotFound, sendStoredFile } from '../storage/send-stored-file';
@@ -10,7 +11,11 @@ const querystring = z.object({
   w: z.coerce
     .string()
     .transform(Number)
-    .pipe(z.literal(PICTURE_WIDTHS, `The width must be one of ${PICTURE_WIDTHS.join(', ')}.`))
+    .pipe(
+      z.literal(PICTURE_WIDTHS, {
+        error: () => t('The width must be one of {widths}.', { widths: PICTURE_WIDTHS.join(', ') }),
+      }),
+    )
     .optional(),
 });
 

@@ -1,4 +1,5 @@
 import { ACCOUNT_MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { changePassword } from '../../accounts/auth/change-password';
 import { endSessionsOf } from '../../accounts/auth/sessions';
@@ -37,7 +38,10 @@ export function addPrivacyRoutes(
     },
     async (request) => {
       await changePassword(site, actorOf(request), request.body);
-      return { success: true as const, message: 'Password changed. Other devices are signed out.' };
+      return {
+        success: true as const,
+        message: t('Password changed. Other devices are signed out.'),
+      };
     },
   );
 
@@ -59,7 +63,7 @@ export function addPrivacyRoutes(
         await endSessionsOf(trx, by.id);
         await record(trx, site, 'account.signedOut', { by, person: nameAccount(by) });
       });
-      return { success: true as const, message: 'You are signed out everywhere.' };
+      return { success: true as const, message: t('You are signed out everywhere.') };
     },
   );
 

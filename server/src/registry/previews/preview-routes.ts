@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { forScripts } from '../../accounts/auth/cookies';
 import type { App } from '../../core/http/app-type';
@@ -44,7 +45,7 @@ export function addPreviewRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'startPreview',
         summary: 'Accept a preview link in this browser',
-        body: z.object({ token: z.string('The preview link is incomplete.') }),
+        body: z.object({ token: z.string({ error: () => t('The preview link is incomplete.') }) }),
         response: { 200: messageReply },
       },
     },
@@ -53,7 +54,13 @@ export function addPreviewRoutes(api: App, site: Site): void {
       if (!key) throw refuse('preview_link_dead');
       await requirePreviewable(site, key);
       void reply.setCookie(PREVIEW_COOKIE, token, cookieOptions);
-      return { success: true as const, message: `You are previewing ${key.name} ${key.version}.` };
+      return {
+        success: true as const,
+        message: t('You are previewing {name} {version}.', {
+          name: key.name,
+          version: key.version,
+        }),
+      };
     },
   );
 
@@ -69,7 +76,7 @@ export function addPreviewRoutes(api: App, site: Site): void {
     },
     (_request, reply) => {
       void reply.clearCookie(PREVIEW_COOKIE, cookieOptions);
-      return { success: true as const, message: 'You have left the preview.' };
+      return { success: true as const, message: t('You have left the preview.') };
     },
   );
 }

@@ -1,5 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { BootData } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { keyedHash } from '../../core/secrets';
 import { HOUR } from '../../core/durations';
@@ -17,7 +18,11 @@ function sign(site: Site, claim: string): string {
 export function makePreviewLink(site: Site, { name, version }: VersionKey): Required<VersionReply> {
   const token = sign(site, `${name} ${version} ${site.now() + LIFETIME_HOURS * HOUR}`);
   return {
-    message: `${name} ${version} can be previewed for ${LIFETIME_HOURS} hours.`,
+    message: t('{name} {version} can be previewed for {hours} hours.', {
+      name,
+      version,
+      hours: LIFETIME_HOURS,
+    }),
     version,
     previewUrl: `${site.settings.PUBLIC_URL}/?preview=${token}`,
   };

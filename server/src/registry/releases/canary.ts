@@ -1,4 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { VersionReply } from '../platform-replies';
 import { refuse } from '../refusals';
 import type { Change } from './change-module';
@@ -29,8 +30,14 @@ export async function startCanary(
   if (module.canary?.version !== version) endCanary(change, 'canary-stopped');
   module.canary = { version, percent };
   record('canary', version);
-  const when = module.enabled ? '' : ' once an admin switches the module on';
-  return { message: `${name} ${version} is served to ${percent}% of visitors${when}.`, version };
+  const served = { name, version, percent };
+  const message = module.enabled
+    ? t('{name} {version} is served to {percent}% of visitors.', served)
+    : t(
+        '{name} {version} is served to {percent}% of visitors once an admin switches the module on.',
+        served,
+      );
+  return { message, version };
 }
 
 export function stopCanary(change: Change): VersionReply {
@@ -38,7 +45,7 @@ export function stopCanary(change: Change): VersionReply {
   if (!canary) throw refuse('no_canary', { name });
   endCanary(change, 'canary-stopped');
   return {
-    message: `The canary of ${name} ${canary.version} is stopped.`,
+    message: t('The canary of {name} {version} is stopped.', { name, version: canary.version }),
     version: canary.version,
   };
 }

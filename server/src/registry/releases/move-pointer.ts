@@ -1,4 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { refuse } from '../refusals';
 import { requireVersion } from '../versions/module-versions';
 import type { VersionReply } from '../platform-replies';
@@ -10,8 +11,8 @@ import { putForward } from './put-forward';
 
 function describeLive({ name, enabled }: ModulePointers, version: string): VersionReply {
   const message = enabled
-    ? `${name} ${version} is live.`
-    : `${name} ${version} goes live when an admin switches the module on.`;
+    ? t('{name} {version} is live.', { name, version })
+    : t('{name} {version} goes live when an admin switches the module on.', { name, version });
   return { message, version };
 }
 

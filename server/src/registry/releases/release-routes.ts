@@ -1,4 +1,5 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
@@ -113,7 +114,9 @@ export function addReleaseRoutes(api: App, site: Site): void {
         operationId: 'switchModule',
         summary: 'Switch a module on or off',
         params,
-        body: z.object({ enabled: z.boolean('Say whether the module is enabled.') }),
+        body: z.object({
+          enabled: z.boolean({ error: () => t('Say whether the module is enabled.') }),
+        }),
         response: { 200: messageReply },
       },
     },

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { findProblems } from '../compatibility/find-problems';
 import { refuse } from '../refusals';
 import { requireVersion } from '../versions/module-versions';
@@ -25,5 +26,5 @@ export async function switchModule(
     module.enabled = enabled;
     record(`switch-${position}`, versions[0] ?? '');
   }
-  return `${name} is switched ${position}.`;
+  return enabled ? t('{name} is switched on.', { name }) : t('{name} is switched off.', { name });
 }

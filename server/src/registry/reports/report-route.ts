@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { authenticate } from '../../accounts/auth/authenticate';
 import { bearerOf } from '../../core/http/access';
@@ -14,7 +15,7 @@ import type { ReportTally } from './report-tally';
 
 const KEPT_CHARACTERS = 300;
 const CAUSES = { load: 'It did not load', timeout: 'It took too long to load', render: 'It threw' };
-const THANKS = { success: true, message: 'Thank you.' } as const;
+const thanks = () => ({ success: true as const, message: t('Thank you.') });
 
 const report = z
   .object({
@@ -61,7 +62,7 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
       // A preview is there to fail in, and a developer's own version is not in the registry.
       const preview = previewOf(site, request);
       if ((preview && idOf(preview) === idOf(key)) || !(await findVersion(site, key)))
-        return THANKS;
+        return thanks();
 
       tally.add(
         key,
@@ -74,7 +75,7 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
           description: describe(request.body),
         });
       }
-      return THANKS;
+      return thanks();
     },
   );
 }

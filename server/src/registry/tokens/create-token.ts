@@ -1,4 +1,4 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { hashToken, newToken } from '../../core/secrets';
 import { newId } from '../../core/database/new-id';
@@ -16,7 +16,9 @@ export const tokenForm = z.object({
   label: z
     .string()
     .trim()
-    .max(LIMITS.tokenLabelLength, `A label is ${LIMITS.tokenLabelLength} characters or less.`)
+    .max(LIMITS.tokenLabelLength, {
+      error: () => t('A label is {most} characters or less.', { most: LIMITS.tokenLabelLength }),
+    })
     .default(''),
 });
 

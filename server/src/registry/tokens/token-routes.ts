@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { callerOf, nameToken } from '../../core/journal/named';
@@ -70,7 +71,10 @@ export function addTokenRoutes(api: App, site: Site): void {
         return row;
       });
       if (!revoked) throw refuse('token_not_found');
-      return { success: true as const, message: `The token for ${revoked.module} is revoked.` };
+      return {
+        success: true as const,
+        message: t('The token for {module} is revoked.', { module: revoked.module }),
+      };
     },
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { inTurn } from '../../core/heavy-work/in-turn';
 import type { App } from '../../core/http/app-type';
@@ -14,13 +15,15 @@ import { ARCHIVE_LIMIT, readArchive } from './read-archive';
 const querystring = z
   .object({
     as: z
-      .enum(['release', 'preview', 'canary'], 'Publish as release, preview or canary.')
+      .enum(['release', 'preview', 'canary'], {
+        error: () => t('Publish as release, preview or canary.'),
+      })
       .default('release'),
     percent: z.preprocess(Number, canaryPercent).optional(),
   })
   .refine(({ as, percent }) => (as === 'canary') === (percent !== undefined), {
     path: ['percent'],
-    error: 'A canary needs a percent, and nothing else takes one.',
+    error: () => t('A canary needs a percent, and nothing else takes one.'),
   });
 
 export function addUploadRoute(api: App, site: Site): void {

@@ -6,7 +6,7 @@ import {
   type RegistryModule,
   RULE_NAMES,
 } from '@foyer-club/shared/internal/rules';
-import { ROLES } from '@foyer-club/shared/rules';
+import { ROLES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { isPlainPath } from '../../core/storage/plain-path';
 
@@ -17,29 +17,41 @@ const MOST_ENTRIES = 200;
 export const BUILTIN = 'builtin';
 
 export const moduleName = z
-  .string('Name the module.')
-  .regex(
-    /^[a-z][a-z\d-]{0,49}$/,
-    'A module’s name is up to 50 lower-case letters, digits and dashes, and starts with a letter.',
-  );
+  .string({ error: () => t('Name the module.') })
+  .regex(/^[a-z][a-z\d-]{0,49}$/, {
+    error: () =>
+      t(
+        'A module’s name is up to 50 lower-case letters, digits and dashes, and starts with a letter.',
+      ),
+  });
 
 export const versionName = z
-  .string('Name the version.')
-  .regex(/^[a-z\d][\w.+-]{0,63}$/i, 'A version is up to 64 letters, digits, dots and dashes.');
+  .string({ error: () => t('Name the version.') })
+  .regex(/^[a-z\d][\w.+-]{0,63}$/i, {
+    error: () => t('A version is up to 64 letters, digits, dots and dashes.'),
+  });
 
 const access = z.union([z.enum(['anyone', ...RULE_NAMES]), z.array(z.enum(ROLES)).readonly()], {
-  error: `It must be anyone, a list of roles (${ROLES.join(', ')}) or a rule (${RULE_NAMES.join(', ')}).`,
+  error: () =>
+    t('It must be anyone, a list of roles ({roles}) or a rule ({names}).', {
+      roles: ROLES.join(', '),
+      names: RULE_NAMES.join(', '),
+    }),
 });
-const sitePath = z.string().regex(/^\/(?![/\\])/, 'It must be a path on this site.');
+const sitePath = z
+  .string()
+  .regex(/^\/(?![/\\])/, { error: () => t('It must be a path on this site.') });
 const component = z.string().startsWith('./');
 const filePath = z.string().refine(isPlainPath, {
-  error: ({ input }) => `The path ${String(input)} leaves the module’s folder, or is not plain.`,
+  error: ({ input }) =>
+    t('The path {input} leaves the module’s folder, or is not plain.', { input: String(input) }),
 });
 
 const label = z.union(
   [z.string().min(1), z.object({ en: z.string().min(1) }).catchall(z.string())],
   {
-    error: 'It must be a text, or one for each language with English among them: { en, ar }.',
+    error: () =>
+      t('It must be a text, or one for each language with English among them: { en, ar }.'),
   },
 );
 

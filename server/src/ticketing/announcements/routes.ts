@@ -1,5 +1,5 @@
 import { NOTICE_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
@@ -9,19 +9,21 @@ import type { Site } from '../../core/site';
 import { messageAttendees } from './message-attendees';
 
 const messageForm = z.object({
-  subject: requiredText(NOTICE_MESSAGES.subjectRequired()).max(
-    LIMITS.noticeSubjectLength,
-    NOTICE_MESSAGES.subjectTooLong(),
-  ),
-  message: requiredText(NOTICE_MESSAGES.messageRequired()).max(
-    LIMITS.noticeMessageLength,
-    NOTICE_MESSAGES.messageTooLong(),
-  ),
+  subject: requiredText(NOTICE_MESSAGES.subjectRequired).max(LIMITS.noticeSubjectLength, {
+    error: NOTICE_MESSAGES.subjectTooLong,
+  }),
+  message: requiredText(NOTICE_MESSAGES.messageRequired).max(LIMITS.noticeMessageLength, {
+    error: NOTICE_MESSAGES.messageTooLong,
+  }),
 });
 
 function describeSending(recipients: number): string {
-  if (recipients === 0) return 'Nothing was sent: no attendee of this event takes messages.';
-  return `Your message is on its way to ${recipients} ${recipients === 1 ? 'person' : 'people'}.`;
+  if (recipients === 0) return t('Nothing was sent: no attendee of this event takes messages.');
+  return plural(
+    recipients,
+    'Your message is on its way to {count} person.',
+    'Your message is on its way to {count} people.',
+  );
 }
 
 export function addNoticeRoutes(api: App, site: Site): void {

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { lockScan } from '../door/lock-scan';
@@ -15,12 +16,12 @@ export const walkIn = z.object({
   name: nameField(),
   answers: givenAnswers,
   waitingUserId: z
-    .string('waitingUserId must be an account’s id, or null.')
+    .string({ error: () => t('waitingUserId must be an account’s id, or null.') })
     .nullish()
     .describe(
       'Seats this person from the waitlist, with their own name and answers. Null says that a namesake in line is somebody else.',
     ),
-  checkIn: z.boolean('checkIn must be true or false.').default(false),
+  checkIn: z.boolean({ error: () => t('checkIn must be true or false.') }).default(false),
 });
 
 /** Issues the ticket and, if asked, checks it in as a door would: both, or neither. */
@@ -46,7 +47,8 @@ export function addWalkIn(
 
     await scanTicket(trx, site, by.id, { ticketId, eventId, scanId });
 
-    const due = ticket.priceMinor > 0 ? ` Collect ${wordPrice(ticket)}.` : '';
-    return { ticketId, message: `${holderName} is checked in.${due}` };
+    const due =
+      ticket.priceMinor > 0 ? ` ${t('Collect {price}.', { price: wordPrice(ticket) })}` : '';
+    return { ticketId, message: t('{name} is checked in.', { name: holderName }) + due };
   });
 }

@@ -1,4 +1,5 @@
 import type { Answers, Question } from '@foyer-club/shared/rules';
+import { t } from '@foyer-club/shared/rules';
 import { storedQuestionsOf } from '../events/questions';
 import type { EventRow } from '../events/tables';
 
@@ -8,12 +9,12 @@ export type Asked = Pick<Question, 'id' | 'label'>;
 export const askedOf = (event: EventRow): Asked[] =>
   storedQuestionsOf(event).map(({ id, label, removed }) => ({
     id,
-    label: removed ? `${label} (no longer asked)` : label,
+    label: removed ? t('{label} (no longer asked)', { label }) : label,
   }));
 
 /** One of a row's stored answers as text, which is empty if there is none. */
 export function showAnswer(stored: string, questionId: string): string {
   const answer = new Map(Object.entries(JSON.parse(stored) as Answers)).get(questionId) ?? '';
   if (typeof answer === 'string') return answer;
-  return answer ? 'Yes' : 'No';
+  return answer ? t('Yes') : t('No');
 }

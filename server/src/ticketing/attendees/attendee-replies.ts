@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 
 const attendee = z
@@ -30,10 +31,9 @@ const counts = z.object({
   walkIns: z.int(),
   waiting: z.int(),
 });
-export const attendeeFilter = z.enum(
-  counts.keyof().options,
-  'The filter must be all, arrived, notArrived, walkIns or waiting.',
-);
+export const attendeeFilter = z.enum(counts.keyof().options, {
+  error: () => t('The filter must be all, arrived, notArrived, walkIns or waiting.'),
+});
 export type AttendeeFilter = z.output<typeof attendeeFilter>;
 
 export const attendeeList = z

@@ -1,4 +1,5 @@
 import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { Reader } from '../../core/database/open-database';
 import { toIso } from '../../core/to-iso';
@@ -72,7 +73,12 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
     ...told,
     ...(found.undoneScanId === null
       ? {}
-      : { undone: true, message: `${told.message}, but that check-in has since been undone.` }),
+      : {
+          undone: true,
+          message: t('{verdict}, but that check-in has since been undone.', {
+            verdict: told.message,
+          }),
+        }),
     ticketId: found.ticketId ?? undefined,
     holderName: found.holderName ?? undefined,
     eventTitle: found.title ?? undefined,

@@ -1,8 +1,10 @@
 import { wordStillUsed } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { messageReply, requiredText } from '../../core/http/schemas';
+import type { Words } from '../../core/languages/words';
 import type { Site } from '../../core/site';
 import { scanReply, scanVerdict } from './answer-scan';
 import { admission } from './door-replies';
@@ -10,33 +12,47 @@ import { scanTicket } from './scan-ticket';
 import { undoScan } from './undo-scan';
 
 const ID_LENGTH = 100;
-const NO_CODE = 'Scan or type a ticket code.';
-const TIME_INVALID = 'The scan time must be an ISO instant, or milliseconds since 1970.';
+const noCode = (): string => t('Scan or type a ticket code.');
+const timeInvalid = (): string =>
+  t('The scan time must be an ISO instant, or milliseconds since 1970.');
 
-const idOf = (thing: string): z.ZodString =>
-  z.string(`The ${thing} id must be text of 1 to ${ID_LENGTH} characters.`).min(1).max(ID_LENGTH);
+const idOf = (error: Words): z.ZodString => z.string({ error }).min(1).max(ID_LENGTH);
 
 const scan = z
   .object({
-    qrId: requiredText(NO_CODE).optional().describe('The QR text, or the bare code.'),
-    ticketId: idOf('ticket').optional().describe('In place of qrId, to check in by hand.'),
-    eventId: idOf('event').or(z.literal('')).optional().describe('The event whose door this is.'),
-    scanId: idOf('scan')
+    qrId: requiredText(noCode).optional().describe('The QR text, or the bare code.'),
+    ticketId: idOf(() =>
+      t('The ticket id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
+    )
+      .optional()
+      .describe('In place of qrId, to check in by hand.'),
+    eventId: idOf(() =>
+      t('The event id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
+    )
+      .or(z.literal(''))
+      .optional()
+      .describe('The event whose door this is.'),
+    scanId: idOf(() =>
+      t('The scan id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
+    )
       .optional()
       .describe('Unique to this scan. Sending it again gives the first answer again.'),
     scannedAt: z
       .union(
-        [z.iso.datetime({ offset: true, error: TIME_INVALID }), z.int().min(0, TIME_INVALID)],
-        TIME_INVALID,
+        [
+          z.iso.datetime({ offset: true, error: timeInvalid }),
+          z.int().min(0, { error: timeInvalid }),
+        ],
+        { error: timeInvalid },
       )
       .transform((time) => (typeof time === 'number' ? time : Date.parse(time)))
       .optional(),
     doorVerdict: scanVerdict.optional().describe('What the door did, if it decided by itself.'),
   })
-  .refine(({ qrId, ticketId }) => qrId ?? ticketId, { path: ['qrId'], error: NO_CODE })
+  .refine(({ qrId, ticketId }) => qrId ?? ticketId, { path: ['qrId'], error: noCode })
   .refine(({ ticketId, eventId }) => !ticketId || eventId, {
     path: ['eventId'],
-    error: 'A check-in by hand must name its event.',
+    error: () => t('A check-in by hand must name its event.'),
   });
 
 export function addScanRoutes(api: App, site: Site): void {
@@ -61,7 +77,12 @@ export function addScanRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'undoScan',
         summary: 'Take a scan back, with its payment. It may be repeated, or come before its scan',
-        body: z.object({ scanId: idOf('scan'), undoId: idOf('undo').optional() }),
+        body: z.object({
+          scanId: idOf(() =>
+            t('The scan id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
+          ),
+          undoId: idOf('undo').optional(),
+        }),
         response: {
           200: messageReply.extend({
             stillUsed: admission
@@ -75,7 +96,7 @@ export function addScanRoutes(api: App, site: Site): void {
       const stillUsed = await site.db.write((trx) =>
         undoScan(trx, site, actorOf(request).id, request.body),
       );
-      const message = stillUsed ? wordStillUsed(stillUsed.by) : 'The check-in is undone.';
+      const message = stillUsed ? wordStillUsed(stillUsed.by) : t('The check-in is undone.');
       return { success: true as const, message, stillUsed };
     },
   );

@@ -1,4 +1,5 @@
 import { EVENT_MESSAGES, EVENT_TYPES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
@@ -24,18 +25,18 @@ import {
 } from './find-events';
 
 const STATUSES = ['all', 'open', 'closed'] as const;
-const STATUS_INVALID = 'The status must be all, open or closed.';
+const statusInvalid = (): string => t('The status must be all, open or closed.');
 
 const typeQuery = z.object({
   eventType: z
-    .enum([...EVENT_TYPES, 'all', ''], EVENT_MESSAGES.typeInvalid())
+    .enum([...EVENT_TYPES, 'all', ''], { error: EVENT_MESSAGES.typeInvalid })
     .transform((type) => (type === 'all' || type === '' ? undefined : type))
     .optional(),
 });
 
 const listQuery = typeQuery.extend({
   status: z
-    .enum([...STATUSES, ''], STATUS_INVALID)
+    .enum([...STATUSES, ''], { error: statusInvalid })
     .transform((status) => status || undefined)
     .optional(),
 });
@@ -69,7 +70,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'countEvents',
         summary: 'How many events there are',
-        params: z.object({ status: z.enum(STATUSES, STATUS_INVALID) }),
+        params: z.object({ status: z.enum(STATUSES, { error: statusInvalid }) }),
         querystring: typeQuery,
         response: { 200: countReply },
       },
@@ -90,7 +91,9 @@ export function addBrowseRoutes(api: App, site: Site): void {
     },
     async ({ query }) => {
       const event = await findNextEvent(site, query);
-      return event ? presentEvent(event, site.now()) : { message: 'There are no upcoming events.' };
+      return event
+        ? presentEvent(event, site.now())
+        : { message: t('There are no upcoming events.') };
     },
   );
 

@@ -1,6 +1,7 @@
+import { formatList, formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { DAY, HOUR, MINUTE } from '../../core/durations';
 import { defineRefusals } from '../../core/refusals/define-refusals';
-import { counted, people } from '../../core/refusals/english';
+
 import type { Announced } from '../announcements/announce-change';
 import type { Replaced } from './replace-questions';
 
@@ -8,18 +9,27 @@ type FromTo<Value> = { from: Value; to: Value };
 type Part = string | false;
 
 const sentences = (...parts: Part[]): string => parts.filter(Boolean).join(' ');
-const allOf = (...parts: Part[]): string =>
-  new Intl.ListFormat('en-GB').format(parts.filter((part) => part !== false));
+const allOf = (...parts: Part[]): string => formatList(parts.filter((part) => part !== false));
 
 function lengthOf(length: number): string {
   const days = Math.floor(length / DAY);
   const hours = Math.floor((length % DAY) / HOUR);
   const minutes = Math.ceil((length % HOUR) / MINUTE);
   return allOf(
-    days > 0 && counted(days, 'day'),
-    hours > 0 && counted(hours, 'hour'),
-    minutes > 0 && counted(minutes, 'minute'),
+    days > 0 && plural(days, '{count} day', '{count} days', { context: 'after a preposition' }),
+    hours > 0 && plural(hours, '{count} hour', '{count} hours', { context: 'after a preposition' }),
+    minutes > 0 &&
+      plural(minutes, '{count} minute', '{count} minutes', { context: 'after a preposition' }),
   );
+}
+
+function wordMailing(
+  people: string,
+  { newTime, newPlace }: Pick<Announced, 'newTime' | 'newPlace'>,
+): string {
+  if (!newPlace) return t('{people} will be mailed the new time.', { people });
+  if (!newTime) return t('{people} will be mailed the new place.', { people });
+  return t('{people} will be mailed the new time and place.', { people });
 }
 
 /** What saving an event will do, for its editor to agree to. */
@@ -27,83 +37,152 @@ export const { reason: consequence } = defineRefusals({
   will_start_in_past: [
     409,
     ({ start }: { start: string }) =>
-      `The new start, ${start}, has already passed. Check the year.`,
+      t('The new start, {start}, has already passed. Check the year.', { start }),
   ],
   will_change_length: [
     409,
     ({ end, from, to }: FromTo<number> & { end: string }) =>
-      `The end stays at ${end}, so the event will last ${lengthOf(to)} instead of ${lengthOf(from)}.`,
+      t('The end stays at {end}, so the event will last {to} instead of {from}.', {
+        end,
+        to: lengthOf(to),
+        from: lengthOf(from),
+      }),
   ],
   will_close_early: [
     409,
     ({ time, isPast, seats }: { time: string; isPast: boolean; seats: number }) =>
       isPast
-        ? `Registration closed on ${time} and will stay closed, with ${counted(seats, 'seat')} free. Move Registration Closes to open it again.`
-        : `Registration will still close on ${time}, though the event is later and has ${counted(seats, 'seat')} free. Move Registration Closes to keep it open.`,
+        ? plural(
+            seats,
+            'Registration closed on {time} and will stay closed, with {count} seat free. Move Registration Closes to open it again.',
+            'Registration closed on {time} and will stay closed, with {count} seats free. Move Registration Closes to open it again.',
+            { time },
+          )
+        : plural(
+            seats,
+            'Registration will still close on {time}, though the event is later and has {count} seat free. Move Registration Closes to keep it open.',
+            'Registration will still close on {time}, though the event is later and has {count} seats free. Move Registration Closes to keep it open.',
+            { time },
+          ),
   ],
   will_close_now: [
     409,
     ({ seats, waiting }: { seats: number; waiting: number }) =>
       sentences(
-        `Registration will close at once, with ${counted(seats, 'seat')} free.`,
-        waiting > 0 && `The ${people(waiting)} on the waitlist will get no seat.`,
+        plural(
+          seats,
+          'Registration will close at once, with {count} seat free.',
+          'Registration will close at once, with {count} seats free.',
+        ),
+        waiting > 0 &&
+          plural(
+            waiting,
+            'The {count} person on the waitlist will get no seat.',
+            'The {count} people on the waitlist will get no seat.',
+            { count: formatNumber(waiting) },
+          ),
       ),
   ],
   will_open_later: [
     409,
-    ({ time }: { time: string }) => `Nobody will be able to register until ${time}.`,
+    ({ time }: { time: string }) => t('Nobody will be able to register until {time}.', { time }),
   ],
   will_mail: [
     409,
-    ({ holders, waiting, newTime, newPlace, from, to }: Announced & Partial<FromTo<string>>) =>
+    ({
+      holders,
+      waiting,
+      newTime,
+      newPlace,
+      from = '',
+      to = '',
+    }: Announced & Partial<FromTo<string>>) =>
       sentences(
-        from !== to && `The event moves from ${from} to ${to}.`,
-        allOf(
-          holders > 0 && counted(holders, 'ticket holder'),
-          waiting > 0 && `${people(waiting)} on the waitlist`,
+        from !== to && t('The event moves from {from} to {to}.', { from, to }),
+        wordMailing(
+          allOf(
+            holders > 0 && plural(holders, '{count} ticket holder', '{count} ticket holders'),
+            waiting > 0 &&
+              plural(waiting, '{count} person on the waitlist', '{count} people on the waitlist', {
+                count: formatNumber(waiting),
+              }),
+          ),
+          { newTime, newPlace },
         ),
-        `will be mailed the new ${allOf(newTime && 'time', newPlace && 'place')}.`,
       ),
   ],
   will_leave_seats: [
     409,
     ({ capacity, issued, heldBack }: Record<'capacity' | 'issued' | 'heldBack', number>) =>
       sentences(
-        `Of ${counted(capacity, 'seat')}, ${issued} will be taken and ${heldBack} held back,`,
         capacity > issued + heldBack
-          ? `which leaves ${capacity - issued - heldBack} available.`
-          : 'so the event will show as Full.',
-        heldBack > 0 && 'Raise Available Tickets to offer the held seats.',
+          ? plural(
+              capacity,
+              'Of {count} seat, {issued} will be taken and {heldBack} held back, which leaves {left} available.',
+              'Of {count} seats, {issued} will be taken and {heldBack} held back, which leaves {left} available.',
+              { issued, heldBack, left: capacity - issued - heldBack },
+            )
+          : plural(
+              capacity,
+              'Of {count} seat, {issued} will be taken and {heldBack} held back, so the event will show as Full.',
+              'Of {count} seats, {issued} will be taken and {heldBack} held back, so the event will show as Full.',
+              { issued, heldBack },
+            ),
+        heldBack > 0 && t('Raise Available Tickets to offer the held seats.'),
       ),
   ],
   will_hold_fewer: [
     409,
     ({ wanted, heldBack }: { wanted: number; heldBack: number }) =>
-      `Seats were taken while you were editing, so ${heldBack} can be held back instead of ${wanted}.`,
+      t(
+        'Seats were taken while you were editing, so {heldBack} can be held back instead of {wanted}.',
+        { heldBack, wanted },
+      ),
   ],
   will_seat_waiting: [
     409,
     ({ seated }: { seated: number }) =>
-      `${people(seated)} on the waitlist will be mailed a ticket.`,
+      plural(
+        seated,
+        '{count} person on the waitlist will be mailed a ticket.',
+        '{count} people on the waitlist will be mailed a ticket.',
+        { count: formatNumber(seated) },
+      ),
   ],
   will_change_price: [
     409,
     ({ from, to, holders, waiting }: FromTo<string> & { holders: number; waiting: number }) =>
       sentences(
-        `The price changes from ${from} to ${to}, for new tickets.`,
-        holders > 0 && `The ${people(holders)} with a ticket will keep their old price.`,
+        t('The price changes from {from} to {to}, for new tickets.', { from, to }),
+        holders > 0 &&
+          plural(
+            holders,
+            'The {count} person with a ticket will keep their old price.',
+            'The {count} people with a ticket will keep their old price.',
+            { count: formatNumber(holders) },
+          ),
         waiting > 0 &&
-          `The ${people(waiting)} on the waitlist will pay no more than the price that they saw.`,
+          plural(
+            waiting,
+            'The {count} person on the waitlist will pay no more than the price that they saw.',
+            'The {count} people on the waitlist will pay no more than the price that they saw.',
+            { count: formatNumber(waiting) },
+          ),
       ),
   ],
   will_replace_questions: [
     409,
     ({ replaced }: { replaced: Replaced[] }) =>
       sentences(
-        ...replaced.map(
-          ({ label, answers }) => `“${label}” keeps its ${counted(answers, 'answer')}.`,
+        ...replaced.map(({ label, answers }) =>
+          plural(
+            answers,
+            '“{label}” keeps its {count} answer.',
+            '“{label}” keeps its {count} answers.',
+            { label },
+          ),
         ),
-        'What you changed it to is a new question, for those who register from now on.',
+        t('What you changed it to is a new question, for those who register from now on.'),
       ),
   ],
 });

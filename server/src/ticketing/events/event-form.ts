@@ -5,21 +5,22 @@ import {
   parseDecimal,
   parsePrice,
 } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { editFields } from '../../core/edits/edit-fields';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';
+import type { Words } from '../../core/languages/words';
 import { questionList } from './question-form';
 
 /** A number from JSON, or as somebody typed it into a form. */
 function typedNumber(
-  required: string,
+  required: Words,
   notANumber: (typed: unknown) => string,
   parse = parseDecimal,
 ): z.ZodType<number, number | string> {
   return z
-    .union([z.number(), z.string().trim().min(1, required)], {
+    .union([z.number(), z.string().trim().min(1, { error: required })], {
       error: ({ input }) => (input === undefined || input === null ? required : notANumber(input)),
     })
     .transform((typed, context) => {
@@ -32,49 +33,47 @@ function typedNumber(
 
 const DATE_FORMAT = 'An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00.';
 const optionalDate = z
-  .string(EVENT_MESSAGES.dateInvalid())
+  .string({ error: EVENT_MESSAGES.dateInvalid })
   .trim()
   .optional()
   .describe(`${DATE_FORMAT} Empty restores the default.`);
 
 const eventFields = z.object({
-  coverImage: uploadedFile(EVENT_MESSAGES.coverRequired()),
-  title: requiredText(EVENT_MESSAGES.titleRequired()).max(
-    LIMITS.eventTitleLength,
-    EVENT_MESSAGES.titleTooLong(),
-  ),
-  description: requiredText(EVENT_MESSAGES.descriptionRequired()).max(
-    LIMITS.eventDescriptionLength,
-    EVENT_MESSAGES.descriptionTooLong(),
-  ),
-  price: typedNumber(
-    EVENT_MESSAGES.priceRequired(),
-    EVENT_MESSAGES.priceNotANumber,
-    parsePrice,
-  ).pipe(
+  coverImage: uploadedFile(EVENT_MESSAGES.coverRequired),
+  title: requiredText(EVENT_MESSAGES.titleRequired).max(LIMITS.eventTitleLength, {
+    error: EVENT_MESSAGES.titleTooLong,
+  }),
+  description: requiredText(EVENT_MESSAGES.descriptionRequired).max(LIMITS.eventDescriptionLength, {
+    error: EVENT_MESSAGES.descriptionTooLong,
+  }),
+  price: typedNumber(EVENT_MESSAGES.priceRequired, EVENT_MESSAGES.priceNotANumber, parsePrice).pipe(
     z
       .number()
-      .min(0, EVENT_MESSAGES.priceNegative())
-      .max(LIMITS.eventPrice, EVENT_MESSAGES.priceTooHigh()),
+      .min(0, { error: EVENT_MESSAGES.priceNegative })
+      .max(LIMITS.eventPrice, { error: EVENT_MESSAGES.priceTooHigh }),
   ),
-  capacity: typedNumber(EVENT_MESSAGES.capacityRequired(), () =>
+  capacity: typedNumber(EVENT_MESSAGES.capacityRequired, () =>
     EVENT_MESSAGES.capacityNotANumber(),
-  ).pipe(z.int(EVENT_MESSAGES.capacityOutOfRange()).min(1).max(LIMITS.eventCapacity)),
-  date: requiredText(EVENT_MESSAGES.dateRequired()).describe(DATE_FORMAT),
+  ).pipe(z.int({ error: EVENT_MESSAGES.capacityOutOfRange }).min(1).max(LIMITS.eventCapacity)),
+  date: requiredText(EVENT_MESSAGES.dateRequired).describe(DATE_FORMAT),
   endDate: optionalDate,
   registrationOpensAt: optionalDate,
   registrationClosesAt: optionalDate,
-  eventType: z.enum(EVENT_TYPES, EVENT_MESSAGES.typeInvalid()).optional(),
+  eventType: z.enum(EVENT_TYPES, { error: EVENT_MESSAGES.typeInvalid }).optional(),
   location: z
-    .string('Location must be text')
+    .string({ error: () => t('Location must be text') })
     .trim()
-    .max(LIMITS.eventLocationLength, EVENT_MESSAGES.locationTooLong())
+    .max(LIMITS.eventLocationLength, { error: EVENT_MESSAGES.locationTooLong })
     .optional(),
   meetingLink: z
-    .string(EVENT_MESSAGES.meetingLinkInvalid())
+    .string({ error: EVENT_MESSAGES.meetingLinkInvalid })
     .trim()
-    .max(LIMITS.linkLength, `Meeting link must be ${LIMITS.linkLength} characters or less`)
-    .refine((link) => link === '' || isWebAddress(link), EVENT_MESSAGES.meetingLinkInvalid())
+    .max(LIMITS.linkLength, {
+      error: () => t('Meeting link must be {most} characters or less', { most: LIMITS.linkLength }),
+    })
+    .refine((link) => link === '' || isWebAddress(link), {
+      error: EVENT_MESSAGES.meetingLinkInvalid,
+    })
     .optional(),
   questions: questionList.optional().describe('The whole list. In a multipart form, as JSON text.'),
 });
@@ -83,19 +82,19 @@ export const newEvent = eventFields
   .extend({
     coverImage: eventFields.shape.coverImage.optional(),
     coverFrom: z
-      .string('coverFrom must be an event’s id')
+      .string({ error: () => t('coverFrom must be an event’s id') })
       .optional()
       .describe('In place of `coverImage`: the id of an event whose cover is copied.'),
   })
   .refine(({ coverImage, coverFrom }) => coverImage ?? coverFrom, {
     path: ['coverImage'],
-    error: EVENT_MESSAGES.coverRequired(),
+    error: EVENT_MESSAGES.coverRequired,
     // Also when other fields are bad, so that a form hears of every problem at once.
     when: ({ value }) => typeof value === 'object' && value !== null,
   });
 export type NewEvent = z.output<typeof newEvent>;
 
-const availableTicketsInvalid = EVENT_MESSAGES.availableTicketsInvalid();
+const availableTicketsInvalid = EVENT_MESSAGES.availableTicketsInvalid;
 
 export const eventChanges = eventFields
   .extend({
@@ -105,7 +104,7 @@ export const eventChanges = eventFields
       eventFields.shape.coverImage.optional(),
     ),
     availableTickets: typedNumber(availableTicketsInvalid, () => availableTicketsInvalid).pipe(
-      z.int(availableTicketsInvalid).min(0),
+      z.int({ error: availableTicketsInvalid }).min(0),
     ),
     ...editFields,
   })

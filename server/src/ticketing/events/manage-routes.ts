@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { App } from '../../core/http/app-type';
 import { acceptForms, FORM_OR_JSON } from '../../core/http/multipart';
 import { idParams, messageReply } from '../../core/http/schemas';
@@ -32,7 +33,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
       const data = presentEventInFull(event, site.now());
       return reply
         .status(201)
-        .send({ success: true, message: 'Event created successfully!', data });
+        .send({ success: true, message: t('Event created successfully!'), data });
     },
   );
 
@@ -52,7 +53,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
     async (request) => {
       const event = await updateEvent(site, callerOf(request), request.params.id, request.body);
       const data = presentEventInFull(event, site.now());
-      return { success: true as const, message: 'Event updated successfully!', data };
+      return { success: true as const, message: t('Event updated successfully!'), data };
     },
   );
 
@@ -69,7 +70,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       await deleteEvent(site, callerOf(request), request.params.id);
-      return { success: true as const, message: 'Event deleted successfully!' };
+      return { success: true as const, message: t('Event deleted successfully!') };
     },
   );
 }

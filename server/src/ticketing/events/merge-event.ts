@@ -1,4 +1,4 @@
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { checkMerged, mergeEdit } from '../../core/edits/merge-edit';
@@ -12,15 +12,16 @@ import type { EventRow } from './tables';
 
 const TIMES = ['date', 'endDate', 'registrationOpensAt', 'registrationClosesAt'] as const;
 
-const LABELS = new Map([
-  ['date', 'Date and Time'],
-  ['endDate', 'End Time'],
-  ['registrationOpensAt', 'Registration Opens'],
-  ['registrationClosesAt', 'Registration Closes'],
-  ['heldBack', 'Seats held back'],
-  ['label', 'Wording'],
-  ['kind', 'Answer Type'],
-]);
+const labels = (): Map<string, string> =>
+  new Map([
+    ['date', t('Date and Time')],
+    ['endDate', t('End Time')],
+    ['registrationOpensAt', t('Registration Opens')],
+    ['registrationClosesAt', t('Registration Closes')],
+    ['heldBack', t('Seats held back')],
+    ['label', t('Wording')],
+    ['kind', t('Answer Type')],
+  ]);
 
 /** What a reply leaves out when the event has none. */
 const UNSET = { registrationOpensAt: '', registrationClosesAt: '', meetingLink: '', heldBack: 0 };
@@ -82,7 +83,7 @@ export function mergeEvent(
   }
 
   function show(field: string, value: unknown): string | undefined {
-    if (field === 'coverImage') return value === cover ? upload?.name : 'The picture they chose';
+    if (field === 'coverImage') return value === cover ? upload?.name : t('The picture they chose');
     const isTime = TIMES.some((time) => time === field) && typeof value === 'string' && value;
     return isTime ? formatDateTime(value, timeZone) : undefined;
   }
@@ -96,7 +97,7 @@ export function mergeEvent(
     heldBack: event.heldBack,
   };
   const { coverImage, ...merged } = mergeEdit({ base, agreed }, sent, saved, {
-    labels: LABELS,
+    labels: labels(),
     show,
   });
 

@@ -1,39 +1,39 @@
 import { QUESTION_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { QUESTION_LIMITS } from '@foyer-club/shared/rules';
+import { QUESTION_LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { requiredText, parseIfText } from '../../core/http/schemas';
 
-const NOT_A_LIST = 'Questions must be a JSON list';
-const ID_INVALID = 'A question’s id must be up to 40 letters, digits and hyphens';
+const notAList = (): string => t('Questions must be a JSON list');
+const idInvalid = (): string => t('A question’s id must be up to 40 letters, digits and hyphens');
 
 const areDistinct = (texts: string[]): boolean => new Set(texts).size === texts.length;
 
 const common = z.object({
   id: z
-    .string(ID_INVALID)
-    .regex(/^[a-zA-Z\d-]{0,40}$/, ID_INVALID)
+    .string({ error: idInvalid })
+    .regex(/^[a-zA-Z\d-]{0,40}$/, { error: idInvalid })
     .optional()
     .describe(
       'Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one.',
     ),
-  label: requiredText(QUESTION_MESSAGES.labelRequired()).max(
-    QUESTION_LIMITS.labelLength,
-    QUESTION_MESSAGES.labelTooLong(),
-  ),
-  required: z.boolean('A question’s “required” must be true or false').default(false),
+  label: requiredText(QUESTION_MESSAGES.labelRequired).max(QUESTION_LIMITS.labelLength, {
+    error: QUESTION_MESSAGES.labelTooLong,
+  }),
+  required: z
+    .boolean({ error: () => t('A question’s “required” must be true or false') })
+    .default(false),
 });
 
 const choices = z
   .array(
-    requiredText(QUESTION_MESSAGES.choiceRequired()).max(
-      QUESTION_LIMITS.choiceLength,
-      QUESTION_MESSAGES.choiceTooLong(),
-    ),
-    QUESTION_MESSAGES.tooFewChoices(),
+    requiredText(QUESTION_MESSAGES.choiceRequired).max(QUESTION_LIMITS.choiceLength, {
+      error: QUESTION_MESSAGES.choiceTooLong,
+    }),
+    { error: QUESTION_MESSAGES.tooFewChoices },
   )
-  .min(QUESTION_LIMITS.minChoices, QUESTION_MESSAGES.tooFewChoices())
-  .max(QUESTION_LIMITS.maxChoices, QUESTION_MESSAGES.tooManyChoices())
-  .refine(areDistinct, QUESTION_MESSAGES.choiceRepeated());
+  .min(QUESTION_LIMITS.minChoices, { error: QUESTION_MESSAGES.tooFewChoices })
+  .max(QUESTION_LIMITS.maxChoices, { error: QUESTION_MESSAGES.tooManyChoices })
+  .refine(areDistinct, { error: QUESTION_MESSAGES.choiceRepeated });
 
 const questionForm = z.discriminatedUnion(
   'kind',
@@ -41,17 +41,16 @@ const questionForm = z.discriminatedUnion(
     common.extend({ kind: z.enum(['text', 'checkbox']) }),
     common.extend({ kind: z.literal('choice'), choices }),
   ],
-  QUESTION_MESSAGES.kindInvalid(),
+  { error: QUESTION_MESSAGES.kindInvalid },
 );
 export type QuestionForm = z.output<typeof questionForm>;
 
 export const questionList = z.preprocess(
   parseIfText,
   z
-    .array(questionForm, NOT_A_LIST)
-    .max(QUESTION_LIMITS.questions, QUESTION_MESSAGES.tooMany())
-    .refine(
-      (questions) => areDistinct(questions.flatMap(({ id }) => id || [])),
-      'Two questions cannot have the same id',
-    ),
+    .array(questionForm, { error: notAList })
+    .max(QUESTION_LIMITS.questions, { error: QUESTION_MESSAGES.tooMany })
+    .refine((questions) => areDistinct(questions.flatMap(({ id }) => id || [])), {
+      error: () => t('Two questions cannot have the same id'),
+    }),
 );

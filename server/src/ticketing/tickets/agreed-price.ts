@@ -1,5 +1,5 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatPrice } from '@foyer-club/shared/rules';
+import { formatPrice, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { refuse } from '../refusals';
 import type { TicketRow } from './tables';
@@ -8,10 +8,13 @@ import type { TicketRow } from './tables';
 
 export type Price = Pick<TicketRow, 'priceMinor' | 'currency'>;
 
-const INVALID = 'seenPrice must have an amount and a currency.';
+const priceInvalid = (): string => t('seenPrice must have an amount and a currency.');
 
 export const seenPrice = z
-  .object({ amount: z.number(INVALID), currency: z.string(INVALID) }, INVALID)
+  .object(
+    { amount: z.number({ error: priceInvalid }), currency: z.string({ error: priceInvalid }) },
+    { error: priceInvalid },
+  )
   .optional()
   .describe('The price that the person was shown, in major units. A higher one is refused.');
 export type SeenPrice = z.output<typeof seenPrice>;

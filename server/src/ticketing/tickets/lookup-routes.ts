@@ -1,4 +1,4 @@
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { countReply, pageNumber } from '../../core/http/schemas';
@@ -8,7 +8,9 @@ import { findPosition } from '../waitlist/find-places';
 import { countTickets, findTicketOf, listTickets, TICKET_FILTERS } from './find-tickets';
 import { presentTicket, ticket, ticketStatusReply } from './ticket-replies';
 
-const status = z.enum(TICKET_FILTERS, 'The status must be all, unused or used.');
+const status = z.enum(TICKET_FILTERS, {
+  error: () => t('The status must be all, unused or used.'),
+});
 const userId = z.string();
 
 export function addLookupRoutes(api: App, site: Site): void {

@@ -1,12 +1,12 @@
 import { findAnswerFault } from '@foyer-club/shared/internal/rules';
-import { checkAnswers, type Question } from '@foyer-club/shared/rules';
+import { checkAnswers, t, type Question } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { Refusal } from '../../core/refusal';
 import { reason } from '../refusals';
 
 /** A body's `answers`. Only the event's questions can tell whether each is right. */
 export const givenAnswers = z
-  .record(z.string(), z.unknown(), 'Answers must be an object, by question id.')
+  .record(z.string(), z.unknown(), { error: () => t('Answers must be an object, by question id.') })
   .optional()
   .describe('By question id: text, the text of a choice, or true or false for a tick box.');
 export type GivenAnswers = z.output<typeof givenAnswers>;

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { findUser } from '../../accounts/users/find-user';
 import { actorOf } from '../../core/http/access';
@@ -18,17 +19,17 @@ import { register } from './register';
 import { newTicketReply, presentTicket } from './ticket-replies';
 import { announceCancelledTicket, cancelTicket } from './void-tickets';
 
-const NO_EVENT = 'Name the event in ticketData.eventData.eventId.';
+const noEvent = (): string => t('Name the event in ticketData.eventData.eventId.');
 
 // Who registers comes from the token, and the event's details from the database.
 const purchase = z.object({
   ticketData: z.object(
     {
-      eventData: z.object({ eventId: requiredText(NO_EVENT) }, NO_EVENT),
+      eventData: z.object({ eventId: requiredText(noEvent) }, { error: noEvent }),
       answers: givenAnswers,
       seenPrice,
     },
-    NO_EVENT,
+    { error: noEvent },
   ),
 });
 
@@ -63,7 +64,9 @@ export function addRegistrationRoutes(api: App, site: Site): void {
           key: keyOf(request),
         }),
       );
-      const message = 'You are registered! Your ticket is in My Tickets and on its way by e-mail.';
+      const message = t(
+        'You are registered! Your ticket is in My Tickets and on its way by e-mail.',
+      );
       return reply.status(201).send({ success: true, message, status: 201, data });
     },
   );
@@ -97,7 +100,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
         }
         throw (await findTicket(trx, 'id', ticket.id)) ? refuse('ticket_used') : ticketNotFound();
       });
-      return { success: true as const, message: 'The ticket is cancelled.' };
+      return { success: true as const, message: t('The ticket is cancelled.') };
     },
   );
 }

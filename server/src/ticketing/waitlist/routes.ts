@@ -1,4 +1,5 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { ownerInPath, eventInPath } from '../../core/http/subjects';
 import { clubEvent, presentEvent } from '../events/event-replies';
@@ -57,7 +58,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     async (request, reply) => {
       const { params, body } = request;
       const position = await joinLine(site, actorOf(request).id, params.id, body ?? {});
-      const message = `You are number ${position} on the waitlist.`;
+      const message = t('You are number {position} on the waitlist.', { position });
       return reply.status(201).send({ success: true, message, position });
     },
   );
@@ -80,7 +81,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
         if (await findTicketOf(trx, userId, event.id)) throw refuse('seat_is_held');
         await leaveLine(trx, event.id, [userId]);
       });
-      return { success: true as const, message: 'You have left the waitlist.' };
+      return { success: true as const, message: t('You have left the waitlist.') };
     },
   );
 
@@ -97,7 +98,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await removeWaiter(site, callerOf(request), request.params.id, request.params.userId);
-      return { success: true as const, message: 'They are off the waitlist.' };
+      return { success: true as const, message: t('They are off the waitlist.') };
     },
   );
 

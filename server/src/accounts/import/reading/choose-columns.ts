@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { Refusal } from '../../../core/refusal';
 import type { Reason } from '../../../core/refusals/wording';
 import { FIELD_LABELS, FIELDS, type Choices, type Field } from '../list-fields';
@@ -63,7 +64,11 @@ function findColumn(field: Field, columns: Column[], rows: Row[]): Finding {
       ),
     };
   }
-  const note = `The ${FIELD_LABELS[field]} is read from ${nameColumn(shown(best))}, not from ${nameColumn(shown(rival))}.`;
+  const note = t('The {field} is read from {column}, not from {other}.', {
+    field: FIELD_LABELS[field](),
+    column: nameColumn(shown(best)),
+    other: nameColumn(shown(rival)),
+  });
   return { column: best, note };
 }
 

@@ -1,4 +1,5 @@
 import { isAscii } from 'node:buffer';
+import { t } from '@foyer-club/shared/rules';
 import iconv from 'iconv-lite';
 import { detect } from 'jschardet';
 import { refuse } from '../refusals';
@@ -22,7 +23,10 @@ export function decodeText(bytes: Buffer): { text: string; notes: string[] } {
   if (text.slice(0, 1000).split('\0').length > 3) {
     throw refuse('list_not_a_spreadsheet').at('file');
   }
-  const guessed = `The text was read as ${encoding}. If names look wrong, save the list as CSV UTF-8.`;
+  const guessed = t(
+    'The text was read as {encoding}. If names look wrong, save the list as CSV UTF-8.',
+    { encoding },
+  );
   // Plain English reads the same in every code page.
   return { text, notes: encoding.startsWith('windows') && !isAscii(bytes) ? [guessed] : [] };
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import type { Refusal } from '../../../core/refusal';
 import { refuse } from '../refusals';
 import type { Table } from './choose-columns';
@@ -21,9 +21,11 @@ const isTotal = ({ cells }: Row): boolean =>
 
 function noteRows(what: string, rows: Row[]): string[] {
   const numbers = rows.slice(0, MOST_ROWS_NAMED).map(({ number }) => number);
-  const more = rows.length > numbers.length ? ` and ${rows.length - numbers.length} more` : '';
-  const named = `${rows.length === 1 ? 'row' : 'rows'} ${numbers.join(', ')}${more}`;
-  return rows.length > 0 ? [`${what}: ${named}.`] : [];
+  const more = rows.length - numbers.length;
+  if (rows.length === 0) return [];
+  const named = { what, rows: numbers.join(', '), more };
+  if (more > 0) return [t('{what}: rows {rows} and {more} more.', named)];
+  return [plural(rows.length, '{what}: row {rows}.', '{what}: rows {rows}.', named)];
 }
 
 interface Found {
@@ -75,14 +77,17 @@ export function findList(sheets: Sheet[]): Table & { above: Row[]; notes: string
       .filter((other) => other !== list)
       .map(({ sheet: { name, hidden } }) =>
         hidden
-          ? `The sheet “${name}” is hidden, and was not read.`
-          : `Only the sheet “${sheet.name}” was read. To import “${name}” too, save it as a file of its own.`,
+          ? t('The sheet “{name}” is hidden, and was not read.', { name })
+          : t(
+              'Only the sheet “{name}” was read. To import “{other}” too, save it as a file of its own.',
+              { name: sheet.name, other: name },
+            ),
       ),
     ...noteRows(
-      'What is hidden or filtered out was not read',
+      t('What is hidden or filtered out was not read'),
       list.rows.filter(({ hidden }) => hidden),
     ),
-    ...noteRows('Totals and repeated headers were skipped', list.skipped),
+    ...noteRows(t('Totals and repeated headers were skipped'), list.skipped),
   ];
   const above = sheet.rows.filter(({ number }) => number < (header?.number ?? 0));
   return { header, columns: listColumns(header, rows, sheet.hiddenColumns), rows, above, notes };

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { ListColumn, ListedPerson, RowProblem } from '../import-replies';
 import { FIELDS, type Choices } from '../list-fields';
 import { chooseColumns, type Chosen, type Question } from './choose-columns';
@@ -18,7 +19,8 @@ export interface MemberList {
   questions: Question[];
 }
 
-const ABOVE_HEADER = 'This row is above the header. If it is a person, move it below.';
+const aboveHeader = (): string =>
+  t('This row is above the header. If it is a person, move it below.');
 
 function readPeople(
   rows: Row[],
@@ -36,7 +38,13 @@ function readPeople(
     const { person, causes } = readPerson(row, chosen, callingCode);
     if (declines(row.cells[chosen.optOut?.index ?? -1] ?? '')) optedOut.add(person.email);
     const earlier = byEmail.get(person.email)?.row;
-    if (earlier) causes.push(`${person.email} is a duplicate: it is already in row ${earlier}.`);
+    if (earlier)
+      causes.push(
+        t('{email} is a duplicate: it is already in row {earlier}.', {
+          email: person.email,
+          earlier,
+        }),
+      );
     if (causes.length > 0) {
       problems.push({ row: row.number, message: causes.join(' ') });
     } else {
@@ -63,7 +71,7 @@ export async function readList(
   return {
     people: read.people,
     problems: [
-      ...strays.map(({ number }) => ({ row: number, message: ABOVE_HEADER })),
+      ...strays.map(({ number }) => ({ row: number, message: aboveHeader })),
       ...read.problems,
     ],
     notes: [...file.notes, ...list.notes, ...notes, ...read.notes],

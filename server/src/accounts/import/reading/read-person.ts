@@ -1,6 +1,7 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import type { UserRow } from '../../users/tables';
 import type { Field } from '../list-fields';
+import { FIELD_LABELS } from '../list-fields';
 import type { Chosen } from './choose-columns';
 import { addressAt } from './read-email';
 import { readPhone } from './read-phone';
@@ -26,20 +27,24 @@ export function readPerson(
   const given = first || (!last || ` ${whole} `.includes(` ${last} `) ? '' : whole);
   const parts = [given, read('middleName'), last].filter(Boolean).join(' ');
   const name = whole && (first || !given) ? whole : parts;
-  if (!name) causes.push('The name is missing.');
+  if (!name) causes.push(t('The name is missing.'));
   if (name.length > LIMITS.nameLength) {
-    causes.push(`The name is longer than ${LIMITS.nameLength} characters.`);
+    causes.push(t('The name is longer than {most} characters.', { most: LIMITS.nameLength }));
   }
   if (LOST_LETTERS.test(name)) {
     causes.push(
-      'The name lost its letters when the file was saved. Save the original as CSV UTF-8.',
+      t('The name lost its letters when the file was saved. Save the original as CSV UTF-8.'),
     );
   }
 
   const email = addressAt(row, chosen.email?.index ?? -1) ?? '';
   if (!email) {
     const typed = read('email').slice(0, 60);
-    causes.push(typed ? `“${typed}” is not one email address.` : 'The email address is missing.');
+    causes.push(
+      typed
+        ? t('“{typed}” is not one email address.', { typed })
+        : t('The email address is missing.'),
+    );
   }
 
   const phone = read('phoneNumber') && readPhone(firstValue(read('phoneNumber')), callingCode);
@@ -47,7 +52,12 @@ export function readPerson(
 
   for (const column of ['college', 'major'] as const) {
     if (read(column).length <= LIMITS.studyLength) continue;
-    causes.push(`The ${column} is longer than ${LIMITS.studyLength} characters.`);
+    causes.push(
+      t('The {field} is longer than {most} characters.', {
+        field: FIELD_LABELS[column](),
+        most: LIMITS.studyLength,
+      }),
+    );
   }
 
   const phoneNumber = typeof phone === 'string' && phone ? phone : null;

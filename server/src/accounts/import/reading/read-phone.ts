@@ -1,4 +1,5 @@
 import { tidyPhone } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { parsePhoneNumberFromString, type PhoneNumber } from 'libphonenumber-js/max';
 import { toInternational } from '../../users/normalise-phone';
 import { findWrongLength } from '../../users/phone-length';
@@ -30,7 +31,10 @@ export function readPhone(cell: string, callingCode: string): string | { problem
   const [, decimals = '', exponent] = SCIENTIFIC.exec(cell) ?? [];
   if (Number(exponent) > decimals.length || ROUNDED.test(cell)) {
     return {
-      problem: `Excel turned the phone number into ${cell} and lost its last digits. Format the column as Text and type it again.`,
+      problem: t(
+        'Excel turned the phone number into {cell} and lost its last digits. Format the column as Text and type it again.',
+        { cell },
+      ),
     };
   }
   const typed = exponent
@@ -42,8 +46,13 @@ export function readPhone(cell: string, callingCode: string): string | { problem
   );
   if (other) {
     return {
-      problem: `The phone number ${cell} could be ${phone} or ${other}. Type it with its + and country code, in a column formatted as Text.`,
+      problem: t(
+        'The phone number {cell} could be {phone} or {other}. Type it with its + and country code, in a column formatted as Text.',
+        { cell, phone, other },
+      ),
     };
   }
-  return phone ?? { problem: `“${cell.slice(0, 60)}” is not one whole phone number.` };
+  return (
+    phone ?? { problem: t('“{cell}” is not one whole phone number.', { cell: cell.slice(0, 60) }) }
+  );
 }

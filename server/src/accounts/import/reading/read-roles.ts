@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '@foyer-club/shared/rules';
+import { ROLES, t, type Role } from '@foyer-club/shared/rules';
 
 const asRole = (cell: string): Role | undefined =>
   ROLES.find((role) => role === cell.toLowerCase());
@@ -12,7 +12,10 @@ export function readRoles(cells: string[]): { roles: Role[]; notes: string[] } {
     // Among titles, "Member" means anybody in the club, and must not open the member panel.
     roles: roles.map((role) => (role === 'member' ? 'user' : role)),
     notes: [
-      `The Role column holds club titles such as “${title.slice(0, 60)}”. People with a title, “Member” included, become ordinary users.`,
+      t(
+        'The Role column holds club titles such as “{title}”. People with a title, “Member” included, become ordinary users.',
+        { title: title.slice(0, 60) },
+      ),
     ],
   };
 }

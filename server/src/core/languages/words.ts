@@ -1,0 +1,2 @@
+/** A text that is worded when it is needed, and so in the language of whoever reads it. */
+export type Words = () => string;
