@@ -9,7 +9,7 @@ test('the catalogs hold the codes of fixtures/refusal-codes.json, which programs
 });
 
 test('a code that another catalog has stops the server from loading', () => {
-  expect(() => defineRefusals({ event_not_found: [404, 'Sample.'] })).toThrow(
+  expect(() => defineRefusals({ event_not_found: [404, () => 'Sample.'] })).toThrow(
     'Two catalogs have the code event_not_found.',
   );
 });

@@ -1,3 +1,4 @@
+import { inEnglish } from './languages/speaking';
 import { say, statusOf, type Reason } from './refusals/wording';
 
 /** What is wrong with each field of a form, by its name. */
@@ -13,7 +14,7 @@ export class Refusal extends Error {
     readonly fields?: FieldReasons,
     readonly status: number = statusOf(reason),
   ) {
-    super(say(reason));
+    super(inEnglish(() => say(reason)));
   }
 
   /** The same refusal, belonging beside one field of a form. */

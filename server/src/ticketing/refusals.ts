@@ -1,5 +1,5 @@
-import { EVENT_MESSAGES, QUESTION_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { plural, t } from '@foyer-club/shared/rules';
+import { EVENT_MESSAGES, QUESTION_MESSAGES, toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { formatPrice, plural, t } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
 import type { Reason } from '../core/refusals/wording';
 
@@ -55,8 +55,10 @@ export const { reason, refuse } = defineRefusals({
   seat_is_free: [400, () => t('This event has a free seat: register instead.')],
   price_changed: [
     409,
-    ({ price }: { price: string }) =>
-      t('The price has changed to {price}. Press again to accept it.', { price }),
+    ({ priceMinor, currency }: { priceMinor: number; currency: string }) =>
+      t('The price has changed to {price}. Press again to accept it.', {
+        price: formatPrice(toMajorUnits(priceMinor, currency), currency),
+      }),
   ],
   waitlist_closed: [400, () => t('This event has started, so its waitlist is closed.')],
   seat_is_held: [

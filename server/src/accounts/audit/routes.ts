@@ -1,4 +1,9 @@
-import { searchWords } from '@foyer-club/shared/internal/rules';
+import {
+  currentLanguage,
+  ENGLISH,
+  foldForSearch,
+  searchWords,
+} from '@foyer-club/shared/internal/rules';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -7,6 +12,7 @@ import { containsEvery } from '../../core/database/dialect';
 import type { App } from '../../core/http/app-type';
 import { pageNumber } from '../../core/http/schemas';
 import { describeEntry } from '../../core/journal/describe-entry';
+import { ACTIONS, type AuditedKind } from '../../core/journal/kinds';
 import type { Site } from '../../core/site';
 import { searchQuery } from '../users/fields';
 
@@ -27,11 +33,26 @@ const auditPage = z.object({ data: z.array(auditEntry), total: z.int() }).meta({
 const SEARCHED = sql<string>`("actorSearch" || ' ' || "personSearch" || ' ' || "otherSearch")`;
 const size = PAGE_SIZES.auditEntries;
 
+/** An entry's action is stored for searching in English alone. */
+function kindsWordedWith(word: string): AuditedKind[] {
+  if (currentLanguage() === ENGLISH) return [];
+  const kinds = Object.keys(ACTIONS) as AuditedKind[];
+  return kinds.filter((kind) => foldForSearch(ACTIONS[kind]()).includes(word));
+}
+
 async function searchLog(site: Site, page: number, q = ''): Promise<z.infer<typeof auditPage>> {
   const matching = site.db.read
     .selectFrom('journal')
     .where('audited', '=', 1)
-    .where(containsEvery(SEARCHED, searchWords(q)));
+    .where((eb) =>
+      eb.and(
+        searchWords(q).map((word) => {
+          const kinds = kindsWordedWith(word);
+          const stored = containsEvery(SEARCHED, [word]);
+          return kinds.length > 0 ? eb.or([stored, eb('kind', 'in', kinds)]) : stored;
+        }),
+      ),
+    );
   // Ids first, so that a late page passes over the earlier ones in the index.
   const ids = matching
     .select('id')

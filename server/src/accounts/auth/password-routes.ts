@@ -35,8 +35,10 @@ export function addPasswordRoutes(api: App, site: Site): void {
         operationId: 'resetPassword',
         summary: 'Set a password, with the token from a reset link',
         body: z.object({
-          token: requiredText(t('This reset link is incomplete. Open it again from the email.')),
-          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired()),
+          token: requiredText(() =>
+            t('This reset link is incomplete. Open it again from the email.'),
+          ),
+          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired),
         }),
         response: { 200: messageReply },
       },

@@ -1,3 +1,4 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import pLimit from 'p-limit';
 import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
@@ -102,8 +103,9 @@ async function importList(
 ): Promise<Outcome> {
   const addNew = startAdding(site, by, file.name);
   const { callingCode } = await readClub(site);
+  const language = currentLanguage();
   const { people, ...list } = await inTurn(file.sender, async (interrupted) =>
-    readInWorker({ bytes: await file.load(), callingCode, choices }, interrupted),
+    readInWorker({ bytes: await file.load(), callingCode, choices, language }, interrupted),
   );
   const questions = list.questions.map((question) => ({
     ...question,

@@ -1,9 +1,10 @@
+import { plural } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import { mailAdmins } from '../../accounts/users/mail-admins';
 import { HOUR } from '../../core/durations';
 import { tryUse } from '../../core/http/rate-limit';
 import type { MailKind } from '../../core/mail/mail';
-import { counted } from '../../core/refusals/english';
+
 import type { Site } from '../../core/site';
 
 const MOST_LISTED = 20;
@@ -20,7 +21,11 @@ export const contactDigestMail: MailKind<{ count: number; latest: string[] }> = 
       .where('id', 'in', latest)
       .orderBy('id', 'desc')
       .execute();
-    const heading = `${counted(count, 'more message')} came through the contact form`;
+    const heading = plural(
+      count,
+      '{count} more message came through the contact form',
+      '{count} more messages came through the contact form',
+    );
     return {
       subject: heading,
       heading,

@@ -26,7 +26,7 @@ function asFields({
   );
 }
 
-const describeBody = (type: string | undefined, ...parts: (string | undefined)[]): string =>
+const describeBody = (type = '', ...parts: (string | undefined)[]): string =>
   [t('A post of the type “{type}”', { type }), ...parts].filter(Boolean).join('\n');
 
 /** What a form changes in a locked post, given what others have saved since it was opened. */

@@ -22,7 +22,7 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
         operationId: 'setClubLogo',
         summary: 'Upload the club’s logo, as PNG or JPEG',
         consumes: ['multipart/form-data'],
-        body: z.object({ logo: uploadedFile(t('A logo image is required')) }),
+        body: z.object({ logo: uploadedFile(() => t('A logo image is required')) }),
         response: { 200: savedClubReply },
       },
     },

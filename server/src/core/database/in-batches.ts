@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Unavailable } from '../http/unavailable';
+import { inEnglish } from '../languages/speaking';
 import type { Site } from '../site';
 
 // Keeps a batch's statements few in kind, and far within both databases' limits on parameters.
@@ -62,6 +63,6 @@ export function inBatches<Item, Result>(
       const waiting = { item, resolve, reject };
       if (queues.get(key)?.push(waiting)) return;
       queues.set(key, [waiting]);
-      void serve(site, queues, key);
+      void inEnglish(() => serve(site, queues, key));
     });
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { inEnglish } from '../languages/speaking';
 import { afterCommit } from './after-commit';
 import type { Transaction } from './open-database';
 
@@ -26,7 +27,8 @@ export function createWakeUps(relay?: Relay): WakeUps {
   const jobs = new EventEmitter();
   return {
     async send(trx, topic) {
-      if (jobs.listenerCount(topic) > 0) afterCommit(trx, () => void jobs.emit(topic));
+      if (jobs.listenerCount(topic) > 0)
+        afterCommit(trx, () => void inEnglish(() => jobs.emit(topic)));
       else await relay?.send(trx, topic);
     },
     listen(topic, wake) {

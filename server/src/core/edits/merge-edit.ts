@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { isRecord, type Clash, type Edit } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { z } from 'zod';
+import { labelOf } from '../languages/field-names';
 import { refuse } from '../refusals/catalog';
 import { hasAgreed } from './edit-fields';
 import { mergeValues, type Settle } from './merge-values';
@@ -23,9 +24,6 @@ function inWords(value: unknown): string {
   if (typeof value === 'boolean') return value ? t('Yes') : t('No');
   return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 }
-
-const labelOf = (name: string): string =>
-  name.replace(/(?<=[a-z])[A-Z]/g, ' $&').replace(/^[a-z]/, (first) => first.toUpperCase());
 
 /** It covers their value, so that an answer does not settle a later change that nobody saw. */
 const keyOf = (path: string[], theirs: unknown): string =>

@@ -63,9 +63,11 @@ export function answerFailure(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const refusal = asRefusal(error);
+  // A failure can come from outside the request's context, such as the stream of its body.
+  const language = request.language ?? ENGLISH;
+  const refusal = speaking(language, () => asRefusal(error));
   const { status } = refusal;
-  const body = toBody(refusal);
+  const body = speaking(language, () => toBody(refusal));
   const isBusy = error instanceof Busy;
   const retrySeconds = isBusy ? error.retryAfterSeconds : OUTAGE_RETRY_SECONDS;
   // The log says it once a minute.

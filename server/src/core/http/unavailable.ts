@@ -1,4 +1,5 @@
 import { errorCodeOf } from '../database/error-code';
+import { inEnglish } from '../languages/speaking';
 import { reason } from '../refusals/catalog';
 import { say, type Reason } from '../refusals/wording';
 
@@ -8,7 +9,10 @@ export class Unavailable extends Error {
     readonly reason: Reason,
     options?: ErrorOptions,
   ) {
-    super(say(reason), options);
+    super(
+      inEnglish(() => say(reason)),
+      options,
+    );
   }
 }
 

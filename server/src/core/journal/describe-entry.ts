@@ -1,3 +1,5 @@
+import { wordName } from '../languages/stand-ins';
+import type { Words } from '../languages/words';
 import { toIso } from '../to-iso';
 import { describeChange, type Change } from './changes';
 import { ACTIONS } from './kinds';
@@ -11,7 +13,7 @@ export interface EntryInWords {
   changes: string[];
 }
 
-const actions: Record<string, string> = ACTIONS;
+const actions: Record<string, Words> = ACTIONS;
 
 export function describeEntry({
   at,
@@ -23,10 +25,13 @@ export function describeEntry({
 }: JournalRow): EntryInWords {
   return {
     at: toIso(at),
-    actor,
+    actor: wordName(actor),
     // A later release, serving beside this one, may write kinds that this one has no words for.
-    action: actions[kind] ?? kind,
-    record: [record, person].filter(Boolean).join(': '),
+    action: actions[kind]?.() ?? kind,
+    record: [record, person]
+      .filter(Boolean)
+      .map((name) => wordName(name))
+      .join(': '),
     changes: (JSON.parse(changes) as Change[]).map(describeChange),
   };
 }

@@ -1,6 +1,7 @@
 import { foldForSearch } from '@foyer-club/shared/internal/rules';
 import { newId } from '../database/new-id';
 import type { Transaction } from '../database/open-database';
+import { inEnglish } from '../languages/speaking';
 import type { Site } from '../site';
 import { describeChange, type Change } from './changes';
 import { ACTIONS, type AuditedKind, type RoutineKind } from './kinds';
@@ -25,7 +26,11 @@ export async function record(
 ): Promise<void> {
   const actor = await identify(trx, site, entry.by);
   const person = await unlessDeleted(trx, site, entry.person ?? { name: '' });
-  const words = [ACTIONS[kind], subject?.name ?? '', ...changes.map(describeChange)];
+  const words = inEnglish(() => [
+    ACTIONS[kind](),
+    subject?.name ?? '',
+    ...changes.map(describeChange),
+  ]);
   const details = { changes: JSON.stringify(changes), otherSearch: foldForSearch(words.join(' ')) };
   await trx
     .insertInto('journal')

@@ -1,4 +1,10 @@
-import { ENGLISH, LANGUAGE_HEADER, type Language } from '@foyer-club/shared/internal/rules';
+import {
+  currentLanguage,
+  ENGLISH,
+  LANGUAGE_HEADER,
+  type Language,
+} from '@foyer-club/shared/internal/rules';
+import { z } from 'zod';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
 import { matchLanguage, readLanguage } from './catalogs';
@@ -11,8 +17,16 @@ declare module 'fastify' {
   }
 }
 
+/** Zod's own words, for what a schema gives no message. English where it has none. */
+function wordIssue(issue: z.core.$ZodRawIssue): ReturnType<z.core.$ZodErrorMap> {
+  const locales: Partial<Record<string, typeof z.locales.en>> = z.locales;
+  const { code } = currentLanguage();
+  return code === ENGLISH.code ? undefined : locales[code]?.().localeError(issue);
+}
+
 /** Has each route of the API word its answer in the language that `Foyer-Language` names. */
 export function speakToCallers(api: App, site: Site): void {
+  z.config({ customError: wordIssue });
   api.decorateRequest('language', undefined);
   api.addHook('onRequest', (request, _reply, done) => {
     const code = matchLanguage(request.headers[LANGUAGE_HEADER]?.toString()) ?? ENGLISH.code;

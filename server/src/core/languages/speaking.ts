@@ -9,3 +9,6 @@ export function speaking<Result>(language: Language, work: () => Result): Result
   // Once it has been used, the storage slows down every promise. English needs none.
   return language === (spoken.getStore() ?? ENGLISH) ? work() : spoken.run(language, work);
 }
+
+/** For what is stored or logged, and for work that serves more than the request that began it. */
+export const inEnglish = <Result>(work: () => Result): Result => speaking(ENGLISH, work);

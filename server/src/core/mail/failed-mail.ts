@@ -6,6 +6,7 @@ import { record } from '../journal/record';
 import type { Site } from '../site';
 import { toIso } from '../to-iso';
 import { countOfMails, describeMail } from './describe-mails';
+import { wordFailure } from './outbox';
 import { endPause } from './pause';
 
 const failedMail = z
@@ -44,7 +45,7 @@ export async function listFailedMail(
     kind,
     recipient,
     attempts,
-    cause: row.lastError ?? '',
+    cause: wordFailure(row.lastError ?? ''),
     retrying: row.dueAt !== null,
     createdAt: toIso(row.createdAt),
   }));

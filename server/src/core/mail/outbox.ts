@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { lockName } from '../database/dialect';
 import type { Transaction } from '../database/open-database';
 import { MINUTE } from '../durations';
@@ -14,6 +15,12 @@ export const LEASE = 2 * MINUTE;
 /** About a day of trying. */
 const MOST_ATTEMPTS = 300;
 const UNCONFIRMED = 'The mail server was given the mail and did not answer, so it may have arrived';
+
+/** A stored failure, for an admin to read. The mail server's own words stay as they are. */
+export const wordFailure = (stored: string): string =>
+  stored.replace(UNCONFIRMED, () =>
+    t('The mail server was given the mail and did not answer, so it may have arrived'),
+  );
 
 export interface ClaimedMail extends OutboxRow {
   leasedUntil: number;

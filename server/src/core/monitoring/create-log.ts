@@ -2,6 +2,7 @@ import { pino, type DestinationStream, type Logger } from 'pino';
 import { describeRequest } from '../http/describe-request';
 import { outageOf } from '../http/unavailable';
 import type { Settings } from '../config/read-settings';
+import { inEnglish } from '../languages/speaking';
 import { say } from '../refusals/wording';
 import { countRepeats } from './count-repeats';
 import { hideSecrets } from './hide-secrets';
@@ -33,7 +34,7 @@ function complaintOf([first, second]: unknown[], level: number): string | undefi
   const message = typeof first === 'string' ? first : second;
   if (err) {
     const outage = outageOf(err);
-    return outage && `${String(message)}: ${say(outage)}`;
+    return outage && `${String(message)}: ${inEnglish(() => say(outage))}`;
   }
   return level === WARN && typeof message === 'string' ? message : undefined;
 }

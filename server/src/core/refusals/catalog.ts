@@ -26,7 +26,11 @@ export const { reason, refuse } = defineRefusals({
   // In the words of the field's schema.
   invalid: [400, ({ detail }: { detail: string }) => detail],
   // In Fastify's words, and with its status.
-  malformed_request: [400, ({ detail }: { detail: string }) => detail],
+  malformed_request: [
+    400,
+    ({ detail }: { detail: string }) =>
+      t('{detail}', { detail, context: 'why a request cannot be read' }),
+  ],
   body_too_large: [413, () => t('The request body is larger than 1 MB.')],
   body_too_many_values: [
     413,

@@ -30,8 +30,8 @@ export function addPrivacyRoutes(
         summary: 'Change a password, given the current one. The account’s other sessions end',
         params: idParams,
         body: z.object({
-          currentPassword: passwordField(ACCOUNT_MESSAGES.currentPasswordRequired()),
-          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired()),
+          currentPassword: passwordField(ACCOUNT_MESSAGES.currentPasswordRequired),
+          password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired),
         }),
         response: { 200: messageReply },
       },

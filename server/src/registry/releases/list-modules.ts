@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { findMisfit } from '../compatibility/find-problems';
@@ -45,13 +46,14 @@ async function describeModule(site: Site, module: ServedModule): Promise<ModuleS
         return {
           ...row,
           publishedAt: toIso(row.publishedAt),
+          publishedBy: wordName(row.publishedBy),
           failing: row.failing === 1,
           pages: [...new Set(paths)],
           misfit: findMisfit(site, stored),
         };
       }),
     ),
-    history: history.map((row) => ({ ...row, at: toIso(row.at) })),
+    history: history.map((row) => ({ ...row, by: wordName(row.by), at: toIso(row.at) })),
   };
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { wordName } from '../../core/languages/stand-ins';
 import { hashToken, newToken } from '../../core/secrets';
 import { newId } from '../../core/database/new-id';
 import { type Named, unlessDeleted, nameToken, COMMAND_LINE } from '../../core/journal/named';
@@ -28,7 +29,7 @@ export function presentToken(row: TokenRow): ModuleToken {
     id,
     module,
     label,
-    createdBy,
+    createdBy: wordName(createdBy),
     createdAt: toIso(createdAt),
     lastUsedAt: lastUsedAt === null ? undefined : toIso(lastUsedAt),
   };

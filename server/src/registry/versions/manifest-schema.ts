@@ -51,7 +51,9 @@ const label = z.union(
   [z.string().min(1), z.object({ en: z.string().min(1) }).catchall(z.string())],
   {
     error: () =>
-      t('It must be a text, or one for each language with English among them: { en, ar }.'),
+      t('It must be a text, or one for each language with English among them: {shape}.', {
+        shape: '{ en, ar }',
+      }),
   },
 );
 

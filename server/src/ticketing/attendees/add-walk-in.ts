@@ -1,6 +1,7 @@
 import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
+import { inEnglish } from '../../core/languages/speaking';
 import { lockScan } from '../door/lock-scan';
 import { scanTicket } from '../door/scan-ticket';
 import type { Site } from '../../core/site';
@@ -41,9 +42,12 @@ export function addWalkIn(
     await record(trx, site, 'event.walkInAdded', {
       by,
       subject: { id: eventId, name: title },
-      changes: ticket.priceMinor > 0 ? [{ field: 'priceMinor', to: wordPrice(ticket) }] : [],
+      changes:
+        ticket.priceMinor > 0
+          ? [{ field: 'priceMinor', to: inEnglish(() => wordPrice(ticket)) }]
+          : [],
     });
-    if (!checkIn) return { ticketId, message: `${holderName} has a seat.` };
+    if (!checkIn) return { ticketId, message: t('{name} has a seat.', { name: holderName }) };
 
     await scanTicket(trx, site, by.id, { ticketId, eventId, scanId });
 

@@ -2,6 +2,7 @@ import { SCAN_MESSAGES, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { Reader } from '../../core/database/open-database';
+import { wordName } from '../../core/languages/stand-ins';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 
@@ -80,7 +81,7 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
           }),
         }),
     ticketId: found.ticketId ?? undefined,
-    holderName: found.holderName ?? undefined,
+    holderName: found.holderName ? wordName(found.holderName) : undefined,
     eventTitle: found.title ?? undefined,
     eventDate: verdict === 'wrongEvent' && found.startsAt ? toIso(found.startsAt) : undefined,
     usedAt: found.usedAt === null ? undefined : toIso(found.usedAt),

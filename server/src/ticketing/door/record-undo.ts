@@ -1,6 +1,7 @@
 import type { Transaction } from '../../core/database/open-database';
 import { nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
+import { inEnglish } from '../../core/languages/speaking';
 import type { Site } from '../../core/site';
 import { findUser } from '../../accounts/users/find-user';
 import { DELETED_USER } from '../../core/personal-data';
@@ -28,6 +29,9 @@ export async function recordUndo(trx: Transaction, site: Site, scanId: string): 
     by: scanner ?? { name: DELETED_USER },
     subject: { id: undone.id, name: undone.title },
     person: holder ? nameAccount(holder) : { name: undone.holderName },
-    changes: undone.priceMinor > 0 ? [{ field: 'amountTakenBack', to: wordPrice(undone) }] : [],
+    changes:
+      undone.priceMinor > 0
+        ? [{ field: 'amountTakenBack', to: inEnglish(() => wordPrice(undone)) }]
+        : [],
   });
 }

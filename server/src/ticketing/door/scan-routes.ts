@@ -81,7 +81,9 @@ export function addScanRoutes(api: App, site: Site): void {
           scanId: idOf(() =>
             t('The scan id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
           ),
-          undoId: idOf('undo').optional(),
+          undoId: idOf(() =>
+            t('The undo id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
+          ).optional(),
         }),
         response: {
           200: messageReply.extend({

@@ -21,7 +21,8 @@ function typedNumber(
 ): z.ZodType<number, number | string> {
   return z
     .union([z.number(), z.string().trim().min(1, { error: required })], {
-      error: ({ input }) => (input === undefined || input === null ? required : notANumber(input)),
+      error: ({ input }) =>
+        input === undefined || input === null ? required() : notANumber(input),
     })
     .transform((typed, context) => {
       const number = typeof typed === 'number' ? typed : parse(typed);
@@ -103,7 +104,7 @@ export const eventChanges = eventFields
       (cover) => (typeof cover === 'string' ? undefined : cover),
       eventFields.shape.coverImage.optional(),
     ),
-    availableTickets: typedNumber(availableTicketsInvalid, () => availableTicketsInvalid).pipe(
+    availableTickets: typedNumber(availableTicketsInvalid, availableTicketsInvalid).pipe(
       z.int({ error: availableTicketsInvalid }).min(0),
     ),
     ...editFields,

@@ -27,7 +27,7 @@ export function checkPrice(price: Price, seen: SeenPrice): void {
   if (!seen || price.priceMinor === 0) return;
   const amount = toMajorUnits(price.priceMinor, price.currency);
   if (seen.currency !== price.currency || seen.amount < amount) {
-    throw refuse('price_changed', { price: wordPrice(price) });
+    throw refuse('price_changed', { priceMinor: price.priceMinor, currency: price.currency });
   }
 }
 

@@ -1,5 +1,6 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
+import { wordName } from '../../core/languages/stand-ins';
 import { toIso } from '../../core/to-iso';
 import { clubEvent } from '../events/event-replies';
 import type { TicketView } from './find-tickets';
@@ -52,7 +53,7 @@ export function presentTicket(view: TicketView): Ticket {
     code: view.code,
     status: view.usedAt === null ? 'unused' : 'used',
     usedAt: view.usedAt === null ? undefined : toIso(view.usedAt),
-    holderName: view.holderName,
+    holderName: wordName(view.holderName),
     price: toMajorUnits(view.priceMinor, view.currency),
     currency: view.currency,
     createdAt: toIso(view.createdAt),

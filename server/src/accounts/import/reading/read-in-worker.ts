@@ -1,3 +1,4 @@
+import type { Language } from '@foyer-club/shared/internal/rules';
 import { SECOND } from '../../../core/durations';
 import { workerTask } from '../../../core/heavy-work/worker-task';
 import type { Choices } from '../list-fields';
@@ -8,6 +9,8 @@ export interface ListFile {
   bytes: Buffer;
   callingCode: string;
   choices: Choices;
+  /** For the notes and problems. */
+  language: Language;
 }
 
 const read = workerTask<ListFile, MemberList>('list-worker.js', () =>

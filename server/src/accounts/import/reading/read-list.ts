@@ -71,7 +71,7 @@ export async function readList(
   return {
     people: read.people,
     problems: [
-      ...strays.map(({ number }) => ({ row: number, message: aboveHeader })),
+      ...strays.map(({ number }) => ({ row: number, message: aboveHeader() })),
       ...read.problems,
     ],
     notes: [...file.notes, ...list.notes, ...notes, ...read.notes],

@@ -44,7 +44,7 @@ export function readPhone(cell: string, callingCode: string): string | { problem
     GROUPED.test(typed) ? typed.replace(/\D/g, '') : typed,
     callingCode,
   );
-  if (other) {
+  if (phone && other) {
     return {
       problem: t(
         'The phone number {cell} could be {phone} or {other}. Type it with its + and country code, in a column formatted as Text.',

@@ -1,0 +1,62 @@
+import { t } from '@foyer-club/shared/rules';
+import type { Words } from './words';
+
+const NAMES = new Map<string, Words>(
+  Object.entries({
+    about: () => t('About', { context: 'field' }),
+    accent: () => t('Accent', { context: 'field' }),
+    allowedEmailDomains: () => t('Allowed Email Domains', { context: 'field' }),
+    amountTakenBack: () => t('Amount Taken Back', { context: 'field' }),
+    blogType: () => t('Blog Type', { context: 'field' }),
+    builtinVersion: () => t('Builtin Version', { context: 'field' }),
+    canaryPercent: () => t('Canary Percent', { context: 'field' }),
+    canaryVersion: () => t('Canary Version', { context: 'field' }),
+    capacity: () => t('Capacity', { context: 'field' }),
+    choices: () => t('Choices', { context: 'field' }),
+    college: () => t('College', { context: 'field' }),
+    colleges: () => t('Colleges', { context: 'field' }),
+    content: () => t('Content', { context: 'field' }),
+    coverImage: () => t('Cover Image', { context: 'field' }),
+    currency: () => t('Currency', { context: 'field' }),
+    description: () => t('Description', { context: 'field' }),
+    digits: () => t('Digits', { context: 'field' }),
+    email: () => t('Email', { context: 'field' }),
+    enabled: () => t('Enabled', { context: 'field' }),
+    eventType: () => t('Event Type', { context: 'field' }),
+    goal: () => t('Goal', { context: 'field' }),
+    imageSize: () => t('Image Size', { context: 'field' }),
+    images: () => t('Images', { context: 'field' }),
+    language: () => t('Language', { context: 'field' }),
+    link: () => t('Link', { context: 'field' }),
+    liveVersion: () => t('Live Version', { context: 'field' }),
+    location: () => t('Location', { context: 'field' }),
+    logo: () => t('Logo', { context: 'field' }),
+    major: () => t('Major', { context: 'field' }),
+    majors: () => t('Majors', { context: 'field' }),
+    meetingLink: () => t('Meeting Link', { context: 'field' }),
+    mission: () => t('Mission', { context: 'field' }),
+    name: () => t('Name', { context: 'field' }),
+    pendingEmail: () => t('Pending Email', { context: 'field' }),
+    phoneNumber: () => t('Phone Number', { context: 'field' }),
+    price: () => t('Price', { context: 'field' }),
+    published: () => t('Published', { context: 'field' }),
+    questions: () => t('Questions', { context: 'field' }),
+    read: () => t('Read', { context: 'field' }),
+    recipients: () => t('Recipients', { context: 'field' }),
+    region: () => t('Region', { context: 'field' }),
+    releases: () => t('Releases', { context: 'field' }),
+    required: () => t('Required', { context: 'field' }),
+    role: () => t('Role', { context: 'field' }),
+    source: () => t('Source', { context: 'field' }),
+    targeting: () => t('Targeting', { context: 'field' }),
+    ticketsCancelled: () => t('Tickets Cancelled', { context: 'field' }),
+    timeZone: () => t('Time Zone', { context: 'field' }),
+    title: () => t('Title', { context: 'field' }),
+    vision: () => t('Vision', { context: 'field' }),
+  }),
+);
+
+/** What people call a field of a record. One that is not listed has its own name, spelt out. */
+export const labelOf = (field: string): string =>
+  NAMES.get(field)?.() ??
+  field.replace(/(?<=[a-z])[A-Z]/g, ' $&').replace(/^[a-z]/, (first) => first.toUpperCase());
