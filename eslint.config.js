@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { floors } from './scripts/lint/floors.js';
-import { literalText, translateLate } from './scripts/lint/texts.js';
+import { LITERAL_REPLY, literalText, translateLate } from './scripts/lint/texts.js';
 import { ownTables } from './scripts/lint/own-tables.js';
 
 const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**', 'bench/**'];
@@ -124,6 +124,11 @@ export default defineConfig(
     files: BROWSER_SOURCE,
     ignores: [...TESTS, 'shared/src/testing/**', 'shared/src/api/generated-*.ts'],
     rules: { 'texts/literal': 'error' },
+  },
+  {
+    files: ['server/src/**/*.ts'],
+    ignores: [...TESTS, 'server/src/{core/config,operations/demo}/**', '**/*-command.ts'],
+    rules: { 'no-restricted-syntax': ['error', LITERAL_REPLY] },
   },
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
   boundary('{shared,shell}/src/**', OTHER_PACKAGES),

@@ -74,3 +74,15 @@ export const translateLate = {
     },
   }),
 };
+
+const IN_A_REPLY = [
+  'Property[key.name=/^(message|error)$/]',
+  'VariableDeclarator[id.name="message"]',
+  'CallExpression[callee.property.name=/^(string|number|boolean|enum|int|min|max|regex|refine|array|object)$/]',
+];
+
+/** For `no-restricted-syntax`: a reply's `message`, or a zod message, that is English for everybody. */
+export const LITERAL_REPLY = {
+  selector: `:matches(${IN_A_REPLY.join()}) > :matches(Literal[value=/ /], TemplateLiteral)`,
+  message: 'Give this text to `t`. A zod message is a function: `{ error: () => t(…) }`.',
+};

@@ -34,7 +34,7 @@ const profileForm = z
     college: clearable(fields.studyField),
     major: clearable(fields.studyField),
     role: fields.roleField,
-language: languageField.nullable(),
+    language: languageField.nullable(),
     keepTokens: z
       .boolean({ error: () => t('Keep tokens must be true or false') })
       .describe(KEEP_TOKENS),

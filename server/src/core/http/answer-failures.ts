@@ -1,11 +1,17 @@
-import { ENGLISH, pauseBeforeRetry, type Review } from '@foyer-club/shared/internal/rules';
+import {
+  ENGLISH,
+  LANGUAGE_HEADER,
+  pauseBeforeRetry,
+  type Language,
+  type Review,
+} from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { SECOND } from '../durations';
 import { NeedsReview } from '../edits/review';
 import { askedLanguage } from '../languages/asked-language';
-import { loadLanguage } from '../languages/catalogs';
+import { loadLanguage, matchLanguage } from '../languages/catalogs';
 import { speaking } from '../languages/speaking';
 import { reason, refuse } from '../refusals/catalog';
 import { say } from '../refusals/wording';
@@ -55,6 +61,12 @@ function toBody(refusal: Refusal): Failure {
   return { success: false, message: say(reason), code: reason.code, errors, review };
 }
 
+/** A request that no route of the API takes has had no hook to read its language. */
+function languageOfCaller({ language, headers }: FastifyRequest): Language {
+  const code = matchLanguage(headers[LANGUAGE_HEADER]?.toString()) ?? ENGLISH.code;
+  return language ?? loadLanguage(code, 'latn');
+}
+
 const isForPage = ({ routeOptions }: FastifyRequest): boolean => routeOptions.url === '/*';
 
 /** Gives every failure the API's one shape, and keeps the cause of a crash in the log. */
@@ -64,7 +76,7 @@ export function answerFailure(
   reply: FastifyReply,
 ): void {
   // A failure can come from outside the request's context, such as the stream of its body.
-  const language = request.language ?? ENGLISH;
+  const language = languageOfCaller(request);
   const refusal = speaking(language, () => asRefusal(error));
   const { status } = refusal;
   const body = speaking(language, () => toBody(refusal));
