@@ -49,9 +49,12 @@ async function validDraft({ method, template, route }) {
   return draftOf(method, template, { url, body, headers: { authorization, ...headers } });
 }
 
-/** Sends a request, and adds it to `wrong` unless it succeeds or is refused in the API's way. */
+const isInArabic = ({ message, errors = {} }) =>
+  [message, ...Object.values(errors)].every((text) => /\p{sc=Arab}/u.test(text));
+
+/** Sends a request, and adds it to `wrong` unless it succeeds or is refused in the API's way, in Arabic. */
 async function attempt(draft: Draft, wrong: string[]) {
-  const request = await encode(draft);
+  const request = await encode({ ...draft, headers: { ...draft.headers, 'foyer-language': 'ar' } });
   const { statusCode: status, headers, body } = await t.app.inject(request);
   const isMissingPage =
     status === 404 && !draft.template.startsWith('/api') && /html/.test(headers['content-type']);
@@ -59,7 +62,8 @@ async function attempt(draft: Draft, wrong: string[]) {
     REFUSALS.includes(status) &&
     /^{"success":false,"message":"[^"]/.test(body) &&
     knownCodes().includes(JSON.parse(body).code);
-  if (status >= 400 && !isRefusal && !isMissingPage) {
+  const isEnglish = isRefusal && draft.template.startsWith('/api') && !isInArabic(JSON.parse(body));
+  if ((status >= 400 && !isRefusal && !isMissingPage) || isEnglish) {
     const sent = inspect(
       { ...request, payload: request.payload?.toString() },
       { maxStringLength: 600 },
