@@ -1,5 +1,6 @@
 import { Card, PageHeading } from '@foyer-club/shared';
 import { ProfileEditor } from '@foyer-club/shared/forms';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { HolderPage } from '../frame/holder-page';
 import styles from './account-page.module.css';
@@ -10,14 +11,17 @@ export default function AccountPage(): ReactNode {
   return (
     <HolderPage>
       <div className={styles.page}>
-        <PageHeading title="My Account" lead="Your details, your password and your data." />
+        <PageHeading
+          title={t('My Account')}
+          lead={t('Your details, your password and your data.')}
+        />
         <ProfileEditor details />
         <Card as="section" className={styles.card}>
-          <h2>Password</h2>
+          <h2>{t('Password')}</h2>
           <PasswordForm />
         </Card>
         <Card as="section" className={styles.card}>
-          <h2>Privacy</h2>
+          <h2>{t('Privacy')}</h2>
           <PrivacyActions />
         </Card>
       </div>

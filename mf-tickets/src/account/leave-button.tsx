@@ -1,30 +1,35 @@
 import { Button, ConfirmDialog, readFailure, toast, useEndSession } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { UNANSWERED } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTicketsLeaveMutation } from './account-api';
 
-const TEXTS = {
+type Removed = 'sessions' | 'account';
+type Texts = Record<'label' | 'title' | 'confirmLabel' | 'done' | 'likelyDone', string>;
+
+const leaveTexts = (): Record<Removed, Texts> => ({
   sessions: {
-    label: 'Sign Out Everywhere',
-    title: 'Sign out everywhere?',
-    confirmLabel: 'Yes, Sign Out',
-    done: 'You are signed out everywhere.',
-    likelyDone:
+    label: t('Sign Out Everywhere'),
+    title: t('Sign out everywhere?'),
+    confirmLabel: t('Yes, Sign Out'),
+    done: t('You are signed out everywhere.'),
+    likelyDone: t(
       'You are signed out here, and most likely everywhere. To be sure, log in and do it again.',
+    ),
   },
   account: {
-    label: 'Delete My Account',
-    title: 'Delete your account?',
-    confirmLabel: 'Yes, Delete',
-    done: 'Your account is deleted.',
-    likelyDone:
+    label: t('Delete My Account'),
+    title: t('Delete your account?'),
+    confirmLabel: t('Yes, Delete'),
+    done: t('Your account is deleted.'),
+    likelyDone: t(
       'Your earlier try seems to have deleted your account. If you cannot log in, it is gone.',
+    ),
   },
-};
+});
 
 interface LeaveButtonProps {
-  remove: keyof typeof TEXTS;
+  remove: Removed;
   /** What follows from a yes. */
   children: ReactNode;
 }
@@ -36,7 +41,7 @@ export function LeaveButton({ remove, children }: LeaveButtonProps): ReactNode {
   const [leave, { isLoading, error, reset }] = useTicketsLeaveMutation();
   const [asking, setAsking] = useState(false);
   const wasUnanswered = useRef(false);
-  const { label, done, likelyDone, ...question } = TEXTS[remove];
+  const { label, done, likelyDone, ...question } = leaveTexts()[remove];
 
   async function confirm(): Promise<void> {
     const { error: failure } = await leave({ id, remove });
@@ -68,7 +73,13 @@ export function LeaveButton({ remove, children }: LeaveButtonProps): ReactNode {
         <ConfirmDialog
           {...question}
           busy={isLoading}
-          failure={error && readFailure(error, `${UNANSWERED} Please try again.`).message}
+          failure={
+            error &&
+            readFailure(
+              error,
+              t('No answer came, so this may have gone through all the same. Please try again.'),
+            ).message
+          }
           onConfirm={confirm}
           onClose={close}
         >

@@ -11,6 +11,7 @@ import {
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
 import { ACCOUNT_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useTicketsChangePasswordMutation } from './account-api';
 import styles from './account-page.module.css';
@@ -18,13 +19,14 @@ import styles from './account-page.module.css';
 const EMPTY = { currentPassword: '', password: '', confirmPassword: '' };
 type Values = typeof EMPTY;
 
-const schema = yup.object({
-  currentPassword: yup.string().required(MESSAGES.currentPasswordRequired()),
-  password: newPasswordRule({ required: MESSAGES.newPasswordRequired() }),
-  confirmPassword: confirmationRule('password', {
-    required: MESSAGES.confirmNewPasswordRequired(),
-  }),
-});
+const schema = (): yup.ObjectSchema<Values> =>
+  yup.object({
+    currentPassword: yup.string().required(MESSAGES.currentPasswordRequired()),
+    password: newPasswordRule({ required: MESSAGES.newPasswordRequired() }),
+    confirmPassword: confirmationRule('password', {
+      required: MESSAGES.confirmNewPasswordRequired(),
+    }),
+  });
 
 export function PasswordForm(): ReactNode {
   const { id, email } = useUser();
@@ -39,26 +41,28 @@ export function PasswordForm(): ReactNode {
   return (
     <Form
       initialValues={EMPTY}
-      schema={schema}
+      schema={schema()}
       onSubmit={save}
-      failureMessage="Try again: if your current password is then refused, the new one is already set."
+      failureMessage={t(
+        'Try again: if your current password is then refused, the new one is already set.',
+      )}
     >
       {/* Tells a password manager which of its entries to update. */}
       <input hidden readOnly name="username" autoComplete="username" value={email} />
       <PasswordField
         name="currentPassword"
-        label="Current Password"
+        label={t('Current Password')}
         autoComplete="current-password"
       />
       <FormRow>
-        <PasswordField name="password" label="New Password" autoComplete="new-password" />
+        <PasswordField name="password" label={t('New Password')} autoComplete="new-password" />
         <PasswordField
           name="confirmPassword"
-          label="Confirm Password"
+          label={t('Confirm Password')}
           autoComplete="new-password"
         />
       </FormRow>
-      <SubmitButton className={styles.submit}>Change Password</SubmitButton>
+      <SubmitButton className={styles.submit}>{t('Change Password')}</SubmitButton>
     </Form>
   );
 }

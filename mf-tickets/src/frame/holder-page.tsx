@@ -1,4 +1,5 @@
 import { ButtonLink, SitePage } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './holder-page.module.css';
 
@@ -11,12 +12,12 @@ interface HolderPageProps {
 /** The frame of this module's pages. */
 export function HolderPage({ lastLink, children }: HolderPageProps): ReactNode {
   const nav = (
-    <nav aria-label="Main" className={styles.nav}>
+    <nav aria-label={t('Main')} className={styles.nav}>
       <ButtonLink to="/#events" variant="ghost" size="sm">
-        Events
+        {t('Events')}
       </ButtonLink>
       <ButtonLink to="/blogs" variant="ghost" size="sm">
-        Blog
+        {t('Blog')}
       </ButtonLink>
       {lastLink}
     </nav>

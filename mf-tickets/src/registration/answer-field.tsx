@@ -1,5 +1,5 @@
 import { CheckboxField, SelectField, TextField, useField } from '@foyer-club/shared/forms';
-import type { Answers, Question } from '@foyer-club/shared/rules';
+import { t, type Answers, type Question } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 
 export function emptyAnswer({ kind }: Question): Answers[string] {
@@ -8,7 +8,10 @@ export function emptyAnswer({ kind }: Question): Answers[string] {
 
 export function AnswerField({ question }: { question: Question }): ReactNode {
   const { id, label, kind, required, choices = [] } = question;
-  const field = { name: `answers.${id}`, label: required ? label : `${label} (optional)` };
+  const field = {
+    name: `answers.${id}`,
+    label: required ? label : t('{label} (optional)', { label }),
+  };
   const [{ value }, , { setValue }] = useField<unknown>(field.name);
 
   // An admin can add a question, or change its kind, while the form is open.
@@ -23,7 +26,7 @@ export function AnswerField({ question }: { question: Question }): ReactNode {
   if (kind === 'text') return <TextField {...field} autoComplete="off" />;
   return (
     <SelectField {...field}>
-      <option value="">Choose...</option>
+      <option value="">{t('Choose...')}</option>
       {choices.map((choice) => (
         <option key={choice} value={choice}>
           {choice}

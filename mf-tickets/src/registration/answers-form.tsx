@@ -1,10 +1,10 @@
 import { Form, yup } from '@foyer-club/shared/forms';
 import { checkAnswer } from '@foyer-club/shared/internal/rules';
-import type { Answers, Question } from '@foyer-club/shared/rules';
+import { t, type Answers, type Question } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { AnswerField, emptyAnswer } from './answer-field';
 import styles from './answers-form.module.css';
-import { REQUEST_FAILED } from './use-seat-request';
+import { requestFailed } from './use-seat-request';
 
 interface AnswersFormProps {
   questions: Question[];
@@ -31,11 +31,11 @@ export default function AnswersForm({
 
   return (
     <Form
-      aria-label="Questions"
+      aria-label={t('Questions')}
       initialValues={{ answers: byId(emptyAnswer) }}
       schema={yup.object({ answers: yup.object(rules) })}
       onSubmit={({ answers }) => onSubmit(answers)}
-      failureMessage={REQUEST_FAILED}
+      failureMessage={requestFailed()}
     >
       {questions.map((question) => (
         <AnswerField key={question.id} question={question} />

@@ -1,4 +1,5 @@
 import { Button, ButtonLink, Notice, useNavigate } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Check, QrCode, Video } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { RememberTickets } from '../saved/remember-tickets';
@@ -40,24 +41,24 @@ export function HolderActions({
   return (
     <>
       <Notice tone="success">
-        {justRegistered ? 'Your seat is saved. Taking you home...' : 'Your seat is saved.'}
-        {online && !meetingLink && ' The club has not added the meeting link yet.'}
+        {justRegistered ? t('Your seat is saved. Taking you home...') : t('Your seat is saved.')}
+        {online && !meetingLink && ` ${t('The club has not added the meeting link yet.')}`}
       </Notice>
       {!online && !justRegistered && <RememberTickets />}
       {online ? (
         <Button size="lg" disabled={!meetingLink} onClick={joinMeeting}>
           <Video aria-hidden />
-          JOIN MEETING NOW
+          {t('JOIN MEETING NOW')}
         </Button>
       ) : (
         <Button size="lg" disabled>
           <Check aria-hidden />
-          ALREADY REGISTERED
+          {t('ALREADY REGISTERED')}
         </Button>
       )}
       <ButtonLink to="/myTickets?filter=all" variant="secondary">
         <QrCode aria-hidden />
-        View Ticket
+        {t('View Ticket')}
       </ButtonLink>
     </>
   );

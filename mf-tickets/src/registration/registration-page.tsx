@@ -5,6 +5,7 @@ import {
   useSearchParams,
   type ClubEvent,
 } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HolderPage } from '../frame/holder-page';
@@ -20,7 +21,7 @@ export default function RegistrationPage(): ReactNode {
   const myTickets = (
     <ButtonLink to="/myTickets" variant="ghost" size="sm">
       <Ticket aria-hidden />
-      My Tickets
+      {t('My Tickets')}
     </ButtonLink>
   );
   return (

@@ -1,5 +1,6 @@
 import { Button, Notice, useCheckTicketStatusQuery, type ClubEvent } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useSaveTickets } from '../saved/use-save-tickets';
 import { PlaceInLine } from '../waitlist/place-in-line';
@@ -34,14 +35,14 @@ export function RegistrationPanel({ event }: { event: ClubEvent }): ReactNode {
   return (
     <>
       {position && (
-        <Notice tone="warning">The waitlist closed before a seat came free for you.</Notice>
+        <Notice tone="warning">{t('The waitlist closed before a seat came free for you.')}</Notice>
       )}
       <SeatOffer event={event} request={request} busy={request.isSending || isChecking} />
       {status.isError && (
         <>
-          <Notice tone="danger">Failed to check ticket status</Notice>
+          <Notice tone="danger">{t('Failed to check ticket status')}</Notice>
           <Button variant="secondary" onClick={() => void status.refetch()}>
-            Check again
+            {t('Check again')}
           </Button>
         </>
       )}

@@ -1,5 +1,6 @@
 import { Button, type ClubEvent } from '@foyer-club/shared';
 import { RememberNotice } from '@foyer-club/shared/offline';
+import { t } from '@foyer-club/shared/rules';
 import { ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -18,11 +19,11 @@ export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNo
   if (busy || state === 'open') {
     return (
       <>
-        <Button {...action}>{busy ? 'LOADING...' : 'REGISTER IN THE EVENT'}</Button>
+        <Button {...action}>{busy ? t('LOADING...') : t('REGISTER IN THE EVENT')}</Button>
         {/* Said beforehand, since the page leaves by itself afterwards. */}
         {event.eventType === 'in-person' && (
           <RememberNotice>
-            Your ticket will open offline only until the browser closes.
+            {t('Your ticket will open offline only until the browser closes.')}
           </RememberNotice>
         )}
       </>
@@ -31,12 +32,12 @@ export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNo
   return (
     <>
       <Button size="lg" disabled>
-        Event Closed
+        {t('Event Closed')}
       </Button>
       {state === 'full' && !event.waitlistClosed && (
         <Button {...action}>
           <ListPlus aria-hidden />
-          Join the waitlist
+          {t('Join the waitlist')}
         </Button>
       )}
     </>

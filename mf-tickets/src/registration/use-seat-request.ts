@@ -1,11 +1,11 @@
 import { readFailure, toast, type ClubEvent, type Ticket } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import type { Answers } from '@foyer-club/shared/rules';
+import { t, type Answers } from '@foyer-club/shared/rules';
 import { useRef, useState } from 'react';
 import { useTicketsJoinWaitlistMutation } from '../waitlist/waitlist-api';
 import { useRegisterMutation } from './registration-api';
 
-export const REQUEST_FAILED = 'Registration failed. Please try again.';
+export const requestFailed = (): string => t('Registration failed. Please try again.');
 
 export interface SeatRequest {
   /** Registers, or joins the line of a full event. It rejects when that fails. */
@@ -34,7 +34,7 @@ export function useSeatRequest(event: ClubEvent): SeatRequest {
         await joinLine({ event, answers }).unwrap();
       } else toast.success((await register({ event, user, answers }).unwrap()).message);
     } catch (error) {
-      setFailure(readFailure(error, REQUEST_FAILED).message);
+      setFailure(readFailure(error, requestFailed()).message);
       throw error;
     } finally {
       sending.current = false;

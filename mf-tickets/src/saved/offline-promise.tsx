@@ -1,4 +1,5 @@
 import { useOfflineReadiness } from '@foyer-club/shared/offline';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './saved-tickets.module.css';
 
@@ -8,8 +9,9 @@ export function OfflinePromise(): ReactNode {
   if (!opensOffline) return null;
   return (
     <p className={styles.promise}>
-      Your unused tickets open on this device without a network, while you are logged in.
-      {!isKept && ' This browser may clear them after a week, so open this page again on the day.'}
+      {t('Your unused tickets open on this device without a network, while you are logged in.')}
+      {!isKept &&
+        ` ${t('This browser may clear them after a week, so open this page again on the day.')}`}
     </p>
   );
 }

@@ -1,5 +1,6 @@
-import { Notice, PagedGrid } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { Notice, PagedGrid, Sentence } from '@foyer-club/shared';
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { TicketCard } from '../tickets/ticket-card';
 import type { SavedCopy } from './saved-copy';
@@ -11,8 +12,8 @@ const RETRY_MS = 5000;
 function describeAge(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / MINUTE_MS);
   const hours = Math.floor(minutes / 60);
-  const words = new Intl.RelativeTimeFormat('en-US');
-  if (minutes < 1) return 'a moment ago';
+  const words = new Intl.RelativeTimeFormat(currentLanguage().locale);
+  if (minutes < 1) return t('a moment ago');
   if (hours < 1) return words.format(-minutes, 'minute');
   return hours < 48 ? words.format(-hours, 'hour') : words.format(-Math.floor(hours / 24), 'day');
 }
@@ -56,8 +57,11 @@ export function SavedTickets({
     <>
       {/* One line on a phone, or it pushes the first code under the floating menu. */}
       <Notice tone="warning" className={styles.notice}>
-        No connection. Copy saved <Age since={copy.savedAt} />.
-        {wantsUsed && ' It has only your unused tickets.'}
+        <Sentence
+          text={t('No connection. Copy saved <age/>.')}
+          parts={{ age: <Age since={copy.savedAt} /> }}
+        />
+        {wantsUsed && ` ${t('It has only your unused tickets.')}`}
       </Notice>
       <PagedGrid
         page={page}

@@ -1,7 +1,7 @@
 import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
 import { LinkedText, serverNow, useUser } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RememberTickets } from '../saved/remember-tickets';
@@ -25,7 +25,7 @@ export default function NextTicket(): ReactNode {
       <Card className={styles.card}>
         <EventCover coverImage={event.coverImage} sizes="10rem" className={styles.cover} />
         <div className={styles.text}>
-          <h2 id="next-ticket-title">Your next ticket</h2>
+          <h2 id="next-ticket-title">{t('Your next ticket')}</h2>
           <p className={styles.title}>
             <bdi dir={directionOf(event.title)}>{event.title}</bdi>
           </p>
@@ -38,7 +38,7 @@ export default function NextTicket(): ReactNode {
         </div>
         <ButtonLink to="/myTickets" className={styles.show}>
           <QrCode aria-hidden />
-          Show Ticket
+          {t('Show Ticket')}
         </ButtonLink>
       </Card>
       <RememberTickets className={styles.remember} />

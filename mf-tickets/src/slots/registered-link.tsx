@@ -1,5 +1,6 @@
 import { ButtonLink, useCheckTicketStatusQuery, type SlotProps } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -11,7 +12,7 @@ export default function RegisteredLink({ event }: SlotProps['event-page']): Reac
   if (!status?.isPurchased && !position) return null;
   return (
     <ButtonLink to={`/eventDetails?id=${event.id}`} size="lg" data-replaces-invitation>
-      {position ? `You are number ${position} in line` : 'You are registered'}
+      {position ? t('You are number {position} in line', { position }) : t('You are registered')}
       <ArrowRight aria-hidden />
     </ButtonLink>
   );

@@ -1,5 +1,6 @@
-import type { Ticket } from '@foyer-club/shared';
+import { Sentence, type Ticket } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConfirmedButton } from '../frame/confirmed-button';
@@ -14,20 +15,23 @@ export function CancelTicket({ ticket }: { ticket: Ticket }): ReactNode {
     <ConfirmedButton
       variant="ghost"
       size="sm"
-      aria-label={`Cancel Ticket for ${title}`}
-      question="Cancel this ticket?"
+      aria-label={t('Cancel Ticket for {title}', { title })}
+      question={t('Cancel this ticket?')}
       consequence={
-        <>
-          Your seat at <bdi>{title}</bdi> goes to somebody else, and this QR code stops working.
-        </>
+        <Sentence
+          text={t('Your seat at <title/> goes to somebody else, and this QR code stops working.')}
+          parts={{ title }}
+        />
       }
-      yesLabel="Yes, Cancel It"
-      noLabel="Keep Ticket"
+      yesLabel={t('Yes, Cancel It')}
+      noLabel={t('Keep Ticket')}
       action={() => sendCancellation({ userId, ticketId: ticket.id }).unwrap()}
-      failureMessage="No answer came, so the ticket may or may not be cancelled. Check your connection."
+      failureMessage={t(
+        'No answer came, so the ticket may or may not be cancelled. Check your connection.',
+      )}
     >
       <TicketX aria-hidden />
-      Cancel Ticket
+      {t('Cancel Ticket')}
     </ConfirmedButton>
   );
 }

@@ -1,28 +1,29 @@
 import { PageHeading, useListParams } from '@foyer-club/shared';
 import { FilterSelect } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { HolderPage } from '../frame/holder-page';
 import { MyPlaces } from '../waitlist/my-places';
 import { TicketList } from './ticket-list';
 import type { TicketFilter } from './tickets-api';
 
-const FILTERS: Record<TicketFilter, string> = {
-  all: 'All Tickets',
-  unused: 'Unused Tickets',
-  used: 'Used Tickets',
-};
+const filters = (): Record<TicketFilter, string> => ({
+  all: t('All Tickets'),
+  unused: t('Unused Tickets'),
+  used: t('Used Tickets'),
+});
 
 export default function MyTicketsPage(): ReactNode {
-  const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'unused');
+  const { filter, page, setFilter, setPage } = useListParams(filters(), 'unused');
   return (
     <HolderPage>
       <PageHeading
-        title="My Tickets"
-        lead="Show the QR code at the door."
+        title={t('My Tickets')}
+        lead={t('Show the QR code at the door.')}
         actions={
           <FilterSelect
-            label="Filter Tickets:"
-            filters={FILTERS}
+            label={t('Filter Tickets:')}
+            filters={filters()}
             value={filter}
             onChange={setFilter}
           />

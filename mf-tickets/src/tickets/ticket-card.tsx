@@ -1,6 +1,6 @@
 import { Badge, Skeleton, type Ticket } from '@foyer-club/shared';
 import { serverNow, Slot } from '@foyer-club/shared/internal';
-import { formatPrice } from '@foyer-club/shared/rules';
+import { formatPrice, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { CancelTicket } from './cancel-ticket';
 import styles from './ticket-card.module.css';
@@ -30,12 +30,12 @@ export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps)
       <div className={styles.stub}>
         <TicketCode ticket={ticket} savedImage={savedImage} />
         <p className={styles.terms}>
-          <Badge tone={used ? 'danger' : 'success'}>{used ? 'Used' : 'Unused'}</Badge>
+          <Badge tone={used ? 'danger' : 'success'}>{used ? t('Used') : t('Unused')}</Badge>
           <span>
             {owed
-              ? `Pay ${formatPrice(price, currency)} at the door`
+              ? t('Pay {price} at the door', { price: formatPrice(price, currency) })
               : formatPrice(price, currency)}
-            {isOver && ' · This event has ended'}
+            {isOver && ` · ${t('This event has ended')}`}
           </span>
         </p>
         {/* Below the code, which must not move under a camera when a fill arrives late. */}

@@ -1,4 +1,5 @@
 import type { Ticket } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useCallback, useState, type ReactNode } from 'react';
 import styles from './ticket-card.module.css';
 import { qrImageUrl } from './tickets-api';
@@ -26,20 +27,20 @@ export function TicketCode({ ticket, savedImage }: TicketCodeProps): ReactNode {
     <>
       {hasFailed && !savedImage ? (
         <p className={styles.missing}>
-          The QR code did not load. The door can type the code below.
+          {t('The QR code did not load. The door can type the code below.')}
         </p>
       ) : (
         <img
           ref={showSaved}
           src={savedImage ? undefined : qrImageUrl(ticket)}
-          alt={`QR code for ${ticket.eventData.title}`}
+          alt={t('QR code for {title}', { title: ticket.eventData.title })}
           className={styles.code}
           onError={() => setFailed(true)}
         />
       )}
       <p className={styles.groups}>
-        <span className="visually-hidden">Ticket code: </span>
-        <code>
+        <span className="visually-hidden">{t('Ticket code:')} </span>
+        <code dir="ltr" lang="en">
           {ticket.code
             .toUpperCase()
             .match(/.{1,4}/g)

@@ -1,7 +1,7 @@
 import { ButtonLink, eventPlace, useClub, type Ticket } from '@foyer-club/shared';
 import { LinkedText } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { Video } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './ticket-details.module.css';
@@ -21,13 +21,14 @@ export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
   return (
     <>
       <h2 className={styles.title}>
-        <span className={styles.label}>Event:</span> <bdi dir={directionOf(title)}>{title}</bdi>
+        <span className={styles.label}>{t('Event:')}</span>{' '}
+        <bdi dir={directionOf(title)}>{title}</bdi>
       </h2>
-      <Fact label="Date:">{formatEventTime(ticket.eventData, timeZone)}</Fact>
-      <Fact label="Location:">
+      <Fact label={t('Date:')}>{formatEventTime(ticket.eventData, timeZone)}</Fact>
+      <Fact label={t('Location:')}>
         <LinkedText text={eventPlace(ticket.eventData)} />
       </Fact>
-      <Fact label="Name:">{ticket.holderName}</Fact>
+      <Fact label={t('Name:')}>{ticket.holderName}</Fact>
       {meetingLink && (
         <ButtonLink
           to={meetingLink}
@@ -37,7 +38,7 @@ export function TicketDetails({ ticket }: { ticket: Ticket }): ReactNode {
           className={styles.join}
         >
           <Video aria-hidden />
-          JOIN MEETING NOW
+          {t('JOIN MEETING NOW')}
         </ButtonLink>
       )}
     </>

@@ -7,7 +7,7 @@ import {
   useSession,
 } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OfflinePromise } from '../saved/offline-promise';
@@ -58,19 +58,21 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
   }
 
   if ((list.isError || total.isError) && !isReading) {
-    const { message } = readFailure(error, 'Check your connection.');
-    return <ErrorState message={`Failed to fetch tickets: ${message}`} onRetry={retry} />;
+    const { message } = readFailure(error, t('Check your connection.'));
+    return (
+      <ErrorState message={t('Failed to fetch tickets: {message}', { message })} onRetry={retry} />
+    );
   }
   if (count === 0 && tickets?.length === 0) {
     return (
       <EmptyState
         icon={<Ticket />}
-        title="No tickets found."
-        action={<ButtonLink to="/#events">Browse Events</ButtonLink>}
+        title={t('No tickets found.')}
+        action={<ButtonLink to="/#events">{t('Browse Events')}</ButtonLink>}
       >
         {status === 'used'
-          ? 'A ticket moves here once it is scanned at the door.'
-          : 'Register for an event, and its ticket appears here.'}
+          ? t('A ticket moves here once it is scanned at the door.')
+          : t('Register for an event, and its ticket appears here.')}
       </EmptyState>
     );
   }

@@ -1,4 +1,6 @@
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import styles from './ticket-card.module.css';
 
 /** The fixed picture beside every ticket: its two words between control-key symbols. */
 export function TicketPicture({ className }: { className?: string }): ReactNode {
@@ -16,9 +18,9 @@ export function TicketPicture({ className }: { className?: string }): ReactNode 
         transform="translate(24.5 82) rotate(-90)"
         textAnchor="middle"
         fill="currentColor"
-        style={{ font: '750 13px var(--font-mono)', letterSpacing: 3 }}
+        className={styles.words}
       >
-        ADMIT ONE
+        {t('ADMIT ONE')}
       </text>
     </svg>
   );

@@ -1,4 +1,5 @@
-import type { ClubEvent } from '@foyer-club/shared';
+import { Sentence, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { ConfirmedButton } from '../frame/confirmed-button';
 import { useTicketsLeaveWaitlistMutation } from './waitlist-api';
@@ -9,19 +10,22 @@ export function LeaveWaitlist({ event, size }: { event: ClubEvent; size?: 'sm' }
     <ConfirmedButton
       variant="secondary"
       size={size}
-      aria-label={`Leave the waitlist for ${event.title}`}
-      question="Leave the waitlist?"
+      aria-label={t('Leave the waitlist for {title}', { title: event.title })}
+      question={t('Leave the waitlist?')}
       consequence={
-        <>
-          You lose your place for <bdi>{event.title}</bdi>. Joining again puts you at the back.
-        </>
+        <Sentence
+          text={t('You lose your place for <title/>. Joining again puts you at the back.')}
+          parts={{ title: event.title }}
+        />
       }
-      yesLabel="Yes, Leave"
-      noLabel="Keep My Place"
+      yesLabel={t('Yes, Leave')}
+      noLabel={t('Keep My Place')}
       action={() => leave(event.id).unwrap()}
-      failureMessage="No answer came, so you may or may not have left the waitlist. Check your connection."
+      failureMessage={t(
+        'No answer came, so you may or may not have left the waitlist. Check your connection.',
+      )}
     >
-      Leave the waitlist
+      {t('Leave the waitlist')}
     </ConfirmedButton>
   );
 }

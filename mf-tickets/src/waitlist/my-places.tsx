@@ -9,7 +9,7 @@ import {
   type ClubEvent,
 } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { formatEventTime, formatPrice } from '@foyer-club/shared/rules';
+import { formatEventTime, formatPrice, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';
 import styles from './my-places.module.css';
@@ -42,9 +42,11 @@ export function MyPlaces(): ReactNode {
     return (
       message && (
         <div className={styles.places}>
-          <Notice tone="warning">Your waitlist places could not be loaded: {message}</Notice>
+          <Notice tone="warning">
+            {t('Your waitlist places could not be loaded: {message}', { message })}
+          </Notice>
           <Button variant="secondary" onClick={() => void refetch()}>
-            Check again
+            {t('Check again')}
           </Button>
         </div>
       )
@@ -53,18 +55,18 @@ export function MyPlaces(): ReactNode {
   if (!places || places.data.length + places.closed.length === 0) return null;
 
   return (
-    <section aria-label="Your waitlist places" className={styles.places}>
-      <h2>On the waitlist</h2>
+    <section aria-label={t('Your waitlist places')} className={styles.places}>
+      <h2>{t('On the waitlist')}</h2>
       {places.data.map(({ position, price, currency, event }) => (
         <Place key={event.id} event={event}>
-          <Badge tone="accent">Number {position} in line</Badge>
+          <Badge tone="accent">{t('Number {position} in line', { position })}</Badge>
           {price > 0 && <Badge>{formatPrice(price, currency)}</Badge>}
           <LeaveWaitlist event={event} size="sm" />
         </Place>
       ))}
       {places.closed.map((event) => (
         <Place key={event.id} event={event}>
-          <Badge>Waitlist closed: no seat came free</Badge>
+          <Badge>{t('Waitlist closed: no seat came free')}</Badge>
         </Place>
       ))}
     </section>

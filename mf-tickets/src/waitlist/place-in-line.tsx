@@ -5,6 +5,7 @@ import {
   type ClubEvent,
 } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LeaveWaitlist } from './leave-waitlist';
 import { FOLLOW_LINE } from './waitlist-api';
@@ -21,9 +22,9 @@ export function PlaceInLine({ event, position }: PlaceInLineProps): ReactNode {
   return (
     <>
       <Notice>
-        <strong>You are number {position} on the waitlist.</strong> When a seat comes back for you,
-        the ticket is yours and we send you an e-mail.
-        {event.price > 0 && ' It costs no more than when you joined.'}
+        <strong>{t('You are number {position} on the waitlist.', { position })}</strong>{' '}
+        {t('When a seat comes back for you, the ticket is yours and we send you an e-mail.')}
+        {event.price > 0 && ` ${t('It costs no more than when you joined.')}`}
       </Notice>
 
       <LeaveWaitlist event={event} />
