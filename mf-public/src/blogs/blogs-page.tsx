@@ -1,35 +1,36 @@
-import { useClub, useListParams } from '@foyer-club/shared';
+import { Sentence, useClub, useListParams, type Blog } from '@foyer-club/shared';
 import { FilterSelect } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { PublicPage } from '../frame/public-page';
 import styles from './blogs-page.module.css';
 import { PostList } from './post-list';
 
-const FILTERS = {
-  all: 'All Types',
-  content: 'Content',
-  file: 'File',
-  images: 'Images',
-  link: 'Link',
-};
+const filters = (): Record<'all' | Blog['blogType'], string> => ({
+  all: t('All Types'),
+  content: t('Content', { context: 'kind of post' }),
+  file: t('File'),
+  images: t('Images'),
+  link: t('Link'),
+});
 
 /** Every published post, newest first. */
 export default function BlogsPage(): ReactNode {
   const { name } = useClub();
-  const { filter, page, setFilter, setPage } = useListParams(FILTERS, 'all');
+  const { filter, page, setFilter, setPage } = useListParams(filters(), 'all');
   return (
     <PublicPage>
       <div className={styles.page}>
         <header className={styles.heading}>
           <div>
             <h1>
-              The <bdi>{name}</bdi> Blog
+              <Sentence text={t('The <name/> Blog')} parts={{ name }} />
             </h1>
-            <p>What we build, what we learn and what you missed.</p>
+            <p>{t('What we build, what we learn and what you missed.')}</p>
           </div>
           <FilterSelect
-            label="Filter Blogs:"
-            filters={FILTERS}
+            label={t('Filter Blogs:')}
+            filters={filters()}
             value={filter}
             onChange={setFilter}
           />

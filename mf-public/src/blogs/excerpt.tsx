@@ -1,4 +1,5 @@
 import { Button, Notice, Prose, readFailure, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -28,10 +29,10 @@ export function Excerpt({ post }: { post: Blog }): ReactNode {
     <div aria-busy={open && !whole && !error} className={styles.excerpt}>
       <Prose html={whole?.content ?? cutHtml(post.content, start, `/blog/${post.id}`)} />
       {open && error && (
-        <Notice tone="danger">{readFailure(error, 'Failed to load blog').message}</Notice>
+        <Notice tone="danger">{readFailure(error, t('Failed to load blog')).message}</Notice>
       )}
       <Button ref={button} variant="secondary" size="sm" aria-expanded={open} onClick={toggle}>
-        {open ? 'Show Less' : 'Show More'}
+        {open ? t('Show Less') : t('Show More')}
         {open ? <ChevronUp aria-hidden /> : <ChevronDown aria-hidden />}
       </Button>
     </div>

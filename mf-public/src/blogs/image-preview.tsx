@@ -1,4 +1,5 @@
 import { Carousel, Dialog, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styles from './image-preview.module.css';
 
@@ -24,7 +25,7 @@ export function ImagePreview({ post, index, onClose }: ImagePreviewProps): React
         <Carousel
           images={post.images}
           imageSize={post.imageSize}
-          label="Image preview"
+          label={t('Image preview')}
           startAt={index}
           sizes="min(64rem, 92vw)"
           className={styles.pictures}

@@ -1,4 +1,5 @@
 import { Carousel, Notice, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { ImagePreview } from './image-preview';
 import styles from './image-slider.module.css';
@@ -16,7 +17,7 @@ function picturesAcross(square: boolean): number {
 }
 
 export function NoImages(): ReactNode {
-  return <Notice>No images available for this post.</Notice>;
+  return <Notice>{t('No images available for this post.')}</Notice>;
 }
 
 /** A post's pictures sliding by, as many abreast as the window has room for. */

@@ -1,4 +1,5 @@
 import { ButtonLink, Card, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FileCard, LinkCard } from './attachments';
@@ -22,7 +23,7 @@ export function PostCard({ post }: { post: Blog }): ReactNode {
       <footer>
         <Byline post={post} />
         <ButtonLink to={`/blog/${post.id}`} variant="ghost" size="sm">
-          Open Post
+          {t('Open Post')}
           <ArrowRight aria-hidden />
         </ButtonLink>
       </footer>

@@ -1,5 +1,5 @@
 import { EmptyState, PagedGrid, Skeleton, type Blog } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePublicListBlogsQuery } from './blogs-api';
@@ -21,7 +21,9 @@ export function PostList({ type, page, onPageChange }: PostListProps): ReactNode
   if (error && !currentData) return <BlogsFailure error={error} onRetry={refetch} />;
   if (currentData?.total === 0) {
     if (!type) return <NoBlogsYet />;
-    return <EmptyState icon={<SearchX />} title="No blog posts found matching your criteria." />;
+    return (
+      <EmptyState icon={<SearchX />} title={t('No blog posts found matching your criteria.')} />
+    );
   }
   return (
     <PagedGrid

@@ -1,5 +1,6 @@
 import { ButtonLink } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -18,10 +19,10 @@ export function AddToCalendar({ eventId, title, size }: AddToCalendarProps): Rea
       to={`/api${url}`}
       variant="secondary"
       size={size}
-      aria-label={`Add to calendar: ${title}`}
+      aria-label={t('Add to calendar: {title}', { title })}
     >
       <CalendarPlus aria-hidden />
-      Add to calendar
+      {t('Add to calendar')}
     </ButtonLink>
   );
 }

@@ -1,4 +1,6 @@
+import { Sentence } from '@foyer-club/shared';
 import { useOrigin } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './subscribe-link.module.css';
 
@@ -8,12 +10,16 @@ export function SubscribeLink(): ReactNode {
   const google = `https://calendar.google.com/calendar/render?cid=${encodeURIComponent(feed)}`;
   return (
     <p className={styles.subscribe}>
-      Subscribe to our calendar in{' '}
-      <a href={google} target="_blank" rel="noreferrer">
-        Google Calendar (Android)
-      </a>{' '}
-      or <a href={feed}>Apple Calendar or Outlook</a>, or give your calendar app{' '}
-      <a href="/calendar.ics">this address</a>.
+      <Sentence
+        text={t(
+          'Subscribe to our calendar in <google>Google Calendar (Android)</google> or <apple>Apple Calendar or Outlook</apple>, or give your calendar app <feed>this address</feed>.',
+        )}
+        parts={{
+          google: <a href={google} target="_blank" rel="noreferrer" />,
+          apple: <a href={feed} />,
+          feed: <a href="/calendar.ics" />,
+        }}
+      />
     </p>
   );
 }

@@ -10,8 +10,8 @@ import {
   yup,
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
-import { CONTACT_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { CONTACT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -19,15 +19,16 @@ const EMPTY = { name: '', email: '', phoneNumber: '', subject: '', message: '' }
 type Message = typeof EMPTY;
 
 const text = yup.string().trim();
-const schema = yup.object({
-  name: text.max(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
-  email: emailRule({ required: CONTACT_MESSAGES.emailRequired() }),
-  phoneNumber: text.max(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong()),
-  subject: text.max(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong()),
-  message: text
-    .required(CONTACT_MESSAGES.messageRequired())
-    .max(LIMITS.contactMessageLength, CONTACT_MESSAGES.messageTooLong()),
-});
+const schema = (): yup.AnyObjectSchema =>
+  yup.object({
+    name: text.max(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
+    email: emailRule({ required: CONTACT_MESSAGES.emailRequired() }),
+    phoneNumber: text.max(LIMITS.contactPhoneLength, CONTACT_MESSAGES.phoneTooLong()),
+    subject: text.max(LIMITS.contactSubjectLength, CONTACT_MESSAGES.subjectTooLong()),
+    message: text
+      .required(CONTACT_MESSAGES.messageRequired())
+      .max(LIMITS.contactMessageLength, CONTACT_MESSAGES.messageTooLong()),
+  });
 
 const { usePublicSendMessageMutation } = defineEndpoints((build) => ({
   publicSendMessage: build.mutation({
@@ -41,7 +42,7 @@ export function ContactForm(): ReactNode {
 
   async function send(message: Message, { resetForm }: FormikHelpers<Message>): Promise<void> {
     try {
-      await sendMessage(message).unwrap();
+      await sendMessage({ ...message, phoneNumber: toAsciiDigits(message.phoneNumber) }).unwrap();
       toast.success(CONTACT_MESSAGES.sent());
       resetForm();
     } catch (error) {
@@ -52,24 +53,37 @@ export function ContactForm(): ReactNode {
   }
 
   return (
-    <Form aria-label="Contact the club" initialValues={EMPTY} schema={schema} onSubmit={send}>
+    <Form
+      aria-label={t('Contact the club')}
+      initialValues={EMPTY}
+      schema={schema()}
+      onSubmit={send}
+    >
       <FormRow>
-        <TextField name="name" label="Name (optional)" autoComplete="name" />
-        <TextField name="email" label="Email" type="email" autoComplete="email" required />
+        <TextField name="name" label={t('Name (optional)')} autoComplete="name" />
+        <TextField
+          name="email"
+          label={t('Email')}
+          type="email"
+          dir="ltr"
+          autoComplete="email"
+          required
+        />
       </FormRow>
       <FormRow>
         <TextField
           name="phoneNumber"
-          label="Phone Number (optional)"
+          label={t('Phone Number (optional)')}
           type="tel"
+          dir="ltr"
           autoComplete="tel"
         />
-        <TextField name="subject" label="Subject (optional)" />
+        <TextField name="subject" label={t('Subject (optional)')} />
       </FormRow>
-      <TextAreaField name="message" label="Message" required />
-      <SubmitButton size="lg" busyLabel="Sending...">
+      <TextAreaField name="message" label={t('Message')} required />
+      <SubmitButton size="lg" busyLabel={t('Sending...')}>
         <Send aria-hidden />
-        Send Message
+        {t('Send Message')}
       </SubmitButton>
     </Form>
   );

@@ -1,4 +1,5 @@
 import { ErrorState, Spinner } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNearViewport } from '../scrolling/use-near-viewport';
 import styles from './contact-section.module.css';
@@ -20,15 +21,15 @@ export function LazyContactForm(): ReactNode {
 
   return (
     <div ref={place} className={styles.place}>
-      <noscript>Turn on JavaScript to write to us here.</noscript>
+      <noscript>{t('Turn on JavaScript to write to us here.')}</noscript>
       {failed ? (
         <ErrorState
-          title="The form could not be loaded"
-          message="Check your connection."
+          title={t('The form could not be loaded')}
+          message={t('Check your connection.')}
           onRetry={() => setFailed(false)}
         />
       ) : (
-        (form ?? (near && <Spinner label="Loading the form" />))
+        (form ?? (near && <Spinner label={t('Loading the form')} />))
       )}
     </div>
   );

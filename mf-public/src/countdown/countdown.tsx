@@ -1,6 +1,6 @@
 import { EventCover, eventPlace, Link, useClub, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, LinkedText, request, useSecondsUntil } from '@foyer-club/shared/internal';
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { useEffect, type ReactNode } from 'react';
 import styles from './countdown.module.css';
 import { DigitKeys } from './digit-keys';
@@ -20,14 +20,15 @@ const { usePublicClosestEventQuery } = defineEndpoints((build) => ({
 export function Countdown(): ReactNode {
   const { data, error } = usePublicClosestEventQuery();
   useEffect(() => {
+    // eslint-disable-next-line texts/literal -- For the console.
     if (error) console.error('Error fetching the closest event:', error);
   }, [error]);
 
-  if (error) return <Waiting message="Coming Soon!" />;
-  if (data === undefined) return <Waiting message="Loading..." />;
+  if (error) return <Waiting message={t('Coming Soon!')} />;
+  if (data === undefined) return <Waiting message={t('Loading...')} />;
   const reply: Partial<ClubEvent & { message: string }> = { ...data };
   if (Number.isNaN(Date.parse(reply.date ?? '')))
-    return <Waiting message={reply.message ?? 'No valid event data available.'} />;
+    return <Waiting message={reply.message ?? t('No valid event data available.')} />;
   return <NextEvent event={data as ClubEvent} />;
 }
 
@@ -36,7 +37,7 @@ function Waiting({ message }: { message: string }): ReactNode {
     <div className={styles.countdown}>
       <div className={styles.event}>
         <div className={styles.text}>
-          <p className={styles.kicker}>Next up</p>
+          <p className={styles.kicker}>{t('Next up')}</p>
           <p role="status" className={styles.message}>
             {message}
           </p>
@@ -58,12 +59,15 @@ function NextEvent({ event }: { event: ClubEvent }): ReactNode {
       <div className={styles.event}>
         <EventCover coverImage={event.coverImage} sizes="11rem" className={styles.cover} />
         <div className={styles.text}>
-          <p className={styles.kicker}>{started ? 'Starting now' : 'Next up'}</p>
+          <p className={styles.kicker}>{started ? t('Starting now') : t('Next up')}</p>
           <Link to={`/events/${event.id}`} className={styles.title}>
             <bdi>{event.title}</bdi>
           </Link>
           <p className={styles.facts}>
-            <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time> ·{' '}
+            <time dateTime={event.date} suppressHydrationWarning>
+              {formatEventTime(event, timeZone)}
+            </time>{' '}
+            ·{' '}
             <bdi>
               <LinkedText text={eventPlace(event)} />
             </bdi>

@@ -1,4 +1,5 @@
 import { ButtonLink, useSession, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { JoinLink } from './join-link';
 
@@ -12,11 +13,11 @@ export function CardLink({ event }: { event: ClubEvent }): ReactNode {
   // The registration page has a holder's ticket, but would ask a visitor to log in for nothing.
   return user || hasLine ? (
     <JoinLink event={event} variant="secondary">
-      {hasLine ? 'Join the waitlist' : 'View Event'}
+      {hasLine ? t('Join the waitlist') : t('View Event')}
     </JoinLink>
   ) : (
     <ButtonLink to={`/events/${id}`} variant="secondary">
-      View Event
+      {t('View Event')}
     </ButtonLink>
   );
 }

@@ -8,7 +8,7 @@ import {
   useListEventsQuery,
   type EventStatus,
 } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { CalendarSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CardLink } from './card-link';
@@ -25,14 +25,19 @@ export function EventList({ status, page, onPageChange }: EventListProps): React
   const { data, currentData, isError, error, refetch } = useListEventsQuery({ page, size, status });
 
   if (isError && !currentData) {
-    const { message } = readFailure(error, 'Check your connection.');
-    return <ErrorState message={`Error fetching events data: ${message}`} onRetry={refetch} />;
+    const { message } = readFailure(error, t('Check your connection.'));
+    return (
+      <ErrorState
+        message={t('Error fetching events data: {message}', { message })}
+        onRetry={refetch}
+      />
+    );
   }
   if (currentData?.total === 0) {
     return (
       <EmptyState
         icon={<CalendarSearch />}
-        title="No events found. Please try a different filter."
+        title={t('No events found. Please try a different filter.')}
       />
     );
   }

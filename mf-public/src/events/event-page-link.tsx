@@ -1,4 +1,5 @@
 import { ButtonLink, type SlotProps } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -10,10 +11,10 @@ export default function EventPageLink({ ticket }: SlotProps['ticket-card']): Rea
       to={`/events/${eventId}`}
       variant="secondary"
       size="sm"
-      aria-label={`View Event ${title}`}
+      aria-label={t('View Event {title}', { title })}
     >
       <CalendarDays aria-hidden />
-      View Event
+      {t('View Event')}
     </ButtonLink>
   );
 }

@@ -1,6 +1,6 @@
 import { ClosedNotice, Notice, useSession, type ClubEvent } from '@foyer-club/shared';
 import { Slot } from '@foyer-club/shared/internal';
-import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
+import { isAllowed, t, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './invitation.module.css';
 import { JoinLink } from './join-link';
@@ -8,7 +8,7 @@ import { JoinLink } from './join-link';
 function WayToRegister({ event }: { event: ClubEvent }): ReactNode {
   const { user } = useSession();
   if (user && !isAllowed(TICKET_HOLDER_ROLES, user.role)) {
-    return <Notice>A scanner’s account cannot register for events.</Notice>;
+    return <Notice>{t('A scanner’s account cannot register for events.')}</Notice>;
   }
   if (event.registrationState === 'open') return <JoinLink event={event} size="lg" />;
   return (
@@ -16,12 +16,12 @@ function WayToRegister({ event }: { event: ClubEvent }): ReactNode {
       <ClosedNotice event={event} />
       {event.registrationState === 'full' && !event.waitlistClosed && (
         <JoinLink event={event} size="lg">
-          Join the waitlist
+          {t('Join the waitlist')}
         </JoinLink>
       )}
       {!user && (
         <JoinLink event={event} variant="secondary">
-          Already registered? Log In
+          {t('Already registered? Log In')}
         </JoinLink>
       )}
     </>

@@ -1,4 +1,5 @@
 import { ButtonLink, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ComponentProps, ReactNode } from 'react';
 
 interface JoinLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to' | 'state'> {
@@ -12,7 +13,7 @@ export function JoinLink({ event, children, ...look }: JoinLinkProps): ReactNode
   delete state.meetingLink;
   return (
     <ButtonLink {...look} to={`/eventDetails?id=${event.id}`} state={state}>
-      {children ?? (event.eventType === 'online' ? 'Join Online' : 'Join Event')}
+      {children ?? (event.eventType === 'online' ? t('Join Online') : t('Join Event'))}
     </ButtonLink>
   );
 }

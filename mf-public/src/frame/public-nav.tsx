@@ -1,9 +1,10 @@
 import { IconButton, Link, NavLink, useLocation } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Menu, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import styles from './public-nav.module.css';
 import { SectionButtons } from './section-buttons';
-import { SECTIONS } from './sections';
+import { sections } from './sections';
 
 /** The landing page's sections and the blog. In a narrow window it folds behind a toggle. */
 export function PublicNav(): ReactNode {
@@ -26,7 +27,7 @@ export function PublicNav(): ReactNode {
   return (
     <nav
       ref={nav}
-      aria-label="Main"
+      aria-label={t('Main')}
       className={styles.nav}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
@@ -36,7 +37,7 @@ export function PublicNav(): ReactNode {
     >
       <IconButton
         ref={toggle}
-        label="Toggle navigation"
+        label={t('Toggle navigation')}
         aria-expanded={open}
         aria-controls={listId}
         className={styles.toggle}
@@ -48,14 +49,14 @@ export function PublicNav(): ReactNode {
         {pathname === '/' ? (
           <SectionButtons />
         ) : (
-          SECTIONS.map(({ id, label }) => (
+          sections().map(({ id, label }) => (
             <li key={id}>
               <Link to={id === 'home' ? '/' : `/#${id}`}>{label}</Link>
             </li>
           ))
         )}
         <li className={styles.apart}>
-          <NavLink to="/blogs">Blog</NavLink>
+          <NavLink to="/blogs">{t('Blog')}</NavLink>
         </li>
       </ul>
     </nav>

@@ -1,7 +1,7 @@
 import { useHydrated } from '@foyer-club/shared/internal';
 import { useEffect, useState, type ReactNode } from 'react';
 import { watchViewport } from '../scrolling/watch-viewport';
-import { findCurrentSection, goToSection, SECTIONS } from './sections';
+import { findCurrentSection, goToSection, sections } from './sections';
 
 /** The landing page's own entries in the navigation, with the one in view highlighted. */
 export function SectionButtons(): ReactNode {
@@ -10,7 +10,7 @@ export function SectionButtons(): ReactNode {
 
   // Until scripts run, a link is what works.
   if (!useHydrated()) {
-    return SECTIONS.map(({ id, label }) => (
+    return sections().map(({ id, label }) => (
       <li key={id}>
         <a href={`#${id}`} aria-current={id === current ? 'location' : undefined}>
           {label}
@@ -18,7 +18,7 @@ export function SectionButtons(): ReactNode {
       </li>
     ));
   }
-  return SECTIONS.map(({ id, label }) => (
+  return sections().map(({ id, label }) => (
     <li key={id}>
       <button
         type="button"

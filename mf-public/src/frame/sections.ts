@@ -1,10 +1,12 @@
+import { t } from '@foyer-club/shared/rules';
+
 /** The landing page's anchors that the navigation leads to. */
-export const SECTIONS = [
-  { id: 'home', label: 'Home' },
-  { id: 'about', label: 'About Us' },
-  { id: 'events', label: 'Events' },
-  { id: 'contact', label: 'Contact Us' },
-] as const;
+export const sections = (): { id: string; label: string }[] => [
+  { id: 'home', label: t('Home') },
+  { id: 'about', label: t('About Us') },
+  { id: 'events', label: t('Events') },
+  { id: 'contact', label: t('Contact Us') },
+];
 
 const HIGHLIGHT_SHARE = 0.5;
 
@@ -18,7 +20,8 @@ function visibleShare(id: string): number {
 
 /** The most visible of the sections that are at least half in view. */
 export function findCurrentSection(): string | undefined {
-  return SECTIONS.map(({ id }) => ({ id, share: visibleShare(id) }))
+  return sections()
+    .map(({ id }) => ({ id, share: visibleShare(id) }))
     .filter(({ share }) => share >= HIGHLIGHT_SHARE)
     .sort((one, other) => other.share - one.share)[0]?.id;
 }

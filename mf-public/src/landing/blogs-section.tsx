@@ -1,5 +1,5 @@
 import { ButtonLink } from '@foyer-club/shared';
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePublicListBlogsQuery } from '../blogs/blogs-api';
@@ -10,12 +10,17 @@ import { LandingSection } from './landing-section';
 export function BlogsSection(): ReactNode {
   const allPosts = (
     <ButtonLink to="/blogs" variant="secondary">
-      Read the Blog
+      {t('Read the Blog')}
       <ArrowRight aria-hidden />
     </ButtonLink>
   );
   return (
-    <LandingSection id="blogs" kicker="From our members" title="Latest Blogs" actions={allPosts}>
+    <LandingSection
+      id="blogs"
+      kicker={t('From our members')}
+      title={t('Latest Blogs')}
+      actions={allPosts}
+    >
       <LatestPosts />
     </LandingSection>
   );

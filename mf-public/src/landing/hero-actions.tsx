@@ -1,7 +1,7 @@
 import { ButtonLink, Skeleton, useSession } from '@foyer-club/shared';
 import { useHydrated } from '@foyer-club/shared/internal';
 import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
-import { isAllowed, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
+import { isAllowed, t, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import { ScanLine, Ticket } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './hero-section.module.css';
@@ -16,10 +16,10 @@ export function HeroActions(): ReactNode {
     return (
       <>
         <ButtonLink to={SHELL_PATHS.signUp} size="lg" className={className}>
-          Sign Up
+          {t('Sign Up')}
         </ButtonLink>
         <ButtonLink to={SHELL_PATHS.logIn} size="lg" variant="secondary" className={className}>
-          Log In
+          {t('Log In')}
         </ButtonLink>
       </>
     );
@@ -27,12 +27,12 @@ export function HeroActions(): ReactNode {
   return isAllowed(TICKET_HOLDER_ROLES, user.role) ? (
     <ButtonLink to="/myTickets" size="lg">
       <Ticket aria-hidden />
-      My Tickets
+      {t('My Tickets')}
     </ButtonLink>
   ) : (
     <ButtonLink to="/qrScanner" size="lg">
       <ScanLine aria-hidden />
-      QR Scanner
+      {t('QR Scanner')}
     </ButtonLink>
   );
 }

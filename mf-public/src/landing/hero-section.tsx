@@ -1,4 +1,5 @@
-import { useClub } from '@foyer-club/shared';
+import { Sentence, useClub } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Countdown } from '../countdown/countdown';
 import { HeroActions } from './hero-actions';
@@ -11,11 +12,11 @@ export function HeroSection(): ReactNode {
     <section id="home" tabIndex={-1} data-scheme="dark" className={styles.hero}>
       <div>
         <h1 className={styles.welcome}>
-          Welcome to <bdi>{name}</bdi>
+          <Sentence text={t('Welcome to <name/>')} parts={{ name }} />
         </h1>
-        <p className={styles.slogan}>Discover Our Next Big Event</p>
+        <p className={styles.slogan}>{t('Discover Our Next Big Event')}</p>
         <p className={styles.promise}>
-          Register in a tap, keep the ticket on your phone, and walk straight in.
+          {t('Register in a tap, keep the ticket on your phone, and walk straight in.')}
         </p>
         <div className={styles.actions}>
           <HeroActions />

@@ -1,6 +1,7 @@
 import { Link, Notice, Prose, type Blog } from '@foyer-club/shared';
 import { TypedText, useHydrated } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
+import { plural, t } from '@foyer-club/shared/rules';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { FileCard, LinkCard } from '../blogs/attachments';
@@ -24,12 +25,12 @@ export function Article({ post }: { post: Blog }): ReactNode {
     <article className={styles.article}>
       <Link to="/" className={styles.back}>
         <ArrowLeft size={16} aria-hidden />
-        Back to all blogs
+        {t('Back to all blogs')}
       </Link>
       {!post.published && (
         <Notice tone="warning">
-          <strong>Draft.</strong> Only its author and admins can read this post until it is
-          published.
+          <strong>{t('Draft.')}</strong>{' '}
+          {t('Only its author and admins can read this post until it is published.')}
         </Notice>
       )}
       <header className={styles.header}>
@@ -46,7 +47,7 @@ export function Article({ post }: { post: Blog }): ReactNode {
                 {' '}
                 ·{' '}
                 <span>
-                  {post.readingMinutes ? `${post.readingMinutes} min read` : '5 min read'}
+                  {plural(post.readingMinutes || 5, '{count} min read', '{count} min read')}
                 </span>
               </>
             )}
@@ -71,7 +72,7 @@ function Body({ post }: { post: Blog }): ReactNode {
         <>
           <FileCard post={post} />
           <section>
-            <h2>About this file</h2>
+            <h2>{t('About this file')}</h2>
             {description}
           </section>
         </>

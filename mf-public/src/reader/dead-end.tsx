@@ -1,4 +1,5 @@
 import { Button, useNavigate } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Keycap } from '../frame/keycap';
 import styles from './dead-end.module.css';
@@ -17,7 +18,7 @@ export function DeadEnd({ icon, title, children }: DeadEndProps): ReactNode {
       <Keycap>{icon}</Keycap>
       <h1>{title}</h1>
       <p>{children}</p>
-      <Button onClick={() => void navigate('/blogs')}>Return to Blog List</Button>
+      <Button onClick={() => void navigate('/blogs')}>{t('Return to Blog List')}</Button>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { BlogImage, Carousel, type Blog } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ImagePreview } from '../blogs/image-preview';
 import { NoImages } from '../blogs/image-slider';
@@ -30,7 +31,11 @@ export function Gallery({ post }: { post: Blog }): ReactNode {
                   aria-current={index === current}
                   onClick={() => show(index)}
                 >
-                  <BlogImage path={path} alt={`Show image ${index + 1}`} sizes="5rem" />
+                  <BlogImage
+                    path={path}
+                    alt={t('Show image {number}', { number: index + 1 })}
+                    sizes="5rem"
+                  />
                 </button>
               ))}
             </div>

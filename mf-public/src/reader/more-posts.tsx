@@ -1,4 +1,4 @@
-import { PAGE_SIZES } from '@foyer-club/shared/rules';
+import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { usePublicListBlogsQuery } from '../blogs/blogs-api';
 import { TeaserGrid } from '../blogs/teaser-grid';
@@ -13,7 +13,7 @@ export function MorePosts({ except }: { except: string }): ReactNode {
   if (!others?.length) return null;
   return (
     <aside aria-labelledby="more-posts" className={styles.more}>
-      <h2 id="more-posts">Keep reading</h2>
+      <h2 id="more-posts">{t('Keep reading')}</h2>
       <TeaserGrid posts={others} />
     </aside>
   );

@@ -1,5 +1,6 @@
 import { Navigate, toast, useParams } from '@foyer-club/shared';
 import { usePageTitle } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { FileQuestion, TriangleAlert } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { PublicPage } from '../frame/public-page';
@@ -22,7 +23,9 @@ function Reader({ id }: { id: string }): ReactNode {
   const state = usePost(id);
   const failure = state.status === 'failed' ? state.message : undefined;
   const missing = state.status === 'missing';
-  usePageTitle(state.status === 'found' ? state.post.title : missing ? 'Blog Not Found' : 'Blog');
+  usePageTitle(
+    state.status === 'found' ? state.post.title : missing ? t('Blog Not Found') : t('Blog'),
+  );
   useEffect(() => {
     if (failure) toast.error(failure);
   }, [failure]);
@@ -32,13 +35,13 @@ function Reader({ id }: { id: string }): ReactNode {
       return null;
     case 'missing':
       return (
-        <DeadEnd icon={<FileQuestion />} title="Blog Not Found">
-          {"The blog post you're looking for doesn't exist or has been removed."}
+        <DeadEnd icon={<FileQuestion />} title={t('Blog Not Found')}>
+          {t("The blog post you're looking for doesn't exist or has been removed.")}
         </DeadEnd>
       );
     case 'failed':
       return (
-        <DeadEnd icon={<TriangleAlert />} title="Error">
+        <DeadEnd icon={<TriangleAlert />} title={t('Error')}>
           {failure}
         </DeadEnd>
       );

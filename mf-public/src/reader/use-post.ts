@@ -1,5 +1,5 @@
 import { readFailure, useSession, type Blog } from '@foyer-club/shared';
-import { BLOG_ROLES, isAllowed } from '@foyer-club/shared/rules';
+import { BLOG_ROLES, isAllowed, t } from '@foyer-club/shared/rules';
 import { useState } from 'react';
 import { usePublicGetBlogQuery, usePublicGetOwnBlogQuery } from '../blogs/blogs-api';
 
@@ -23,7 +23,7 @@ export function usePost(id: string): PostState {
   if (isNotFound(error)) return { status: session === 'restoring' ? 'loading' : 'missing' };
   if (reply?.success)
     return reply.data ? { status: 'found', post: reply.data } : { status: 'missing' };
-  if (reply) return { status: 'failed', message: 'Failed to fetch blog details' };
+  if (reply) return { status: 'failed', message: t('Failed to fetch blog details') };
   if (!error) return { status: 'loading' };
-  return { status: 'failed', message: readFailure(error, 'Failed to load blog').message };
+  return { status: 'failed', message: readFailure(error, t('Failed to load blog')).message };
 }

@@ -1,5 +1,6 @@
 import { Button, toast } from '@foyer-club/shared';
 import { useHydrated, useOrigin } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { Link2, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './share-buttons.module.css';
@@ -7,10 +8,10 @@ import styles from './share-buttons.module.css';
 async function copyLink(url: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(url);
-    toast.success('Link copied.');
+    toast.success(t('Link copied.'));
   } catch {
     // There is no clipboard on plain HTTP, and a browser may refuse the one that it has.
-    toast.error('The browser did not allow copying. Copy the link from the address bar.');
+    toast.error(t('The browser did not allow copying. Copy the link from the address bar.'));
   }
 }
 
@@ -30,7 +31,7 @@ export function ShareButtons({ title, path }: { title: string; path: string }): 
     <div className={`${styles.buttons} needs-script`}>
       <Button variant="secondary" onClick={() => void copyLink(url)}>
         <Link2 aria-hidden />
-        Copy Link
+        {t('Copy Link')}
       </Button>
       {(!hydrated || 'share' in navigator) && (
         <Button
@@ -39,7 +40,7 @@ export function ShareButtons({ title, path }: { title: string; path: string }): 
           onClick={() => void share(title, url)}
         >
           <Share2 aria-hidden />
-          Share
+          {t('Share')}
         </Button>
       )}
     </div>

@@ -1,5 +1,14 @@
-import { Button, Notice, readFailure, Spinner, useClub, useSearchParams } from '@foyer-club/shared';
+import {
+  Button,
+  Notice,
+  readFailure,
+  Sentence,
+  Spinner,
+  useClub,
+  useSearchParams,
+} from '@foyer-club/shared';
 import { usePageTitle } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { Bell, BellOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Keycap } from '../frame/keycap';
@@ -14,22 +23,32 @@ export default function UnsubscribePage(): ReactNode {
   const { data, error, refetch } = usePublicSubscriptionQuery(token);
   const [save, saving] = usePublicSetSubscriptionMutation();
   const failure = saving.error ?? error;
-  const { message, status } = readFailure(failure, 'The site could not be reached.');
+  const { message, status } = readFailure(failure, t('The site could not be reached.'));
   const isOff = data?.subscribed === false;
   // Not the route's title, which would put this page in the sitemap.
-  usePageTitle('Unsubscribe');
+  usePageTitle(t('Unsubscribe'));
 
   return (
     <PublicPage>
       <div className={styles.deadEnd}>
         <Keycap>{isOff ? <BellOff /> : <Bell />}</Keycap>
-        <h1 aria-live="polite">{isOff ? 'You are unsubscribed' : 'Unsubscribe'}</h1>
+        <h1 aria-live="polite">{isOff ? t('You are unsubscribed') : t('Unsubscribe')}</h1>
         {!data && !error && <Spinner />}
         {data && (
           <p>
-            <bdi>{name}</bdi> {isOff ? 'no longer sends' : 'sends'} you reminders and organisers’
-            messages about events that you register for. Tickets, changes of time or place, and
-            cancellations always reach you.
+            <Sentence
+              text={
+                isOff
+                  ? t(
+                      '<name/> no longer sends you reminders and organisers’ messages about events that you register for.',
+                    )
+                  : t(
+                      '<name/> sends you reminders and organisers’ messages about events that you register for.',
+                    )
+              }
+              parts={{ name }}
+            />{' '}
+            {t('Tickets, changes of time or place, and cancellations always reach you.')}
           </p>
         )}
         {failure && <Notice tone="danger">{message}</Notice>}
@@ -38,12 +57,12 @@ export default function UnsubscribePage(): ReactNode {
             variant={isOff ? 'secondary' : 'primary'}
             onClick={() => void save({ token, subscribed: isOff })}
           >
-            {isOff ? 'Subscribe Again' : 'Unsubscribe'}
+            {isOff ? t('Subscribe Again') : t('Unsubscribe')}
           </Button>
         )}
         {!data && error && status !== 400 && (
           <Button variant="secondary" onClick={() => void refetch()}>
-            Try again
+            {t('Try again')}
           </Button>
         )}
       </div>
