@@ -1,4 +1,5 @@
 import { IconButton } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Camera as CameraOn, CameraOff, SwitchCamera } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import styles from './camera-controls.module.css';
@@ -19,9 +20,9 @@ export function CameraControls({ camera }: { camera: Camera }): ReactNode {
   };
 
   return (
-    <div role="group" aria-label="Camera" className={styles.controls}>
+    <div role="group" aria-label={t('Camera')} className={styles.controls}>
       <IconButton
-        label={isOff ? 'Turn camera on' : 'Turn camera off'}
+        label={isOff ? t('Turn camera on') : t('Turn camera off')}
         variant={isOff ? 'primary' : 'secondary'}
         disabled={isResting}
         onClick={thenRest(isOff ? camera.turnOn : camera.turnOff)}
@@ -30,7 +31,7 @@ export function CameraControls({ camera }: { camera: Camera }): ReactNode {
       </IconButton>
       {camera.switchToNext && (
         <IconButton
-          label="Switch camera"
+          label={t('Switch camera')}
           variant="secondary"
           disabled={isResting || isOff}
           onClick={thenRest(camera.switchToNext)}

@@ -1,4 +1,5 @@
 import { IconButton, toast } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Flashlight, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 
@@ -43,16 +44,19 @@ export function LensControls({ track }: { track: MediaStreamTrack }): ReactNode 
   const step = (max - min) / ZOOM_STEPS;
   const level = Math.round(((lens.zoom ?? min) - min) / step);
   const zoomTo = (next: number): void =>
-    adjust({ zoom: next === ZOOM_STEPS ? max : min + next * step }, 'The camera would not zoom.');
+    adjust(
+      { zoom: next === ZOOM_STEPS ? max : min + next * step },
+      t('The camera would not zoom.'),
+    );
 
   return (
     <>
       {abilities.torch && (
         <IconButton
-          label="Torch"
+          label={t('Torch')}
           variant={lens.torch ? 'primary' : 'secondary'}
           aria-pressed={lens.torch ?? false}
-          onClick={() => adjust({ torch: !lens.torch }, 'The torch would not switch.')}
+          onClick={() => adjust({ torch: !lens.torch }, t('The torch would not switch.'))}
         >
           <Flashlight aria-hidden />
         </IconButton>
@@ -60,7 +64,7 @@ export function LensControls({ track }: { track: MediaStreamTrack }): ReactNode 
       {max > min && (
         <>
           <IconButton
-            label="Zoom out"
+            label={t('Zoom out')}
             variant="secondary"
             disabled={level <= 0}
             onClick={() => zoomTo(level - 1)}
@@ -68,7 +72,7 @@ export function LensControls({ track }: { track: MediaStreamTrack }): ReactNode 
             <ZoomOut aria-hidden />
           </IconButton>
           <IconButton
-            label="Zoom in"
+            label={t('Zoom in')}
             variant="secondary"
             disabled={level >= ZOOM_STEPS}
             onClick={() => zoomTo(level + 1)}

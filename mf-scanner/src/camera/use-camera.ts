@@ -1,5 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
-import { CAMERA_PROBLEMS, explainCameraError, type CameraProblem } from './camera-problems';
+import { cameraProblems, explainCameraError, type CameraProblem } from './camera-problems';
 import { openCamera } from './open-camera';
 import { usePageVisible } from './use-page-visible';
 
@@ -44,7 +44,7 @@ export function useCamera(videoRef: RefObject<HTMLVideoElement | null>): Camera 
     }
     function goLive(track: MediaStreamTrack): void {
       if (signal.aborted) return;
-      track.onended = () => fail(CAMERA_PROBLEMS.stopped);
+      track.onended = () => fail(cameraProblems().stopped);
       setState({ status: 'live', track });
     }
 

@@ -1,11 +1,13 @@
 import { readFailure, type ScanReply } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import type { Door } from '../list/use-door';
 import { askBriefly, askPatiently, type Scan } from './door-calls';
 import { findTicket, judgeFromList } from './judge-from-list';
 import type { Outcome, TicketOutcome } from './outcome';
 
-export const NO_STORAGE = 'the server did not answer, and this phone’s storage is full or blocked.';
+export const noStorage = (): string =>
+  t('the server did not answer, and this phone’s storage is full or blocked.');
 
 /** What a check-in works with. */
 export interface Desk extends Pick<Door, 'keeper' | 'queue' | 'hasNetwork'> {
@@ -16,7 +18,7 @@ export interface Desk extends Pick<Door, 'keeper' | 'queue' | 'hasNetwork'> {
 }
 
 function unanswered(reason: string): Outcome {
-  return { verdict: 'unanswered', message: `Error scanning the ticket: ${reason}` };
+  return { verdict: 'unanswered', message: t('Error scanning the ticket: {reason}', { reason }) };
 }
 
 /** Undefined when the list must decide. */
@@ -38,7 +40,7 @@ async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<O
   await desk.keeper.catchUp();
   const { list, tickets } = desk.keeper.read();
   // A verdict that nobody sees lets nobody in.
-  if (!list || !tickets || !desk.isOpen()) return unanswered('the server did not answer.');
+  if (!list || !tickets || !desk.isOpen()) return unanswered(t('the server did not answer.'));
 
   const outcome = judgeFromList(scan, tickets, Math.abs(Date.now() - list.updatedAt));
   const { ticketId, verdict: doorVerdict } = outcome;
@@ -47,7 +49,7 @@ async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<O
   const body = { ...named, scannedAt, doorVerdict };
   return desk.queue.add(request('POST /tickets/scan', { body })).then(
     () => outcome,
-    () => unanswered(NO_STORAGE),
+    () => unanswered(noStorage()),
   );
 }
 
@@ -59,7 +61,7 @@ export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
 
   try {
     const reply = await askServer(scan, desk);
-    if (reply?.undone) return { verdict: 'undone', message: 'This check-in was undone' };
+    if (reply?.undone) return { verdict: 'undone', message: t('This check-in was undone') };
     const outcome = reply ?? (await decideAlone(scan, at, desk));
     // The server or the outbox has the scan by now, so the verdict need not wait for this copy.
     if (outcome.verdict === 'admitted' && outcome.ticketId)
@@ -73,6 +75,6 @@ export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
       });
     return outcome;
   } catch (error) {
-    return unanswered(readFailure(error, 'the server did not answer.').message);
+    return unanswered(readFailure(error, t('the server did not answer.')).message);
   }
 }

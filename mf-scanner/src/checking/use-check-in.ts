@@ -1,5 +1,6 @@
 import { useUser } from '@foyer-club/shared/internal';
 import { readTicketText } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useRef } from 'react';
 import type { Door } from '../list/use-door';
 import { checkIn } from './check-in';
@@ -7,10 +8,10 @@ import { useScannerScanTicketMutation, type Subject } from './door-calls';
 import { newId } from './new-id';
 import type { Outcome } from './outcome';
 
-const NOT_A_TICKET: Outcome = {
+const notATicket = (): Outcome => ({
   verdict: 'notATicket',
-  message: 'Error processing scan data: this code is not a ticket.',
-};
+  message: t('Error processing scan data: this code is not a ticket.'),
+});
 
 export interface Checked {
   outcome: Outcome;
@@ -40,7 +41,7 @@ export function useCheckIn(door: Door): (subject: Subject) => Promise<Checked> {
 
   return async (subject) => {
     const named = 'qrId' in subject ? readTicketText(subject.qrId)?.code : subject.ticketId;
-    if (!named) return { outcome: NOT_A_TICKET };
+    if (!named) return { outcome: notATicket() };
 
     const key = `${door.eventId} ${named}`;
     const scanId = unansweredIds.current.get(key) ?? newId();

@@ -1,8 +1,9 @@
 import { toast } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
 import { wordStillUsed } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { Door } from '../list/use-door';
-import { NO_STORAGE } from './check-in';
+import { noStorage } from './check-in';
 import { askBriefly, refusalOf, useScannerUndoScanMutation } from './door-calls';
 import { newId } from './new-id';
 
@@ -31,9 +32,11 @@ export function useUndo({
         ? reply.stillUsed
         : keeper.read().tickets?.find(({ id }) => id === ticketId)?.used;
       if (stillUsed) toast.info(wordStillUsed(stillUsed.by));
-      else toast.success('Check-in undone.');
+      else toast.success(t('Check-in undone.'));
     } catch (error) {
-      toast.error(`The check-in was not undone: ${refusalOf(error) ?? NO_STORAGE}`);
+      toast.error(
+        t('The check-in was not undone: {reason}', { reason: refusalOf(error) ?? noStorage() }),
+      );
     }
   };
 }

@@ -1,5 +1,6 @@
 import { Brand } from '@foyer-club/shared';
 import { LanguageSwitch } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import { useRef, type ReactNode } from 'react';
 import { CameraControls } from '../camera/camera-controls';
 import { useCamera } from '../camera/use-camera';
@@ -57,7 +58,7 @@ export default function DoorPage(): ReactNode {
       >
         <header className={styles.header}>
           <Brand />
-          <h1>QR Scanner</h1>
+          <h1>{t('QR Scanner')}</h1>
           <LanguageSwitch />
           <SoundToggle />
         </header>

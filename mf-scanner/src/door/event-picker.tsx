@@ -1,4 +1,5 @@
 import { Button, Notice, Select, useClub } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './event-picker.module.css';
 import { labelEvents } from './label-events';
@@ -16,8 +17,13 @@ export function EventPicker({ event, onChoose }: EventPickerProps): ReactNode {
 
   return (
     <div className={styles.picker}>
-      <Select label="Event" hideLabel value={id} onChange={({ target }) => onChoose(target.value)}>
-        <option value="">Select an Event</option>
+      <Select
+        label={t('Event')}
+        hideLabel
+        value={id}
+        onChange={({ target }) => onChoose(target.value)}
+      >
+        <option value="">{t('Select an Event')}</option>
         {choices.map(({ id }, index) => (
           <option key={id} value={id} dir="auto">
             {labels[index]}
@@ -26,13 +32,15 @@ export function EventPicker({ event, onChoose }: EventPickerProps): ReactNode {
       </Select>
       {failure && (
         <Notice tone="danger">
-          <p>Error fetching events data: {failure}</p>
+          <p>{t('Error fetching events data: {message}', { message: failure })}</p>
           <Button variant="secondary" size="sm" className={styles.retry} onClick={reload}>
-            Try again
+            {t('Try again')}
           </Button>
         </Notice>
       )}
-      {event.choices?.length === 0 && <Notice>There is no in-person event to scan for.</Notice>}
+      {event.choices?.length === 0 && (
+        <Notice>{t('There is no in-person event to scan for.')}</Notice>
+      )}
     </div>
   );
 }

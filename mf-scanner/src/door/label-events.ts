@@ -1,4 +1,4 @@
-import { formatEventTime, formatTime } from '@foyer-club/shared/rules';
+import { formatEventTime, formatTime, t } from '@foyer-club/shared/rules';
 import type { Choice } from './use-event-choices';
 
 /** Each event's title, with as much of its days, time and place as it takes to tell it from the others. */
@@ -8,7 +8,7 @@ export function labelEvents(events: Choice[], timeZone: string): string[] {
     ({ date }) => formatTime(date, timeZone),
     ({ location }) => location,
     // The server gives every door the same order.
-    (event, twins) => `no. ${twins.indexOf(event) + 1}`,
+    (event, twins) => t('no. {number}', { number: twins.indexOf(event) + 1 }),
   ];
   return events.map((event) => {
     const parts = [event.title];

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { ScanState } from '../checking/use-scans';
 import styles from './door-page.module.css';
@@ -9,9 +10,9 @@ interface StatusLineProps {
 }
 
 function statusOf({ step, isHolding }: StatusLineProps): string {
-  if (step === 'needsEvent') return 'Select the event you want to scan.';
-  if (step === 'checking') return 'Checking the ticket...';
-  return isHolding ? 'Show the next ticket' : 'Scan QR Code';
+  if (step === 'needsEvent') return t('Select the event you want to scan.');
+  if (step === 'checking') return t('Checking the ticket...');
+  return isHolding ? t('Show the next ticket') : t('Scan QR Code');
 }
 
 export function StatusLine(props: StatusLineProps): ReactNode {

@@ -1,6 +1,7 @@
 import { readFailure, useSession, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request, useUser } from '@foyer-club/shared/internal';
 import { privateStore } from '@foyer-club/shared/offline';
+import { t } from '@foyer-club/shared/rules';
 import { useEffect, useState } from 'react';
 import { listStorage } from '../list/list-storage';
 
@@ -59,7 +60,7 @@ export function useEventChoices(): EventChoices {
   const hasFailed = !data && stored === null && (skip || error);
   return {
     choices,
-    failure: hasFailed ? readFailure(error, 'the server did not answer.').message : undefined,
+    failure: hasFailed ? readFailure(error, t('the server did not answer.')).message : undefined,
     reload: () => (skip ? location.reload() : void refetch()),
   };
 }

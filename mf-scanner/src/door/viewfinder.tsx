@@ -1,4 +1,5 @@
 import { EmptyState, ErrorState, Spinner } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { CameraOff } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import type { Camera } from '../camera/use-camera';
@@ -36,18 +37,18 @@ function Overlay({ camera, reader }: Devices): ReactNode {
     return (
       <ErrorState
         className={styles.cover}
-        title="Barcode detection service unavailable."
-        message="Check the connection, then try again."
+        title={t('Barcode detection service unavailable.')}
+        message={t('Check the connection, then try again.')}
         onRetry={reader.restart}
       />
     );
   if (camera.status === 'off')
     return (
       <div className={styles.cover}>
-        <EmptyState icon={<CameraOff />} title="The camera is off" />
+        <EmptyState icon={<CameraOff />} title={t('The camera is off')} />
       </div>
     );
-  if (camera.status === 'starting') return <Spinner label="Starting the camera..." />;
+  if (camera.status === 'starting') return <Spinner label={t('Starting the camera...')} />;
   return reader.tracked ? <Tracker code={reader.tracked} /> : <div className={styles.target} />;
 }
 
@@ -58,7 +59,7 @@ export function Viewfinder({
 }: Devices & { videoRef: Ref<HTMLVideoElement> }): ReactNode {
   return (
     <div className={styles.viewfinder} data-scheme="dark">
-      <video ref={videoRef} aria-label="Camera view" muted playsInline />
+      <video ref={videoRef} aria-label={t('Camera view')} muted playsInline />
       <div className={styles.overlay}>
         <Overlay {...devices} />
       </div>

@@ -1,4 +1,5 @@
 import { IconButton } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { isMuted, setMuted } from './muting';
@@ -28,7 +29,7 @@ export function SoundToggle(): ReactNode {
   }
 
   return (
-    <IconButton label={muted ? 'Turn sound on' : 'Turn sound off'} onClick={toggle}>
+    <IconButton label={muted ? t('Turn sound on') : t('Turn sound off')} onClick={toggle}>
       {muted ? <VolumeX aria-hidden /> : <Volume2 aria-hidden />}
     </IconButton>
   );

@@ -1,6 +1,6 @@
-import { Badge, Button, type DoorTicket, useClub } from '@foyer-club/shared';
+import { Badge, Button, Sentence, useClub, type DoorTicket } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
-import { formatPrice, formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, formatPrice, t } from '@foyer-club/shared/rules';
 import { useId, type ReactNode } from 'react';
 import { ScannedWhen } from '../verdict/scanned-when';
 import styles from './name-search.module.css';
@@ -15,9 +15,15 @@ interface GuestRowProps extends GuestActions {
   hasNamesake: boolean;
 }
 
+function describePrice({ price: amount, currency, used }: DoorTicket): string {
+  const price = formatPrice(amount, currency);
+  if (amount === 0) return price;
+  return used ? t('Paid {price}', { price }) : t('To pay {price}', { price });
+}
+
 export function GuestRow({ ticket, hasNamesake, onCheckIn, onUndo }: GuestRowProps): ReactNode {
   const { timeZone } = useClub();
-  const { name, used, price, currency, registeredAt, codeEnd } = ticket;
+  const { name, used, registeredAt, codeEnd } = ticket;
   const nameId = useId();
 
   return (
@@ -29,17 +35,17 @@ export function GuestRow({ ticket, hasNamesake, onCheckIn, onUndo }: GuestRowPro
         {hasNamesake && registeredAt && (
           <p className={styles.facts}>
             <span>
-              Code ends in <strong>{codeEnd?.toUpperCase()}</strong>
+              <Sentence
+                text={t('Code ends in <end/>')}
+                parts={{ end: <strong dir="ltr">{codeEnd?.toUpperCase()}</strong> }}
+              />
             </span>
-            <span>Registered {formatDateTime(registeredAt, timeZone)}</span>
+            <span>{t('Registered {date}', { date: formatDateTime(registeredAt, timeZone) })}</span>
           </p>
         )}
         <p className={styles.facts}>
-          <Badge tone={used ? 'danger' : 'success'}>{used ? 'Used' : 'Unused'}</Badge>
-          <span>
-            {price > 0 && (used ? 'Paid ' : 'To pay ')}
-            {formatPrice(price, currency)}
-          </span>
+          <Badge tone={used ? 'danger' : 'success'}>{used ? t('Used') : t('Unused')}</Badge>
+          <span>{describePrice(ticket)}</span>
         </p>
         {used && (
           <p className={styles.facts}>
@@ -53,7 +59,7 @@ export function GuestRow({ ticket, hasNamesake, onCheckIn, onUndo }: GuestRowPro
         onClickCapture={ignoreSecondClick}
         onClick={() => (used ? onUndo : onCheckIn)(ticket)}
       >
-        {used ? 'Undo' : 'Check in'}
+        {used ? t('Undo') : t('Check in')}
       </Button>
     </li>
   );

@@ -1,4 +1,5 @@
 import { Button, Dialog, type DoorTicket } from '@foyer-club/shared';
+import { formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { Search } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useFieldFocus } from '../typing/use-field-focus';
@@ -20,14 +21,20 @@ interface SheetProps extends NameSearchProps {
 }
 
 function summaryOf(tickets: DoorTicket[] | undefined, search: string, found: number): string {
-  if (!tickets) return 'There is no list yet. Select an event, and its list downloads.';
-  if (tickets.length === 0) return 'Nobody has a ticket for this event.';
-  if (!search.trim()) return 'Type any part of the name, in any order.';
+  if (!tickets) return t('There is no list yet. Select an event, and its list downloads.');
+  if (tickets.length === 0) return t('Nobody has a ticket for this event.');
+  if (!search.trim()) return t('Type any part of the name, in any order.');
   if (found === 0)
-    return 'Nobody on the list has that name. Try fewer letters, or the other script.';
-  if (found === 1) return '1 match';
-  const matches = `${found.toLocaleString('en-US')} matches`;
-  return found > MOST_SHOWN ? `The first ${MOST_SHOWN} of ${matches}. Keep typing.` : matches;
+    return t('Nobody on the list has that name. Try fewer letters, or the other script.');
+  const count = formatNumber(found);
+  return found > MOST_SHOWN
+    ? plural(
+        found,
+        'The first {shown} of {count} match. Keep typing.',
+        'The first {shown} of {count} matches. Keep typing.',
+        { shown: MOST_SHOWN, count },
+      )
+    : plural(found, '{count} match', '{count} matches');
 }
 
 function SearchSheet({ tickets, find, onCheckIn, onUndo, onClose }: SheetProps): ReactNode {
@@ -48,13 +55,13 @@ function SearchSheet({ tickets, find, onCheckIn, onUndo, onClose }: SheetProps):
   }
 
   return (
-    <Dialog title="Find by name" className={styles.sheet} onClose={onClose}>
+    <Dialog title={t('Find by name')} className={styles.sheet} onClose={onClose}>
       <input
         ref={fieldRef}
         type="search"
-        aria-label="Name"
-        placeholder="Name"
-        dir="auto"
+        aria-label={t('Name')}
+        placeholder={t('Name')}
+        dir={search ? 'auto' : undefined}
         autoComplete="off"
         autoCorrect="off"
         spellCheck={false}
@@ -89,7 +96,7 @@ export function NameSearch(props: NameSearchProps): ReactNode {
     <>
       <Button variant="secondary" onClick={() => setOpen(true)}>
         <Search aria-hidden />
-        Find by name
+        {t('Find by name')}
       </Button>
       {isOpen && <SearchSheet {...props} find={find} onClose={() => setOpen(false)} />}
     </>

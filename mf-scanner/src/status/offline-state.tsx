@@ -1,4 +1,5 @@
 import { RememberNotice, useOfflineReadiness } from '@foyer-club/shared/offline';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { Door } from '../list/use-door';
 import styles from './status-bar.module.css';
@@ -8,12 +9,25 @@ export function OfflineState({ door }: { door: Door }): ReactNode {
   const { opensOffline, isKept } = useOfflineReadiness();
   const isReady = opensOffline && door.isSaved && !door.isStorageFailing;
   const mayLoseScans = !isKept && !door.hasNetwork && door.queue.waiting.length > 0;
-  const advice = mayLoseScans && ' Reconnect within a week.';
+  const advice = mayLoseScans && ` ${t('Reconnect within a week.')}`;
   if (!isReady)
-    return <p className={styles.row}>Keep this page open: a reload needs the network.{advice}</p>;
+    return (
+      <p className={styles.row}>
+        {t('Keep this page open: a reload needs the network.')}
+        {advice}
+      </p>
+    );
   return (
-    <RememberNotice otherwise={<p className={styles.row}>Ready offline.{advice}</p>}>
-      Ready offline until the browser closes.{advice}
+    <RememberNotice
+      otherwise={
+        <p className={styles.row}>
+          {t('Ready offline.')}
+          {advice}
+        </p>
+      }
+    >
+      {t('Ready offline until the browser closes.')}
+      {advice}
     </RememberNotice>
   );
 }

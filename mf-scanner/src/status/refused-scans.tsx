@@ -1,15 +1,21 @@
 import { Button, Dialog, toast, useClub } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
-import { formatTime } from '@foyer-club/shared/rules';
+import { formatTime, plural, t } from '@foyer-club/shared/rules';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { idOf, type DoorWrite } from '../checking/use-scan-queue';
 import type { Door } from '../list/use-door';
-import { countScans } from './count-scans';
 import styles from './status-bar.module.css';
 
 function report(change: Promise<void>): void {
-  change.catch(() => toast.error('This phone’s storage is full or blocked.'));
+  change.catch(() => toast.error(t('This phone’s storage is full or blocked.')));
+}
+
+function describeWrite({ body }: DoorWrite, timeZone: string): string {
+  if ('undoId' in body) return t('Undo');
+  return body.scannedAt
+    ? t('Scan at {time}', { time: formatTime(body.scannedAt, timeZone) })
+    : t('Scan', { context: 'noun' });
 }
 
 function RefusedScan({ write, door }: { write: DoorWrite; door: Door }): ReactNode {
@@ -22,18 +28,19 @@ function RefusedScan({ write, door }: { write: DoorWrite; door: Door }): ReactNo
   return (
     <li>
       <strong>
-        {'undoId' in body ? 'Undo' : 'Scan'}
-        {'scannedAt' in body && body.scannedAt && ` at ${formatTime(body.scannedAt, timeZone)}`}
+        {describeWrite(write, timeZone)}
         {name && ': '}
         <bdi>{name}</bdi>
       </strong>
-      <p>{write.refusal}</p>
+      <p>
+        <bdi>{write.refusal}</bdi>
+      </p>
       <div className={styles.choices} onClickCapture={ignoreSecondClick}>
         <Button variant="secondary" size="sm" onClick={() => report(door.queue.retry(write))}>
-          Try again
+          {t('Try again')}
         </Button>
         <Button variant="danger" size="sm" onClick={() => report(door.queue.discard(write))}>
-          Discard
+          {t('Discard')}
         </Button>
       </div>
     </li>
@@ -46,10 +53,14 @@ function Review({ door }: { door: Door }): ReactNode {
     <>
       <Button variant="danger" size="sm" onClick={() => setOpen(true)}>
         <TriangleAlert aria-hidden />
-        Review {countScans(door.queue.refused.length)} not accepted
+        {plural(
+          door.queue.refused.length,
+          'Review {count} scan not accepted',
+          'Review {count} scans not accepted',
+        )}
       </Button>
-      <Dialog open={isOpen} title="Scans not accepted" onClose={() => setOpen(false)}>
-        <p>The server has not recorded these. They hold up no other scan.</p>
+      <Dialog open={isOpen} title={t('Scans not accepted')} onClose={() => setOpen(false)}>
+        <p>{t('The server has not recorded these. They hold up no other scan.')}</p>
         <ul className={styles.refused}>
           {door.queue.refused.map((write) => (
             <RefusedScan key={write.key} write={write} door={door} />

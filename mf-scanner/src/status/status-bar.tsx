@@ -1,8 +1,8 @@
-import { Badge, Notice } from '@foyer-club/shared';
+import { Badge, Notice, Sentence } from '@foyer-club/shared';
+import { formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { CloudUpload, Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Door } from '../list/use-door';
-import { countScans } from './count-scans';
 import { ListAge } from './list-age';
 import { OfflineState } from './offline-state';
 import { RefusedScans } from './refused-scans';
@@ -13,8 +13,10 @@ function Arrivals({ tickets }: Pick<Door, 'tickets'>): ReactNode {
   const arrived = tickets.filter(({ used }) => used).length;
   return (
     <p className={styles.arrivals}>
-      <strong>{arrived.toLocaleString('en-US')}</strong> of {tickets.length.toLocaleString('en-US')}{' '}
-      arrived
+      <Sentence
+        text={t('<arrived/> of {total} arrived', { total: formatNumber(tickets.length) })}
+        parts={{ arrived: <strong>{formatNumber(arrived)}</strong> }}
+      />
     </p>
   );
 }
@@ -25,31 +27,36 @@ export function StatusBar({ door }: { door: Door }): ReactNode {
   const isOnline = door.hasNetwork && !door.isSilent;
 
   return (
-    <section aria-label="Door status" className={styles.bar}>
+    <section aria-label={t('Door status')} className={styles.bar}>
       <div className={styles.row}>
         <Badge tone={isOnline ? 'success' : 'warning'} aria-live="polite">
           {isOnline ? <Wifi aria-hidden /> : <WifiOff aria-hidden />}
-          {isOnline ? 'Online' : 'Offline'}
+          {isOnline ? t('Online', { context: 'connection' }) : t('Offline')}
         </Badge>
         <Arrivals tickets={tickets} />
       </div>
       <div className={styles.row}>
         {list && <ListAge updatedAt={list.updatedAt} />}
         {!list && eventId && (
-          <p>{isOnline && !refusal ? 'Getting the list...' : 'No list on this phone yet'}</p>
+          <p>{isOnline && !refusal ? t('Getting the list...') : t('No list on this phone yet')}</p>
         )}
         <p className={styles.waiting} data-any={queue.waiting.length > 0}>
           <CloudUpload size={16} aria-hidden />
-          {countScans(queue.waiting.length)} waiting
+          {plural(queue.waiting.length, '{count} scan waiting', '{count} scans waiting')}
         </p>
       </div>
       {eventId && <OfflineState door={door} />}
       <RefusedScans door={door} />
-      {refusal && <Notice tone="danger">The list cannot be updated: {refusal}</Notice>}
+      {refusal && (
+        <Notice tone="danger">
+          {t('The list cannot be updated: {reason}', { reason: refusal })}
+        </Notice>
+      )}
       {door.isStorageFailing && (
         <Notice tone="danger">
-          This phone’s storage is full or blocked, so it cannot be relied on offline. Free some
-          space, or leave private browsing.
+          {t(
+            'This phone’s storage is full or blocked, so it cannot be relied on offline. Free some space, or leave private browsing.',
+          )}
         </Notice>
       )}
     </section>

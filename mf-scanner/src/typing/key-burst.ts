@@ -5,14 +5,16 @@ type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey
 /** Without Shift, and with it. */
 const US_PUNCTUATION: Record<string, string> = { Semicolon: ';:', Minus: '-_' };
 
+const BREAK_KEYS = ['Enter', 'Tab', 'ArrowDown'];
+
 /** What scanners send for a line break, or after a code. Some spell a line feed as Ctrl+J. */
 export function isBreak({ key, code, ctrlKey }: Key): boolean {
-  return ctrlKey ? /^Key[JM]$/.test(code) : ['Enter', 'Tab', 'ArrowDown'].includes(key);
+  return ctrlKey ? /^Key[JM]$/.test(code) : BREAK_KEYS.includes(key);
 }
 
 /** Not by the length of `key` alone: one Arabic key types the two letters `لا`. */
 export function isCharacter({ key, code, ctrlKey, altKey, metaKey }: Key): boolean {
-  return !ctrlKey && !altKey && !metaKey && (key.length === 1 || code.startsWith('Key'));
+  return !ctrlKey && !altKey && !metaKey && (key.length === 1 || /^Key[A-Z]$/.test(code));
 }
 
 function onUsKeyboard({ key, code, shiftKey }: Key): string {

@@ -1,5 +1,6 @@
 import { Button, Dialog } from '@foyer-club/shared';
 import { readTicketText, toAsciiDigits } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { Keyboard } from 'lucide-react';
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
 import styles from './typed-code.module.css';
@@ -14,8 +15,8 @@ function mistakeIn(text: string): string {
   const code = text.replace(/[\s-]/g, '');
   const stray = /[^\da-f]/iu.exec(code)?.[0];
   return stray
-    ? `A code has only digits and the letters A to F, not “${stray}”.`
-    : `A code has 32 characters, and this has ${code.length}.`;
+    ? t('A code has only digits and the letters A to F, not “{stray}”.', { stray })
+    : t('A code has 32 characters, and this has {length}.', { length: code.length });
 }
 
 function CodeDialog({ onText, onClose }: TypedCodeProps & { onClose: () => void }): ReactNode {
@@ -32,11 +33,12 @@ function CodeDialog({ onText, onClose }: TypedCodeProps & { onClose: () => void 
   }
 
   return (
-    <Dialog title="Type a code" className={styles.dialog} onClose={onClose}>
+    <Dialog title={t('Type a code')} className={styles.dialog} onClose={onClose}>
       <form className={styles.form} onSubmit={submit}>
         <input
           ref={fieldRef}
-          aria-label="Ticket code"
+          dir="ltr"
+          aria-label={t('Ticket code')}
           aria-describedby={noteId}
           aria-invalid={mistake !== undefined}
           autoComplete="off"
@@ -51,9 +53,9 @@ function CodeDialog({ onText, onClose }: TypedCodeProps & { onClose: () => void 
           }}
         />
         <p id={noteId} key={mistake} role={mistake && 'alert'} className={styles.note}>
-          {mistake ?? 'It is under the QR code in My Tickets. Spaces are optional.'}
+          {mistake ?? t('It is under the QR code in My Tickets. Spaces are optional.')}
         </p>
-        <Button type="submit">Check the code</Button>
+        <Button type="submit">{t('Check the code')}</Button>
       </form>
     </Dialog>
   );
@@ -73,7 +75,7 @@ export function TypedCode({ onText }: TypedCodeProps): ReactNode {
     <>
       <Button variant="secondary" onClick={() => setOpen(true)}>
         <Keyboard aria-hidden />
-        Type a code
+        {t('Type a code')}
       </Button>
       {isOpen && <CodeDialog onText={take} onClose={() => setOpen(false)} />}
     </>

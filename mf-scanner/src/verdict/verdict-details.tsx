@@ -1,5 +1,5 @@
-import { useClub } from '@foyer-club/shared';
-import { formatDateTime, formatPrice } from '@foyer-club/shared/rules';
+import { Sentence, useClub } from '@foyer-club/shared';
+import { formatDateTime, formatPrice, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { Outcome } from '../checking/outcome';
 import { ScannedWhen } from './scanned-when';
@@ -11,9 +11,18 @@ function Detail({ children }: { children: ReactNode }): ReactNode {
 
 function describeAge(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 1) return 'less than a minute';
-  if (minutes === 1) return '1 minute';
-  return minutes < 120 ? `${minutes} minutes` : `${Math.floor(minutes / 60)} hours`;
+  if (minutes < 1) return t('It is not on this phone’s list, which is less than a minute old.');
+  return minutes < 120
+    ? plural(
+        minutes,
+        'It is not on this phone’s list, which is {count} minute old.',
+        'It is not on this phone’s list, which is {count} minutes old.',
+      )
+    : plural(
+        Math.floor(minutes / 60),
+        'It is not on this phone’s list, which is {count} hour old.',
+        'It is not on this phone’s list, which is {count} hours old.',
+      );
 }
 
 /** What the volunteer needs to know beyond the verdict and the name. */
@@ -24,8 +33,13 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
       if (!outcome.amountToCollect || !outcome.currency) return null;
       return (
         <p className={styles.collect}>
-          Collect <strong>{formatPrice(outcome.amountToCollect, outcome.currency)}</strong>
-          <small>Recorded as paid</small>
+          <Sentence
+            text={t('Collect <price/>')}
+            parts={{
+              price: <strong>{formatPrice(outcome.amountToCollect, outcome.currency)}</strong>,
+            }}
+          />
+          <small>{t('Recorded as paid')}</small>
         </p>
       );
     case 'alreadyUsed':
@@ -37,7 +51,9 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
             </Detail>
           )}
           {!!outcome.amountPaid && outcome.currency && (
-            <Detail>Paid {formatPrice(outcome.amountPaid, outcome.currency)}</Detail>
+            <Detail>
+              {t('Paid {price}', { price: formatPrice(outcome.amountPaid, outcome.currency) })}
+            </Detail>
           )}
         </>
       );
@@ -45,25 +61,32 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
       return (
         outcome.eventTitle && (
           <Detail>
-            It is for <bdi>{outcome.eventTitle}</bdi>
-            {outcome.eventDate && `, on ${formatDateTime(outcome.eventDate, timeZone)}`}
+            <Sentence
+              text={
+                outcome.eventDate
+                  ? t('It is for <title/>, on {date}', {
+                      date: formatDateTime(outcome.eventDate, timeZone),
+                    })
+                  : t('It is for <title/>')
+              }
+              parts={{ title: outcome.eventTitle }}
+            />
           </Detail>
         )
       );
     case 'notFound':
       if (outcome.listAgeMs === undefined)
-        return <Detail>It was cancelled, or never issued here.</Detail>;
+        return <Detail>{t('It was cancelled, or never issued here.')}</Detail>;
       return (
         <Detail>
-          It is not on this phone’s list, which is {describeAge(outcome.listAgeMs)} old. A newer
-          ticket would be missing from it.
+          {describeAge(outcome.listAgeMs)} {t('A newer ticket would be missing from it.')}
         </Detail>
       );
     case 'unanswered':
-      return <Detail>Trying again is safe: the scan counts once.</Detail>;
+      return <Detail>{t('Trying again is safe: the scan counts once.')}</Detail>;
     case 'undone':
-      return <Detail>It no longer counts. Try again to check the ticket in afresh.</Detail>;
+      return <Detail>{t('It no longer counts. Try again to check the ticket in afresh.')}</Detail>;
     case 'notATicket':
-      return <Detail>Ask for the code in My Tickets or the ticket’s mail.</Detail>;
+      return <Detail>{t('Ask for the code in My Tickets or the ticket’s mail.')}</Detail>;
   }
 }

@@ -1,4 +1,5 @@
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
+import { t } from '@foyer-club/shared/rules';
 import {
   CalendarX,
   Check,
@@ -50,7 +51,7 @@ export function VerdictScreen({
   useEffect(() => signal(LOOKS[outcome.verdict].tone), [outcome]);
 
   return (
-    <section aria-label="Verdict" className={styles.screen} data-tone={tone}>
+    <section aria-label={t('Verdict')} className={styles.screen} data-tone={tone}>
       <div role="alert" className={styles.verdict}>
         <span className={styles.icon}>
           <Icon strokeWidth={2.5} aria-hidden />
@@ -65,22 +66,22 @@ export function VerdictScreen({
         {'isOffline' in outcome && outcome.isOffline && (
           <p className={styles.offline}>
             <CloudOff aria-hidden />
-            Decided offline
+            {t('Decided offline')}
           </p>
         )}
       </div>
       <div className={styles.actions} onClickCapture={ignoreSecondClick}>
         {(outcome.verdict === 'unanswered' || outcome.verdict === 'undone') && (
           <button type="button" onClick={onRetry}>
-            Try again
+            {t('Try again')}
           </button>
         )}
         <button type="button" onClick={onClose}>
-          Scan next
+          {t('Scan next')}
         </button>
         {onUndo && (
           <button type="button" className={styles.undo} onClick={onUndo}>
-            Undo
+            {t('Undo')}
           </button>
         )}
       </div>
