@@ -19,7 +19,7 @@ const EMPTY = { name: '', email: '', phoneNumber: '', subject: '', message: '' }
 type Message = typeof EMPTY;
 
 const text = yup.string().trim();
-const schema = (): yup.AnyObjectSchema =>
+const schema = (): ReturnType<typeof yup.object> =>
   yup.object({
     name: text.max(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
     email: emailRule({ required: CONTACT_MESSAGES.emailRequired() }),

@@ -19,7 +19,7 @@ import styles from './account-page.module.css';
 const EMPTY = { currentPassword: '', password: '', confirmPassword: '' };
 type Values = typeof EMPTY;
 
-const schema = (): yup.ObjectSchema<Values> =>
+const schema = (): ReturnType<typeof yup.object> =>
   yup.object({
     currentPassword: yup.string().required(MESSAGES.currentPasswordRequired()),
     password: newPasswordRule({ required: MESSAGES.newPasswordRequired() }),
