@@ -13,13 +13,13 @@ import {
 import { CONTACT_MESSAGES, toAsciiDigits } from '@foyer-club/shared/internal/rules';
 import { LIMITS, t } from '@foyer-club/shared/rules';
 import { Send } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 
 const EMPTY = { name: '', email: '', phoneNumber: '', subject: '', message: '' };
 type Message = typeof EMPTY;
 
 const text = yup.string().trim();
-const schema = (): ReturnType<typeof yup.object> =>
+const schema = (): ComponentProps<typeof Form>['schema'] =>
   yup.object({
     name: text.max(LIMITS.contactNameLength, CONTACT_MESSAGES.nameTooLong()),
     email: emailRule({ required: CONTACT_MESSAGES.emailRequired() }),

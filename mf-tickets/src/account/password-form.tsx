@@ -12,14 +12,14 @@ import {
 } from '@foyer-club/shared/forms';
 import { ACCOUNT_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTicketsChangePasswordMutation } from './account-api';
 import styles from './account-page.module.css';
 
 const EMPTY = { currentPassword: '', password: '', confirmPassword: '' };
 type Values = typeof EMPTY;
 
-const schema = (): ReturnType<typeof yup.object> =>
+const schema = (): ComponentProps<typeof Form>['schema'] =>
   yup.object({
     currentPassword: yup.string().required(MESSAGES.currentPasswordRequired()),
     password: newPasswordRule({ required: MESSAGES.newPasswordRequired() }),

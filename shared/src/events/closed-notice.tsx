@@ -21,7 +21,9 @@ export function ClosedNotice({ event }: { event: ClubEvent }): ReactNode {
   };
   return (
     <>
-      <Notice>{reasons[registrationState]}</Notice>
+      <Notice>
+        <span suppressHydrationWarning>{reasons[registrationState]}</span>
+      </Notice>
       {registrationState === 'notYet' && registrationOpensAt && (
         <OpeningCountdown eventId={event.id} opensAt={registrationOpensAt} />
       )}

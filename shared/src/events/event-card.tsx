@@ -30,7 +30,7 @@ export function EventCard({ event, badge, children }: EventCardProps): ReactNode
       <EventCover coverImage={event.coverImage} sizes="(min-width: 44rem) 24rem, 92vw" />
       {badge && <div className={styles.badge}>{badge}</div>}
       <div className={styles.body}>
-        <time dateTime={event.date} className={styles.date}>
+        <time dateTime={event.date} suppressHydrationWarning className={styles.date}>
           {formatEventTime(event, timeZone)}
         </time>
         <h3 dir={directionOf(event.title)} className={styles.title}>
@@ -41,7 +41,7 @@ export function EventCard({ event, badge, children }: EventCardProps): ReactNode
           <span>{say(() => eventPlace(event))}</span>
         </p>
         <p className={styles.terms}>
-          <span>{formatPrice(event.price, event.currency)}</span>
+          <span suppressHydrationWarning>{formatPrice(event.price, event.currency)}</span>
           <SeatsBadge event={event} />
         </p>
         {children && <div className={styles.actions}>{children}</div>}

@@ -36,12 +36,16 @@ export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
   return (
     <div className={styles.facts}>
       <span className={styles.tile} aria-hidden>
-        <span className={styles.month}>{datePart({ month: 'short' })}</span>
+        <span className={styles.month} suppressHydrationWarning>
+          {datePart({ month: 'short' })}
+        </span>
         {datePart({ day: 'numeric' })}
       </span>
       <p>
-        <time dateTime={date}>{formatDateTime(date, timeZone)}</time>
-        <small>
+        <time dateTime={date} suppressHydrationWarning>
+          {formatDateTime(date, timeZone)}
+        </time>
+        <small suppressHydrationWarning>
           {t('{weekday}, until {end} · {zone}', {
             weekday: datePart({ weekday: 'long' }),
             end,

@@ -25,7 +25,7 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
   const { coverImage, title, description, price, currency } = event;
   const online = event.eventType === 'online';
   const isPaidAtDoor = price > 0 && !online && event.registrationState !== 'ended';
-  const amount = <strong>{formatPrice(price, currency)}</strong>;
+  const amount = <strong suppressHydrationWarning>{formatPrice(price, currency)}</strong>;
   return (
     <article className={styles.sheet}>
       {/* Posters come in every shape, so each is shown whole over a blur of itself. */}
