@@ -54,7 +54,7 @@ test('pages that are drawn together, or kept, never mix languages', async () => 
       false,
       true,
     ]);
-    expect(pages.map(({ body }) => />Welcome to/.test(body))).toEqual([true, false, false, true]);
+    expect(pages.map(({ body }) => />Contact Us</.test(body))).toEqual([true, false, false, true]);
   }
 });
 
