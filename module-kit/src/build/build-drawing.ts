@@ -43,6 +43,19 @@ export function buildShellDrawing(browser: Configuration): Promise<OutputFiles> 
   });
 }
 
+/**
+ * A module finds its pictures and fonts beside its own files. A drawn page's markup and inline styles
+ * lie at the page's address instead, where a relative `url()` leads nowhere.
+ */
+export function refuseAssets(output: OutputFiles): void {
+  const asset = [...output.keys()].find((path) => !/\.(js|css|txt)$/.test(path));
+  if (asset) {
+    throw new Error(
+      `A module that the server draws cannot have a file such as ${asset}. Draw it as inline SVG, or put it in shared.`,
+    );
+  }
+}
+
 /** A built-in module's half: its `components` by their declared paths. */
 export function buildModuleDrawing(
   browser: Configuration,

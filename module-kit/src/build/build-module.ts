@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { catalogsIn } from '../catalogs/read-catalog.js';
 import { translateLabels } from '../catalogs/translate-labels.js';
-import { buildModuleDrawing } from './build-drawing.js';
+import { buildModuleDrawing, refuseAssets } from './build-drawing.js';
 import { compile } from './compile.js';
 import { findBundled, findComponentFiles, findImports } from './inspect-module.js';
 import { ENTRY_FILE, moduleConfig } from './module-config.js';
@@ -74,6 +74,7 @@ export async function buildModule(
   };
   files.set('manifest.json', Buffer.from(JSON.stringify(manifest, null, 2)));
   if (drawn) {
+    refuseAssets(output);
     const routes = declaration.routes.filter(({ access }) => access === 'anyone');
     const pages = componentsOf({ ...declaration, routes, slots: [] });
     for (const file of await buildModuleDrawing(config, dir, [...pages, ...catalogsIn(dir)]))
