@@ -13,6 +13,7 @@ import { watchIntent } from './links/watch-intent';
 import { LoadError } from './modules/load-error';
 import { unlessStalled } from './modules/unless-stalled';
 import { acceptReads } from './opening/accept-reads';
+import { withReplies } from './opening/drawn-replies';
 import { loadFirstPage } from './opening/load-first-page';
 import { holdPlace } from './routes/hold-place';
 import { surviveTranslation } from './translation/survive-translation';
@@ -30,6 +31,7 @@ function onRecoverableError(error: unknown): void {
 }
 
 const boot = JSON.parse(element(BOOT_DATA_ID).textContent) as BootData;
+boot.drawn &&= withReplies(boot.drawn, boot);
 const store = createStore(boot.drawn);
 keepSession(store, { isStoredPage: boot.stored });
 acceptReads(boot);

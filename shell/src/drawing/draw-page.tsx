@@ -6,6 +6,7 @@ import { prerender } from 'react-dom/static.edge';
 import { createMemoryRouter } from 'react-router';
 import { App, routesOf } from '../app';
 import { speakPageLanguage } from '../language/speak-page-language';
+import { withoutReplies } from '../opening/drawn-replies';
 
 export { install } from './installed-components';
 
@@ -39,7 +40,8 @@ async function draw(
       );
       const { queries, isComplete } = await settle();
       const hasNews = Object.keys(queries).some((key) => !drawn.queries?.[key]);
-      if (!hasNews) return { markup, drawn, isWhole: isComplete && markup.includes('<main') };
+      const isWhole = isComplete && markup.includes('<main');
+      if (!hasNews) return { markup, drawn: withoutReplies(drawn, boot), isWhole };
       drawn = { ...drawn, queries };
     }
   } finally {
