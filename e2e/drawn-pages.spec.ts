@@ -1,3 +1,4 @@
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import type { Page } from '@playwright/test';
 import { formOf } from './support/api';
 import { publishModule } from './support/sample-module';
@@ -68,6 +69,9 @@ sharedTest('every public page reads whole with JavaScript off', async ({ site, o
   await expect(page.getByRole('timer')).toContainText(/0[67] Days/);
   await page.locator('#events').getByRole('link', { name: TITLE }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(TITLE);
+
+  await page.goto('/blog', { waitUntil: 'commit' });
+  await expect(page).toHaveURL('/');
 });
 
 // React reports a mismatch as an uncaught error, which fails any test.
@@ -93,10 +97,9 @@ for (const who of ['a visitor', 'a student abroad, whose clock is wrong']) {
             visible: isVisitor,
           });
         release();
-        await page.waitForFunction(
-          (main) => Object.keys(main).length > 0 || !main.isConnected,
-          main,
-        );
+        await expect
+          .poll(() => main.evaluate((main) => Object.keys(main).length > 0 || !main.isConnected))
+          .toBe(true);
         await expect(page.getByRole('main')).toContainText(text);
         expect(await main.evaluate(({ isConnected }) => isConnected), path).toBe(true);
       }
@@ -119,6 +122,18 @@ sharedTest(
     await expect(page.getByText('No events found')).toBeVisible();
   },
 );
+
+sharedTest('a list turns by links, until scripts make them buttons', async ({ page, site }) => {
+  for (let count = 0; count <= PAGE_SIZES.publicEvents; count++) await site.addEvent();
+  const release = await openWithout(page, '/');
+
+  await page.getByRole('link', { name: 'Next' }).click();
+  await expect(page.getByText('Page 2 of 2')).toBeInViewport();
+
+  release();
+  await page.getByRole('button', { name: 'Previous' }).click();
+  await expect(page.getByText('Page 1 of 2')).toBeVisible();
+});
 
 sharedTest(
   'a drawn page stays while its module is slow, and the menu works',

@@ -10,7 +10,7 @@ export default {
       access: 'anyone',
       reads: [
         '/api/events/closestEvent',
-        `/api/events/all/1/${PAGE_SIZES.publicEvents}?status=all`,
+        `/api/events/all/{page}/${PAGE_SIZES.publicEvents}?status={filter=all}`,
         `/api/blogs/published?page=1&limit=${PAGE_SIZES.latestBlogs}`,
       ],
     },
@@ -25,7 +25,7 @@ export default {
       component: './src/blogs/blogs-page.tsx',
       access: 'anyone',
       title: 'Blog',
-      reads: [`/api/blogs/published?page=1&limit=${PAGE_SIZES.publicBlogs}`],
+      reads: [`/api/blogs/published?page={page}&limit=${PAGE_SIZES.publicBlogs}&type={filter}`],
     },
     {
       path: '/blog/:id',

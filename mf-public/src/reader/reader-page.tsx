@@ -11,7 +11,16 @@ import { usePost } from './use-post';
 
 export default function ReaderPage(): ReactNode {
   const { id } = useParams();
-  if (!id) return <Navigate to="/" replace />;
+  if (!id) {
+    return (
+      <>
+        <Navigate to="/" replace />
+        <noscript>
+          <meta httpEquiv="refresh" content="0; url=/" />
+        </noscript>
+      </>
+    );
+  }
   return (
     <PublicPage>
       <Reader key={id} id={id} />

@@ -14,6 +14,7 @@ export * from './image-messages';
 export * from './import-messages';
 export * from './labels';
 export * from './language';
+export * from './list-params';
 export { CONTRACT, MENU_ICONS, type ModuleFile, type ModuleManifest } from './module-declaration';
 export { currencyDecimals, parseDecimal, parsePrice, toMajorUnits, toMinorUnits } from './money';
 export * from './notice-messages';

@@ -44,7 +44,7 @@ export interface RouteDeclaration<Text = Label> {
   deniedRedirect?: Partial<Record<Role, string>>;
   /** The browser tab's title. */
   title?: Text;
-  /** Public API paths that the page reads first, with the route's `:params` filled in. */
+  /** Public API paths that the page reads first, with `:params`, `{page}` and `{filter}` filled in. */
   reads?: readonly string[];
   /** Whether the page must open with no network. */
   offline?: boolean;

@@ -1,5 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useHydrated } from '../platform/use-hydrated';
 import { useWords } from '../platform/words';
+import { LIST_ANCHOR } from './page-step';
 import { Pagination } from './pagination';
 import styles from './paged-grid.module.css';
 
@@ -22,6 +24,7 @@ export function PagedGrid({
 }: PagedGridProps): ReactNode {
   const { t } = useWords();
   const grid = useRef<HTMLDivElement>(null);
+  const id = useHydrated() ? undefined : LIST_ANCHOR;
 
   useEffect(() => {
     if (!loading && pageCount > 0 && page > pageCount) onPageChange(pageCount);
@@ -35,7 +38,7 @@ export function PagedGrid({
 
   return (
     <>
-      <div ref={grid} className={styles.grid}>
+      <div ref={grid} id={id} className={styles.grid}>
         {children}
       </div>
       <p role="status" className="visually-hidden">

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../platform/words';
-import { Button } from './button';
+import { PageStep } from './page-step';
 import styles from './pagination.module.css';
 
 interface PaginationProps {
@@ -17,25 +17,15 @@ export function Pagination({ page, pageCount, onChange }: PaginationProps): Reac
   if (pageCount <= 1) return null;
   return (
     <nav aria-label={t('Pagination')} className={styles.pagination}>
-      <Button
-        variant="secondary"
-        size="sm"
-        disabled={page <= 1}
-        onClick={() => onChange(Math.min(page - 1, pageCount))}
-      >
+      <PageStep disabled={page <= 1} to={Math.min(page - 1, pageCount)} onChange={onChange}>
         <ChevronLeft aria-hidden />
         {t('Previous')}
-      </Button>
+      </PageStep>
       <span aria-live="polite">{t('Page {page} of {pageCount}', { page, pageCount })}</span>
-      <Button
-        variant="secondary"
-        size="sm"
-        disabled={page >= pageCount}
-        onClick={() => onChange(page + 1)}
-      >
+      <PageStep disabled={page >= pageCount} to={page + 1} onChange={onChange}>
         {t('Next')}
         <ChevronRight aria-hidden />
-      </Button>
+      </PageStep>
     </nav>
   );
 }

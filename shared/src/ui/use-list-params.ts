@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router';
+import { pageIn } from '../rules/list-params';
 
 interface ListParams<Filter> {
   filter: Filter;
@@ -20,7 +21,7 @@ export function useListParams<Filter extends string>(
   const [params, setParams] = useSearchParams();
   const filters = Object.keys(labels) as Filter[];
   const filter = filters.find((known) => known === params.get('filter')) ?? defaultFilter;
-  const page = Number(/^[1-9]\d{0,4}$/.exec(params.get('page') ?? '')?.[0] ?? 1);
+  const page = pageIn(params);
 
   function show(nextFilter: string, nextPage: number): void {
     const next = new URLSearchParams(params);

@@ -1,5 +1,5 @@
 import { readAhead, selectSession, type createStore } from '@foyer-club/shared/host';
-import { catalogPath, currentLanguage } from '@foyer-club/shared/internal/rules';
+import { catalogPath, currentLanguage, withListParams } from '@foyer-club/shared/internal/rules';
 import { isAllowed } from '@foyer-club/shared/rules';
 import { matchRoutes, type DataRouter } from 'react-router';
 import type { RouteHandle } from '../routes/module-route';
@@ -41,6 +41,7 @@ export function fetchAhead(
   });
   if (!pages.every(({ handle }) => isAllowed(handle.access, user?.role, user?.rules))) return;
 
+  const query = new URLSearchParams(link.search);
   for (const { handle, route, pathname, params } of pages) {
     const isOpen = router.state.matches.some(
       (open) => open.route.id === route.id && open.pathname === pathname,
@@ -48,7 +49,8 @@ export function fetchAhead(
     if (isOpen) continue;
     const fill = (whole: string, name: string): string =>
       params[name] ? encodeURIComponent(params[name]) : whole;
-    for (const read of handle.route.reads ?? []) readAhead(store, read.replace(/:(\w+)/g, fill));
+    for (const read of handle.route.reads ?? [])
+      readAhead(store, withListParams(read, query).replace(/:(\w+)/g, fill));
     fetchCode(handle);
   }
 }

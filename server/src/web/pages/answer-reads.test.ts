@@ -6,7 +6,7 @@ import { useTestSite } from '../../../test/test-site';
 import { signAccessToken } from '../../accounts/auth/access-tokens';
 import { INSTALL_DIR } from '../../core/config/install-dir';
 import { installBuiltins } from '../../registry/versions/install-builtins';
-import { answerReads } from './answer-reads';
+import { addressesOf, answerReads } from './answer-reads';
 
 const t = useTestSite();
 let admin;
@@ -65,6 +65,17 @@ test('only the API is read, and a parameter stays one value', async () => {
   ]);
 });
 
+test.each([
+  ['', '/api/events/all/1/1?status=all'],
+  ['?page=2&filter=open', '/api/events/all/2/1?type=open&status=open'],
+  ['?page=..&filter=a%26b', '/api/events/all/1/1?status=all'],
+])('a list’s read follows the page and filter of "%s"', (query, address) => {
+  const reads = ['/api/events/all/{page}/1?type={filter}&status={filter=all}'];
+  expect(addressesOf({ route: { reads }, params: {} }, new URLSearchParams(query))).toEqual([
+    address,
+  ]);
+});
+
 test('a page carries six reads at most', async () => {
   const reads = [1, 2, 3, 4, 5, 6, 7].map((page) => `/api/events/all/${page}/1`);
   await release('many', { reads });
@@ -85,7 +96,7 @@ test('a read that hangs, fails or is too large is left out, and the rest are the
     .get('/api/large', () => ['x'.repeat(70_000)])
     .get('/api/text', () => 'Not JSON')
     .get('/api/address', ({ ip }) => ({ ip }))
-    .get('/', (request) => answerReads(request, { route: { reads }, params: {} }));
+    .get('/', (request) => answerReads(request, reads));
 
   const reply = await app.inject({ url: '/', remoteAddress: '192.0.2.7' });
   expect(reply.json()).toEqual({ '/api/address': { ip: '192.0.2.7' } });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   currentLanguage,
   LANGUAGE_HEADER,
+  withListParams,
   type PlacedReads,
 } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
@@ -14,12 +15,12 @@ const MOST_BYTES = 64 * 1024;
 const PATIENCE = SECOND;
 
 /** The addresses of a route's reads, as far as they are this site's API. */
-export function addressesOf({ route, params }: RouteMatch): string[] {
+export function addressesOf({ route, params }: RouteMatch, query: URLSearchParams): string[] {
   // A path's segment may hold characters that would mean something in a query.
   const fill = (whole: string, name: string): string =>
     params[name]?.replace(/[&=+]/g, encodeURIComponent) ?? whole;
   const addresses = (route.reads ?? []).flatMap((read) => {
-    const url = URL.parse(read.replace(/:(\w+)/g, fill), 'http://site');
+    const url = URL.parse(withListParams(read, query).replace(/:(\w+)/g, fill), 'http://site');
     return url?.host === 'site' && url.pathname.startsWith('/api/')
       ? [url.pathname + url.search]
       : [];
@@ -47,10 +48,9 @@ async function askAsVisitor(
  */
 export async function answerReads(
   request: FastifyRequest,
-  match: RouteMatch,
+  addresses: string[],
   mostBytes = MOST_BYTES,
 ): Promise<PlacedReads> {
-  const addresses = addressesOf(match);
   if (addresses.length === 0) return {};
 
   const waiting = new AbortController();

@@ -48,6 +48,36 @@ test('every public route of mf-public is drawn, and whole unless it is known not
   expect(partial).toEqual(['/blog', '/unsubscribe']);
 });
 
+test.each(['/?page=2', '/?filter=closed', '/blogs?page=2', '/blogs?filter=images'])(
+  '%s is drawn with its own list',
+  async (address) => {
+    expect((await get(address)).body).not.toContain('needs JavaScript');
+  },
+);
+
+test('links alone lead to every event and post', async () => {
+  const found = new Set(['/']);
+  for (const address of found) {
+    const links = (await get(address)).body.matchAll(
+      /<a [^>]*href="(\/(?:\?|blog|events\/)[^"#]*)/g,
+    );
+    for (const [, link] of links) found.add(link);
+  }
+  expect([...found]).toEqual(
+    expect.arrayContaining(['/?page=2', ...samples['/events/:id'], ...samples['/blog/:id']]),
+  );
+});
+
+test('a page carries each reply once', async () => {
+  for (const address of ['/', samples['/events/:id'][0], samples['/blog/:id'][0]]) {
+    const { drawn } = JSON.parse(
+      /id="foyer-boot">(.*?)<\/script>/.exec((await get(address)).body)[1],
+    );
+    expect(JSON.stringify(drawn.queries)).toContain('"reply":');
+    expect(JSON.stringify(drawn.queries)).not.toContain('"data":');
+  }
+});
+
 test('the policy allows a page’s own inline styles and script, and no others', async () => {
   const { body, headers } = await get('/');
   const hashesOf = (pattern) =>

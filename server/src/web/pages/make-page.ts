@@ -50,8 +50,9 @@ export async function readPageContent(
   const canDraw = isPublic && (await drawnFolderOf(match.module)) !== undefined;
   // A drawn page needs its reads however long they are.
   const mostBytes = canDraw ? Infinity : undefined;
-  const reads = isPublic ? await answerReads(request, match, mostBytes) : undefined;
-  const isDrawn = canDraw && addressesOf(match).every((read) => reads && read in reads);
+  const addresses = isPublic ? addressesOf(match, url.searchParams) : [];
+  const reads = isPublic ? await answerReads(request, addresses, mostBytes) : undefined;
+  const isDrawn = canDraw && addresses.every((read) => reads && read in reads);
   const at = Math.floor(site.now() / MINUTE) * MINUTE;
   return {
     address,
