@@ -84,7 +84,7 @@ for (const who of ['a visitor', 'a student abroad, whose clock is wrong']) {
       const page = isVisitor
         ? await openBrowser()
         : await openBrowser(await site.addAccount('user'), {
-            locale: 'ar-EG',
+            locale: 'fa-IR',
             timezoneId: 'Pacific/Kiritimati',
           });
       if (!isVisitor) await page.clock.setSystemTime(Date.now() - 30 * HOUR);
@@ -128,10 +128,13 @@ sharedTest('a list turns by links, until scripts make them buttons', async ({ pa
   const release = await openWithout(page, '/');
 
   await page.getByRole('link', { name: 'Next' }).click();
-  await expect(page.getByText('Page 2 of 2')).toBeInViewport();
+  await expect(page.getByText('Page 2 of 2')).toBeVisible();
 
   release();
-  await page.getByRole('button', { name: 'Previous' }).click();
+  const previous = page.getByRole('button', { name: 'Previous' });
+  await expect(previous).toBeVisible();
+  await expect(page.locator('#events').getByRole('article')).toBeInViewport();
+  await previous.click();
   await expect(page.getByText('Page 1 of 2')).toBeVisible();
 });
 
