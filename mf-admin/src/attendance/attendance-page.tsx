@@ -62,7 +62,7 @@ export default function AttendancePage(): ReactNode {
         lead={
           attendance ? (
             <>
-              <bdi>{attendance.title}</bdi> · {formatEventTime(attendance, timeZone)}
+              <bdi>{attendance.title}</bdi> · <bdi>{formatEventTime(attendance, timeZone)}</bdi>
             </>
           ) : (
             t('Who has come in, as it happens.')

@@ -37,7 +37,7 @@ export default function AttendeesPage(): ReactNode {
         lead={
           event ? (
             <>
-              <bdi>{event.title}</bdi> · {formatEventTime(event, timeZone)}
+              <bdi>{event.title}</bdi> · <bdi>{formatEventTime(event, timeZone)}</bdi>
             </>
           ) : (
             t('Who is coming, and who is waiting.')

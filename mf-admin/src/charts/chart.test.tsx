@@ -1,3 +1,4 @@
+import { inLanguage, languageOf } from '@foyer-club/shared/internal/rules';
 import { render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { Chart } from './chart';
@@ -28,6 +29,13 @@ test('a line passes through every value', () => {
     'd',
     'M12.5,75L37.5,100L62.5,0L87.5,50',
   );
+});
+
+test('in Arabic, time runs from the right', () => {
+  const plot = inLanguage(languageOf('ar', 'latn', {}), () => draw('bar'));
+  const bars = [...plot.querySelectorAll('rect')];
+  expect(bars.map((bar) => bar.getAttribute('x'))).toEqual(['81.5%', '56.5%', '31.5%', '6.5%']);
+  expect(bars[0]).toHaveAttribute('width', '12%');
 });
 
 test('somebody who cannot see the chart can read its numbers', async () => {

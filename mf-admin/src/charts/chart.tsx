@@ -1,4 +1,4 @@
-import { currentLanguage, languageDirection } from '@foyer-club/shared/internal/rules';
+import { isRightToLeft } from '@foyer-club/shared/internal/rules';
 import { formatNumber } from '@foyer-club/shared/rules';
 import { scaleLinear } from 'd3-scale';
 import type { ReactNode } from 'react';
@@ -25,7 +25,7 @@ export function Chart({ kind, summary, columns, points }: ChartProps): ReactNode
   const highest = Math.max(1, ...points.map(({ value }) => value));
   const y = scaleLinear([0, highest], [100, 0]).nice(4);
   // Time runs the way that the page is read.
-  const isMirrored = languageDirection(currentLanguage().code) === 'rtl';
+  const isMirrored = isRightToLeft();
   const x = scaleLinear([-0.5, points.length - 0.5], isMirrored ? [100, 0] : [0, 100]);
   const ticks = y.ticks(4).filter(Number.isInteger);
   const labelEvery = Math.ceil(points.length / MOST_LABELS);

@@ -33,7 +33,7 @@ export function ModuleHistory({ history }: { history: ModuleChange[] }): ReactNo
               <span>
                 <Sentence
                   text={actions()[action]}
-                  parts={{ version: version && <code>{version}</code> }}
+                  parts={{ version: version && <code dir="ltr">{version}</code> }}
                 />
               </span>{' '}
               <span className={styles.byline}>

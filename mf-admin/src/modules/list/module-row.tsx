@@ -22,7 +22,9 @@ export function ModuleRow({ module }: { module: ModuleStatus }): ReactNode {
         >
           <ChevronRight size={16} aria-hidden />
           <strong>{name}</strong>{' '}
-          <span className={styles.version}>{liveVersion ?? t('Not released')}</span>{' '}
+          <span className={styles.version}>
+            <bdi>{liveVersion ?? t('Not released')}</bdi>
+          </span>{' '}
           <span className={styles.states}>
             {!enabled && <Badge tone="danger">{t('Switched off')}</Badge>}{' '}
             {live?.misfit && <Badge tone="danger">{t('Does not fit')}</Badge>}{' '}

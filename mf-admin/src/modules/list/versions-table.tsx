@@ -73,7 +73,7 @@ export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNo
       key: version,
       heading: (
         <span className={styles.version}>
-          <code>{version}</code>{' '}
+          <code dir="ltr">{version}</code>{' '}
           {version === liveVersion && <Badge tone="success">{t('Live')}</Badge>}{' '}
           {version === canary?.version && (
             <Badge tone="warning">{formatNumber(canary.percent / 100, { style: 'percent' })}</Badge>
