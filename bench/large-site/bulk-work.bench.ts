@@ -6,8 +6,8 @@ import { percentile } from '../support/statistics';
 import { timeCall } from './call';
 import { SCANS } from './door-calls';
 import { prepareImport } from './imports';
-import { EVENT_ON_SALE, range } from './sample-shape';
-import { withPair, type SampleSite } from './sample-site';
+import { EVENT_ON_SALE, range, shapeAt } from './sample-shape';
+import { withSite, type SampleSite } from './sample-site';
 
 /** In milliseconds: about where a wait begins to be felt. */
 const UNFELT = 100;
@@ -46,7 +46,7 @@ async function probe(sample: SampleSite, name: string, work: () => Promise<unkno
 }
 
 test('requests during bulk work', () =>
-  withPair(async ({ large }) => {
+  withSite(shapeAt(10), async (large) => {
     const exportUsers = (format: string) => () => large.send(`/api/user/export.${format}`);
     const message = { subject: 'Sample', message: 'A sample message.' };
     const importPeople = await prepareImport(large, 'csv', 50_000);

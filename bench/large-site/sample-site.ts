@@ -15,29 +15,35 @@ export interface SampleSite {
 
 export type Pair = Record<'small' | 'large', SampleSite>;
 
-/** Gives `work` a filled site and one ten times its size, each with a server of its own. */
-export async function withPair<Result>(
+/** Gives `work` a filled site with a server of its own. */
+export async function withSite<Result>(
+  shape: Shape,
+  work: (sample: SampleSite) => Promise<Result>,
+  databaseUrl?: string,
+): Promise<Result> {
+  const mail = await startMailSink();
+  let site: Site | undefined;
+  try {
+    site = await startSite({
+      SMTP_URL: mail.url,
+      ...(databaseUrl && { DATABASE_URL: databaseUrl }),
+    });
+    await withData(site, (data) => fillSite(data, shape));
+    const { accessToken, userData } = await site.call(undefined, 'POST /auth/logIn', site.admin);
+    const send = createClient(site.env.PORT, accessToken);
+    return await work({ site, shape, adminId: userData.id, send });
+  } finally {
+    await site?.close();
+    await mail.close();
+  }
+}
+
+/** Gives `work` a filled site and one ten times its size. */
+export function withPair<Result>(
   work: (pair: Pair) => Promise<Result>,
   databaseUrls?: Record<keyof Pair, string>,
 ): Promise<Result> {
-  const mail = await startMailSink();
-  const started: Site[] = [];
-  async function start(size: keyof Pair, shape: Shape): Promise<SampleSite> {
-    const site = await startSite({
-      SMTP_URL: mail.url,
-      ...(databaseUrls && { DATABASE_URL: databaseUrls[size] }),
-    });
-    started.push(site);
-    await withData(site, (data) => fillSite(data, shape));
-    const { accessToken, userData } = await site.call(undefined, 'POST /auth/logIn', site.admin);
-    return { site, shape, adminId: userData.id, send: createClient(site.env.PORT, accessToken) };
-  }
-
-  try {
-    const small = await start('small', shapeAt(1));
-    return await work({ small, large: await start('large', shapeAt(10)) });
-  } finally {
-    await Promise.all(started.map((site) => site.close()));
-    await mail.close();
-  }
+  const withLarge = (small: SampleSite): Promise<Result> =>
+    withSite(shapeAt(10), (large) => work({ small, large }), databaseUrls?.large);
+  return withSite(shapeAt(1), withLarge, databaseUrls?.small);
 }

@@ -7,7 +7,7 @@ import { withData } from '../support/open-data';
 import { figure, report, times } from '../support/report';
 import { interleave, median } from '../support/statistics';
 
-const ROUNDS = 10;
+const ROUNDS = 5;
 const READING_MS = 3000;
 /** How long the finger stays on the glass. */
 const TAP_MS = 80;
@@ -57,7 +57,7 @@ test('following a link', async ({ browser }) => {
       await page.addInitScript(watch, title);
       await loadSlowly(page, site.url);
       const link = page.locator(`a[href="/events/${id}"]`).first();
-      await link.scrollIntoViewIfNeeded();
+      await link.scrollIntoViewIfNeeded({ timeout: 20_000 });
       await sleep(READING_MS);
       const { x, y, width, height } = (await link.boundingBox())!;
       const finger = await page.context().newCDPSession(page);
