@@ -155,6 +155,19 @@ describe('nothing of one browser’s reaches another', () => {
   });
 });
 
+test('a long post’s page comes whole in each encoding', async () => {
+  const { id } = await addPublishedBlog(admin);
+  const content = `<p>${'كلمة '.repeat(100_000)}</p>`;
+  await t.site.db.write((trx) =>
+    trx.updateTable('blogs').set({ content }).where('id', '=', id).execute(),
+  );
+  for (const [encoding, unpack] of Object.entries({ br: brotliDecompressSync, gzip: gunzipSync })) {
+    const headers = { 'accept-encoding': encoding };
+    const { rawPayload } = await t.app.inject({ url: `/blog/${id}`, headers });
+    expect(String(unpack(rawPayload)).split('كلمة').length).toBeGreaterThan(100_000);
+  }
+});
+
 describe('making a page', () => {
   /** Its pages say how many were made before them. Each `edition` is an object, as the site's are. */
   async function countingPages(padding = 0) {
@@ -190,6 +203,11 @@ describe('making a page', () => {
     expect(await open({}, url)).toBe(0);
     await admin.put(`/events/update/${event.id}`, multipart({ title: 'Quiz' }));
     expect(await open({}, url)).toBe(1);
+  });
+
+  test('happens once for a page of any size', async () => {
+    const open = await countingPages(MOST_PAGE_BYTES);
+    expect([await open({}, '/'), await open({}, '/')]).toEqual([0, 0]);
   });
 
   test('keeps a bounded number, and none that is not found', async () => {

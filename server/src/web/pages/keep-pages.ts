@@ -9,6 +9,8 @@ import { readPageContent, type Page, type PageContent } from './make-page';
 import { keyOf, type PageRequest } from './page-request';
 
 export const MOST_PAGE_BYTES = 8 * 2 ** 20;
+/** The longest posts cost the most to make, so none counts as too large to keep. Three fit. */
+const MOST_COUNTED_BYTES = MOST_PAGE_BYTES / 4;
 
 const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
@@ -39,7 +41,8 @@ function finish({ status, headers, body }: Page): FinishedPage {
 const createPageMemory = (lifetime?: number): Memory<FinishedPage> =>
   createMemory({
     mostBytes: MOST_PAGE_BYTES,
-    bytesOf: ({ status, bytes }) => (status === 200 ? bytes : undefined),
+    bytesOf: ({ status, bytes }) =>
+      status === 200 ? Math.min(bytes, MOST_COUNTED_BYTES) : undefined,
     lifetime,
   });
 
