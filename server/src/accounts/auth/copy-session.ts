@@ -1,3 +1,4 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import type { Transaction } from '../../core/database/open-database';
 import { DAY } from '../../core/durations';
 import { tryUse } from '../../core/http/rate-limit';
@@ -56,7 +57,7 @@ export async function copySession(
     .execute();
   // More of the same in one day would tell the owner nothing, and use up the club's quota.
   if (await tryUse(trx, site, { key: ['home screen mails', userId], most: 5, window: DAY })) {
-    await queueMail(trx, site, homeScreenMail, user.email, null);
+    await queueMail(trx, site, homeScreenMail, user.email, null, currentLanguage().code);
   }
   return grant;
 }

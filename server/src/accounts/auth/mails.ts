@@ -1,3 +1,4 @@
+import { plural, t } from '@foyer-club/shared/rules';
 import { readClub } from '../../core/club/read-club';
 import type { Mail, MailKind } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
@@ -7,8 +8,8 @@ import { CODE_MINUTES, makeCode, type CodeMailKind } from './verification-codes'
 
 const codeMail = (
   name: string,
-  heading: string,
-  purpose: string,
+  heading: () => string,
+  purpose: () => string,
   instead?: (site: Site, to: string) => Promise<Mail | undefined>,
 ): CodeMailKind => ({
   name,
@@ -21,11 +22,11 @@ const codeMail = (
     if (other) return other;
     const club = await readClub(site);
     return {
-      subject: `Your ${club.name} verification code`,
-      heading,
-      paragraphs: [`Enter this code to ${purpose}. It works for ${CODE_MINUTES} minutes.`],
+      subject: t('Your {club} verification code', { club: club.name }),
+      heading: heading(),
+      paragraphs: [purpose()],
       code,
-      footnote: 'If you did not ask for a code, ignore this email and give the code to nobody.',
+      footnote: t('If you did not ask for a code, ignore this email and give the code to nobody.'),
     };
   },
 });
@@ -35,15 +36,17 @@ async function wayIn(site: Site, to: string): Promise<Mail | undefined> {
   if (!url) return undefined;
   const club = await readClub(site);
   return {
-    subject: `You already have a ${club.name} account`,
-    heading: 'You already have an account',
+    subject: t('You already have a {club} account', { club: club.name }),
+    heading: t('You already have an account'),
     paragraphs: [
-      'Somebody tried to sign up with this address. It has an account, so no code is needed.',
-      'Log in with your password, or choose a new one with the link below. It works once, for one hour.',
+      t('Somebody tried to sign up with this address. It has an account, so no code is needed.'),
+      t(
+        'Log in with your password, or choose a new one with the link below. It works once, for one hour.',
+      ),
     ],
-    details: [{ label: 'Log in at', value: `${site.settings.PUBLIC_URL}/logIn` }],
-    action: { label: 'Choose a Password', url },
-    footnote: 'If that was not you, ignore this email. Your account stays as it is.',
+    details: [{ label: t('Log in at'), value: `${site.settings.PUBLIC_URL}/logIn` }],
+    action: { label: t('Choose a Password'), url },
+    footnote: t('If that was not you, ignore this email. Your account stays as it is.'),
   };
 }
 
@@ -51,34 +54,51 @@ async function addressInUse(site: Site, to: string): Promise<Mail | undefined> {
   if (!(await findUserByEmail(site.db.read, to))) return undefined;
   const club = await readClub(site);
   return {
-    subject: `This address already has a ${club.name} account`,
-    heading: 'This address already has an account',
+    subject: t('This address already has a {club} account', { club: club.name }),
+    heading: t('This address already has an account'),
     paragraphs: [
-      'Somebody asked to move another account to this address. An address can have only one, so there is no code.',
-      'If both are yours, delete the one that you do not need under My Account, and ask again.',
+      t(
+        'Somebody asked to move another account to this address. An address can have only one, so there is no code.',
+      ),
+      t('If both are yours, delete the one that you do not need under My Account, and ask again.'),
     ],
-    footnote: 'If that was not you, ignore this email. Your account stays as it is.',
+    footnote: t('If that was not you, ignore this email. Your account stays as it is.'),
   };
 }
 
 export const signUpCodeMail = codeMail(
   'sign-up-code',
-  'Verify your email',
-  'finish signing up',
+  () => t('Verify your email'),
+  () =>
+    plural(
+      CODE_MINUTES,
+      'Enter this code to finish signing up. It works for {count} minute.',
+      'Enter this code to finish signing up. It works for {count} minutes.',
+    ),
   wayIn,
 );
 
 export const newEmailCodeMail = codeMail(
   'new-email-code',
-  'Verify your new email',
-  'move your account to this address',
+  () => t('Verify your new email'),
+  () =>
+    plural(
+      CODE_MINUTES,
+      'Enter this code to move your account to this address. It works for {count} minute.',
+      'Enter this code to move your account to this address. It works for {count} minutes.',
+    ),
   addressInUse,
 );
 
 export const proofCodeMail = codeMail(
   'proof-code',
-  'Confirm that it is you',
-  'allow your account to move to another address',
+  () => t('Confirm that it is you'),
+  () =>
+    plural(
+      CODE_MINUTES,
+      'Enter this code to allow your account to move to another address. It works for {count} minute.',
+      'Enter this code to allow your account to move to another address. It works for {count} minutes.',
+    ),
 );
 
 export const emailChangeAskedMail: MailKind<{ userId: string }> = {
@@ -89,14 +109,18 @@ export const emailChangeAskedMail: MailKind<{ userId: string }> = {
     if (!user?.pendingEmail) return undefined;
     const club = await readClub(site);
     return {
-      subject: `Your ${club.name} account is about to get a new address`,
-      heading: 'A new address was asked for',
+      subject: t('Your {club} account is about to get a new address', { club: club.name }),
+      heading: t('A new address was asked for'),
       paragraphs: [
-        `Your account moves to ${user.pendingEmail} once the code that we sent there is entered.`,
-        'If that was not you, set a new password now. That withdraws the change and signs everybody out.',
+        t('Your account moves to {email} once the code that we sent there is entered.', {
+          email: user.pendingEmail,
+        }),
+        t(
+          'If that was not you, set a new password now. That withdraws the change and signs everybody out.',
+        ),
       ],
       action: {
-        label: 'Set a New Password',
+        label: t('Set a New Password'),
         url: `${site.settings.PUBLIC_URL}/logIn/forgot-password`,
       },
     };
@@ -110,11 +134,11 @@ export const emailChangedMail: MailKind<{ userId: string }> = {
     if (!user || user.email === to) return undefined;
     const club = await readClub(site);
     return {
-      subject: `Your ${club.name} account has a new address`,
-      heading: 'Your account has moved',
+      subject: t('Your {club} account has a new address', { club: club.name }),
+      heading: t('Your account has moved'),
       paragraphs: [
-        `From now on you log in with ${user.email}, and our mail goes there.`,
-        'If that was not you, tell the club at once. An admin can move the account back.',
+        t('From now on you log in with {email}, and our mail goes there.', { email: user.email }),
+        t('If that was not you, tell the club at once. An admin can move the account back.'),
       ],
     };
   },
@@ -125,13 +149,15 @@ export const homeScreenMail: MailKind<null> = {
   async compose(site) {
     const club = await readClub(site);
     return {
-      subject: `You are logged in to ${club.name} on a Home Screen`,
-      heading: 'Logged in on a Home Screen',
+      subject: t('You are logged in to {club} on a Home Screen', { club: club.name }),
+      heading: t('Logged in on a Home Screen'),
       paragraphs: [
-        'The site was added to a Home Screen or Dock from a browser where you are logged in, so you are logged in there too.',
-        'If that was not you, open My Account and press Sign Out Everywhere.',
+        t(
+          'The site was added to a Home Screen or Dock from a browser where you are logged in, so you are logged in there too.',
+        ),
+        t('If that was not you, open My Account and press Sign Out Everywhere.'),
       ],
-      action: { label: 'My Account', url: `${site.settings.PUBLIC_URL}/account` },
+      action: { label: t('My Account'), url: `${site.settings.PUBLIC_URL}/account` },
     };
   },
 };
@@ -144,11 +170,11 @@ export const resetLinkMail: MailKind<null> = {
     if (!url) return undefined;
     const club = await readClub(site);
     return {
-      subject: `Reset your ${club.name} password`,
-      heading: 'Reset your password',
-      paragraphs: ['Choose a new password with the link below. It works once, for one hour.'],
-      action: { label: 'Reset Password', url },
-      footnote: 'If you did not ask for this, ignore this email. Your password stays as it is.',
+      subject: t('Reset your {club} password', { club: club.name }),
+      heading: t('Reset your password'),
+      paragraphs: [t('Choose a new password with the link below. It works once, for one hour.')],
+      action: { label: t('Reset Password'), url },
+      footnote: t('If you did not ask for this, ignore this email. Your password stays as it is.'),
     };
   },
 };

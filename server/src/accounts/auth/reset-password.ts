@@ -1,3 +1,4 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { countUse } from '../../core/http/rate-limit';
 import { nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
@@ -15,7 +16,7 @@ import { setPassword } from './set-password';
 export function requestReset(site: Site, email: string, network: string): Promise<void> {
   return site.db.write(async (trx) => {
     await countUse(trx, site, mailLimits('reset links', email, network));
-    await queueMail(trx, site, resetLinkMail, email, null);
+    await queueMail(trx, site, resetLinkMail, email, null, currentLanguage().code);
   });
 }
 

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
@@ -37,7 +38,7 @@ export async function requestCode(
     .values({ subject, ...unsent })
     .onConflict((conflict) => conflict.column('subject').doUpdateSet(unsent))
     .execute();
-  await queueMail(trx, site, kind, to, { codeId: unsent.id });
+  await queueMail(trx, site, kind, to, { codeId: unsent.id }, currentLanguage().code);
 }
 
 /** Makes the code for a mail that is being sent. Undefined when it has been withdrawn or used. */

@@ -1,4 +1,4 @@
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import { makeResetLink } from '../auth/reset-tokens';
 import { readClub } from '../../core/club/read-club';
 import { DAY } from '../../core/durations';
@@ -16,14 +16,21 @@ export const invitationMail: MailKind<null> = {
     if (!url) return undefined;
     const club = await readClub(site);
     return {
-      subject: `Set your ${club.name} password`,
-      heading: `Welcome to ${club.name}`,
+      subject: t('Set your {club} password', { club: club.name }),
+      heading: t('Welcome to {club}', { club: club.name }),
       paragraphs: [
-        `${club.name} made you an account from its member list. You log in with ${to}.`,
-        `Choose a password with the link below. It works once, for ${LIMITS.invitationDays} days.`,
+        t('{club} made you an account from its member list. You log in with {email}.', {
+          club: club.name,
+          email: to,
+        }),
+        plural(
+          LIMITS.invitationDays,
+          'Choose a password with the link below. It works once, for {count} day.',
+          'Choose a password with the link below. It works once, for {count} days.',
+        ),
       ],
-      action: { label: 'Set Password', url },
-      footnote: 'If the link has expired, ask for a new one from the login page.',
+      action: { label: t('Set Password'), url },
+      footnote: t('If the link has expired, ask for a new one from the login page.'),
     };
   },
 };

@@ -1,4 +1,5 @@
 // One's own new address. Whether it has an account shows only in the mail that goes there.
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { readClub } from '../../core/club/read-club';
 import type { Transaction } from '../../core/database/open-database';
 import { countUse } from '../../core/http/rate-limit';
@@ -45,7 +46,14 @@ export async function mailAboutNewEmail(
     // The password may have been reset, or the address withdrawn, since `admitNewEmail`.
     if (proven?.passwordHash !== before.passwordHash) throw passwordNeeded();
     await withdrawCode(trx, proofSubject(before.id));
-    await queueMail(trx, site, emailChangeAskedMail, before.email, { userId: before.id });
+    await queueMail(
+      trx,
+      site,
+      emailChangeAskedMail,
+      before.email,
+      { userId: before.id },
+      currentLanguage().code,
+    );
   }
   await countUse(trx, site, mailLimits('verification codes', email, network));
   await requestCode(trx, site, { subject: before.id, kind: newEmailCodeMail, to: email });
@@ -73,7 +81,14 @@ export async function verifyNewEmail(
       after,
     });
     // Queued last, since what was unsent has just followed the account.
-    await queueMail(trx, site, emailChangedMail, before.email, { userId: id });
+    await queueMail(
+      trx,
+      site,
+      emailChangedMail,
+      before.email,
+      { userId: id },
+      before.language ?? currentLanguage().code,
+    );
     return saved;
   });
   if (outcome instanceof Refusal) throw outcome;

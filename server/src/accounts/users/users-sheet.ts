@@ -1,20 +1,31 @@
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, t, type Role } from '@foyer-club/shared/rules';
 import { readClub } from '../../core/club/read-club';
 import type { Site } from '../../core/site';
 import type { UserRow } from './tables';
-import { PERSON_COLUMNS } from './person-columns';
+import { personColumns } from './person-columns';
 import type { Sheet } from '../../core/sheets/sheet';
+
+/** A translation keeps the role's own name in brackets, which is what an import reads. */
+function wordRole(role: Role): string {
+  const word = {
+    user: t('user', { context: 'exported role' }),
+    member: t('member', { context: 'exported role' }),
+    scanner: t('scanner', { context: 'exported role' }),
+    admin: t('admin', { context: 'exported role' }),
+  }[role];
+  return word === role ? role : `${word} (${role})`;
+}
 
 /** Every account, by address. */
 export async function usersSheet(site: Site): Promise<Sheet<UserRow>> {
   const { timeZone } = await readClub(site);
   return {
-    name: 'Users',
-    fileName: 'users',
+    name: t('Users'),
+    fileName: t('users', { context: 'file name' }),
     columns: [
-      ...PERSON_COLUMNS,
-      { heading: 'Role', width: 10, read: ({ role }) => role },
-      { heading: 'Joined', width: 28, read: (user) => formatDateTime(user.createdAt, timeZone) },
+      ...personColumns(),
+      { heading: t('Role'), width: 20, read: ({ role }) => wordRole(role) },
+      { heading: t('Joined'), width: 28, read: (user) => formatDateTime(user.createdAt, timeZone) },
     ],
     async *readPages(size) {
       const users = site.db.read.selectFrom('users').selectAll().orderBy('email').limit(size);

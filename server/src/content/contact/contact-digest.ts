@@ -1,10 +1,9 @@
-import { plural } from '@foyer-club/shared/rules';
+import { plural, t } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import { mailAdmins } from '../../accounts/users/mail-admins';
 import { HOUR } from '../../core/durations';
 import { tryUse } from '../../core/http/rate-limit';
 import type { MailKind } from '../../core/mail/mail';
-
 import type { Site } from '../../core/site';
 
 const MOST_LISTED = 20;
@@ -30,13 +29,13 @@ export const contactDigestMail: MailKind<{ count: number; latest: string[] }> = 
       subject: heading,
       heading,
       paragraphs: [
-        'So many are arriving that they are not mailed one by one. These are the latest.',
+        t('So many are arriving that they are not mailed one by one. These are the latest.'),
       ],
       details: messages.map(({ email, subject }) => ({
         label: email,
-        value: subject || 'No subject',
+        value: subject || t('No subject'),
       })),
-      action: { label: 'Read the messages', url: `${site.settings.PUBLIC_URL}/admin/messages` },
+      action: { label: t('Read the messages'), url: `${site.settings.PUBLIC_URL}/admin/messages` },
     };
   },
 };

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { MailKind } from '../../core/mail/mail';
 
 export const contactMail: MailKind<{ id: string }> = {
@@ -11,18 +12,22 @@ export const contactMail: MailKind<{ id: string }> = {
     if (!sent) return undefined;
 
     const sender = sent.name || sent.email;
+    const untitled = t('Message from {sender}', { sender });
     return {
-      subject: `Message from ${sender}${sent.subject && `: ${sent.subject}`}`,
+      subject: sent.subject
+        ? t('Message from {sender}: {subject}', { sender, subject: sent.subject })
+        : untitled,
       replyTo: { name: sent.name, address: sent.email },
-      heading: sent.subject || `Message from ${sender}`,
+      heading: sent.subject || untitled,
       paragraphs: sent.message.split(/\s*\n\s*/),
       details: [
-        { label: 'Name', value: sent.name },
-        { label: 'Email', value: sent.email },
-        { label: 'Phone', value: sent.phoneNumber },
+        { label: t('Name'), value: sent.name },
+        { label: t('Email'), value: sent.email },
+        { label: t('Phone'), value: sent.phoneNumber },
       ].filter(({ value }) => value),
-      footnote:
+      footnote: t(
         'This came through the contact form, which does not verify addresses. Reply to answer its sender.',
+      ),
     };
   },
 };

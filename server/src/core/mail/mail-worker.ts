@@ -16,6 +16,7 @@ import {
 } from './outbox';
 import { endPause, readPause } from './pause';
 import { readFailure } from './read-failure';
+import { inLanguageOf } from './recipient-language';
 import { openTransport, type Transport } from './transports';
 import { urgencyOf } from './urgency';
 
@@ -58,7 +59,7 @@ async function send(worker: Worker, row: ClaimedMail): Promise<void> {
   const { site, refused } = worker;
   let wasSent: boolean;
   try {
-    wasSent = await deliver(worker, row);
+    wasSent = await inLanguageOf(site, row, () => deliver(worker, row));
   } catch (error) {
     const failure = readFailure(site, error);
     const { fault, message } = failure;

@@ -1,3 +1,5 @@
+import { t } from '@foyer-club/shared/rules';
+import { dropIsolates } from '../languages/direction';
 import type { Mail } from './mail';
 
 export function renderText(mail: Mail, clubName: string, siteUrl: string): string {
@@ -5,12 +7,17 @@ export function renderText(mail: Mail, clubName: string, siteUrl: string): strin
     mail.heading,
     ...mail.paragraphs,
     mail.code,
-    mail.image && `${mail.image.alt}: see the attached ${mail.image.filename}`,
+    mail.image &&
+      t('{picture}: see the attached {file}', {
+        picture: mail.image.alt,
+        file: mail.image.filename,
+      }),
     mail.details?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     mail.action && `${mail.action.label}:\n${mail.action.url}`,
     mail.footnote,
-    mail.unsubscribe && `Unsubscribe from reminders and messages:\n${mail.unsubscribe.page}`,
+    mail.unsubscribe &&
+      `${t('Unsubscribe from reminders and messages')}:\n${mail.unsubscribe.page}`,
     `-- \n${clubName}\n${siteUrl}`,
   ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  return `${dropIsolates(blocks.filter(Boolean).join('\n\n'))}\n`;
 }

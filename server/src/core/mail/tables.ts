@@ -5,6 +5,8 @@ export interface OutboxRow {
   recipient: string;
   /** JSON, for the kind's `compose`. */
   payload: string;
+  /** What the recipient is known to read, for when no account with this address says. */
+  language: string | null;
   /** The rank of its urgency. */
   urgent: number;
   /** Shared by the mails to many people that an admin can stop together. */

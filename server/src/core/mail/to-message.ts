@@ -1,5 +1,6 @@
 import type { SendMailOptions } from 'nodemailer';
 import { readClub } from '../club/read-club';
+import { dropIsolates } from '../languages/direction';
 import type { Site } from '../site';
 import type { Mail } from './mail';
 import { IMAGE_CID, renderHtml } from './render-html';
@@ -30,7 +31,7 @@ export async function toMessage(
       ...mail.replyTo,
       name: mail.replyTo.name.replace(/[\p{Cc}\s]+/gu, ' '),
     },
-    subject: mail.subject.replace(/\s+/g, ' '),
+    subject: dropIsolates(mail.subject).replace(/\s+/g, ' '),
     headers: {
       'Auto-Submitted': 'auto-generated',
       ...(mail.unsubscribe && {

@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyReply } from 'fastify';
+import { dropIsolates } from '../languages/direction';
 import type { Sheet } from './sheet';
 import { writeCsv } from './write-csv';
 import { writeXlsx } from './write-xlsx';
@@ -19,9 +21,9 @@ export function sendSheet<Row>(
   sheet: Sheet<Row>,
 ): FastifyReply {
   const { write, type } = SHEET_FORMATS[format];
-  const fileName = sheet.fileName.replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, ' ');
+  const fileName = dropIsolates(sheet.fileName).replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, ' ');
   return reply
     .type(type)
     .header('content-disposition', contentDisposition(`${fileName}.${format}`))
-    .send(Readable.from(write(sheet), { objectMode: false }));
+    .send(Readable.from(write(sheet, currentLanguage()), { objectMode: false }));
 }

@@ -1,4 +1,6 @@
+import type { Language } from '@foyer-club/shared/internal/rules';
 import { giveWay } from '../heavy-work/give-way';
+import { speaking } from '../languages/speaking';
 
 export type Cell = string | number;
 
@@ -24,10 +26,17 @@ export interface Sheet<Row> {
 
 const PAGE_SIZE = 250;
 
-/** The rows' cells, a page at a time. A page is read only when the one before has been taken. */
-export async function* pagesOf<Row>({ columns, readPages }: Sheet<Row>): AsyncGenerator<Cell[][]> {
+/**
+ * The rows' cells, a page at a time. A page is read only when the one before has been taken, which
+ * is outside the request and its language.
+ */
+export async function* pagesOf<Row>(
+  { columns, readPages }: Sheet<Row>,
+  language: Language,
+): AsyncGenerator<Cell[][]> {
+  const cellsOf = (row: Row): Cell[] => columns.map(({ read }) => read(row) ?? '');
   for await (const rows of readPages(PAGE_SIZE)) {
-    if (rows.length > 0) yield rows.map((row) => columns.map(({ read }) => read(row) ?? ''));
+    if (rows.length > 0) yield speaking(language, () => rows.map(cellsOf));
     // SQLite and a fast reader never make an export wait, so it has to let other requests in.
     await giveWay();
   }

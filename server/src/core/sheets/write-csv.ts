@@ -1,4 +1,6 @@
+import type { Language } from '@foyer-club/shared/internal/rules';
 import Papa from 'papaparse';
+import { dropIsolates } from '../languages/direction';
 import { pagesOf, type Cell, type Sheet } from './sheet';
 
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -20,7 +22,10 @@ function toLines(rows: Cell[][]): string {
   return `${Papa.unparse(cells, { quotes: (cell: string) => /[\t;]/.test(cell) })}\r\n`;
 }
 
-export async function* writeCsv<Row>(sheet: Sheet<Row>): AsyncGenerator<string> {
-  yield BYTE_ORDER_MARK + toLines([sheet.columns.map(({ heading }) => heading)]);
-  for await (const page of pagesOf(sheet)) yield toLines(page);
+export async function* writeCsv<Row>(
+  sheet: Sheet<Row>,
+  language: Language,
+): AsyncGenerator<string> {
+  yield BYTE_ORDER_MARK + toLines([sheet.columns.map(({ heading }) => dropIsolates(heading))]);
+  for await (const page of pagesOf(sheet, language)) yield toLines(page);
 }

@@ -1,15 +1,23 @@
+import { type Language } from '@foyer-club/shared/internal/rules';
+import { dropIsolates } from '../languages/direction';
 import { pagesOf, type Cell, type Sheet } from './sheet';
 
-async function* rowsOf<Row>(sheet: Sheet<Row>): AsyncGenerator<(Cell | null)[]> {
-  yield sheet.columns.map(({ heading }) => heading);
-  for await (const page of pagesOf(sheet)) {
+async function* rowsOf<Row>(
+  sheet: Sheet<Row>,
+  language: Language,
+): AsyncGenerator<(Cell | null)[]> {
+  yield sheet.columns.map(({ heading }) => dropIsolates(heading));
+  for await (const page of pagesOf(sheet, language)) {
     for (const row of page) yield row.map((cell) => (cell === '' ? null : cell));
   }
 }
 
-export async function* writeXlsx<Row>(sheet: Sheet<Row>): AsyncGenerator<Uint8Array> {
+export async function* writeXlsx<Row>(
+  sheet: Sheet<Row>,
+  language: Language,
+): AsyncGenerator<Uint8Array> {
   const { writeXlsxStream } = await import('hucre/xlsx');
-  yield* writeXlsxStream(rowsOf(sheet), {
+  yield* writeXlsxStream(rowsOf(sheet, language), {
     name: sheet.name,
     // The Text format keeps a cell as it is even after somebody edits it.
     columns: sheet.columns.map(({ width, isNumeric }) => ({

@@ -1,9 +1,13 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { SECOND } from '../../core/durations';
 import { countMail } from '../../core/mail/daily-limit';
+import type { Mail } from '../../core/mail/mail';
 import { endPause } from '../../core/mail/pause';
 import { readFailure } from '../../core/mail/read-failure';
+import { inLanguageOf } from '../../core/mail/recipient-language';
 import { openTransport } from '../../core/mail/transports';
 import type { Site } from '../../core/site';
 import { readClub } from '../../core/club/read-club';
@@ -17,6 +21,17 @@ export const testMailReply = z
   .object({ outcome: z.enum(['sent', 'written', 'failed']), message: z.string() })
   .meta({ id: 'TestMailReply' });
 
+async function composeTest(site: Site): Promise<Mail> {
+  return {
+    subject: t('A test mail from {club}', { club: (await readClub(site)).name }),
+    heading: t('Mail works'),
+    paragraphs: [
+      t('Verification codes, reset links and tickets travel the same way as this test.'),
+    ],
+    action: { label: t('Open the dashboard'), url: `${site.settings.PUBLIC_URL}/admin` },
+  };
+}
+
 /** Sends at once, past the outbox, because the admin is waiting to hear what happened. */
 export async function sendTestMail(
   site: Site,
@@ -27,17 +42,8 @@ export async function sendTestMail(
   await site.db.write((trx) => record(trx, site, 'mail.tested', { by, subject: { name } }));
   const transport = openTransport(site, PATIENCE);
   try {
-    await transport.send(
-      to,
-      {
-        subject: `A test mail from ${name}`,
-        heading: 'Mail works',
-        paragraphs: [
-          'Verification codes, reset links and tickets travel the same way as this test.',
-        ],
-        action: { label: 'Open the dashboard', url: `${site.settings.PUBLIC_URL}/admin` },
-      },
-      newId(),
+    await inLanguageOf(site, { recipient: to, language: currentLanguage().code }, async () =>
+      transport.send(to, await composeTest(site), newId()),
     );
   } catch (error) {
     const cause = readFailure(site, error).message;

@@ -1,4 +1,4 @@
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, t } from '@foyer-club/shared/rules';
 import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';
@@ -17,25 +17,48 @@ export interface Change {
   was: TimeAndPlace;
 }
 
-/** `time`, `place`, or `time and place`. */
-const whatChanged = ({ newTime, newPlace }: Change): string =>
-  [newTime && 'time', newPlace && 'place'].filter(Boolean).join(' and ');
+function announce({ newTime, newPlace }: Change, title: string): Pick<Mail, 'subject' | 'heading'> {
+  if (newTime && newPlace) {
+    return {
+      subject: t('New time and place: {title}', { title }),
+      heading: t('This event has a new time and place'),
+    };
+  }
+  return newTime
+    ? { subject: t('New time: {title}', { title }), heading: t('This event has a new time') }
+    : { subject: t('New place: {title}', { title }), heading: t('This event has a new place') };
+}
+
+/** Undefined for an online event. */
+const venueOf = ({ eventType, location }: TimeAndPlace): string | undefined =>
+  eventType === 'online' ? undefined : location || t('a venue to be announced');
+
+function describeMove(was: string | undefined, now: string | undefined): string | undefined {
+  if (was === now) return undefined;
+  if (was && now) return t('It now takes place at {now}, instead of at {was}.', { now, was });
+  if (was) return t('It now takes place online, instead of at {was}.', { was });
+  return now && t('It now takes place at {now}, instead of online.', { now });
+}
 
 function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: string): string[] {
   const at = (instant: number): string => formatDateTime(instant, timeZone);
-  const place = ({ eventType, location }: TimeAndPlace): string =>
-    eventType === 'online' ? 'online' : `at ${location || 'a venue to be announced'}`;
   const sentences = [];
   if (was.startsAt !== now.startsAt) {
-    sentences.push(`It now starts on ${at(now.startsAt)}, instead of ${at(was.startsAt)}.`);
+    sentences.push(
+      t('It now starts on {now}, instead of {was}.', {
+        now: at(now.startsAt),
+        was: at(was.startsAt),
+      }),
+    );
   }
   if (was.endsAt - was.startsAt !== now.endsAt - now.startsAt) {
-    sentences.push(`It ends on ${at(now.endsAt)}.`);
+    sentences.push(t('It ends on {date}.', { date: at(now.endsAt) }));
   }
-  if (place(was) !== place(now)) {
-    sentences.push(`It now takes place ${place(now)}, instead of ${place(was)}.`);
+  const move = describeMove(venueOf(was), venueOf(now));
+  if (move) {
+    sentences.push(move);
   } else if (newPlace && now.eventType === 'online') {
-    sentences.push('Its meeting link has changed.');
+    sentences.push(t('Its meeting link has changed.'));
   }
   return sentences;
 }
@@ -48,10 +71,8 @@ export async function tellOfChange(
   opening: string[],
 ): Promise<Mail> {
   const { timeZone } = await readClub(site);
-  const what = whatChanged(change);
   return {
-    subject: `New ${what}: ${event.title}`,
-    heading: `This event has a new ${what}`,
+    ...announce(change, event.title),
     paragraphs: [...opening, ...describeChange(change, event, timeZone)],
     details: eventDetails(event, timeZone),
   };
@@ -67,12 +88,13 @@ export const eventChangedMail: MailKind<Change & { ticketId: string }> = {
 
     return {
       ...(await tellOfChange(site, event, change, [
-        `Hello ${ticket.holderName},`,
-        'An event that you registered for has changed.',
+        t('Hello {name},', { name: ticket.holderName }),
+        t('An event that you registered for has changed.'),
       ])),
       action: ticketAction(site, ticket),
-      footnote:
+      footnote: t(
         'Your ticket is still valid. If you can no longer come, please cancel it in My Tickets, so that somebody else can have your seat.',
+      ),
       invite: await writeInvite(site, event, to, 'REQUEST'),
     };
   },

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
@@ -34,10 +35,10 @@ export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }>
       hasLinks: true,
       details: eventDetails(ticket, timeZone),
       action: {
-        label: 'View the event',
+        label: t('View the event'),
         url: `${site.settings.PUBLIC_URL}/events/${ticket.eventId}`,
       },
-      footnote: 'The organisers wrote to you because you have a ticket to this event.',
+      footnote: t('The organisers wrote to you because you have a ticket to this event.'),
       unsubscribe,
     };
   },

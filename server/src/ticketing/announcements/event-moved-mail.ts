@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { MailKind } from '../../core/mail/mail';
 import { getEvent } from '../events/find-events';
 import { peopleInLine } from '../waitlist/waiters';
@@ -16,12 +17,13 @@ export const eventMovedMail: MailKind<Change & { eventId: string; userId: string
 
     return {
       ...(await tellOfChange(site, event, change, [
-        `Hello ${person.name},`,
-        'An event whose waitlist you joined has changed.',
+        t('Hello {name},', { name: person.name }),
+        t('An event whose waitlist you joined has changed.'),
       ])),
-      action: { label: 'Open My Tickets', url: `${site.settings.PUBLIC_URL}/myTickets` },
-      footnote:
+      action: { label: t('Open My Tickets'), url: `${site.settings.PUBLIC_URL}/myTickets` },
+      footnote: t(
         'You keep your place in line. If you can no longer come, please leave the waitlist.',
+      ),
     };
   },
 };

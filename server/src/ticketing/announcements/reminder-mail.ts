@@ -1,4 +1,4 @@
-import { toWallTime } from '@foyer-club/shared/rules';
+import { t, toWallTime } from '@foyer-club/shared/rules';
 import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
@@ -23,17 +23,18 @@ export const reminderMail: MailKind<{ ticketId: string; day: string }> = {
     if (isPostponed || !unsubscribe) return undefined;
 
     return {
-      subject: `Reminder: ${ticket.title}`,
-      heading: 'See you soon',
+      subject: t('Reminder: {title}', { title: ticket.title }),
+      heading: t('See you soon'),
       paragraphs: [
-        `Hello ${ticket.holderName},`,
-        `An event that you registered for starts within a day. ${howToAttend(ticket)}`,
+        t('Hello {name},', { name: ticket.holderName }),
+        [t('An event that you registered for starts within a day.'), howToAttend(ticket)].join(' '),
       ],
       image: ticket.eventType === 'online' ? undefined : await ticketImage(ticket),
       details: eventDetails(ticket, timeZone),
       action: ticketAction(site, ticket),
-      footnote:
+      footnote: t(
         'If you can no longer come, please cancel your ticket in My Tickets, so that somebody else can have your seat.',
+      ),
       unsubscribe,
     };
   },

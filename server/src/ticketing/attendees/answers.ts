@@ -1,5 +1,4 @@
-import type { Answers, Question } from '@foyer-club/shared/rules';
-import { t } from '@foyer-club/shared/rules';
+import { t, type Answers, type Question } from '@foyer-club/shared/rules';
 import { storedQuestionsOf } from '../events/questions';
 import type { EventRow } from '../events/tables';
 

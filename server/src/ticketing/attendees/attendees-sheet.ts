@@ -1,17 +1,17 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatDateTime } from '@foyer-club/shared/rules';
+import { formatDateTime, t } from '@foyer-club/shared/rules';
 import { askedOf, showAnswer } from './answers';
 import { findHolders, type Holder } from './find-holders';
 import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';
 import type { Site } from '../../core/site';
-import { PERSON_COLUMNS } from '../../accounts/users/person-columns';
+import { personColumns } from '../../accounts/users/person-columns';
 import type { Column, Sheet } from '../../core/sheets/sheet';
 
 /** A priced ticket is paid when its holder is checked in. */
 function paidState({ priceMinor, arrivedAt }: Holder): string {
-  if (priceMinor === 0) return 'Free';
-  return arrivedAt === null ? 'Not paid' : 'Paid';
+  if (priceMinor === 0) return t('Free');
+  return arrivedAt === null ? t('Not paid') : t('Paid');
 }
 
 const priceOf = ({ priceMinor, currency }: Holder): number => toMajorUnits(priceMinor, currency);
@@ -23,21 +23,29 @@ export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet
   const timeOf = (at: number | null): string => (at === null ? '' : formatDateTime(at, timeZone));
 
   return {
-    name: 'Attendees',
-    fileName: `${event.title} attendees`,
+    name: t('Attendees'),
+    fileName: t('{title} attendees', { title: event.title }),
     columns: [
-      ...PERSON_COLUMNS,
+      ...personColumns(),
       ...askedOf(event).map(({ id, label }): Column<Holder> => ({
         heading: label,
         width: 24,
         read: ({ answers }) => showAnswer(answers, id),
       })),
-      { heading: 'Walk-in', width: 9, read: ({ walkIn }) => (walkIn ? 'Yes' : 'No') },
-      { heading: 'Price', width: 10, isNumeric: true, read: priceOf },
-      { heading: 'Currency', width: 10, read: ({ currency }) => currency },
-      { heading: 'Paid', width: 10, read: paidState },
-      { heading: 'Registered', width: 28, read: ({ createdAt }) => timeOf(createdAt) },
-      { heading: 'Checked In', width: 28, read: ({ arrivedAt }) => timeOf(arrivedAt) },
+      { heading: t('Walk-in'), width: 9, read: ({ walkIn }) => (walkIn ? t('Yes') : t('No')) },
+      { heading: t('Price'), width: 10, isNumeric: true, read: priceOf },
+      { heading: t('Currency'), width: 10, read: ({ currency }) => currency },
+      { heading: t('Paid', { context: 'column' }), width: 10, read: paidState },
+      {
+        heading: t('Registered', { context: 'column of times' }),
+        width: 28,
+        read: ({ createdAt }) => timeOf(createdAt),
+      },
+      {
+        heading: t('Checked In', { context: 'column of times' }),
+        width: 28,
+        read: ({ arrivedAt }) => timeOf(arrivedAt),
+      },
     ],
     // The ids are sorted once. An index in this order would slow every registration instead.
     async *readPages(size) {

@@ -1,6 +1,9 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { readClub } from '../../core/club/read-club';
 import { DAY, HOUR, SECOND } from '../../core/durations';
+import { readLanguage } from '../../core/languages/catalogs';
+import { speaking } from '../../core/languages/speaking';
 import { getEvent } from '../events/find-events';
 import type { App } from '../../core/http/app-type';
 import { idParams } from '../../core/http/schemas';
@@ -11,6 +14,11 @@ import { feedWriter } from './write-feed';
 const CALENDAR_TYPE = 'text/calendar; charset=utf-8';
 const HISTORY = 365 * DAY;
 
+// A calendar sends no header of ours, so the address says the language.
+const languageQuery = z.object({
+  lang: z.string().optional().describe('A language’s code, such as `ar`. By default English.'),
+});
+
 export function addCalendarRoutes(api: App, site: Site): void {
   api.get(
     '/events/:id/calendar.ics',
@@ -20,15 +28,17 @@ export function addCalendarRoutes(api: App, site: Site): void {
         operationId: 'getEventCalendar',
         summary: 'An event as an iCalendar file',
         params: idParams,
+        querystring: languageQuery,
         response: { 200: { content: { 'text/calendar': { schema: z.string() } } } },
       },
     },
-    async ({ params }, reply) => {
+    async ({ params, query }, reply) => {
+      const language = await readLanguage(site, query.lang ?? currentLanguage().code);
       const event = await getEvent(site.db.read, params.id);
       return reply
         .type(CALENDAR_TYPE)
         .header('content-disposition', `attachment; filename="event-${event.id}.ics"`)
-        .send(writeCalendar(site, [event]));
+        .send(speaking(language, () => writeCalendar(site, [event])));
     },
   );
 }
@@ -36,7 +46,8 @@ export function addCalendarRoutes(api: App, site: Site): void {
 /** What a calendar subscribes to: every coming event, and those of the past year. */
 export function serveCalendarFeed(app: App, site: Site): void {
   const writeFeed = feedWriter(site);
-  app.get('/calendar.ics', async (_request, reply) => {
+  app.get('/calendar.ics', async ({ query }, reply) => {
+    const language = await readLanguage(site, languageQuery.safeParse(query).data?.lang);
     const events = await site.db.read
       .selectFrom('events')
       .selectAll()
@@ -45,10 +56,13 @@ export function serveCalendarFeed(app: App, site: Site): void {
       .orderBy('startsAt')
       .orderBy('id')
       .execute();
-    const name = calendarText((await readClub(site)).name).replace(/\s+/g, ' ');
+    const name = calendarText((await speaking(language, () => readClub(site))).name).replace(
+      /\s+/g,
+      ' ',
+    );
     return reply
       .type(CALENDAR_TYPE)
       .header('cache-control', 'no-cache')
-      .send(writeFeed(events, { name, ttl: HOUR / SECOND }));
+      .send(speaking(language, () => writeFeed(events, { name, ttl: HOUR / SECOND })));
   });
 }

@@ -1,9 +1,11 @@
+import { t } from '@foyer-club/shared/rules';
 import ical, {
   ICalCalendarMethod,
   ICalEventStatus,
   type ICalCalendarData,
   type ICalEventData,
 } from 'ical-generator';
+import { dropIsolates } from '../../core/languages/direction';
 import type { EventRow } from '../events/tables';
 import type { Site } from '../../core/site';
 
@@ -12,7 +14,8 @@ export type Feed = Pick<ICalCalendarData, 'name' | 'ttl'>;
 export const PRODUCT: ICalCalendarData['prodId'] = { company: 'Foyer', product: 'Foyer' };
 
 /** iCalendar text can hold no control character but a tab or a line break. */
-export const calendarText = (text: string): string => text.replace(/[^\P{Cc}\t\r\n]/gu, '');
+export const calendarText = (text: string): string =>
+  dropIsolates(text).replace(/[^\P{Cc}\t\r\n]/gu, '');
 
 /** An event as anybody may see it, so without its meeting link. */
 export function publicEntry(site: Site, event: EventRow): ICalEventData {
@@ -26,7 +29,7 @@ export function publicEntry(site: Site, event: EventRow): ICalEventData {
     end: new Date(event.endsAt),
     summary: calendarText(event.title),
     description: `${calendarText(event.description)}\n\n${page}`,
-    location: event.eventType === 'online' ? 'Online Event' : calendarText(event.location),
+    location: event.eventType === 'online' ? t('Online Event') : calendarText(event.location),
     url: page,
     status: ICalEventStatus.CONFIRMED,
   };

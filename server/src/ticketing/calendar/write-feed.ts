@@ -1,3 +1,4 @@
+import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
 import type { EventRow } from '../events/tables';
 import { publicEntry, writeCalendar, type Feed } from './write-calendar';
@@ -10,18 +11,19 @@ const END = '\r\nEND:VCALENDAR\r\n';
  * library measures lines a character at a time, which for a year of events would hold up the server.
  */
 export function feedWriter(site: Site): (events: EventRow[], feed: Feed) => string {
-  let kept = new Map<string, string>();
+  const keptByLanguage = new Map<string, Map<string, string>>();
 
   function keyAndLinesOf(event: EventRow): [string, string] {
     const key = JSON.stringify(publicEntry(site, event));
-    const known = kept.get(key);
+    const known = keptByLanguage.get(currentLanguage().code)?.get(key);
     if (known) return [key, known];
     const alone = writeCalendar(site, [event]);
     return [key, alone.slice(alone.indexOf(FIRST_EVENT), -END.length)];
   }
 
   return (events, feed) => {
-    kept = new Map(events.map(keyAndLinesOf));
+    const kept = new Map(events.map(keyAndLinesOf));
+    keptByLanguage.set(currentLanguage().code, kept);
     const head = writeCalendar(site, [], feed).slice(0, -END.length);
     return [head, ...kept.values(), END].join('');
   };

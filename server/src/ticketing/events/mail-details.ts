@@ -1,4 +1,4 @@
-import { formatEventTime } from '@foyer-club/shared/rules';
+import { formatEventTime, t } from '@foyer-club/shared/rules';
 import type { Mail } from '../../core/mail/mail';
 import type { EventRow } from './tables';
 
@@ -9,11 +9,11 @@ export function eventDetails(
 ): NonNullable<Mail['details']> {
   const when = formatEventTime({ date: event.startsAt, endDate: event.endsAt }, timeZone);
   return [
-    { label: 'Event', value: event.title },
-    { label: 'Date', value: `${when} (${timeZone})` },
+    { label: t('Event'), value: event.title },
+    { label: t('Date'), value: t('{when} ({timeZone})', { when, timeZone }) },
     {
-      label: 'Location',
-      value: event.eventType === 'online' ? 'Online Event' : event.location,
+      label: t('Location'),
+      value: event.eventType === 'online' ? t('Online Event') : event.location,
       hasLinks: true,
     },
   ].filter(({ value }) => value);

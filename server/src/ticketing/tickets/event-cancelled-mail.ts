@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
@@ -15,15 +16,19 @@ export const eventCancelledMail: MailKind<{ eventId: string; wasWaiting?: boolea
     const { timeZone } = await readClub(site);
 
     return {
-      subject: `Cancelled: ${event.title}`,
-      heading: 'This event is cancelled',
+      subject: t('Cancelled: {title}', { title: event.title }),
+      heading: t('This event is cancelled'),
       paragraphs: [
         wasWaiting
-          ? 'We are sorry: an event whose waitlist you joined will not take place. There is nothing that you need to do.'
-          : 'We are sorry: an event that you registered for will not take place. Your ticket is no longer valid, and there is nothing that you need to do.',
+          ? t(
+              'We are sorry: an event whose waitlist you joined will not take place. There is nothing that you need to do.',
+            )
+          : t(
+              'We are sorry: an event that you registered for will not take place. Your ticket is no longer valid, and there is nothing that you need to do.',
+            ),
       ],
       details: eventDetails(event, timeZone),
-      action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+      action: { label: t('See other events'), url: `${site.settings.PUBLIC_URL}/#events` },
       invite: wasWaiting ? undefined : await writeInvite(site, event, to, 'CANCEL'),
     };
   },

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
@@ -21,13 +22,15 @@ export const ticketCancelledMail: MailKind<{ ticketId: string }> = {
     const { timeZone } = await readClub(site);
 
     return {
-      subject: `Ticket cancelled: ${event.title}`,
-      heading: 'Your ticket is cancelled',
+      subject: t('Ticket cancelled: {title}', { title: event.title }),
+      heading: t('Your ticket is cancelled'),
       paragraphs: [
-        'Your ticket to this event is no longer valid. If you did not cancel it yourself, an organiser did.',
+        t(
+          'Your ticket to this event is no longer valid. If you did not cancel it yourself, an organiser did.',
+        ),
       ],
       details: eventDetails(event, timeZone),
-      action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+      action: { label: t('See other events'), url: `${site.settings.PUBLIC_URL}/#events` },
       invite: await writeInvite(site, event, to, 'CANCEL'),
     };
   },

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import type { Mail } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
 import { drawQrCode } from './draw-qr-code';
@@ -6,15 +7,17 @@ import type { TicketView } from './find-tickets';
 export function howToAttend({ eventType, meetingLink, priceMinor }: TicketView): string {
   if (eventType === 'online') {
     return meetingLink
-      ? 'Use the link below to join when the event starts.'
-      : 'The meeting link will be on the event’s page once the organisers add it.';
+      ? t('Use the link below to join when the event starts.')
+      : t('The meeting link will be on the event’s page once the organisers add it.');
   }
-  return priceMinor > 0 ? 'Show this code and pay at the door.' : 'Show this code at the door.';
+  return priceMinor > 0
+    ? t('Show this code and pay at the door.')
+    : t('Show this code at the door.');
 }
 
 export async function ticketImage(ticket: TicketView): Promise<Mail['image']> {
   return {
-    alt: 'Your ticket’s QR code',
+    alt: t('Your ticket’s QR code'),
     filename: 'ticket.png',
     contentType: 'image/png',
     content: await drawQrCode(ticket),
@@ -23,6 +26,6 @@ export async function ticketImage(ticket: TicketView): Promise<Mail['image']> {
 
 export function ticketAction(site: Site, { meetingLink }: TicketView): Mail['action'] {
   return meetingLink
-    ? { label: 'Join the meeting', url: meetingLink }
-    : { label: 'Open My Tickets', url: `${site.settings.PUBLIC_URL}/myTickets` };
+    ? { label: t('Join the meeting'), url: meetingLink }
+    : { label: t('Open My Tickets'), url: `${site.settings.PUBLIC_URL}/myTickets` };
 }

@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';
@@ -7,8 +8,10 @@ import { wordPrice } from './agreed-price';
 import { findTicket } from './find-tickets';
 import { howToAttend, ticketAction, ticketImage } from './ticket-mail-parts';
 
-const SEAT_CAME_FREE =
-  'You were first on the waitlist, so this ticket is yours. If you can no longer come, please cancel it in My Tickets, and it goes to the next in line.';
+const seatCameFree = (): string =>
+  t(
+    'You were first on the waitlist, so this ticket is yours. If you can no longer come, please cancel it in My Tickets, and it goes to the next in line.',
+  );
 
 export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> = {
   name: 'ticket',
@@ -20,17 +23,17 @@ export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> 
     const { timeZone } = await readClub(site);
 
     return {
-      subject: `Your ticket: ${ticket.title}`,
-      heading: fromWaitlist ? 'A seat came free for you' : 'You are registered',
+      subject: t('Your ticket: {title}', { title: ticket.title }),
+      heading: fromWaitlist ? t('A seat came free for you') : t('You are registered'),
       paragraphs: [
-        `Hello ${ticket.holderName},`,
-        ...(fromWaitlist ? [SEAT_CAME_FREE] : []),
+        t('Hello {name},', { name: ticket.holderName }),
+        ...(fromWaitlist ? [seatCameFree()] : []),
         howToAttend(ticket),
       ],
       image: await ticketImage(ticket),
-      details: [...eventDetails(ticket, timeZone), { label: 'Price', value: wordPrice(ticket) }],
+      details: [...eventDetails(ticket, timeZone), { label: t('Price'), value: wordPrice(ticket) }],
       action: ticketAction(site, ticket),
-      footnote: 'This ticket is for you alone, so please do not forward this mail.',
+      footnote: t('This ticket is for you alone, so please do not forward this mail.'),
       invite: await writeInvite(site, event, to, 'PUBLISH'),
     };
   },

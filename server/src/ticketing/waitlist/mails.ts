@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { readClub } from '../../core/club/read-club';
 import type { Mail, MailKind } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
@@ -13,7 +14,7 @@ type Place = { eventId: string; userId: string };
 async function about(site: Site, event: EventRow): Promise<Pick<Mail, 'details' | 'action'>> {
   return {
     details: eventDetails(event, (await readClub(site)).timeZone),
-    action: { label: 'See other events', url: `${site.settings.PUBLIC_URL}/#events` },
+    action: { label: t('See other events'), url: `${site.settings.PUBLIC_URL}/#events` },
   };
 }
 
@@ -24,10 +25,12 @@ export const lineClosedMail: MailKind<Place> = {
     if (!event || lineClosesAt(event) > site.now()) return undefined;
     if (!(await findPosition(site.db.read, userId, eventId))) return undefined;
     return {
-      subject: `The waitlist has closed: ${event.title}`,
-      heading: 'No seat came free',
+      subject: t('The waitlist has closed: {title}', { title: event.title }),
+      heading: t('No seat came free'),
       paragraphs: [
-        'We are sorry: the waitlist for this event has closed, and you have no ticket. If the organisers reopen it, you keep your place.',
+        t(
+          'We are sorry: the waitlist for this event has closed, and you have no ticket. If the organisers reopen it, you keep your place.',
+        ),
       ],
       ...(await about(site, event)),
     };
@@ -44,9 +47,11 @@ export const removedFromLineMail: MailKind<Place> = {
       (await findPosition(db, userId, eventId)) ?? (await findTicketOf(db, userId, eventId));
     if (!event || isBack) return undefined;
     return {
-      subject: `Removed from the waitlist: ${event.title}`,
-      heading: 'You are no longer on the waitlist',
-      paragraphs: ['An organiser took you off the waitlist for this event, so you have no ticket.'],
+      subject: t('Removed from the waitlist: {title}', { title: event.title }),
+      heading: t('You are no longer on the waitlist'),
+      paragraphs: [
+        t('An organiser took you off the waitlist for this event, so you have no ticket.'),
+      ],
       ...(await about(site, event)),
     };
   },

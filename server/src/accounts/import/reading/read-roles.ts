@@ -1,7 +1,8 @@
 import { ROLES, t, type Role } from '@foyer-club/shared/rules';
 
+/** An export in another language writes a role as `مسؤول (admin)`. */
 const asRole = (cell: string): Role | undefined =>
-  ROLES.find((role) => role === cell.toLowerCase());
+  ROLES.find((role) => role === cell.toLowerCase() || cell.endsWith(` (${role})`));
 
 /** The role that each cell of a "Role" column gives. A club title such as Treasurer gives none. */
 export function readRoles(cells: string[]): { roles: Role[]; notes: string[] } {
