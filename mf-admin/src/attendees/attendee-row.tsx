@@ -1,5 +1,6 @@
 import { Badge, useClub, type Attendee } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
+import { nameStudy } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, formatPrice, formatTime, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './attendee-row.module.css';
@@ -47,6 +48,7 @@ export function AttendeeRow({
   person: Attendee;
   children: ReactNode;
 }): ReactNode {
+  const club = useClub();
   const { timeZone } = useClub();
   // With no account, nothing else tells two of one name apart.
   const added =
@@ -61,7 +63,7 @@ export function AttendeeRow({
           <bdi>{person.name}</bdi> {person.walkIn && <Badge>{t('Walk-in')}</Badge>}
         </h2>
         <Facts facts={[person.email, person.phoneNumber, added || undefined]} />
-        <Facts facts={[person.college, person.major]} />
+        <Facts facts={[nameStudy(club, person.college), nameStudy(club, person.major)]} />
       </div>
       <dl className={styles.answers}>
         {person.answers.map(({ label, answer }, index) => (

@@ -1,5 +1,6 @@
 import { TextField, useField } from '@foyer-club/shared/forms';
 import { HEX_COLOUR } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './accent-field.module.css';
 
@@ -8,10 +9,10 @@ export function AccentField(): ReactNode {
   const [{ value }, { initialValue }, { setValue }] = useField<string>('accent');
   return (
     <div className={styles.accent}>
-      <TextField name="accent" label="Accent Colour" spellCheck={false} dir="ltr" />
+      <TextField name="accent" label={t('Accent Colour')} spellCheck={false} dir="ltr" />
       <input
         type="color"
-        aria-label="Pick a colour"
+        aria-label={t('Pick a colour')}
         value={HEX_COLOUR.test(value) ? value.toLowerCase() : initialValue}
         onChange={({ target }) => void setValue(target.value)}
       />

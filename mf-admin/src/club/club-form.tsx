@@ -8,7 +8,7 @@ import {
   type FormikHelpers,
 } from '@foyer-club/shared/forms';
 import { editOf } from '@foyer-club/shared/internal/rules';
-import type { Club } from '@foyer-club/shared/rules';
+import { t, type Club } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { FormCard } from '../panel/form-card';
 import { AccentField } from './accent-field';
@@ -17,6 +17,7 @@ import styles from './club-form.module.css';
 import { clubSchema } from './club-schema';
 import { toSettings, toValues, type ClubValues } from './club-values';
 import { CollegeFields } from './college-fields';
+import { LanguageCard } from './language-card';
 import { LocaleFields } from './locale-fields';
 import { LogoPicker } from './logo-picker';
 
@@ -41,45 +42,48 @@ export function ClubForm({ club, choices }: { club: Club; choices: ClubChoices }
   return (
     <Form
       initialValues={saved}
-      schema={clubSchema}
+      schema={clubSchema()}
       onSubmit={save}
-      failureMessage="Failed to save the club’s settings. Please try again."
+      failureMessage={t('Failed to save the club’s settings. Please try again.')}
       className={styles.form}
     >
       {({ dirty }) => (
         <>
-          <FormCard title="Name and look">
+          <FormCard title={t('Name and look')}>
             <FormRow>
-              <TextField name="name" label="Club Name" autoComplete="off" />
+              <TextField dir="auto" name="name" label={t('Club Name')} autoComplete="off" />
               <AccentField />
             </FormRow>
             <LogoPicker />
           </FormCard>
           <FormCard
-            title="Time and money"
-            lead="Existing events keep their moment in time and their currency."
+            title={t('Time and money')}
+            lead={t('Existing events keep their moment in time and their currency.')}
           >
             <LocaleFields choices={choices} saved={saved} />
           </FormCard>
-          <FormCard title="About" lead="Shown on the landing page.">
-            <TextAreaField name="about.mission" label="Mission" rows={4} />
-            <TextAreaField name="about.goal" label="Goal" rows={4} />
-            <TextAreaField name="about.vision" label="Vision" rows={4} />
-            <TextField name="about.targeting" label="Current Targeting" />
+          <FormCard title={t('About')} lead={t('Shown on the landing page.')}>
+            <TextAreaField dir="auto" name="about.mission" label={t('Mission')} rows={4} />
+            <TextAreaField dir="auto" name="about.goal" label={t('Goal')} rows={4} />
+            <TextAreaField dir="auto" name="about.vision" label={t('Vision')} rows={4} />
+            <TextField dir="auto" name="about.targeting" label={t('Current Targeting')} />
           </FormCard>
-          <FormCard title="Sign-up" lead="Existing accounts are not affected.">
+          <FormCard title={t('Sign-up')} lead={t('Existing accounts are not affected.')}>
             <TextField
               name="allowedEmailDomains"
-              label="Allowed Email Domains"
-              hint="Separate them with commas, and list each subdomain. Empty lets any address sign up."
+              label={t('Allowed Email Domains')}
+              hint={t(
+                'Separate them with commas, and list each subdomain. Empty lets any address sign up.',
+              )}
               placeholder="example.edu, students.example.edu"
               dir="ltr"
             />
             <CollegeFields />
           </FormCard>
+          <LanguageCard languages={choices.languages} saved={saved} />
           <div className={styles.saveBar}>
-            <SubmitButton>Save Changes</SubmitButton>
-            <p role="status">{dirty && 'Unsaved changes'}</p>
+            <SubmitButton>{t('Save Changes')}</SubmitButton>
+            <p role="status">{dirty && t('Unsaved changes')}</p>
           </div>
         </>
       )}

@@ -14,7 +14,12 @@ const picture = (size = 1) =>
 function open(overrides = {}) {
   const replies = {
     'GET /club': { data: SAMPLE_CLUB },
-    'GET /club/choices': { timeZones: ['Europe/London'], currencies: ['GBP'], regions: ['GB'] },
+    'GET /club/choices': {
+      timeZones: ['Europe/London'],
+      currencies: ['GBP'],
+      regions: ['GB'],
+      languages: ['en', 'ar'],
+    },
     'PUT /club': ({ body }) => saved(body),
     'PUT /club/logo': saved({ logo: '/uploads/clubLogo/a.png' }),
     'DELETE /club/logo': saved({}),
@@ -92,7 +97,7 @@ test.each([
   ['List at most 100 majors', { colleges: [{ name: 'A', majors: many('') }] }],
   ['List at most 100 domains', { allowedEmailDomains: many('.example.edu') }],
 ])('the form refuses with "%s"', async (message, changes) => {
-  await expect(clubSchema.validate({ ...toValues(SAMPLE_CLUB), ...changes })).rejects.toThrow(
+  await expect(clubSchema().validate({ ...toValues(SAMPLE_CLUB), ...changes })).rejects.toThrow(
     message,
   );
 });

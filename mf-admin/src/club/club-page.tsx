@@ -1,4 +1,5 @@
 import { PageHeading } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../panel/load-failed';
 import { SkeletonRows } from '../panel/skeleton-rows';
@@ -12,14 +13,14 @@ export default function ClubPage(): ReactNode {
   const retry = (): unknown => [club.refetch(), choices.refetch()];
 
   const placeholder = error ? (
-    <LoadFailed prefix="Error fetching the club’s settings:" error={error} onRetry={retry} />
+    <LoadFailed prefix={t('Error fetching the club’s settings:')} error={error} onRetry={retry} />
   ) : (
     <SkeletonRows count={8} />
   );
 
   return (
     <>
-      <PageHeading title="Club" lead="What visitors see, and who may sign up." />
+      <PageHeading title={t('Club')} lead={t('What visitors see, and who may sign up.')} />
       {club.data && choices.data ? (
         <ClubForm club={club.data} choices={choices.data} />
       ) : (

@@ -13,29 +13,31 @@ import { readDomains, readMajors } from './club-values';
 const filled = (missing: string, most: number): typeof text =>
   text.required(missing).max(most, MESSAGES.tooLong(most));
 
-const aboutText = filled(MESSAGES.textRequired(), LIMITS.clubAboutLength);
+const aboutText = (): typeof text => filled(MESSAGES.textRequired(), LIMITS.clubAboutLength);
 
-const college = yup.object({
-  name: filled(MESSAGES.collegeRequired(), LIMITS.studyLength),
-  majors: checkedBy((typed) => findMajorsProblem(readMajors(typed))).required(
-    MESSAGES.majorsRequired(),
-  ),
-});
+const college = (): yup.ObjectSchema<{ name?: string; majors: string }> =>
+  yup.object({
+    name: filled(MESSAGES.collegeRequired(), LIMITS.studyLength),
+    majors: checkedBy((typed) => findMajorsProblem(readMajors(typed))).required(
+      MESSAGES.majorsRequired(),
+    ),
+  });
 
-export const clubSchema: FormSchema = yup.object({
-  name: filled(MESSAGES.nameRequired(), LIMITS.clubNameLength),
-  accent: text.required(MESSAGES.accentInvalid()).matches(HEX_COLOUR, MESSAGES.accentInvalid()),
-  about: yup.object({
-    mission: aboutText,
-    goal: aboutText,
-    vision: aboutText,
-    targeting: filled(MESSAGES.textRequired(), LIMITS.clubTargetingLength),
-  }),
-  colleges: yup.array(college).test('repeated', (colleges, context) => {
-    const names = colleges?.map(({ name }) => name ?? '') ?? [];
-    const index = names.findIndex((name, at) => name && repeatsEarlier(names, at));
-    const problem = { path: `colleges[${index}].name`, message: MESSAGES.collegeRepeated() };
-    return index < 0 || context.createError(problem);
-  }),
-  allowedEmailDomains: checkedBy((typed) => findDomainsProblem(readDomains(typed))),
-});
+export const clubSchema = (): FormSchema =>
+  yup.object({
+    name: filled(MESSAGES.nameRequired(), LIMITS.clubNameLength),
+    accent: text.required(MESSAGES.accentInvalid()).matches(HEX_COLOUR, MESSAGES.accentInvalid()),
+    about: yup.object({
+      mission: aboutText(),
+      goal: aboutText(),
+      vision: aboutText(),
+      targeting: filled(MESSAGES.textRequired(), LIMITS.clubTargetingLength),
+    }),
+    colleges: yup.array(college()).test('repeated', (colleges, context) => {
+      const names = colleges?.map(({ name }) => name ?? '') ?? [];
+      const index = names.findIndex((name, at) => name && repeatsEarlier(names, at));
+      const problem = { path: `colleges[${index}].name`, message: MESSAGES.collegeRepeated() };
+      return index < 0 || context.createError(problem);
+    }),
+    allowedEmailDomains: checkedBy((typed) => findDomainsProblem(readDomains(typed))),
+  });

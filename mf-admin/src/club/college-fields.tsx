@@ -1,6 +1,6 @@
 import { Button, IconButton } from '@foyer-club/shared';
 import { TextAreaField, TextField, useFormikContext } from '@foyer-club/shared/forms';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClubValues } from './club-values';
@@ -21,9 +21,13 @@ export function CollegeFields(): ReactNode {
     <>
       {colleges.map(({ majors }, index) => (
         <div key={index} className={styles.college}>
-          <TextField name={`colleges.${index}.name`} label={`College ${index + 1}`} />
+          <TextField
+            dir="auto"
+            name={`colleges.${index}.name`}
+            label={t('College {number}', { number: index + 1 })}
+          />
           <IconButton
-            label={`Remove college ${index + 1}`}
+            label={t('Remove college {number}', { number: index + 1 })}
             size="sm"
             className={styles.remove}
             disabled={colleges.length === 1}
@@ -32,9 +36,10 @@ export function CollegeFields(): ReactNode {
             <Trash2 aria-hidden />
           </IconButton>
           <TextAreaField
+            dir="auto"
             name={`colleges.${index}.majors`}
-            label={`Majors of college ${index + 1}`}
-            hint="One major per line."
+            label={t('Majors of college {number}', { number: index + 1 })}
+            hint={t('One major per line.')}
             rows={Math.max(3, majors.split('\n').length)}
           />
         </div>
@@ -45,7 +50,7 @@ export function CollegeFields(): ReactNode {
         onClick={() => void setFieldValue('colleges', [...colleges, { name: '', majors: '' }])}
       >
         <Plus aria-hidden />
-        Add College
+        {t('Add College')}
       </Button>
     </>
   );

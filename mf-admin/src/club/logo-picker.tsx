@@ -1,6 +1,6 @@
 import { Button, Notice, readFailure, toast, useClub, useShowClub } from '@foyer-club/shared';
 import { IMAGE_MESSAGES } from '@foyer-club/shared/internal/rules';
-import { LIMITS } from '@foyer-club/shared/rules';
+import { LIMITS, t } from '@foyer-club/shared/rules';
 import { ImageUp } from 'lucide-react';
 import { useRef, useState, type ChangeEvent, type ReactNode } from 'react';
 import { useAdminSetLogoMutation } from './club-api';
@@ -18,7 +18,7 @@ export function LogoPicker(): ReactNode {
     if (file && file.size > LIMITS.imageBytes) return setProblem(IMAGE_MESSAGES.tooLarge());
     setProblem(undefined);
     const { data: reply, error } = await setLogo(file);
-    if (!reply) return setProblem(readFailure(error, 'Failed to save the logo.').message);
+    if (!reply) return setProblem(readFailure(error, t('Failed to save the logo.')).message);
     showClub(reply.data);
     toast.success(reply.message);
   }
@@ -31,9 +31,9 @@ export function LogoPicker(): ReactNode {
   }
 
   return (
-    <div role="group" aria-label="Logo" className={styles.picker}>
+    <div role="group" aria-label={t('Logo')} className={styles.picker}>
       <div className={styles.preview}>
-        {logo ? <img src={`${logo}?w=480`} alt="Current logo" /> : <ImageUp aria-hidden />}
+        {logo ? <img src={`${logo}?w=480`} alt={t('Current logo')} /> : <ImageUp aria-hidden />}
       </div>
       <div className={styles.controls}>
         <Button
@@ -42,20 +42,20 @@ export function LogoPicker(): ReactNode {
           busy={isLoading}
           onClick={() => picker.current?.click()}
         >
-          {logo ? 'Replace Logo' : 'Upload Logo'}
+          {logo ? t('Replace Logo') : t('Upload Logo')}
         </Button>
         {logo && (
           <Button variant="ghost" size="sm" disabled={isLoading} onClick={() => void save(null)}>
-            Remove Logo
+            {t('Remove Logo')}
           </Button>
         )}
-        <p>PNG or JPEG, best square. It is saved as soon as you choose it.</p>
+        <p>{t('PNG or JPEG, best square. It is saved as soon as you choose it.')}</p>
       </div>
       <input
         ref={picker}
         hidden
         type="file"
-        aria-label="Logo file"
+        aria-label={t('Logo file')}
         accept="image/png,image/jpeg"
         onChange={choose}
       />

@@ -1,4 +1,5 @@
 import { useClub, type Insights } from '@foyer-club/shared';
+import { nameStudy } from '@foyer-club/shared/internal/rules';
 import { formatEventTime, formatNumber, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Section } from '../attendance/section';
@@ -31,12 +32,13 @@ export function TurnoutChart({ turnout }: Pick<Insights, 'turnout'>): ReactNode 
 }
 
 export function CollegesChart({ colleges }: Pick<Insights, 'colleges'>): ReactNode {
+  const club = useClub();
   const title = t('Attendance by college');
   if (colleges.length === 0)
     return <Section title={title} note={t('Nobody has checked in yet.')} />;
   const total = colleges.reduce((sum, { arrived }) => sum + arrived, 0);
   const bars = colleges.map(({ college = t('No college given'), arrived }) => ({
-    label: college,
+    label: nameStudy(club, college),
     figure: formatNumber(arrived),
     share: arrived / total,
   }));

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Club } from '../rules';
-import { textColourOn } from '../rules/internal';
+import { textColourOn, translateClub } from '../rules/internal';
 import { usePlatform } from './platform-context';
 
 export const SetClubContext = createContext<(club: Club) => void>(() => undefined);
@@ -14,7 +14,7 @@ export function useClub(): Club {
 export function useShowClub(): (club: Club) => void {
   const setClub = use(SetClubContext);
   return (club) => {
-    setClub(club);
+    setClub(translateClub(club));
     // The page's theme stylesheet holds the colours from when it was loaded.
     const { style } = document.documentElement;
     style.setProperty('--accent', club.accent);

@@ -13,6 +13,14 @@ export interface About {
   targeting: string;
 }
 
+/** The club's own words in one language. Where one is empty, the main text is shown. */
+export interface ClubTranslation {
+  name: string;
+  about: About;
+  /** Colleges and majors, by their main names, which are what accounts store. */
+  studies: { name: string; translation: string }[];
+}
+
 /** The club's public settings. */
 export interface Club {
   name: string;
@@ -34,6 +42,8 @@ export interface Club {
   digits: 'latn' | 'arab';
   about: About;
   colleges: College[];
+  /** By language code. */
+  translations?: Record<string, ClubTranslation>;
   /** The domains whose addresses may sign up. Empty means any. */
   allowedEmailDomains: string[];
 }

@@ -6,6 +6,8 @@ export * from './busy';
 export * from './contact-messages';
 export * from './club-colours';
 export * from './club-messages';
+export * from './club-words';
+export type { ClubTranslation } from './club';
 export * from './digits';
 export * from './edits';
 export * from './email';

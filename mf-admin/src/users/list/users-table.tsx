@@ -1,5 +1,6 @@
-import { Badge, Button, type User } from '@foyer-club/shared';
+import { Badge, Button, useClub, type User } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
+import { nameStudy } from '@foyer-club/shared/internal/rules';
 import { t, type Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from '../role-options';
@@ -34,6 +35,7 @@ function TextCell({ label, text }: { label: string; text: string | null }): Reac
 }
 
 export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNode {
+  const club = useClub();
   const self = useUser();
   return (
     <table className={styles.table} aria-label={t('Users')} aria-busy={stale}>
@@ -60,8 +62,8 @@ export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNo
                 <RoleOptions />
               </select>
             </td>
-            <TextCell label={t('Major')} text={user.major} />
-            <TextCell label={t('College')} text={user.college} />
+            <TextCell label={t('Major')} text={nameStudy(club, user.major)} />
+            <TextCell label={t('College')} text={nameStudy(club, user.college)} />
             <td className={styles.action}>
               <Button
                 variant="secondary"

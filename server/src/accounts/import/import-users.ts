@@ -1,6 +1,7 @@
 import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import pLimit from 'p-limit';
-import { readClub } from '../../core/club/read-club';
+import { readClubSettings } from '../../core/club/read-club';
+import { studyFinder } from '../../core/club/translations';
 import { newId } from '../../core/database/new-id';
 import { giveWay } from '../../core/heavy-work/give-way';
 import { inTurn } from '../../core/heavy-work/in-turn';
@@ -102,7 +103,9 @@ async function importList(
   { by, dryRun, choices }: Import,
 ): Promise<Outcome> {
   const addNew = startAdding(site, by, file.name);
-  const { callingCode } = await readClub(site);
+  const club = await readClubSettings(site);
+ const { callingCode } = club;
+ const findStudy = studyFinder(club);
   const language = currentLanguage();
   const { people, ...list } = await inTurn(file.sender, async (interrupted) =>
     readInWorker({ bytes: await file.load(), callingCode, choices, language }, interrupted),
@@ -113,7 +116,13 @@ async function importList(
   }));
   const report: Outcome = { ...list, questions, users: [], existing: [] };
   for (let start = 0; start < people.length; start += BATCH) {
-    const batch = people.slice(start, start + BATCH);
+    const batch = people
+      .slice(start, start + BATCH)
+      .map((person) => ({
+        ...person,
+        college: findStudy(person.college),
+        major: findStudy(person.major),
+      }));
     const fresh = await (dryRun ? findNew(site, batch) : addNew(batch));
     for (const person of batch) report[fresh.has(person.email) ? 'users' : 'existing'].push(person);
     await giveWay();

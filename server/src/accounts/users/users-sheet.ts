@@ -18,12 +18,13 @@ function wordRole(role: Role): string {
 
 /** Every account, by address. */
 export async function usersSheet(site: Site): Promise<Sheet<UserRow>> {
-  const { timeZone } = await readClub(site);
+  const club = await readClub(site);
+  const { timeZone } = club;
   return {
     name: t('Users'),
     fileName: t('users', { context: 'file name' }),
     columns: [
-      ...personColumns(),
+      ...personColumns(club),
       { heading: t('Role'), width: 20, read: ({ role }) => wordRole(role) },
       { heading: t('Joined'), width: 28, read: (user) => formatDateTime(user.createdAt, timeZone) },
     ],

@@ -57,6 +57,30 @@ const colleges = z
 const aboutText = text(MESSAGES.textRequired, LIMITS.clubAboutLength);
 const unknownZone = (): string => t('Time zone must be a name like Asia/Kuwait');
 
+const translated = (most: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .max(most, { error: () => MESSAGES.tooLong(most) });
+
+const translation = z.object({
+  name: translated(LIMITS.clubNameLength).overwrite((name) => name.replace(/\s+/g, ' ')),
+  about: z.object({
+    mission: translated(LIMITS.clubAboutLength),
+    goal: translated(LIMITS.clubAboutLength),
+    vision: translated(LIMITS.clubAboutLength),
+    targeting: translated(LIMITS.clubTargetingLength),
+  }),
+  studies: z
+    .array(
+      z.object({
+        name: translated(LIMITS.studyLength),
+        translation: translated(LIMITS.studyLength),
+      }),
+    )
+    .overwrite((studies) => studies.filter(({ translation }) => translation)),
+});
+
 export const clubChanges = z
   .object({
     name: text(MESSAGES.nameRequired, LIMITS.clubNameLength).overwrite((name) =>
@@ -83,6 +107,7 @@ digits: z.enum(['latn', 'arab'], { error: () => t('Digits must be latn or arab')
       { error: () => t('About must hold mission, goal, vision and targeting') },
     ),
     colleges,
+    translations: z.record(languageField, translation),
     allowedEmailDomains: list(
       () => t('Allowed domains must be a list of texts'),
       findDomainsProblem,

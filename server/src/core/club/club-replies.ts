@@ -3,6 +3,9 @@ import { z } from 'zod';
 
 const text = z.string();
 
+const about = z.object({ mission: text, goal: text, vision: text, targeting: text });
+const studies = z.array(z.object({ name: text, translation: text }));
+
 export const clubRecord = z.object({
   name: text,
   logo: text.optional(),
@@ -13,8 +16,9 @@ export const clubRecord = z.object({
   callingCode: text,
   language: text,
   digits: z.enum(['latn', 'arab']),
-  about: z.object({ mission: text, goal: text, vision: text, targeting: text }),
+  about,
   colleges: z.array(z.object({ name: text, majors: z.array(text) })),
+  translations: z.record(text, z.object({ name: text, about, studies })).optional(),
   allowedEmailDomains: z.array(text),
 }) satisfies z.ZodType<Club>;
 

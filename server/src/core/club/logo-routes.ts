@@ -8,7 +8,7 @@ import { PICTURE_LIMIT } from '../uploads/check-picture';
 import type { Site } from '../site';
 import { savedClubReply, toSavedReply } from './club-replies';
 import { setLogo } from './set-logo';
-import { readClub } from './read-club';
+import { readClubSettings } from './read-club';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
 export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
@@ -28,7 +28,7 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       await setLogo(site, callerOf(request), request.body.logo);
-      return toSavedReply(await readClub(site), t('Logo saved.'));
+      return toSavedReply(await readClubSettings(site), t('Logo saved.'));
     },
   );
 
@@ -44,7 +44,7 @@ export async function addLogoRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       await setLogo(site, callerOf(request), undefined);
-      return toSavedReply(await readClub(site), t('Logo removed.'));
+      return toSavedReply(await readClubSettings(site), t('Logo removed.'));
     },
   );
 }

@@ -1,3 +1,4 @@
+import { translateClub } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 import { getCountryCallingCode, type CountryCode } from 'libphonenumber-js';
 import type { Reader } from '../database/open-database';
@@ -6,6 +7,7 @@ import type { Site } from '../site';
 import { DEFAULT_ABOUT } from './default-about';
 import { DEFAULT_COLLEGES } from './default-colleges';
 import { LOGOS } from './logos';
+import { withBuiltIn } from './translations';
 
 interface StoredClub extends Omit<Club, 'logo' | 'callingCode'> {
   region: CountryCode;
@@ -30,13 +32,18 @@ const startingValues = ({ settings }: Site): StoredClub => ({
  * The club's settings. It reads a few rows and caches nothing, so every process sees a change at
  * once. Reads have connections of their own, so it is safe to call inside a transaction.
  */
-export async function readClub(site: Site, db: Reader = site.db.read): Promise<Club> {
+export async function readClubSettings(site: Site, db: Reader = site.db.read): Promise<Club> {
   const rows = await db.selectFrom('clubSettings').selectAll().execute();
   const saved = Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]));
   const { logoFile, ...club }: StoredClub = { ...startingValues(site), ...saved };
   return {
     ...club,
+    translations: withBuiltIn(club),
     logo: logoFile ? `/${pictureKey(LOGOS, logoFile)}` : undefined,
     callingCode: getCountryCallingCode(club.region),
   };
 }
+
+/** The same, with the club's own words in the reader's language. Not for anything that is stored. */
+export const readClub = async (site: Site, db?: Reader): Promise<Club> =>
+  translateClub(await readClubSettings(site, db));

@@ -10,7 +10,8 @@ import type { Site } from '../site';
 import { type ClubChanges, clubChanges } from './club-form';
 import { findConsequences } from './find-consequences';
 import { markSetup } from './mark-setup';
-import { readClub } from './read-club';
+import { readClubSettings } from './read-club';
+import { withoutBuiltIn } from './translations';
 
 /** Saves the settings that were sent, all or none, and leaves the others as they are. */
 export function saveClub(
@@ -21,8 +22,9 @@ export function saveClub(
   const edit = { base, agreed };
   return site.db.write(async (trx) => {
     await lockName(trx, site.db, 'club settings');
-    const before = await readClub(site, trx);
+    const before = await readClubSettings(site, trx);
     const changes = checkMerged(clubChanges, mergeEdit(edit, sent, before));
+    if (changes.translations) changes.translations = withoutBuiltIn(changes.translations);
     for (const [name, setting] of Object.entries(changes)) {
       const value = JSON.stringify(setting);
       await trx
@@ -32,7 +34,7 @@ export function saveClub(
         .execute();
     }
     await markSetup(trx, 'detailsSaved');
-    const after = await readClub(site, trx);
+    const after = await readClubSettings(site, trx);
     await record(trx, site, 'club.changed', {
       by,
       subject: before,

@@ -6,7 +6,7 @@ import { record } from '../journal/record';
 import { removePicture, withStoredPicture } from '../uploads/store-picture';
 import type { Site } from '../site';
 import { LOGOS } from './logos';
-import { readClub } from './read-club';
+import { readClubSettings } from './read-club';
 
 /** Records the logo's file name, and gives the one that it replaces. */
 function swapLogoFile(site: Site, by: Named, file: string | null): Promise<string | null> {
@@ -31,7 +31,7 @@ function swapLogoFile(site: Site, by: Named, file: string | null): Promise<strin
     const replaced = JSON.parse(before.value) as string | null;
     await record(trx, site, file ? 'club.logoSet' : 'club.logoRemoved', {
       by,
-      subject: await readClub(site, trx),
+      subject: await readClubSettings(site, trx),
       changes: listChanges({ logo: replaced }, { logo: file }, ['logo']),
     });
     return replaced;

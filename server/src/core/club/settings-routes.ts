@@ -7,7 +7,7 @@ import type { Site } from '../site';
 import { clubChanges } from './club-form';
 import { clubChoices, clubRecord, savedClubReply, toSavedReply } from './club-replies';
 import { listChoices } from './known-codes';
-import { readClub } from './read-club';
+import { readClubSettings } from './read-club';
 import { saveClub } from './save-club';
 
 export function addSettingsRoutes(api: App, site: Site): void {
@@ -21,7 +21,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
         response: { 200: z.object({ data: clubRecord }) },
       },
     },
-    async () => ({ data: await readClub(site) }),
+    async () => ({ data: await readClubSettings(site) }),
   );
 
   api.put(
@@ -37,7 +37,7 @@ export function addSettingsRoutes(api: App, site: Site): void {
     },
     async (request) => {
       await saveClub(site, callerOf(request), request.body);
-      return toSavedReply(await readClub(site), t('Club settings saved.'));
+      return toSavedReply(await readClubSettings(site), t('Club settings saved.'));
     },
   );
 

@@ -5,7 +5,7 @@ import type { Site } from '../../core/site';
 import { emailField } from '../../accounts/users/fields';
 import { sendTestMail, testMailReply } from './send-test-mail';
 import { markSetup } from '../../core/club/mark-setup';
-import { readClub } from '../../core/club/read-club';
+import { readClubSettings } from '../../core/club/read-club';
 import { callerOf } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { clubSetup, readSetup } from './read-setup';
@@ -39,7 +39,7 @@ export function addSetupRoutes(api: App, site: Site): void {
         await markSetup(trx, 'dismissed');
         await record(trx, site, 'club.checklistHidden', {
           by: callerOf(request),
-          subject: await readClub(site, trx),
+          subject: await readClubSettings(site, trx),
         });
       });
       return readSetup(site);

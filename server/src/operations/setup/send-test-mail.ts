@@ -10,7 +10,7 @@ import { readFailure } from '../../core/mail/read-failure';
 import { inLanguageOf } from '../../core/mail/recipient-language';
 import { openTransport } from '../../core/mail/transports';
 import type { Site } from '../../core/site';
-import { readClub } from '../../core/club/read-club';
+import { readClub, readClubSettings } from '../../core/club/read-club';
 import { markSetup } from '../../core/club/mark-setup';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
@@ -38,7 +38,7 @@ export async function sendTestMail(
   by: Named,
   to: string,
 ): Promise<z.infer<typeof testMailReply>> {
-  const { name } = await readClub(site);
+  const { name } = await readClubSettings(site);
   await site.db.write((trx) => record(trx, site, 'mail.tested', { by, subject: { name } }));
   const transport = openTransport(site, PATIENCE);
   try {

@@ -19,14 +19,15 @@ const priceOf = ({ priceMinor, currency }: Holder): number => toMajorUnits(price
 /** Everybody with a valid ticket, in the order in which they registered. */
 export async function attendeesSheet(site: Site, eventId: string): Promise<Sheet<Holder>> {
   const event = await getEvent(site.db.read, eventId);
-  const { timeZone } = await readClub(site);
+  const club = await readClub(site);
+  const { timeZone } = club;
   const timeOf = (at: number | null): string => (at === null ? '' : formatDateTime(at, timeZone));
 
   return {
     name: t('Attendees'),
     fileName: t('{title} attendees', { title: event.title }),
     columns: [
-      ...personColumns(),
+      ...personColumns(club),
       ...askedOf(event).map(({ id, label }): Column<Holder> => ({
         heading: label,
         width: 24,

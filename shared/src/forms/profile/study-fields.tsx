@@ -2,13 +2,15 @@ import { useField } from 'formik';
 import type { ReactNode } from 'react';
 import { useClub } from '../../platform/club';
 import { useWords } from '../../platform/words';
+import type { Club } from '../../rules';
+import { nameStudy } from '../../rules/internal';
 import { SelectField } from '../select-field';
 
 /** An imported or older account can hold a value that the club does not list. It stays a choice. */
-function optionsOf(listed: readonly string[], held: string): ReactNode {
+function optionsOf(club: Club, listed: readonly string[], held: string): ReactNode {
   return [...new Set([...listed, held])].filter(Boolean).map((name) => (
     <option key={name} value={name}>
-      {name}
+      {nameStudy(club, name)}
     </option>
   ));
 }
@@ -16,7 +18,8 @@ function optionsOf(listed: readonly string[], held: string): ReactNode {
 /** The fields `college`, and then a `major` that the chosen college offers. */
 export function StudyFields(): ReactNode {
   const { t } = useWords();
-  const { colleges } = useClub();
+  const club = useClub();
+ const { colleges } = club;
   const [{ value: college }] = useField<string>('college');
   const [{ value: major }] = useField<string>('major');
   const names = colleges.map(({ name }) => name);
@@ -25,11 +28,11 @@ export function StudyFields(): ReactNode {
     <>
       <SelectField name="college" label={t('College')} clears={['major']}>
         <option value="">{t('Select your college')}</option>
-        {optionsOf(names, college)}
+        {optionsOf(club, names, college)}
       </SelectField>
       <SelectField name="major" label={t('Major')} disabled={!college}>
         <option value="">{college ? t('Select your major') : t('Select a college first')}</option>
-        {optionsOf(majors, major)}
+        {optionsOf(club, majors, major)}
       </SelectField>
     </>
   );
