@@ -21,6 +21,8 @@ import { LanguageCard } from './language-card';
 import { LocaleFields } from './locale-fields';
 import { LogoPicker } from './logo-picker';
 
+const SAMPLE_DOMAINS = ['example.edu', 'students.example.edu'].join(', ');
+
 export function ClubForm({ club, choices }: { club: Club; choices: ClubChoices }): ReactNode {
   const [saved, setSaved] = useState(() => toValues(club));
   const [updateClub] = useAdminUpdateClubMutation();
@@ -75,7 +77,7 @@ export function ClubForm({ club, choices }: { club: Club; choices: ClubChoices }
               hint={t(
                 'Separate them with commas, and list each subdomain. Empty lets any address sign up.',
               )}
-              placeholder="example.edu, students.example.edu"
+              placeholder={SAMPLE_DOMAINS}
               dir="ltr"
             />
             <CollegeFields />

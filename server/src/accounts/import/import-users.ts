@@ -104,8 +104,8 @@ async function importList(
 ): Promise<Outcome> {
   const addNew = startAdding(site, by, file.name);
   const club = await readClubSettings(site);
- const { callingCode } = club;
- const findStudy = studyFinder(club);
+  const { callingCode } = club;
+  const findStudy = studyFinder(club);
   const language = currentLanguage();
   const { people, ...list } = await inTurn(file.sender, async (interrupted) =>
     readInWorker({ bytes: await file.load(), callingCode, choices, language }, interrupted),
@@ -116,13 +116,11 @@ async function importList(
   }));
   const report: Outcome = { ...list, questions, users: [], existing: [] };
   for (let start = 0; start < people.length; start += BATCH) {
-    const batch = people
-      .slice(start, start + BATCH)
-      .map((person) => ({
-        ...person,
-        college: findStudy(person.college),
-        major: findStudy(person.major),
-      }));
+    const batch = people.slice(start, start + BATCH).map((person) => ({
+      ...person,
+      college: findStudy(person.college),
+      major: findStudy(person.major),
+    }));
     const fresh = await (dryRun ? findNew(site, batch) : addNew(batch));
     for (const person of batch) report[fresh.has(person.email) ? 'users' : 'existing'].push(person);
     await giveWay();

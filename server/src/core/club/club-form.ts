@@ -95,8 +95,8 @@ export const clubChanges = z
     timeZone: z.string({ error: unknownZone }).trim().refine(isTimeZone, { error: unknownZone }),
     currency: code(isCurrency, () => t('Currency must be a code like KWD')),
     region: code(isRegion, () => t('Region must be a country code like KW')),
-language: languageField,
-digits: z.enum(['latn', 'arab'], { error: () => t('Digits must be latn or arab') }),
+    language: languageField,
+    digits: z.enum(['latn', 'arab'], { error: () => t('Digits must be latn or arab') }),
     about: z.object(
       {
         mission: aboutText,

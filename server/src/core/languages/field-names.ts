@@ -48,10 +48,13 @@ const NAMES = new Map<string, Words>(
     required: () => t('Required', { context: 'field' }),
     role: () => t('Role', { context: 'field' }),
     source: () => t('Source', { context: 'field' }),
+    studies: () => t('Colleges and Majors', { context: 'field' }),
     targeting: () => t('Targeting', { context: 'field' }),
     ticketsCancelled: () => t('Tickets Cancelled', { context: 'field' }),
     timeZone: () => t('Time Zone', { context: 'field' }),
     title: () => t('Title', { context: 'field' }),
+    translation: () => t('Translation', { context: 'field' }),
+    translations: () => t('Translations', { context: 'field' }),
     vision: () => t('Vision', { context: 'field' }),
   }),
 );

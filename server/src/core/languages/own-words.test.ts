@@ -12,7 +12,10 @@ const COLLEGE = 'College of Computing and Systems';
 const inArabic = (admin, url) =>
   t.app.inject({
     url,
-    headers: { authorization: `Bearer ${signAccessToken(t.site, admin.id)}`, 'foyer-language': 'ar' },
+    headers: {
+      authorization: `Bearer ${signAccessToken(t.site, admin.id)}`,
+      'foyer-language': 'ar',
+    },
   });
 const setLanguage = ({ id }, language) =>
   t.site.db.write((trx) =>

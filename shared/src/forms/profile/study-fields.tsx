@@ -19,7 +19,7 @@ function optionsOf(club: Club, listed: readonly string[], held: string): ReactNo
 export function StudyFields(): ReactNode {
   const { t } = useWords();
   const club = useClub();
- const { colleges } = club;
+  const { colleges } = club;
   const [{ value: college }] = useField<string>('college');
   const [{ value: major }] = useField<string>('major');
   const names = colleges.map(({ name }) => name);
