@@ -3,6 +3,7 @@ import { request } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { languageQuery } from './language-query';
 
 interface AddToCalendarProps {
   eventId: string;
@@ -16,7 +17,7 @@ export function AddToCalendar({ eventId, title, size }: AddToCalendarProps): Rea
   return (
     <ButtonLink
       reloadDocument
-      to={`/api${url}`}
+      to={`/api${url}${languageQuery()}`}
       variant="secondary"
       size={size}
       aria-label={t('Add to calendar: {title}', { title })}
