@@ -15,14 +15,6 @@ const filled = (missing: string, most: number): typeof text =>
 
 const aboutText = (): typeof text => filled(MESSAGES.textRequired(), LIMITS.clubAboutLength);
 
-const college = (): yup.ObjectSchema<{ name?: string; majors: string }> =>
-  yup.object({
-    name: filled(MESSAGES.collegeRequired(), LIMITS.studyLength),
-    majors: checkedBy((typed) => findMajorsProblem(readMajors(typed))).required(
-      MESSAGES.majorsRequired(),
-    ),
-  });
-
 export const clubSchema = (): FormSchema =>
   yup.object({
     name: filled(MESSAGES.nameRequired(), LIMITS.clubNameLength),
@@ -33,11 +25,20 @@ export const clubSchema = (): FormSchema =>
       vision: aboutText(),
       targeting: filled(MESSAGES.textRequired(), LIMITS.clubTargetingLength),
     }),
-    colleges: yup.array(college()).test('repeated', (colleges, context) => {
-      const names = colleges?.map(({ name }) => name ?? '') ?? [];
-      const index = names.findIndex((name, at) => name && repeatsEarlier(names, at));
-      const problem = { path: `colleges[${index}].name`, message: MESSAGES.collegeRepeated() };
-      return index < 0 || context.createError(problem);
-    }),
+    colleges: yup
+      .array(
+        yup.object({
+          name: filled(MESSAGES.collegeRequired(), LIMITS.studyLength),
+          majors: checkedBy((typed) => findMajorsProblem(readMajors(typed))).required(
+            MESSAGES.majorsRequired(),
+          ),
+        }),
+      )
+      .test('repeated', (colleges, context) => {
+        const names = colleges?.map(({ name }) => name ?? '') ?? [];
+        const index = names.findIndex((name, at) => name && repeatsEarlier(names, at));
+        const problem = { path: `colleges[${index}].name`, message: MESSAGES.collegeRepeated() };
+        return index < 0 || context.createError(problem);
+      }),
     allowedEmailDomains: checkedBy((typed) => findDomainsProblem(readDomains(typed))),
   });

@@ -191,6 +191,21 @@ export type ApiRoutes = {
           name: string;
           majors: string[];
         }[];
+        translations?: {
+          [key: string]: {
+            name: string;
+            about: {
+              mission: string;
+              goal: string;
+              vision: string;
+              targeting: string;
+            };
+            studies: {
+              name: string;
+              translation: string;
+            }[];
+          };
+        };
         allowedEmailDomains: string[];
       };
     };
@@ -283,6 +298,9 @@ export type ApiRoutes = {
   'GET /events/{id}/calendar.ics': {
     path: {
       id: string;
+    };
+    params?: {
+      lang?: string;
     };
     reply: string;
   };
@@ -987,6 +1005,21 @@ export type ApiRoutes = {
         name: string;
         majors: string[];
       }[];
+      translations?: {
+        [key: string]: {
+          name: string;
+          about: {
+            mission: string;
+            goal: string;
+            vision: string;
+            targeting: string;
+          };
+          studies: {
+            name: string;
+            translation: string;
+          }[];
+        };
+      };
       allowedEmailDomains?: string[];
       /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
       base?: {

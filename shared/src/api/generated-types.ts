@@ -566,6 +566,21 @@ export type SavedClubReply = {
       name: string;
       majors: string[];
     }[];
+    translations?: {
+      [key: string]: {
+        name: string;
+        about: {
+          mission: string;
+          goal: string;
+          vision: string;
+          targeting: string;
+        };
+        studies: {
+          name: string;
+          translation: string;
+        }[];
+      };
+    };
     allowedEmailDomains: string[];
   };
 };
