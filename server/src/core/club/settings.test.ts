@@ -29,7 +29,10 @@ describe('saved settings', () => {
       colleges: [ARTS],
       logo: undefined,
     });
-    expect((await t.visitor.get('/club')).body.data).toEqual(club);
+    expect((await t.visitor.get('/club')).body.data).toEqual({
+      ...club,
+      translations: expect.any(Object),
+    });
   });
 
   test('date and price new events, complete phone numbers and sign the mails', async () => {

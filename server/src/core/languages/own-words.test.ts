@@ -9,11 +9,11 @@ const t = useTestSite({}, { perTest: true });
 const ISOLATES = /[\u2066-\u2069]/;
 const COLLEGE = 'College of Computing and Systems';
 
-const inArabic = (admin, url) =>
+const inArabic = async (admin, url) =>
   t.app.inject({
     url,
     headers: {
-      authorization: `Bearer ${signAccessToken(t.site, admin.id)}`,
+      authorization: `Bearer ${await signAccessToken(t.site, admin.id)}`,
       'foyer-language': 'ar',
     },
   });
