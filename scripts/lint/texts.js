@@ -4,8 +4,9 @@ const TRANSLATING = /^(t|plural|format(Date|DateTime|EventTime|Time|Price|Number
 /** Their strings are for programs, or for the developer's console. */
 const TECHNICAL_CALL =
   /^(t|plural|request|fetchRoute|matchMedia|querySelector(All)?|closest|matches|invalidateTags|\w*Error|DOMException|log|warn)$/;
-const TECHNICAL_NAME =
-  /^(className|rel|sizes|srcSet|d|viewBox|transform|preserveAspectRatio|autoComplete|accept|rootMargin|aria-keyshortcuts|(provides|invalidates)Tags|\w*[tT]agTypes|\w*(_TAGS?|_KEYS?|_SIZES|_QUERY|_SELECTOR|_HEADER))$/;
+const TECHNICAL_PROPERTY =
+  /^(className|rel|sizes|srcSet|d|viewBox|transform|preserveAspectRatio|autoComplete|accept|rootMargin|aria-keyshortcuts|(provides|invalidates)Tags)$/;
+const TECHNICAL_NAME = /^(\w*[tT]agTypes|\w*(_TAGS?|_KEYS?|_SIZES|_QUERY|_SELECTOR|_HEADER))$/;
 const TEXT_ATTRIBUTE =
   /^(alt|title|label|placeholder|hint|aria-(label|description|roledescription|valuetext))$/;
 
@@ -23,7 +24,8 @@ function isTechnical(node) {
     if (up.type === 'BinaryExpression' && up.operator.includes('=')) return true;
     if (up.type === 'Property' && up.key === child) return true;
     if (up.type === 'MemberExpression' && up.property === child) return true;
-    if (up.type === 'JSXAttribute') return TECHNICAL_NAME.test(nameOf(up));
+    if (up.type === 'JSXAttribute') return TECHNICAL_PROPERTY.test(nameOf(up));
+    if (TECHNICAL_PROPERTY.test(nameOf(up.key))) return true;
     if (TECHNICAL_NAME.test(nameOf(up.key ?? up.id))) return true;
     if (up.callee && up.callee !== child && TECHNICAL_CALL.test(nameOf(up.callee))) {
       // A value for a placeholder is read by people too.

@@ -1,6 +1,3 @@
-/** What is known of a write whose reply never came. */
-export const UNANSWERED = 'No answer came, so this may have gone through all the same.';
-
 /** What an edit sends beside its changed fields. */
 export interface Edit {
   /** The record as it was read. */
