@@ -9,14 +9,19 @@ const t = useTestSite({}, { perTest: true });
 const ISOLATES = /[\u2066-\u2069]/;
 const COLLEGE = 'College of Computing and Systems';
 
-const inArabic = async (admin, url) =>
-  t.app.inject({
+const inArabic = async (url) => {
+  const session = await t.site.db.read
+    .selectFrom('sessions')
+    .select('id')
+    .executeTakeFirstOrThrow();
+  return t.app.inject({
     url,
     headers: {
-      authorization: `Bearer ${await signAccessToken(t.site, admin.id)}`,
+      authorization: `Bearer ${signAccessToken(t.site, session.id)}`,
       'foyer-language': 'ar',
     },
   });
+};
 const setLanguage = ({ id }, language) =>
   t.site.db.write((trx) =>
     trx.updateTable('users').set({ language }).where('id', '=', id).execute(),
@@ -58,8 +63,8 @@ test('the club’s Arabic is shown, and the built-in Arabic goes with its Englis
 
 test('an Arabic export is right to left, and imports as what was stored', async () => {
   const admin = await t.newAccount('admin', { college: COLLEGE });
-  expect((await inArabic(admin, '/api/user/export.csv')).body).toContain('كلية الحوسبة والنظم');
-  const workbook = (await inArabic(admin, '/api/user/export.xlsx')).rawPayload;
+  expect((await inArabic('/api/user/export.csv')).body).toContain('كلية الحوسبة والنظم');
+  const workbook = (await inArabic('/api/user/export.xlsx')).rawPayload;
   expect(strFromU8(unzipSync(workbook)['xl/worksheets/sheet1.xml'])).toContain('rightToLeft="1"');
   const file = new File([workbook], 'users.xlsx');
   const { body } = await admin.post('/user/import/preview', multipart({ file }));
