@@ -8,7 +8,7 @@ import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { App, routesOf } from './app';
 import { speakPageLanguage } from './language/speak-page-language';
-import { fetchAhead } from './links/fetch-ahead';
+import { fetchAhead, readyListedPages } from './links/fetch-ahead';
 import { watchIntent } from './links/watch-intent';
 import { LoadError } from './modules/load-error';
 import { unlessStalled } from './modules/unless-stalled';
@@ -76,4 +76,5 @@ async function start(): Promise<void> {
   // Effects then run at once, so the placed reads are in the first frame, and no loading state is.
   flushSync(() => (root = createRoot(container)).render(app));
 }
-void start();
+// Once the page has had the network to itself.
+void start().then(() => setTimeout(readyListedPages, 2000, router));

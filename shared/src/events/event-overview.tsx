@@ -8,7 +8,7 @@ import { ButtonLink } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { ErrorState } from '../ui/error-state';
 import { EventSheet, EventSheetSkeleton } from './event-sheet';
-import { useGetEventQuery } from './events-api';
+import { useGetEventQuery, useListedEvent } from './events-api';
 
 interface EventOverviewProps {
   /** Without one, the event is not found. */
@@ -41,7 +41,8 @@ export function EventOverview({ eventId, preview, children }: EventOverviewProps
   const query = useGetEventQuery(eventId ?? '', { skip: !eventId });
   const failure = query.isError ? readFailure(query.error, t('Check your connection.')) : undefined;
   const missing = !eventId || failure?.status === 404;
-  const event = query.currentData ?? preview;
+  const listed = useListedEvent(eventId);
+  const event = query.currentData ?? preview ?? listed;
   usePageTitle(missing ? t('Event not found') : event?.title);
 
   if (missing) return <EventNotFound />;

@@ -1,4 +1,6 @@
+import { useSelector } from 'react-redux';
 import { defineEndpoints } from '../api/define-endpoints';
+import type { ClubEvent } from '../api/generated-types';
 import { request } from '../api/request';
 
 /** Which events a list shows. */
@@ -32,3 +34,15 @@ export const useGetEventQuery = eventsApi.useGetEventQuery;
 
 /** Whether a person holds a ticket to an event, with its meeting link if so. */
 export const useCheckTicketStatusQuery = eventsApi.useCheckTicketStatusQuery;
+
+type ApiState = Parameters<typeof eventsApi.util.selectCachedArgsForQuery>[0];
+
+/** An event as a list that was just shown has it. */
+export function useListedEvent(eventId: string | undefined): ClubEvent | undefined {
+  return useSelector((state: ApiState) =>
+    eventsApi.util
+      .selectCachedArgsForQuery(state, 'listEvents')
+      .flatMap((list) => eventsApi.endpoints.listEvents.select(list)(state).data?.data ?? [])
+      .find(({ id }) => id === eventId),
+  );
+}

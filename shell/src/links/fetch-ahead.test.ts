@@ -1,7 +1,8 @@
 import { createStore } from '@foyer-club/shared/host';
+import { waitFor } from '@testing-library/react';
 import { createMemoryRouter } from 'react-router';
 import { routeTableOf } from '../routes/route-table';
-import { fetchAhead } from './fetch-ahead';
+import { fetchAhead, readyListedPages } from './fetch-ahead';
 
 let version = 0;
 
@@ -58,4 +59,23 @@ test('nothing is fetched for somebody who saves data', async () => {
   const asked = await askedFor('<a href="/quiz/b">');
   Object.assign(navigator, { connection: undefined });
   expect(asked).toEqual([]);
+});
+
+test('the open module’s listed pages are made ready, if their files arrive', async () => {
+  const routes = [
+    { path: '/', component: 'home', access: 'anyone' },
+    { path: '/quiz/:name', component: 'quiz', access: 'anyone' },
+    { path: '/lost/:name', component: 'lost', access: 'anyone' },
+    { path: '/marks/:name', component: 'marks', access: ['admin'] },
+  ];
+  const components = { quiz: ['quiz.js'], lost: ['lost.js'] };
+  const table = routeTableOf([{ entry: '/listed/entry.js', components, routes }] as never);
+  const loaded = [];
+  for (const { handle, path } of table) if (handle) handle.preload = () => loaded.push(path);
+  globalThis.fetch = async (url) => new Response('', { status: /lost/.test(`${url}`) ? 404 : 200 });
+  const links = ['/quiz/a', '/quiz/b', '/lost/a', '/marks/a'].map((to) => `<a href="${to}"></a>`);
+  document.body.innerHTML = `<main>${links.join('')}</main>`;
+
+  readyListedPages(createMemoryRouter(table));
+  await waitFor(() => expect(loaded).toEqual(['/quiz/:name']));
 });

@@ -4,23 +4,53 @@ import { isAllowed } from '@foyer-club/shared/rules';
 import { matchRoutes, type DataRouter } from 'react-router';
 import type { RouteHandle } from '../routes/module-route';
 
-const asked = new Set<string>();
+const asked = new Map<string, Promise<boolean>>();
+
+/** Says whether the file is now in the browser's cache. */
+function fetchFile({ href, pathname }: URL): Promise<boolean> | boolean {
+  if (document.querySelector(`[src="${pathname}"],[href="${pathname}"]`)) return true;
+  const arrival =
+    asked.get(href) ??
+    fetch(href)
+      .then((response) => response.blob().then(() => response.ok))
+      .catch(() => !asked.delete(href));
+  asked.set(href, arrival);
+  return arrival;
+}
 
 /**
  * Only fills the browser's cache. Running the code would let a module that is never opened fail, and
  * a `<link rel="preload">` that fails hands its failure to the real load.
  */
-function fetchCode({ module, route }: RouteHandle): void {
+async function fetchCode({ module, route }: RouteHandle): Promise<boolean> {
   const entry = new URL(module.entry, location.href);
   const exposed = [route.component, catalogPath(currentLanguage().code)];
-  for (const file of [entry, ...exposed.flatMap((path) => module.components[path] ?? [])]) {
-    const { href, pathname } = new URL(file, entry);
-    if (asked.has(href) || document.querySelector(`[src="${pathname}"],[href="${pathname}"]`))
-      continue;
-    asked.add(href);
-    fetch(href)
-      .then((response) => response.blob())
-      .catch(() => asked.delete(href));
+  const files = [entry, ...exposed.flatMap((path) => module.components[path] ?? [])];
+  const arrivals = files.map(async (file) => fetchFile(new URL(file, entry)));
+  return (await Promise.all(arrivals)).every(Boolean);
+}
+
+function mayFetch(): boolean {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  return navigator.onLine && !connection?.saveData;
+}
+
+const handleOf = (match?: { route: { handle?: unknown } }): RouteHandle | undefined =>
+  match?.route.handle as RouteHandle | undefined;
+
+/**
+ * Readies the public pages that the open module's lists lead to, such as an event's. A tap is over
+ * before a slow network could answer.
+ */
+export function readyListedPages(router: DataRouter): void {
+  const open = handleOf(router.state.matches.at(-1));
+  if (!open || !mayFetch()) return;
+  const linked = [...document.querySelectorAll<HTMLAnchorElement>('main a[href^="/"]')].map(
+    ({ pathname }) => handleOf(matchRoutes(router.routes, pathname)?.at(-1)),
+  );
+  for (const page of new Set(linked)) {
+    if (page?.module === open.module && page.access === 'anyone' && page.route.path.includes(':'))
+      void fetchCode(page).then((isCached) => isCached && page.preload());
   }
 }
 
@@ -30,13 +60,12 @@ export function fetchAhead(
   router: DataRouter,
   store: ReturnType<typeof createStore>,
 ): void {
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  if (connection?.saveData || !navigator.onLine) return;
+  if (!mayFetch()) return;
   if (link.origin !== location.origin || link.target || link.hasAttribute('download')) return;
 
   const { userData: user } = selectSession(store.getState());
   const pages = (matchRoutes(router.routes, link.pathname) ?? []).flatMap((match) => {
-    const handle = match.route.handle as RouteHandle | undefined;
+    const handle = handleOf(match);
     return handle ? [{ ...match, handle }] : [];
   });
   if (!pages.every(({ handle }) => isAllowed(handle.access, user?.role, user?.rules))) return;
@@ -51,6 +80,6 @@ export function fetchAhead(
       params[name] ? encodeURIComponent(params[name]) : whole;
     for (const read of handle.route.reads ?? [])
       readAhead(store, withListParams(read, query).replace(/:(\w+)/g, fill));
-    fetchCode(handle);
+    void fetchCode(handle);
   }
 }
