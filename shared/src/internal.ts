@@ -9,6 +9,7 @@ export { usePageTitle } from './platform/page-title';
 export { Slot } from './platform/slot';
 export { useHydrated } from './platform/use-hydrated';
 export { useOrigin } from './platform/use-origin';
+export { UniversityLink } from './session/university-link';
 export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';

@@ -2,7 +2,7 @@ import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import type { Edit } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 
-export type ClubSettings = Omit<Club, 'logo' | 'callingCode'>;
+export type ClubSettings = Omit<Club, 'logo' | 'callingCode' | 'universitySignIn'>;
 
 export const {
   useAdminGetClubQuery,

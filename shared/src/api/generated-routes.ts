@@ -207,6 +207,9 @@ export type ApiRoutes = {
           };
         };
         allowedEmailDomains: string[];
+        universitySignIn?: {
+          name?: string;
+        };
       };
     };
   };

@@ -582,6 +582,9 @@ export type SavedClubReply = {
       };
     };
     allowedEmailDomains: string[];
+    universitySignIn?: {
+      name?: string;
+    };
   };
 };
 

@@ -46,4 +46,6 @@ export interface Club {
   translations?: Record<string, ClubTranslation>;
   /** The domains whose addresses may sign up. Empty means any. */
   allowedEmailDomains: string[];
+  /** Present when people can sign in with their university account. */
+  universitySignIn?: { name?: string };
 }

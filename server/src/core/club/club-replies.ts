@@ -20,6 +20,7 @@ export const clubRecord = z.object({
   colleges: z.array(z.object({ name: text, majors: z.array(text) })),
   translations: z.record(text, z.object({ name: text, about, studies })).optional(),
   allowedEmailDomains: z.array(text),
+  universitySignIn: z.object({ name: text.optional() }).optional(),
 }) satisfies z.ZodType<Club>;
 
 export const savedClubReply = z

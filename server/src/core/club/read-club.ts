@@ -9,7 +9,7 @@ import { DEFAULT_COLLEGES } from './default-colleges';
 import { LOGOS } from './logos';
 import { withBuiltIn } from './translations';
 
-interface StoredClub extends Omit<Club, 'logo' | 'callingCode'> {
+interface StoredClub extends Omit<Club, 'logo' | 'callingCode' | 'universitySignIn'> {
   region: CountryCode;
   logoFile: string | null;
 }
@@ -41,6 +41,7 @@ export async function readClubSettings(site: Site, db: Reader = site.db.read): P
     translations: withBuiltIn(club),
     logo: logoFile ? `/${pictureKey(LOGOS, logoFile)}` : undefined,
     callingCode: getCountryCallingCode(club.region),
+    ...(site.settings.OIDC_ISSUER && { universitySignIn: {} }),
   };
 }
 

@@ -7,7 +7,7 @@ export const hasBarePassword = (url: string): boolean =>
 export const ENCODE_PASSWORD =
   'must have its password percent-encoded: write # as %23, / as %2F and ? as %3F';
 
-const SAFE_FOR_SECRETS = /^(https:|http:\/\/(localhost|127\.0\.0\.1)[:/])/;
+export const SAFE_FOR_SECRETS = /^(https:|http:\/\/(localhost|127\.0\.0\.1)[:/])/;
 
 export const mailVariables = {
   SMTP_URL: z

@@ -10,6 +10,7 @@ import {
   hasBarePassword,
   mailVariables,
 } from './mail-settings';
+import { oidcVariables, readOidcSettings } from './oidc-settings';
 import { readS3Settings, s3Variables } from './s3-settings';
 
 const wholeNumber = (max: number, error: string) =>
@@ -35,6 +36,7 @@ const environment = z.object({
     .optional(),
   ...s3Variables,
   ...mailVariables,
+  ...oidcVariables,
   ADMIN_EMAIL: z
     .string()
     .refine(isEmail, 'must be an e-mail address')
@@ -99,6 +101,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   // Refuses half a set before anything is opened.
   readS3Settings(result.data);
   checkOAuthSettings(result.data);
+  readOidcSettings(result.data);
   const { PORT, PUBLIC_URL = `http://localhost:${PORT}`, DATA_DIR } = result.data;
   return { ...result.data, PUBLIC_URL, DATA_DIR: resolve(DATA_DIR) };
 }
