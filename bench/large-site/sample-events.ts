@@ -75,6 +75,8 @@ export function sampleEvent(number: number, shape: Shape, now: number): SampleEv
     event: {
       ...{ id: eventId, ...price, startsAt, endsAt: startsAt + 4 * HOUR },
       title: `Sample event ${number}`,
+      ...{ slug: `sample-event-${number}`, audience: 'students' },
+      ...{ viaPoster: 0, viaLink: 0, viaSite: issued },
       description: 'A sample evening of talks. '.repeat(10),
       eventType: isOnline ? 'online' : 'in-person',
       location: isOnline ? '' : 'Main hall',

@@ -14,6 +14,7 @@ import { LoadError } from './modules/load-error';
 import { unlessStalled } from './modules/unless-stalled';
 import { acceptReads } from './opening/accept-reads';
 import { withReplies } from './opening/drawn-replies';
+import { leaveShortAddress } from './opening/leave-short-address';
 import { loadFirstPage } from './opening/load-first-page';
 import { holdPlace } from './routes/hold-place';
 import { surviveTranslation } from './translation/survive-translation';
@@ -35,6 +36,7 @@ boot.drawn &&= withReplies(boot.drawn, boot);
 const store = createStore(boot.drawn);
 keepSession(store, { isStoredPage: boot.stored });
 acceptReads(boot);
+leaveShortAddress();
 
 const router = createBrowserRouter(
   routesOf(boot),

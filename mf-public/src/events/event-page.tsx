@@ -1,4 +1,5 @@
 import { EventOverview, useParams } from '@foyer-club/shared';
+import { shortPath } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { AddToCalendar } from '../calendar/add-to-calendar';
 import { PublicPage } from '../frame/public-page';
@@ -15,7 +16,7 @@ export default function EventPage(): ReactNode {
           <>
             <Invitation event={event} />
             <AddToCalendar eventId={event.id} title={event.title} />
-            <ShareButtons title={event.title} path={`/events/${event.id}`} />
+            <ShareButtons title={event.title} path={shortPath(event.slug, 'link')} />
           </>
         )}
       </EventOverview>

@@ -9,6 +9,11 @@ export const { reason, refuse } = defineRefusals({
   // Events
   event_not_found: [404, () => t('Event not found.')],
   cover_gone: [400, () => t('The cover to copy no longer exists: choose another')],
+  slug_taken: [
+    409,
+    ({ slug, free }: { slug: string; free: string }) =>
+      t('“{slug}” belongs to another event, past or present. “{free}” is free.', { slug, free }),
+  ],
   date_invalid: [400, EVENT_MESSAGES.dateInvalid],
   time_skipped: [
     400,

@@ -730,6 +730,10 @@ export type ApiRoutes = {
       eventType?: 'in-person' | 'online';
       location?: string;
       meetingLink?: string;
+      /** `students`, the default, is any account but a guest’s. */
+      audience?: 'students' | 'anyone';
+      /** For `/e/{slug}`. If empty, a new event’s comes from its title, and a saved one’s stays. */
+      slug?: string;
       /** The whole list. In a multipart form, as JSON text. */
       questions?: (
         | {
@@ -781,6 +785,8 @@ export type ApiRoutes = {
         amount: number;
         currency: string;
       };
+      /** How the person came to the event. Anything else counts as `site`. */
+      via?: 'poster' | 'link' | 'site';
     } | null;
     reply: WaitlistReply;
   };
@@ -893,6 +899,8 @@ export type ApiRoutes = {
           amount: number;
           currency: string;
         };
+        /** How the person came to the event. Anything else counts as `site`. */
+        via?: 'poster' | 'link' | 'site';
       };
     };
     reply: NewTicketReply;
@@ -1069,6 +1077,10 @@ export type ApiRoutes = {
       eventType?: 'in-person' | 'online';
       location?: string;
       meetingLink?: string;
+      /** `students`, the default, is any account but a guest’s. */
+      audience?: 'students' | 'anyone';
+      /** For `/e/{slug}`. If empty, a new event’s comes from its title, and a saved one’s stays. */
+      slug?: string;
       /** The whole list. In a multipart form, as JSON text. */
       questions?: (
         | {

@@ -164,7 +164,10 @@ export type ClubEvent = {
   _id: string;
   id: string;
   title: string;
+  /** The event’s short address is `/e/{slug}`. */
+  slug: string;
   description: string;
+  audience: 'students' | 'anyone';
   /** In major units. Zero is free. */
   price: number;
   currency: string;

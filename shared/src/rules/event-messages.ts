@@ -5,6 +5,10 @@ import { t } from './translate';
 export const EVENT_TYPES = ['in-person', 'online'] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
+/** Who may register: any account but a guest's, or guests too. */
+export const AUDIENCES = ['students', 'anyone'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 /** What the event forms and the server say about a bad field. */
 export const EVENT_MESSAGES = {
   coverRequired: (): string => t('Event cover image is required'),

@@ -27,6 +27,7 @@ export { checkAnswer, findAnswerFault, QUESTION_KINDS, QUESTION_MESSAGES } from 
 export * from './route-table';
 export { RULE_NAMES } from './rule-names';
 export * from './search';
+export * from './short-address';
 export { SLOT_NAMES } from './slots';
 export * from './ticket-text';
 export * from './typed-text';

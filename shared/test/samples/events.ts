@@ -7,6 +7,8 @@ export function sampleEvent(fields: Partial<ClubEvent> = {}): ClubEvent {
     _id: id,
     id,
     title: 'Sample event',
+    slug: 'sample-event',
+    audience: 'students',
     description: 'An evening of talks.',
     price: 1.25,
     currency: 'KWD',

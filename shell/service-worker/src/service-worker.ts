@@ -5,6 +5,8 @@ declare const self: ServiceWorkerGlobalScope;
 
 const PATIENCE_MS = 3000;
 const STORABLE = /^\/(assets\/|modules\/|uploads\/clubLogo\/|theme\.css|favicon\.svg)/;
+/** Only the server knows which event this is, so the stored page would call it not found. */
+const SHORT_ADDRESS = /^\/e\//i;
 const NOT_A_PAGE = /^\/(api|uploads)\/|\.\w+$/i;
 
 function findStored(request: RequestInfo): Promise<Response | undefined> {
@@ -36,6 +38,7 @@ self.addEventListener('fetch', (event) => {
       event.respondWith(findStored(request).then((stored) => stored ?? fetch(request)));
   } else if (
     !NOT_A_PAGE.test(pathname) &&
+    !SHORT_ADDRESS.test(pathname) &&
     !searchParams.has('safe') &&
     !searchParams.has('preview')
   ) {

@@ -20,6 +20,8 @@ const LABELS: Record<string, Words> = {
   opensAt: () => t('registration opening'),
   closesAt: () => t('registration closing'),
   priceMinor: () => t('price'),
+  slug: () => t('short address'),
+  audience: () => t('who can register'),
   heldBack: () => t('seats held back'),
   storedFile: () => t('file'),
 };

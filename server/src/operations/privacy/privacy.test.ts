@@ -126,6 +126,7 @@ test('no table names a person who deleted their account, and their post stays', 
 const IMPERSONAL = [
   'clubSettings',
   'events',
+  'eventSlugs',
   'fileIds',
   'mailCounts',
   'mailPause',

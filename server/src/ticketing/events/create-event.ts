@@ -12,6 +12,7 @@ import { findEvent } from './find-events';
 import { readQuestions } from './questions';
 import { readPlace, readPrice } from './read-details';
 import { readSchedule } from './read-schedule';
+import { chooseSlug, keepSlug } from './slugs';
 import type { EventRow } from './tables';
 
 export async function createEvent(site: Site, by: Named, form: NewEvent): Promise<EventRow> {
@@ -20,6 +21,7 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
     id: newId(),
     title: form.title,
     description: form.description,
+    audience: form.audience ?? 'students',
     ...readPlace(form),
     ...readSchedule(form, timeZone),
     priceMinor: readPrice(form.price, currency),
@@ -29,6 +31,9 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
     heldBack: 0,
     sequence: 0,
     waiting: 0,
+    viaPoster: 0,
+    viaLink: 0,
+    viaSite: 0,
     questions: readQuestions(form.questions),
     createdAt: site.now(),
     updatedAt: site.now(),
@@ -36,16 +41,19 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
 
   const save = (coverImage: string): Promise<EventRow> =>
     site.db.write(async (trx) => {
+      const slug = await chooseSlug(trx, site, event, form.slug);
       await record(trx, site, 'event.created', {
         by,
         subject: { id: event.id, name: event.title },
       });
       await site.db.wakeUps.send(trx, 'event times');
-      return trx
+      const saved = await trx
         .insertInto('events')
-        .values({ ...event, coverImage })
+        .values({ ...event, slug, coverImage })
         .returningAll()
         .executeTakeFirstOrThrow();
+      await keepSlug(trx, saved);
+      return saved;
     });
   if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
 

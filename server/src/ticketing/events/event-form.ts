@@ -1,9 +1,12 @@
 import {
+  AUDIENCES,
   EVENT_MESSAGES,
   EVENT_TYPES,
+  isSlug,
   isWebAddress,
   parseDecimal,
   parsePrice,
+  slugInvalid,
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
@@ -76,6 +79,19 @@ const eventFields = z.object({
       error: EVENT_MESSAGES.meetingLinkInvalid,
     })
     .optional(),
+  audience: z
+    .enum(AUDIENCES, { error: () => t('Audience must be students or anyone') })
+    .optional()
+    .describe('`students`, the default, is any account but a guest’s.'),
+  slug: z
+    .string({ error: slugInvalid })
+    .trim()
+    .refine((slug) => slug === '' || isSlug(slug), { error: slugInvalid })
+    .transform((slug) => slug.toLowerCase() || undefined)
+    .optional()
+    .describe(
+      'For `/e/{slug}`. If empty, a new event’s comes from its title, and a saved one’s stays.',
+    ),
   questions: questionList.optional().describe('The whole list. In a multipart form, as JSON text.'),
 });
 

@@ -1,4 +1,9 @@
-import { EVENT_TYPES, QUESTION_KINDS, toMajorUnits } from '@foyer-club/shared/internal/rules';
+import {
+  AUDIENCES,
+  EVENT_TYPES,
+  QUESTION_KINDS,
+  toMajorUnits,
+} from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
 import { questionsOf } from './questions';
@@ -25,7 +30,9 @@ export const clubEvent = z
     _id: z.string(),
     id: z.string(),
     title: z.string(),
+    slug: z.string().describe('The event’s short address is `/e/{slug}`.'),
     description: z.string(),
+    audience: z.enum(AUDIENCES),
     price: z.number().describe('In major units. Zero is free.'),
     currency: z.string(),
     date: z.iso.datetime(),
@@ -75,7 +82,9 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
     _id: event.id,
     id: event.id,
     title: event.title,
+    slug: event.slug,
     description: event.description,
+    audience: event.audience,
     price: toMajorUnits(event.priceMinor, event.currency),
     currency: event.currency,
     date: toIso(event.startsAt),

@@ -19,6 +19,8 @@ const labels = (): Map<string, string> =>
     ['registrationOpensAt', t('Registration Opens')],
     ['registrationClosesAt', t('Registration Closes')],
     ['heldBack', t('Seats held back')],
+    ['slug', t('Short Address')],
+    ['audience', t('Who Can Register')],
     ['label', t('Wording')],
     ['kind', t('Answer Type')],
   ]);
@@ -84,6 +86,7 @@ export function mergeEvent(
 
   function show(field: string, value: unknown): string | undefined {
     if (field === 'coverImage') return value === cover ? upload?.name : t('The picture they chose');
+    if (field === 'audience') return value === 'anyone' ? t('Anyone') : t('Students');
     const isTime = TIMES.some((time) => time === field) && typeof value === 'string' && value;
     return isTime ? formatDateTime(value, timeZone) : undefined;
   }

@@ -1,4 +1,5 @@
 // Every write to an event's seat counts. Each is one statement, and the database refuses to oversell.
+import type { Via } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import type { Transaction } from '../../core/database/open-database';
@@ -8,37 +9,42 @@ import type { EventChanges } from './event-form';
 import { availableSeats } from './registration-state';
 import type { EventRow } from './tables';
 
+const COUNTS = ['issued', 'heldBack', 'waiting', 'viaPoster', 'viaLink', 'viaSite'] as const;
+
 /** Moves a locked event's counts up or down, and gives the event as it is afterwards. */
 export function addToCounts(
   trx: Transaction,
   eventId: string,
-  {
-    issued = 0,
-    heldBack = 0,
-    waiting = 0,
-  }: Partial<Pick<EventRow, 'issued' | 'heldBack' | 'waiting'>>,
+  added: Partial<Pick<EventRow, (typeof COUNTS)[number]>>,
 ): Promise<EventRow> {
   return trx
     .updateTable('events')
-    .set((eb) => ({
-      issued: eb('issued', '+', issued),
-      heldBack: eb('heldBack', '+', heldBack),
-      waiting: eb('waiting', '+', waiting),
-    }))
+    .set((eb) =>
+      Object.fromEntries(COUNTS.map((count) => [count, eb(count, '+', added[count] ?? 0)])),
+    )
     .where('id', '=', eventId)
     .returningAll()
     .executeTakeFirstOrThrow();
 }
 
-/** Takes free seats at a locked event and, with `heldBackToo`, held-back ones once those are gone. */
+/**
+ * Takes free seats at a locked event and, with `heldBackToo`, held-back ones once those are gone.
+ * The same statement counts how their takers came.
+ */
 export function takeSeats(
   trx: Transaction,
   event: EventRow,
-  count: number,
+  takers: { via?: Via }[],
   { heldBackToo }: { heldBackToo: boolean },
 ): Promise<EventRow> {
-  const heldBack = heldBackToo ? Math.min(0, availableSeats(event) - count) : 0;
-  return addToCounts(trx, event.id, { issued: count, heldBack });
+  const came = (way: Via): number => takers.filter(({ via }) => via === way).length;
+  return addToCounts(trx, event.id, {
+    issued: takers.length,
+    heldBack: heldBackToo ? Math.min(0, availableSeats(event) - takers.length) : 0,
+    viaPoster: came('poster'),
+    viaLink: came('link'),
+    viaSite: came('site'),
+  });
 }
 
 function wouldOversell(issued: number, capacity: number, available?: number): Refusal {

@@ -1,9 +1,12 @@
-import type { EventType } from '@foyer-club/shared/internal/rules';
+import type { Audience, EventType } from '@foyer-club/shared/internal/rules';
 
 export interface EventRow {
   id: string;
   title: string;
+  /** Its short address. Earlier ones are in `eventSlugs`. */
+  slug: string;
   description: string;
+  audience: Audience;
   eventType: EventType;
   /** Empty for an online event. */
   location: string;
@@ -25,6 +28,10 @@ export interface EventRow {
   sequence: number;
   /** How many people are on the waitlist. */
   waiting: number;
+  /** Registrations by how people came, cancelled ones too. No ticket says which it was. */
+  viaPoster: number;
+  viaLink: number;
+  viaSite: number;
   /** JSON: see `storedQuestionsOf`. */
   questions: string;
   createdAt: number;
@@ -36,5 +43,6 @@ export interface EventRow {
 declare module '../../core/database/tables' {
   interface Tables {
     events: EventRow;
+    eventSlugs: { slug: string; eventId: string };
   }
 }

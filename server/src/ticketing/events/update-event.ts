@@ -17,6 +17,7 @@ import { readPlace, changePrice } from './read-details';
 import { readSchedule } from './read-schedule';
 import { replaceQuestions } from './replace-questions';
 import { changeSeats } from './seats';
+import { chooseSlug, keepSlug } from './slugs';
 import type { EventRow } from './tables';
 
 /** What a calendar shows of an event. */
@@ -32,6 +33,8 @@ const IN_CALENDARS = [
 
 const FIELDS = [
   'title',
+  'slug',
+  'audience',
   'description',
   'eventType',
   'location',
@@ -64,11 +67,14 @@ export async function updateEvent(
       const changes = mergeEvent(form, before, { cover, timeZone, now });
       const { questions, replaced } = await replaceQuestions(trx, before, changes.questions);
       await changeSeats(trx, before, changes);
+      const slug = changes.slug && (await chooseSlug(trx, site, before, changes.slug));
       const after = await trx
         .updateTable('events')
         .set({
           title: changes.title,
+          slug,
           description: changes.description,
+          audience: changes.audience,
           ...readPlace(changes, before),
           ...readSchedule(changes, timeZone, before),
           ...changePrice({ price: changes.price, base: form.base }, before, currency),
@@ -79,6 +85,7 @@ export async function updateEvent(
         .where('id', '=', id)
         .returningAll()
         .executeTakeFirstOrThrow();
+      if (slug) await keepSlug(trx, after);
       if (IN_CALENDARS.some((field) => before[field] !== after[field])) {
         await trx
           .updateTable('events')

@@ -1,3 +1,4 @@
+import type { Via } from '@foyer-club/shared/internal/rules';
 import { questionsOf } from '../events/questions';
 import { availableSeats, registrationStateOf, lineClosesAt } from '../events/registration-state';
 import type { EventRow } from '../events/tables';
@@ -11,6 +12,7 @@ export interface Application {
   userId: string;
   answers?: GivenAnswers;
   seenPrice?: SeenPrice;
+  via?: Via;
 }
 
 /** What was read under the locks of the event and its applicants. */
@@ -33,7 +35,7 @@ export function allotSeats(
   const isLineServed = event.waiting > 0 && now < lineClosesAt(event);
   let free = state === 'open' && !isLineServed ? availableSeats(event) : 0;
 
-  function allot({ userId, answers: given, seenPrice }: Application): Holder {
+  function allot({ userId, answers: given, seenPrice, via = 'site' }: Application): Holder {
     const { name, email } = checkApplicant(applicants.get(userId));
     if (holders.has(userId)) throw alreadyRegistered();
     if (free === 0) throw whyClosed(state);
@@ -41,7 +43,7 @@ export function allotSeats(
     const answers = readAnswers(questions, given);
     holders.add(userId);
     free--;
-    return { userId, holderName: name, answers, email };
+    return { userId, holderName: name, answers, email, via };
   }
 
   return applications.map((application) => {

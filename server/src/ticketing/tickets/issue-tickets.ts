@@ -1,3 +1,4 @@
+import type { Via } from '@foyer-club/shared/internal/rules';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import { recordEach } from '../../core/journal/record';
@@ -16,6 +17,8 @@ export interface Holder extends Pick<TicketRow, 'userId' | 'holderName' | 'answe
   email?: string;
   /** The event's, unless given. */
   price?: Price;
+  /** Counted on the event, and not stored. Somebody who never registered has none. */
+  via?: Via;
 }
 
 export type NewTicket = Omit<TicketRow, 'checkInId' | 'voidedAt'>;
@@ -34,7 +37,7 @@ export async function issueTickets(
   source: TicketSource,
   holders: Holder[],
 ): Promise<{ tickets: NewTicket[]; event: EventRow }> {
-  const after = await takeSeats(trx, event, holders.length, { heldBackToo: source === 'walk-in' });
+  const after = await takeSeats(trx, event, holders, { heldBackToo: source === 'walk-in' });
   const revision = await readNextRevision(trx, event.id);
   const tickets = holders.map(({ userId, holderName, answers, price = event }) => ({
     id: newId(),

@@ -14,6 +14,7 @@ import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { seenPrice } from './agreed-price';
 import { findTicket } from './find-tickets';
+import { givenVia } from './given-via';
 import { givenAnswers } from './read-answers';
 import { register } from './register';
 import { newTicketReply, presentTicket } from './ticket-replies';
@@ -28,6 +29,7 @@ const purchase = z.object({
       eventData: z.object({ eventId: requiredText(noEvent) }, { error: noEvent }),
       answers: givenAnswers,
       seenPrice,
+      via: givenVia,
     },
     { error: noEvent },
   ),

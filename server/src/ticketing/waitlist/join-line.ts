@@ -5,10 +5,11 @@ import { registrationStateOf, lineClosesAt } from '../events/registration-state'
 import { addToCounts } from '../events/seats';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
-import { checkPrice, type SeenPrice } from '../tickets/agreed-price';
+import { checkPrice } from '../tickets/agreed-price';
+import type { Application } from '../tickets/allot-seats';
 import { alreadyRegistered, checkApplicant, lockApplicants, whyClosed } from '../tickets/applicant';
 import { findTicketOf } from '../tickets/find-tickets';
-import { readAnswers, type GivenAnswers } from '../tickets/read-answers';
+import { readAnswers } from '../tickets/read-answers';
 import { findPosition } from './find-places';
 
 /** Puts somebody last in a full event's line, and gives their position. Asking again changes nothing. */
@@ -16,7 +17,7 @@ export function joinLine(
   site: Site,
   userId: string,
   eventId: string,
-  { answers, seenPrice }: { answers?: GivenAnswers; seenPrice?: SeenPrice } = {},
+  { answers, seenPrice, via = 'site' }: Omit<Application, 'userId'> = {},
 ): Promise<number> {
   return site.db.write(async (trx) => {
     checkApplicant((await lockApplicants(trx, site, [userId])).get(userId));
@@ -41,6 +42,7 @@ export function joinLine(
         answers: readAnswers(questionsOf(event), answers),
         priceMinor: event.priceMinor,
         currency: event.currency,
+        via,
         createdAt: site.now(),
       })
       .execute();

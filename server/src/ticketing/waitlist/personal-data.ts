@@ -22,6 +22,7 @@ async function placesOf(db: Reader, userId: string): Promise<object[]> {
       eventEndDate: toIso(row.endsAt),
       position: await findPosition(db, userId, row.eventId),
       answers: wordAnswers(row),
+      via: row.via,
       joinedAt: toIso(row.createdAt),
     })),
   );

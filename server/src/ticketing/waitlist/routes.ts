@@ -12,6 +12,7 @@ import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { priceFromLine, seenPrice } from '../tickets/agreed-price';
 import { findTicketOf } from '../tickets/find-tickets';
+import { givenVia } from '../tickets/given-via';
 import { givenAnswers } from '../tickets/read-answers';
 import { listPlaces } from './find-places';
 import { joinLine } from './join-line';
@@ -51,7 +52,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
         operationId: 'joinWaitlist',
         summary: 'Join a full event’s waitlist',
         params: idParams,
-        body: z.object({ answers: givenAnswers, seenPrice }).nullish(),
+        body: z.object({ answers: givenAnswers, seenPrice, via: givenVia }).nullish(),
         response: { 201: waitlistReply },
       },
     },

@@ -1,3 +1,5 @@
+import type { Via } from '@foyer-club/shared/internal/rules';
+
 export interface WaitlistRow {
   eventId: string;
   userId: string;
@@ -8,6 +10,8 @@ export interface WaitlistRow {
   /** The price when they joined. Their ticket costs no more. */
   priceMinor: number;
   currency: string;
+  /** How they came. It is counted on the event when they get a seat, and goes with this row. */
+  via: Via;
   /** When they were last told that the line had closed. */
   toldAt: number | null;
   createdAt: number;

@@ -47,6 +47,6 @@ export async function findNamesake(
 }
 
 export function asHolder(event: EventRow, waiter: Waiter): Holder {
-  const { userId, name: holderName, answers, email } = waiter;
-  return { userId, holderName, answers, email, price: priceFromLine(event, waiter) };
+  const { userId, name: holderName, answers, email, via } = waiter;
+  return { userId, holderName, answers, email, via, price: priceFromLine(event, waiter) };
 }

@@ -1,3 +1,4 @@
+import { shortPath } from '@foyer-club/shared/internal/rules';
 import type { FastifyRequest } from 'fastify';
 import { readClub } from '../../core/club/read-club';
 import { themeOf } from '../../core/club/theme';
@@ -13,6 +14,7 @@ import { prepareBuild, sendBuiltFile } from '../../registry/serving/send-built-f
 import { speaking } from '../../core/languages/speaking';
 import type { Site } from '../../core/site';
 import { drawFavicon } from './favicon';
+import { followShortAddress } from './follow-short-address';
 import { keepPages, type FinishedPage } from './keep-pages';
 import { makePage } from './make-page';
 import { bootLanguage, choosePageLanguage } from './page-language';
@@ -34,7 +36,7 @@ export async function servePages(app: App, site: Site): Promise<void> {
   const shell = await readShellBuild();
   describeHost(site, {
     provides: shell.provides,
-    serverPaths: SERVER_FOLDERS.map((folder) => `/${folder}/*`),
+    serverPaths: [...SERVER_FOLDERS.map((folder) => `/${folder}/*`), shortPath(':slug')],
   });
   const assets = prepareBuild(
     createDiskStore(SHELL_DIR),
@@ -71,7 +73,8 @@ export async function servePages(app: App, site: Site): Promise<void> {
     const page = await speaking(await choosePageLanguage(site, reply, edition), async () => {
       const modules = await resolveForRequest(site, reply, safe, edition);
       const language = bootLanguage();
-      const asked = { address: addressOf(url), modules, language, safe, previewOffer };
+      const address = addressOf(await followShortAddress(site, edition, url));
+      const asked = { address, modules, language, safe, previewOffer };
       return findPage(edition, asked, request);
     });
 
