@@ -1,8 +1,7 @@
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { languageDirection, type Language } from '@foyer-club/shared/internal/rules';
 import { dropIsolates } from '../languages/direction';
 import { pagesOf, type Cell, type Sheet } from './sheet';
+import { turnRightToLeft } from './turn-right-to-left';
 
 async function* rowsOf<Row>(
   sheet: Sheet<Row>,
@@ -14,9 +13,13 @@ async function* rowsOf<Row>(
   }
 }
 
-async function* streamXlsx<Row>(sheet: Sheet<Row>, language: Language): AsyncGenerator<Uint8Array> {
+export async function* writeXlsx<Row>(
+  sheet: Sheet<Row>,
+  language: Language,
+): AsyncGenerator<Uint8Array> {
   const { writeXlsxStream } = await import('hucre/xlsx');
-  yield* writeXlsxStream(rowsOf(sheet, language), {
+  const isTurned = languageDirection(language.code) === 'rtl';
+  const workbook = writeXlsxStream(rowsOf(sheet, language), {
     name: sheet.name,
     // The Text format keeps a cell as it is even after somebody edits it.
     columns: sheet.columns.map(({ width, isNumeric }) => ({
@@ -24,23 +27,7 @@ async function* streamXlsx<Row>(sheet: Sheet<Row>, language: Language): AsyncGen
       numFmt: isNumeric ? undefined : '@',
     })),
     freezePane: { rows: 1 },
+    compress: !isTurned,
   });
-}
-
-const SHEET_PART = 'xl/worksheets/sheet1.xml';
-
-export async function* writeXlsx<Row>(
-  sheet: Sheet<Row>,
-  language: Language,
-): AsyncGenerator<Uint8Array> {
-  const workbook = streamXlsx(sheet, language);
-  if (languageDirection(language.code) !== 'rtl') return yield* workbook;
-  // The streaming writer cannot turn a sheet round, so the finished workbook is amended.
-  const { strFromU8, strToU8, unzipSync, zipSync } = await import('fflate');
-  const parts = unzipSync(await buffer(Readable.from(workbook)));
-  const xml = strFromU8(parts[SHEET_PART] as Uint8Array).replace(
-    '<sheetView ',
-    '$&rightToLeft="1" ',
-  );
-  yield zipSync({ ...parts, [SHEET_PART]: strToU8(xml) }, { level: 1 });
+  yield* isTurned ? turnRightToLeft(workbook) : workbook;
 }
