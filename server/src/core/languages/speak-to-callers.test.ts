@@ -55,5 +55,5 @@ test('a member list’s problems come from the worker in Arabic', async () => {
   const admin = await t.newAccount('admin');
   const file = new File(['Name,Email\nNoor,\nSara,sara@example.edu'], 'list.csv');
   const { body } = await admin.send('POST', '/user/import/preview', multipart({ file }), ARABIC);
-  expect(JSON.stringify(body)).toContain('البريد الإلكتروني غير موجود.');
+  expect(JSON.stringify(body)).toContain('خانة البريد الإلكتروني فارغة.');
 });
