@@ -46,7 +46,8 @@ const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
 function formOf(count: number, forms: string[]): string | undefined {
   const rules = new Intl.PluralRules(currentLanguage().code);
-  const used = FORMS.filter((form) => rules.resolvedOptions().pluralCategories.includes(form));
+  const { pluralCategories } = rules.resolvedOptions();
+  const used = FORMS.filter((form) => pluralCategories.includes(form));
   return forms[used.indexOf(rules.select(count))] ?? forms.at(-1);
 }
 

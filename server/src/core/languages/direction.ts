@@ -1,7 +1,3 @@
-import { currentLanguage, languageDirection } from '@foyer-club/shared/internal/rules';
-
-export const isRightToLeft = (): boolean => languageDirection(currentLanguage().code) === 'rtl';
-
 /** A value that `t` has set apart from its sentence. */
 export const ISOLATED = /\u2068([^\u2068\u2069]*)\u2069/g;
 

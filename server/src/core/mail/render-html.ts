@@ -3,12 +3,13 @@ import {
   currentLanguage,
   directionOf,
   hrefOf,
+  isRightToLeft,
   splitAtAddresses,
 } from '@foyer-club/shared/internal/rules';
 import { t, type Club } from '@foyer-club/shared/rules';
 import { themeOf, type Theme } from '../club/theme';
 import { escapeHtml } from '../html';
-import { dropIsolates, ISOLATED, isRightToLeft } from '../languages/direction';
+import { dropIsolates, ISOLATED } from '../languages/direction';
 import type { Mail } from './mail';
 
 export const IMAGE_CID = 'image@foyer';
