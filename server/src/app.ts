@@ -41,7 +41,7 @@ async function addApi(api: App, site: Site, requests: Registry): Promise<void> {
   });
 
   addMetricsRoute(api, site, requests);
-  for (const floor of FLOORS) floor.addApi?.(api, site, PERSONAL_DATA);
+  for (const floor of FLOORS) floor.addApi?.(api, site, PERSONAL_DATA, FLOORS);
 }
 
 /** The whole site as a request handler. It neither listens nor starts background work. */

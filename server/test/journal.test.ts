@@ -13,6 +13,7 @@ const EXEMPT = [
   'POST /user/:id/rememberSession',
   'POST /auth/signUp',
   'POST /auth/resendCode',
+  'POST /auth/sendCode',
   'POST /auth/forgotPassword',
 
   // These come in crowds, and each leaves a record of its own.

@@ -42,6 +42,11 @@ async function findInOnlyMail(t: TestSite, to: string, pattern: RegExp) {
 
 export const mailedCode = (t: TestSite, to: string) => findInOnlyMail(t, to, /^\d{6}$/m);
 
+export async function askForCode(t: TestSite, email: string, eventId?: string) {
+  await t.visitor.post('/auth/sendCode', { email, eventId });
+  return mailedCode(t, email);
+}
+
 export const otherThan = (code: string) => (code === '000000' ? '000001' : '000000');
 
 export async function mailedResetLink(t: TestSite, email: string) {

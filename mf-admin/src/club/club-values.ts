@@ -45,6 +45,7 @@ export function toValues(club: ClubSettings): ClubValues {
     colleges: club.colleges.map((college) => ({ ...college, majors: college.majors.join('\n') })),
     translations: eachStudies(club.translations, (studies) => withBlanks(club, studies)),
     allowedEmailDomains: club.allowedEmailDomains.join(', '),
+    newcomerFields: club.newcomerFields,
   };
 }
 

@@ -2,6 +2,8 @@ import { t } from '@foyer-club/shared/rules';
 
 const kinds = (): Record<string, string> => ({
   'sign-up-code': t('Sign-up code'),
+  'log-in-code': t('Log-in code'),
+  'admin-password': t('New admin’s password link'),
   'new-email-code': t('New email code'),
   'proof-code': t('Proof code'),
   'email-change-asked': t('Email change asked'),

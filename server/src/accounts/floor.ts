@@ -6,6 +6,8 @@ import { ACCOUNT_MAILS } from './auth/mails';
 import { authData } from './auth/personal-data';
 import { pruneExpired } from './auth/prune-expired';
 import { addAuthRoutes } from './auth/routes';
+import { logInCodeMail } from './code-log-in/code-mail';
+import { addCodeLogInRoutes } from './code-log-in/routes';
 import { invitationMail } from './import/invitation-mail';
 import { addInvitationRoutes } from './import/invitation-routes';
 import { addUserImportRoutes } from './import/routes';
@@ -16,8 +18,9 @@ import { addUserRoutes } from './users/routes';
 
 /** Who people are: sessions, accounts, member lists, opt-outs and the audit log. */
 export const accounts: Floor = {
-  addApi(api, site, personalData) {
+  addApi(api, site, personalData, floors) {
     addAuthRoutes(api, site);
+    addCodeLogInRoutes(api, site, floors);
     addUserRoutes(api, site, personalData);
     addAuditRoutes(api, site);
     addUserImportRoutes(api, site);
@@ -27,7 +30,7 @@ export const accounts: Floor = {
   async serve(app, site) {
     await app.register((scope: App) => serveOneClickUnsubscribe(scope, site));
   },
-  mails: [...ACCOUNT_MAILS, invitationMail],
+  mails: [...ACCOUNT_MAILS, logInCodeMail, invitationMail],
   jobs: [{ work: pruneExpired, pause: 10 * MINUTE, failure: 'Expired rows could not be removed' }],
   personalData: [accountData, authData, subscriptionData],
 };

@@ -19,6 +19,8 @@ export const { reason, refuse } = defineRefusals({
     400,
     () => t('Enter the code that we sent to your present address to change your email.'),
   ],
+  current_password_needed: [400, ACCOUNT_MESSAGES.currentPasswordRequired],
+  password_code_needed: [400, () => t('Enter the code that we mailed you to set your password.')],
   reset_link_dead: [
     400,
     () => t('This reset link has expired or was already used. Ask for a new one.'),
@@ -54,6 +56,12 @@ export const { reason, refuse } = defineRefusals({
     () => t('That code has expired or was tried too many times. Ask for a new one.'),
   ],
   code_wrong: [400, () => t('That code is not correct. Check the latest email and try again.')],
+  code_mail_delayed: [
+    503,
+    () => t('Codes cannot be mailed right now. Log in another way, or try again later.'),
+  ],
+  newcomer_details_needed: [400, () => t('Tell us who you are to finish.')],
+  detail_required: [400, ACCOUNT_MESSAGES.required],
 
   // Accounts
   subscription_link_broken: [

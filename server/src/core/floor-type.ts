@@ -8,12 +8,19 @@ import type { KeptFiles } from './storage/sweep-orphans';
 
 /** All that one floor adds to the site. */
 export interface Floor {
-  /** Adds its routes under `/api`. `personalData` is what every floor has registered. */
-  addApi?(api: App, site: Site, personalData: readonly PersonalData[]): void;
+  /** Adds its routes under `/api`. `personalData` and `floors` are what every floor has registered. */
+  addApi?(
+    api: App,
+    site: Site,
+    personalData: readonly PersonalData[],
+    floors: readonly Floor[],
+  ): void;
   /** Adds what it serves outside `/api`. */
   serve?(app: App, site: Site): void | Promise<void>;
   /** When the clock alone next changes what it shows to visitors, or `Infinity`. */
   nextChange?(db: Reader, now: number): Promise<number>;
+  /** Whether somebody outside the club's domains may make an account to come to this event. */
+  welcomesGuests?(db: Reader, eventId: string, now: number): Promise<boolean>;
   mails?: MailKind<unknown>[];
   jobs?: Job[];
   personalData?: PersonalData[];

@@ -57,6 +57,13 @@ export const { reason, refuse } = defineRefusals({
   registration_ended: [400, () => t('This event is closed: registration has ended.')],
   event_full: [400, () => t('This event is closed: it is full.')],
   scanner_cannot_register: [403, () => t('Scanners cannot register for events.')],
+  students_only: [
+    403,
+    () =>
+      t(
+        'This event is for students only. As a guest, you can join events that are open to anyone.',
+      ),
+  ],
   seat_is_free: [400, () => t('This event has a free seat: register instead.')],
   price_changed: [
     409,

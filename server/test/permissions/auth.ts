@@ -1,9 +1,11 @@
 import {
   accountWithPassword,
+  askForCode,
   logIn,
   mailedCode,
   mailedResetLink,
   newBrowser,
+  newEmail,
   PASSWORD,
   signUpForm,
 } from '../sign-up-steps';
@@ -25,6 +27,14 @@ export const AUTH_RULES: Rules = {
   'POST /auth/verifyCode': {
     allowed: EVERYBODY,
     prepare: async ({ t }) => ({ body: await beginSignUp(t) }),
+  },
+  'POST /auth/sendCode': { allowed: EVERYBODY, prepare: () => ({ body: { email: newEmail() } }) },
+  'POST /auth/codeLogIn': {
+    allowed: EVERYBODY,
+    async prepare({ t }) {
+      const email = newEmail();
+      return { body: { email, code: await askForCode(t, email), name: 'Sara Sample' } };
+    },
   },
   'POST /auth/logIn': {
     allowed: EVERYBODY,

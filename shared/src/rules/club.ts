@@ -21,6 +21,9 @@ export interface ClubTranslation {
   studies: { name: string; translation: string }[];
 }
 
+/** What a club can ask of a newcomer who logs in by code, besides a name. */
+export const NEWCOMER_FIELDS = ['phoneNumber', 'college', 'major', 'studentNumber'] as const;
+
 /** The club's public settings. */
 export interface Club {
   name: string;
@@ -48,4 +51,6 @@ export interface Club {
   allowedEmailDomains: string[];
   /** Present when people can sign in with their university account. */
   universitySignIn?: { name?: string };
+  /** What a newcomer who logs in by code must give, besides a name. */
+  newcomerFields: ('phoneNumber' | 'college' | 'major' | 'studentNumber')[];
 }

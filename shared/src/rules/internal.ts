@@ -7,7 +7,7 @@ export * from './contact-messages';
 export * from './club-colours';
 export * from './club-messages';
 export * from './club-words';
-export type { ClubTranslation } from './club';
+export { NEWCOMER_FIELDS, type ClubTranslation } from './club';
 export * from './digits';
 export * from './edits';
 export * from './email';

@@ -11,6 +11,7 @@ export const LIMITS = {
   phoneMaxDigits: 15,
   verificationCodeLength: 6,
   studyLength: 200,
+  studentNumberLength: 30,
   clubNameLength: 60,
   clubAboutLength: 600,
   clubTargetingLength: 100,

@@ -18,6 +18,7 @@ export const SAMPLE_CLUB: Club = {
     targeting: 'CTRL Events',
   },
   allowedEmailDomains: [],
+  newcomerFields: [],
   colleges: [
     { name: 'College of Computing and Systems', majors: ['Software Engineering'] },
     { name: 'College of Business & Entrepreneurship', majors: ['Digital Marketing'] },

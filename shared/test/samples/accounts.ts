@@ -12,6 +12,8 @@ export const sampleAccount = (changes: Partial<User> = {}): User => ({
   phoneNumber: null,
   college: null,
   major: null,
+  studentNumber: null,
+  isGuest: false,
   createdAt: '2027-02-01T12:00:00.000Z',
   ...changes,
 });

@@ -1,5 +1,5 @@
-import { HOUR, MINUTE } from '../../core/durations';
-import type { RateLimit } from '../../core/http/rate-limit';
+import { DAY, HOUR, MINUTE } from '../../core/durations';
+import type { Allowance, RateLimit } from '../../core/http/rate-limit';
 import { reason } from '../refusals';
 
 // A whole campus shares one address: this leaves 2,000 people room for a few mistakes each.
@@ -27,6 +27,7 @@ export const failedLogInLimits = (
 
 const MAIL_CODES = {
   'verification codes': { inbox: 'too_many_codes', network: 'too_many_codes_from_network' },
+  'log-in codes': { inbox: 'too_many_codes', network: 'too_many_codes_from_network' },
   'reset links': { inbox: 'too_many_reset_links', network: 'too_many_reset_links_from_network' },
 } as const;
 
@@ -44,6 +45,20 @@ export const mailLimits = (
   },
   perNetwork(name, network, (wait) => reason(MAIL_CODES[name].network, wait)),
 ];
+
+/** Anybody can ask for these without a password's hash to slow them, so a day has its limits too. */
+export const logInCodeLimits = (email: string, network: string): RateLimit[] =>
+  mailLimits('log-in codes', email, network).flatMap((limit) => [
+    limit,
+    { ...limit, key: [...limit.key, 'a day'], most: 3 * limit.most, window: DAY },
+  ]);
+
+/** Using it up stops log-in by code, and no other way in. */
+export const wrongCodeAllowance = (email: string): Allowance => ({
+  key: ['wrong log-in codes', email],
+  most: 10,
+  window: DAY,
+});
 
 /** For somebody who guesses at an unlocked device. A change starts the count again. */
 export const passwordChangeLimit = (

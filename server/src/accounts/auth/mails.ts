@@ -96,8 +96,8 @@ export const proofCodeMail = codeMail(
   () =>
     plural(
       CODE_MINUTES,
-      'Enter this code to allow your account to move to another address. It works for {count} minute.',
-      'Enter this code to allow your account to move to another address. It works for {count} minutes.',
+      'Enter this code to change your account’s address or password. It works for {count} minute.',
+      'Enter this code to change your account’s address or password. It works for {count} minutes.',
     ),
 );
 
@@ -179,6 +179,26 @@ export const resetLinkMail: MailKind<null> = {
   },
 };
 
+/** For somebody with no password who has been made an admin, and so lost log-in by code. */
+export const adminPasswordMail: MailKind<null> = {
+  name: 'admin-password',
+  async compose(site, _payload, to) {
+    const url = await makeResetLink(site, to);
+    if (!url) return undefined;
+    const club = await readClub(site);
+    return {
+      subject: t('Set your {club} password', { club: club.name }),
+      heading: t('You are now an admin'),
+      paragraphs: [
+        t('An admin cannot log in with a code, and needs a password.'),
+        t('Choose a new password with the link below. It works once, for one hour.'),
+      ],
+      action: { label: t('Set Password'), url },
+      footnote: t('If the link has expired, ask for a new one from the login page.'),
+    };
+  },
+};
+
 export const ACCOUNT_MAILS: MailKind<unknown>[] = [
   signUpCodeMail,
   newEmailCodeMail,
@@ -187,4 +207,5 @@ export const ACCOUNT_MAILS: MailKind<unknown>[] = [
   emailChangedMail,
   homeScreenMail,
   resetLinkMail,
+  adminPasswordMail,
 ];

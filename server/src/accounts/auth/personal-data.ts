@@ -1,9 +1,10 @@
-import { unqueueMail } from '../../core/mail/queue-mail';
+import { queueMail, unqueueMail } from '../../core/mail/queue-mail';
 import type { PersonalData } from '../../core/personal-data';
 import { toIso } from '../../core/to-iso';
-import { emailChangedMail } from './mails';
+import { findUser } from '../users/find-user';
+import { adminPasswordMail, emailChangedMail } from './mails';
 import { proofSubject } from './prove-owner';
-import { withdrawCode } from './verification-codes';
+import { logInSubject, withdrawCode } from './verification-codes';
 import { withdrawNewEmailCode } from './withdraw-new-email';
 
 /** Sessions, with their tokens, and reset links are deleted along with the account's row. */
@@ -25,12 +26,20 @@ export const authData: PersonalData = {
     };
   },
 
-  async onChange(trx, _site, before, after) {
+  async onChange(trx, site, before, after) {
     if (before.pendingEmail !== after.pendingEmail) await withdrawNewEmailCode(trx, before);
+    if (after.role === 'admin' && before.role !== 'admin') {
+      const hasPassword = (await findUser(trx, after.id))?.passwordHash;
+      if (!hasPassword) await queueMail(trx, site, adminPasswordMail, after.email, null);
+    }
     if (before.email === after.email) return;
+    // Unsent mail follows the account, and must not bring along a code for the old address.
+    await withdrawCode(trx, logInSubject(site, before.email));
     await withdrawCode(trx, proofSubject(before.id));
     await trx.deleteFrom('signUps').where('email', '=', before.email).execute();
   },
+
+  release: (trx, site, { email }) => withdrawCode(trx, logInSubject(site, email)),
 
   async erase(trx, person) {
     await withdrawNewEmailCode(trx, person);

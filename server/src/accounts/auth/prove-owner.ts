@@ -41,13 +41,22 @@ export async function proveOwner(
     if (!currentPassword) throw passwordNeeded();
     return checkPassword(site, user, currentPassword);
   }
+  return checkProofCode(site, user, { currentCode, network }, refuse('code_needed'));
+}
 
+/** Given no code, it mails one and refuses with `needed`. */
+export async function checkProofCode(
+  site: Site,
+  user: UserRow,
+  { currentCode, network }: { currentCode?: string; network: string },
+  needed: Refusal,
+): Promise<void> {
   const subject = proofSubject(user.id);
   const outcome = await site.db.write(async (trx) => {
     if (currentCode) return tryCode(trx, site, [{ id: subject }], currentCode);
     await countUse(trx, site, mailLimits('verification codes', user.email, network));
     await requestCode(trx, site, { subject, kind: proofCodeMail, to: user.email });
-    return refuse('code_needed');
+    return needed;
   });
   if (outcome instanceof Refusal) throw outcome.at('currentCode');
 }

@@ -59,7 +59,7 @@ export async function answerWithSession(
     success: true,
     message,
     accessToken,
-    userData: { ...toUser(user), rules: rulesOf(user) },
+    userData: { ...(await toUser(site.db.read, user)), rules: rulesOf(user) },
     remembered: grant.session.remembered === 1,
   };
 }

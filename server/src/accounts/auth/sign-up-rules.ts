@@ -1,10 +1,11 @@
 import type { Club } from '@foyer-club/shared/rules';
 import { refuse } from '../refusals';
+import { domainOf, isOutside } from '../users/guests';
 import type { SignUpRow } from './tables';
 
 export function checkDomain({ allowedEmailDomains: domains }: Club, email: string): void {
-  const domain = email.slice(email.indexOf('@') + 1);
-  if (domains.length > 0 && !domains.includes(domain)) {
+  if (isOutside(domains, email)) {
+    const domain = domainOf(email);
     throw refuse('email_domain_not_allowed', { domain, allowed: domains }).at('email');
   }
 }
@@ -15,10 +16,13 @@ export function checkClubRules(
   { email, college, major }: Pick<SignUpRow, 'email' | 'college' | 'major'>,
 ): void {
   checkDomain(club, email);
+  checkStudies(club, college, major);
+}
 
+export function checkStudies(club: Club, college: string, major: string | undefined): void {
   const listed = club.colleges.find(({ name }) => name === college);
   if (!listed) throw refuse('college_not_listed', { college }).at('college');
-  if (!listed.majors.includes(major)) {
+  if (major && !listed.majors.includes(major)) {
     throw refuse('major_not_listed', { major, college }).at('major');
   }
 }

@@ -33,14 +33,18 @@ export interface SignUpRow {
 }
 
 export interface VerificationCodeRow {
-  /** The id of the sign-up attempt, or of the account whose new or present address, the code confirms. */
+  /** What the code confirms: a sign-up attempt, an account's new or present address, or a log-in. */
   subject: string;
-  /** Changes each time a code is asked for, which cancels a mail that is still queued. */
+  /** Changes with the code, which cancels a mail that is still queued. */
   id: string;
   /** Null until the mail is sent. */
   codeHash: string | null;
   validUntil: number | null;
   tries: number;
+  /** The event at which a log-in code was asked for. */
+  eventId: string | null;
+  /** For a log-in code that was used: a hash of that call's idempotency key. */
+  spentBy: string | null;
   /** Well after `validUntil`, so that a mail that is being retried still finds its row. */
   expiresAt: number;
 }

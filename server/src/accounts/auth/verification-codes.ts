@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { newId } from '../../core/database/new-id';
@@ -12,13 +11,17 @@ import { keyedHash } from '../../core/secrets';
 import { refuse } from '../refusals';
 
 export const CODE_MINUTES = 15;
-const MOST_TRIES = 5;
+export const MOST_TRIES = 5;
 
 export type CodeMailKind = MailKind<{ codeId: string }>;
 
 // A million codes are soon tried against a plain hash, so a leaked database must not be enough.
 const hashCode = (site: Site, codeId: string, code: string): string =>
   keyedHash(site, 'verification code', codeId, code);
+
+/** The address is hashed, since it may be that of somebody who never asked. */
+export const logInSubject = (site: Site, email: string): string =>
+  `log-in ${keyedHash(site, 'log-in code', email)}`;
 
 /** Withdraws the subject's code, if it has one, and queues the mail that will carry the next. */
 export async function requestCode(
@@ -31,6 +34,7 @@ export async function requestCode(
     codeHash: null,
     tries: 0,
     validUntil: null,
+    spentBy: null,
     expiresAt: site.now() + DAY,
   };
   await trx
@@ -41,10 +45,14 @@ export async function requestCode(
   await queueMail(trx, site, kind, to, { codeId: unsent.id }, currentLanguage().code);
 }
 
-/** Makes the code for a mail that is being sent. Undefined when it has been withdrawn or used. */
+/**
+ * Makes the code for a mail that is being sent. It follows from its id and the site's secret, so a
+ * second mail brings the same one. Undefined when it has been withdrawn or used.
+ */
 export async function makeCode(site: Site, codeId: string): Promise<string | undefined> {
   const length = LIMITS.verificationCodeLength;
-  const code = String(randomInt(10 ** length)).padStart(length, '0');
+  const drawn = Buffer.from(keyedHash(site, 'code digits', codeId), 'base64url').readUIntBE(0, 6);
+  const code = String(drawn % 10 ** length).padStart(length, '0');
   const { numUpdatedRows } = await site.db.write((trx) =>
     trx
       .updateTable('verificationCodes')
@@ -53,6 +61,7 @@ export async function makeCode(site: Site, codeId: string): Promise<string | und
         validUntil: site.now() + CODE_MINUTES * MINUTE,
       })
       .where('id', '=', codeId)
+      .where('spentBy', 'is', null)
       .executeTakeFirst(),
   );
   return numUpdatedRows ? code : undefined;

@@ -30,7 +30,11 @@ export function addInvitationRoutes(
     async (request) => {
       const asker = { by: callerOf(request), network: networkOf(request), personalData };
       const user = await inviteAgain(site, request.params.id, request.body.email, asker);
-      return toUserReply(user, t('An invitation is on its way to {email}.', { email: user.email }));
+      return toUserReply(
+        site.db.read,
+        user,
+        t('An invitation is on its way to {email}.', { email: user.email }),
+      );
     },
   );
 }

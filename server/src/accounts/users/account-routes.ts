@@ -33,6 +33,7 @@ const profileForm = z
     phoneNumber: clearable(z.string({ error: ACCOUNT_MESSAGES.phoneNotANumber }).trim()),
     college: clearable(fields.studyField),
     major: clearable(fields.studyField),
+    studentNumber: clearable(fields.studentNumberField),
     role: fields.roleField,
     language: languageField.nullable(),
     keepTokens: z
@@ -73,7 +74,7 @@ export function addAccountRoutes(
     async (request) => {
       const user = await findUser(site.db.read, request.params.id);
       if (!user) throw userNotFound();
-      return { data: toUser(user) };
+      return { data: await toUser(site.db.read, user) };
     },
   );
 
@@ -109,7 +110,7 @@ export function addAccountRoutes(
         changes.email === user.pendingEmail
           ? t('We sent a code to {email}.', { email: changes.email })
           : t('Profile updated successfully');
-      return toUserReply(user, message);
+      return toUserReply(site.db.read, user, message);
     },
   );
 
@@ -130,7 +131,7 @@ export function addAccountRoutes(
         by: callerOf(request),
         personalData,
       });
-      return toUserReply(user, t('Your new email is verified.'));
+      return toUserReply(site.db.read, user, t('Your new email is verified.'));
     },
   );
 
@@ -148,7 +149,11 @@ export function addAccountRoutes(
     async (request) => {
       const change = { by: callerOf(request), personalData };
       const user = await withdrawNewEmail(site, request.params.id, change);
-      return toUserReply(user, t('The change is withdrawn, and your address stays as it is.'));
+      return toUserReply(
+        site.db.read,
+        user,
+        t('The change is withdrawn, and your address stays as it is.'),
+      );
     },
   );
 

@@ -57,7 +57,9 @@ export function addUserAdminRoutes(api: App, site: Site): void {
       if (!user) throw emailTaken();
       return reply
         .status(201)
-        .send(toUserReply(user, t('Your data has been inserted successfully.')));
+        .send(
+          await toUserReply(site.db.read, user, t('Your data has been inserted successfully.')),
+        );
     },
   );
 
@@ -74,7 +76,10 @@ export function addUserAdminRoutes(api: App, site: Site): void {
         response: { 200: z.array(userRecord) },
       },
     },
-    async ({ params, query }) => (await listUsers(site, params.page, query.q)).map(toUser),
+    async ({ params, query }) => {
+      const users = await listUsers(site, params.page, query.q);
+      return Promise.all(users.map((user) => toUser(site.db.read, user)));
+    },
   );
 
   api.get(

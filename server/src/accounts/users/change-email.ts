@@ -14,6 +14,7 @@ import { requestCode, tryCode, withdrawCode } from '../auth/verification-codes';
 import { refuse } from '../refusals';
 import { saveChange, type AccountChange } from './account-change';
 import { findUser, lockUser, userNotFound } from './find-user';
+import { isGuest } from './guests';
 import type { UserRow } from './tables';
 
 interface NewEmail {
@@ -29,7 +30,7 @@ export async function admitNewEmail(
 ): Promise<UserRow | undefined> {
   const user = await findUser(site.db.read, id);
   if (!user || email === user.email) return undefined;
-  checkDomain(await readClub(site), email);
+  if (!(await isGuest(site.db.read, user))) checkDomain(await readClub(site), email);
   if (email === user.pendingEmail) return undefined;
   await proveOwner(site, user, proof, network);
   return user;
@@ -70,7 +71,7 @@ export async function verifyNewEmail(
     const before = await lockUser(trx, site, id);
     if (!before) throw userNotFound();
     if (!before.pendingEmail) throw refuse('no_email_waiting');
-    checkDomain(await readClub(site, trx), before.pendingEmail);
+    if (!(await isGuest(trx, before))) checkDomain(await readClub(site, trx), before.pendingEmail);
     const tried = await tryCode(trx, site, [before], code);
     if (tried instanceof Refusal) return tried;
 

@@ -5,7 +5,18 @@ import { searchTextOf } from './search-text';
 import type { UserRow } from './tables';
 
 export type NewUser = Pick<UserRow, 'name' | 'email' | 'role'> &
-  Partial<Pick<UserRow, 'passwordHash' | 'phoneNumber' | 'college' | 'major' | 'language'>>;
+  Partial<
+    Pick<
+      UserRow,
+      | 'passwordHash'
+      | 'phoneNumber'
+      | 'college'
+      | 'major'
+      | 'studentNumber'
+      | 'joinedAsGuest'
+      | 'language'
+    >
+  >;
 
 /** Stores those of `users` whose address has no account yet, and gives them. */
 export function createUsers(trx: Transaction, site: Site, users: NewUser[]): Promise<UserRow[]> {

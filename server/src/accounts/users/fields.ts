@@ -42,6 +42,14 @@ export const studyField = z
     error: () => t('Must be {most} characters or less', { most: LIMITS.studyLength }),
   });
 
+export const studentNumberField = z
+  .string({ error: MESSAGES.required })
+  .trim()
+  .overwrite(toAsciiDigits)
+  .max(LIMITS.studentNumberLength, {
+    error: () => t('Must be {most} characters or less', { most: LIMITS.studentNumberLength }),
+  });
+
 export const codeField = requiredText(MESSAGES.required)
   .overwrite((typed) => toAsciiDigits(typed).replace(/[\s\p{Cf}]/gu, ''))
   .regex(new RegExp(`^\\d{${LIMITS.verificationCodeLength}}$`), { error: MESSAGES.codeLength });

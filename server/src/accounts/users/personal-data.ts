@@ -8,6 +8,6 @@ export const accountData: PersonalData = {
 
   async collect(db, { id }) {
     const user = await findUser(db, id);
-    return { account: user && toUser(user) };
+    return { account: user && (await toUser(db, user)) };
   },
 };

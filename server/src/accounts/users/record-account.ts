@@ -14,6 +14,7 @@ const FIELDS = [
   'phoneNumber',
   'college',
   'major',
+  'studentNumber',
   'role',
   'language',
 ] as const;

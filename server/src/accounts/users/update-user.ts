@@ -13,7 +13,10 @@ import type { UserRow } from './tables';
 
 /** A field that is left out stays as it is. */
 export type UserChanges = Partial<
-  Pick<UserRow, 'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'role' | 'language'>
+  Pick<
+    UserRow,
+    'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'studentNumber' | 'role' | 'language'
+  >
 >;
 
 interface Asker extends Omit<AccountChange, 'by'> {

@@ -1,7 +1,9 @@
 import { RULE_NAMES } from '@foyer-club/shared/internal/rules';
 import { ROLES } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import type { Reader } from '../../core/database/open-database';
 import { toIso } from '../../core/to-iso';
+import { isGuest } from './guests';
 import type { UserRow } from './tables';
 
 const identity = z.object({
@@ -11,6 +13,8 @@ const identity = z.object({
   email: z.string(),
   role: z.enum(ROLES),
   language: z.string().nullable().describe('Null until the person has chosen one.'),
+  hasPassword: z.boolean(),
+  isGuest: z.boolean().describe('A guest can join only the events that are open to anyone.'),
 });
 
 export const sessionUser = identity
@@ -22,10 +26,10 @@ export const sessionUser = identity
 export const userRecord = identity
   .extend({
     pendingEmail: z.string().nullable(),
-    hasPassword: z.boolean(),
     phoneNumber: z.string().nullable(),
     college: z.string().nullable(),
     major: z.string().nullable(),
+    studentNumber: z.string().nullable(),
     createdAt: z.iso.datetime(),
   })
   .meta({ id: 'User' });
@@ -34,11 +38,21 @@ export const userReply = z
   .object({ success: z.literal(true), message: z.string(), data: userRecord })
   .meta({ id: 'UserReply' });
 
-export function toUser(row: UserRow): z.infer<typeof userRecord> {
-  const { passwordHash, searchText, createdAt, ...shown } = row;
-  return { ...shown, _id: row.id, hasPassword: passwordHash !== null, createdAt: toIso(createdAt) };
+export async function toUser(db: Reader, row: UserRow): Promise<z.infer<typeof userRecord>> {
+  const { passwordHash, searchText, joinedAsGuest, createdAt, ...shown } = row;
+  return {
+    ...shown,
+    _id: row.id,
+    hasPassword: passwordHash !== null,
+    isGuest: await isGuest(db, row),
+    createdAt: toIso(createdAt),
+  };
 }
 
-export function toUserReply(row: UserRow, message: string): z.infer<typeof userReply> {
-  return { success: true, message, data: toUser(row) };
+export async function toUserReply(
+  db: Reader,
+  row: UserRow,
+  message: string,
+): Promise<z.infer<typeof userReply>> {
+  return { success: true, message, data: await toUser(db, row) };
 }

@@ -3,6 +3,7 @@ import {
   findDomainsProblem,
   findMajorsProblem,
   HEX_COLOUR,
+  NEWCOMER_FIELDS,
   normaliseDomain,
   repeatsEarlier,
 } from '@foyer-club/shared/internal/rules';
@@ -80,6 +81,8 @@ const translation = z.object({
     )
     .overwrite((studies) => studies.filter(({ translation }) => translation)),
 });
+const unknownField = (): string =>
+  t('Newcomer fields must be a list of these: {fields}', { fields: NEWCOMER_FIELDS.join(', ') });
 
 export const clubChanges = z
   .object({
@@ -112,6 +115,9 @@ export const clubChanges = z
       () => t('Allowed domains must be a list of texts'),
       findDomainsProblem,
     ).overwrite((domains) => [...new Set(domains.map(normaliseDomain))]),
+    newcomerFields: z
+      .array(z.enum(NEWCOMER_FIELDS, { error: unknownField }), { error: unknownField })
+      .overwrite((fields) => NEWCOMER_FIELDS.filter((field) => fields.includes(field))),
   })
   .partial();
 export type ClubChanges = z.output<typeof clubChanges>;

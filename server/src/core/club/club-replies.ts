@@ -1,3 +1,4 @@
+import { NEWCOMER_FIELDS } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 
@@ -21,6 +22,7 @@ export const clubRecord = z.object({
   translations: z.record(text, z.object({ name: text, about, studies })).optional(),
   allowedEmailDomains: z.array(text),
   universitySignIn: z.object({ name: text.optional() }).optional(),
+  newcomerFields: z.array(z.enum(NEWCOMER_FIELDS)),
 }) satisfies z.ZodType<Club>;
 
 export const savedClubReply = z

@@ -26,6 +26,7 @@ const startingValues = ({ settings }: Site): StoredClub => ({
   about: DEFAULT_ABOUT,
   colleges: DEFAULT_COLLEGES,
   allowedEmailDomains: [],
+  newcomerFields: [],
 });
 
 /**
@@ -48,3 +49,13 @@ export async function readClubSettings(site: Site, db: Reader = site.db.read): P
 /** The same, with the club's own words in the reader's language. Not for anything that is stored. */
 export const readClub = async (site: Site, db?: Reader): Promise<Club> =>
   translateClub(await readClubSettings(site, db));
+
+/** The club's `allowedEmailDomains` alone. */
+export async function readDomains(db: Reader): Promise<string[]> {
+  const saved = await db
+    .selectFrom('clubSettings')
+    .select('value')
+    .where('name', '=', 'allowedEmailDomains')
+    .executeTakeFirst();
+  return saved ? (JSON.parse(saved.value) as string[]) : [];
+}

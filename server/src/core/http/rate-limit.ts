@@ -30,26 +30,32 @@ export class TooManyRequests extends Refusal {
 /** Where a request came from. An IPv6 subscriber has a whole /64, which counts as one address. */
 export const networkOf = (request: FastifyRequest): string => normalizeIP(request.ip);
 
-type Allowance = Omit<RateLimit, 'usedUp'>;
+export type Allowance = Omit<RateLimit, 'usedUp'>;
 
 /** A window that closes later than this was opened by a clock that has since been set back. */
 const latestClose = (now: number, { window }: Allowance): number => now + window + MINUTE;
 
 const storedKey = (site: Site, { key }: Allowance): string => keyedHash(site, 'rate limit', ...key);
 
+/** How long until an allowance has room again, or 0 if it has now. It counts nothing. */
+export async function timeToRoom(db: Reader, site: Site, limit: Allowance): Promise<number> {
+  const now = site.now();
+  const usedUp = await db
+    .selectFrom('rateLimits')
+    .select('expiresAt')
+    .where('key', '=', storedKey(site, limit))
+    .where('count', '>=', limit.most)
+    .where('expiresAt', '>', now)
+    .where('expiresAt', '<=', latestClose(now, limit))
+    .executeTakeFirst();
+  return usedUp ? usedUp.expiresAt - now : 0;
+}
+
 /** Refuses when a limit is used up, and counts nothing. */
 export async function checkLimits(db: Reader, site: Site, limits: RateLimit[]): Promise<void> {
-  const now = site.now();
   for (const limit of limits) {
-    const usedUp = await db
-      .selectFrom('rateLimits')
-      .select('expiresAt')
-      .where('key', '=', storedKey(site, limit))
-      .where('count', '>=', limit.most)
-      .where('expiresAt', '>', now)
-      .where('expiresAt', '<=', latestClose(now, limit))
-      .executeTakeFirst();
-    if (usedUp) throw new TooManyRequests(limit, usedUp.expiresAt - now);
+    const wait = await timeToRoom(db, site, limit);
+    if (wait) throw new TooManyRequests(limit, wait);
   }
 }
 

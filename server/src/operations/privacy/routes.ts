@@ -6,10 +6,11 @@ import { endSessionsOf } from '../../accounts/auth/sessions';
 import { lockUser } from '../../accounts/users/find-user';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
+import { networkOf } from '../../core/http/rate-limit';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { ownerInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
-import { newPasswordField, passwordField } from '../../accounts/users/fields';
+import { codeField, newPasswordField, passwordField } from '../../accounts/users/fields';
 import { nameAccount } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import type { PersonalData } from '../../core/personal-data';
@@ -27,17 +28,23 @@ export function addPrivacyRoutes(
       config: { access: 'account:own', subject: ownerInPath('id') },
       schema: {
         operationId: 'changePassword',
-        summary: 'Change a password, given the current one. The account’s other sessions end',
+        summary:
+          'Change a password, given the current one, or set the first. The account’s other sessions end',
         params: idParams,
         body: z.object({
-          currentPassword: passwordField(ACCOUNT_MESSAGES.currentPasswordRequired),
+          currentPassword: passwordField(ACCOUNT_MESSAGES.currentPasswordRequired).optional(),
+          currentCode: codeField
+            .optional()
+            .describe(
+              'In its place, for an account with no password: the code that asking without it mails.',
+            ),
           password: newPasswordField(ACCOUNT_MESSAGES.newPasswordRequired),
         }),
         response: { 200: messageReply },
       },
     },
     async (request) => {
-      await changePassword(site, actorOf(request), request.body);
+      await changePassword(site, actorOf(request), request.body, networkOf(request));
       return {
         success: true as const,
         message: t('Password changed. Other devices are signed out.'),
