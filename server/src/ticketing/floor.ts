@@ -9,7 +9,7 @@ import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
 import { doorData } from './door/personal-data';
 import { addDoorRoutes } from './door/routes';
 import { coverFiles } from './events/covers';
-import { findNextChange } from './events/find-events';
+import { findNextChange, welcomesGuests } from './events/find-events';
 import { addEventRoutes, serveCovers } from './events/routes';
 import { addInsightRoutes } from './reports/routes';
 import { TICKET_MAILS } from './tickets/mails';
@@ -38,6 +38,7 @@ export const ticketing: Floor = {
     serveCalendarFeed(app, site);
   },
   nextChange: findNextChange,
+  welcomesGuests,
   mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...NOTICE_MAILS],
   jobs: [
     {

@@ -210,6 +210,7 @@ export type ApiRoutes = {
         universitySignIn?: {
           name?: string;
         };
+        newcomerFields: ('phoneNumber' | 'college' | 'major' | 'studentNumber')[];
       };
     };
   };
@@ -585,6 +586,21 @@ export type ApiRoutes = {
     };
     reply: object;
   };
+  'POST /auth/codeLogIn': {
+    body: {
+      email: string;
+      /** The event that the person is joining. One that is open to anyone admits a guest. */
+      eventId?: string;
+      code: string;
+      remember?: boolean;
+      name?: string;
+      phoneNumber?: string;
+      college?: string;
+      major?: string;
+      studentNumber?: string;
+    };
+    reply: SessionReply;
+  };
   'POST /auth/forgotPassword': {
     body: {
       email: string;
@@ -615,6 +631,14 @@ export type ApiRoutes = {
     body: {
       token: string;
       password: string;
+    };
+    reply: MessageReply;
+  };
+  'POST /auth/sendCode': {
+    body: {
+      email: string;
+      /** The event that the person is joining. One that is open to anyone admits a guest. */
+      eventId?: string;
     };
     reply: MessageReply;
   };
@@ -1032,6 +1056,7 @@ export type ApiRoutes = {
         };
       };
       allowedEmailDomains?: string[];
+      newcomerFields?: ('phoneNumber' | 'college' | 'major' | 'studentNumber')[];
       /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
       base?: {
         [key: string]: unknown;
@@ -1135,6 +1160,7 @@ export type ApiRoutes = {
       phoneNumber?: string | null;
       college?: string | null;
       major?: string | null;
+      studentNumber?: string | null;
       role?: 'user' | 'admin' | 'scanner' | 'member';
       language?: string | null;
       /** Leaves working the publishing tokens that the person made. */
@@ -1157,7 +1183,9 @@ export type ApiRoutes = {
       id: string;
     };
     body: {
-      currentPassword: string;
+      currentPassword?: string;
+      /** In its place, for an account with no password: the code that asking without it mails. */
+      currentCode?: string;
       password: string;
     };
     reply: MessageReply;

@@ -588,6 +588,7 @@ export type SavedClubReply = {
     universitySignIn?: {
       name?: string;
     };
+    newcomerFields: ('phoneNumber' | 'college' | 'major' | 'studentNumber')[];
   };
 };
 
@@ -637,6 +638,9 @@ export type SessionUser = {
   role: 'user' | 'admin' | 'scanner' | 'member';
   /** Null until the person has chosen one. */
   language: string | null;
+  hasPassword: boolean;
+  /** A guest can join only the events that are open to anyone. */
+  isGuest: boolean;
   /** The rules that this person holds for anything. */
   rules: (
     | 'club:manage'
@@ -710,11 +714,14 @@ export type User = {
   role: 'user' | 'admin' | 'scanner' | 'member';
   /** Null until the person has chosen one. */
   language: string | null;
-  pendingEmail: string | null;
   hasPassword: boolean;
+  /** A guest can join only the events that are open to anyone. */
+  isGuest: boolean;
+  pendingEmail: string | null;
   phoneNumber: string | null;
   college: string | null;
   major: string | null;
+  studentNumber: string | null;
   createdAt: string;
 };
 

@@ -107,3 +107,8 @@ export function listEventsWithDoors(site: Site): Promise<EventRow[]> {
     .orderBy('id')
     .execute();
 }
+
+export async function welcomesGuests(db: Reader, id: string, now: number): Promise<boolean> {
+  const event = await findEvent(db, id);
+  return event?.audience === 'anyone' && event.endsAt > now;
+}

@@ -4,7 +4,13 @@ import { availableSeats, registrationStateOf, lineClosesAt } from '../events/reg
 import type { EventRow } from '../events/tables';
 import { Refusal } from '../../core/refusal';
 import { checkPrice, type SeenPrice } from './agreed-price';
-import { alreadyRegistered, checkApplicant, whyClosed, type Applicant } from './applicant';
+import {
+  alreadyRegistered,
+  checkApplicant,
+  checkAudience,
+  whyClosed,
+  type Applicant,
+} from './applicant';
 import type { Holder } from './issue-tickets';
 import { readAnswers, type GivenAnswers } from './read-answers';
 
@@ -36,8 +42,10 @@ export function allotSeats(
   let free = state === 'open' && !isLineServed ? availableSeats(event) : 0;
 
   function allot({ userId, answers: given, seenPrice, via = 'site' }: Application): Holder {
-    const { name, email } = checkApplicant(applicants.get(userId));
+    const applicant = checkApplicant(applicants.get(userId));
+    const { name, email } = applicant;
     if (holders.has(userId)) throw alreadyRegistered();
+    checkAudience(applicant, event);
     if (free === 0) throw whyClosed(state);
     checkPrice(event, seenPrice);
     const answers = readAnswers(questions, given);

@@ -1,10 +1,12 @@
 // What registering and joining a waitlist both ask of a person, and both refuse.
 import { sql } from 'kysely';
 import { accountGone } from '../../accounts/users/find-user';
+import { isGuest } from '../../accounts/users/guests';
 import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
 import { can } from '../../core/policies/can';
 import type { RegistrationState } from '../events/registration-state';
+import type { EventRow } from '../events/tables';
 import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import type { UserRow } from '../../accounts/users/tables';
@@ -20,7 +22,7 @@ export function whyClosed(state: RegistrationState): Refusal {
   return refuse('event_full');
 }
 
-export type Applicant = Pick<UserRow, 'id' | 'name' | 'email' | 'role'>;
+export type Applicant = Pick<UserRow, 'id' | 'name' | 'email' | 'role'> & { isGuest: boolean };
 
 /** The locks keep a ticket or a place from slipping in while an account is deleted or changes role. */
 export async function lockApplicants(
@@ -30,17 +32,23 @@ export async function lockApplicants(
 ): Promise<Map<string, Applicant>> {
   const users = await trx
     .selectFrom('users')
-    .select(['id', 'name', 'email', 'role'])
+    .select(['id', 'name', 'email', 'role', 'joinedAsGuest'])
     .where('id', 'in', userIds)
     // The order in which `protectLastAdmin` and its callers lock them, so that neither deadlocks.
     .orderBy(sql`role <> 'admin', id`)
     .modifyEnd(lockRows(site.db))
     .execute();
-  return new Map(users.map((user) => [user.id, user]));
+  const applicants = new Map<string, Applicant>();
+  for (const user of users) applicants.set(user.id, { ...user, isGuest: await isGuest(trx, user) });
+  return applicants;
 }
 
 export function checkApplicant(user: Applicant | undefined): Applicant {
   if (!user) throw accountGone();
   if (can(user, 'ticket:hold')) return user;
   throw refuse('scanner_cannot_register');
+}
+
+export function checkAudience({ isGuest }: Applicant, { audience }: EventRow): void {
+  if (isGuest && audience !== 'anyone') throw refuse('students_only');
 }

@@ -7,7 +7,13 @@ import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { checkPrice } from '../tickets/agreed-price';
 import type { Application } from '../tickets/allot-seats';
-import { alreadyRegistered, checkApplicant, lockApplicants, whyClosed } from '../tickets/applicant';
+import {
+  alreadyRegistered,
+  checkApplicant,
+  checkAudience,
+  lockApplicants,
+  whyClosed,
+} from '../tickets/applicant';
 import { findTicketOf } from '../tickets/find-tickets';
 import { readAnswers } from '../tickets/read-answers';
 import { findPosition } from './find-places';
@@ -20,9 +26,10 @@ export function joinLine(
   { answers, seenPrice, via = 'site' }: Omit<Application, 'userId'> = {},
 ): Promise<number> {
   return site.db.write(async (trx) => {
-    checkApplicant((await lockApplicants(trx, site, [userId])).get(userId));
+    const applicant = checkApplicant((await lockApplicants(trx, site, [userId])).get(userId));
     const event = await lockEvent(trx, site, eventId);
     if (await findTicketOf(trx, userId, eventId)) throw alreadyRegistered();
+    checkAudience(applicant, event);
 
     const state = registrationStateOf(event, site.now());
     if (state === 'open') throw refuse('seat_is_free');
