@@ -1,10 +1,10 @@
 import { Badge, IconButton, useClub, type FailedMail } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
+import { nameMailKind } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, plural, t } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './mail-page.module.css';
-import { nameKind } from './mail-words';
 import { ResendButton } from './resend-button';
 
 interface FailedMailRowProps {
@@ -25,8 +25,9 @@ export function FailedMailRow({ mail, onDiscard }: FailedMailRowProps): ReactNod
           </Badge>
         </p>
         <p className={styles.facts}>
-          {nameKind(kind)} · <time dateTime={createdAt}>{formatDateTime(createdAt, timeZone)}</time>{' '}
-          · {plural(attempts, '{count} try', '{count} tries')}
+          {nameMailKind(kind)} ·{' '}
+          <time dateTime={createdAt}>{formatDateTime(createdAt, timeZone)}</time> ·{' '}
+          {plural(attempts, '{count} try', '{count} tries')}
         </p>
         <p dir="auto" className={styles.cause}>
           {cause}

@@ -7,15 +7,15 @@ import {
   type MailQueue,
   type WaitingMail,
 } from '@foyer-club/shared';
+import { nameMailKind } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
 import { useAdminStopMailingMutation } from './mail-api';
 import styles from './mail-page.module.css';
-import { nameKind } from './mail-words';
 
 const titleOf = ({ kind, name }: WaitingMail): string =>
-  name ? `${nameKind(kind)}: ${name}` : nameKind(kind);
+  name ? `${nameMailKind(kind)}: ${name}` : nameMailKind(kind);
 
 export function WaitingSection({ queue }: { queue: MailQueue }): ReactNode {
   const { waiting, dailyLimit } = queue;

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../platform/words';
+import { nameRole } from '../rules/role-names';
 import { useSession } from '../session/use-session';
 import { Badge } from './badge';
 import styles from './panel-layout.module.css';
@@ -18,12 +20,13 @@ interface PanelLayoutProps {
 /** The frame of a staff panel. Its side menu lists what the modules declare for `panel`. */
 export function PanelLayout({ children, ...menu }: PanelLayoutProps): ReactNode {
   const { user } = useSession();
+  const { say } = useWords();
   const account = user && (
     <div className={styles.account}>
       <span className={styles.name} dir="auto">
         {user.name}
       </span>
-      <Badge className={styles.role}>{user.role}</Badge>
+      <Badge className={styles.role}>{say(() => nameRole(user.role))}</Badge>
     </div>
   );
   return (

@@ -1,20 +1,12 @@
 import { MenuIcon, useSession } from '@foyer-club/shared';
 import { usePlatform, visibleEntries } from '@foyer-club/shared/host';
 import { LanguageSwitch } from '@foyer-club/shared/internal';
-import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
-import { t, type Role } from '@foyer-club/shared/rules';
+import { nameRole, SHELL_PATHS } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { LogIn, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router';
 import styles from './menu-entries.module.css';
-
-const roleName = (role: Role): string =>
-  ({
-    user: t('user', { context: 'role' }),
-    admin: t('admin', { context: 'role' }),
-    scanner: t('scanner', { context: 'role' }),
-    member: t('member', { context: 'role' }),
-  })[role];
 
 interface MenuEntriesProps {
   onChoose: () => void;
@@ -48,7 +40,7 @@ export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode
       {user && (
         <p className={styles.person}>
           <strong dir="auto">{user.name}</strong>
-          <span>{roleName(user.role)}</span>
+          <span>{nameRole(user.role)}</span>
         </p>
       )}
       <ul className={styles.entries}>

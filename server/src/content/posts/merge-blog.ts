@@ -26,8 +26,16 @@ function asFields({
   );
 }
 
+const nameType = (type: string): string =>
+  ({
+    content: t('content', { context: 'type of post' }),
+    file: t('file', { context: 'type of post' }),
+    images: t('images', { context: 'type of post' }),
+    link: t('link', { context: 'type of post' }),
+  })[type] ?? type;
+
 const describeBody = (type = '', ...parts: (string | undefined)[]): string =>
-  [t('A post of the type “{type}”', { type }), ...parts].filter(Boolean).join('\n');
+  [t('A post of the type “{type}”', { type: nameType(type) }), ...parts].filter(Boolean).join('\n');
 
 /** What a form changes in a locked post, given what others have saved since it was opened. */
 export function mergeBlog(

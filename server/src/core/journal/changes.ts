@@ -1,4 +1,10 @@
-import { plural, t } from '@foyer-club/shared/rules';
+import {
+  currentLanguage,
+  ENGLISH,
+  nameMailKind,
+  nameRole,
+} from '@foyer-club/shared/internal/rules';
+import { formatPrice, plural, ROLES, t } from '@foyer-club/shared/rules';
 import { labelOf } from '../languages/field-names';
 import type { Words } from '../languages/words';
 
@@ -41,16 +47,18 @@ export function listChanges<Row>(
     );
 }
 
-const ROLE_NAMES: Record<string, Words> = {
-  user: () => t('user', { context: 'role' }),
-  member: () => t('member', { context: 'role' }),
-  scanner: () => t('scanner', { context: 'role' }),
-  admin: () => t('admin', { context: 'role' }),
-};
+/** A price is stored as English writes it, such as `KWD 1,250.500`. */
+function describePrice(stored: string): string {
+  if (stored === 'Free') return t('Free');
+  const [, currency, amount] = /^([A-Z]{3}) ([\d,.]+)$/.exec(stored) ?? [];
+  return currency && amount ? formatPrice(Number(amount.replaceAll(',', '')), currency) : stored;
+}
 
 function describeValue(field: string, value: string | number): string {
   if (typeof value === 'number') return value ? t('yes') : t('no');
-  return (field === 'role' && ROLE_NAMES[value]?.()) || value;
+  if (field === 'priceMinor' || field === 'amountTakenBack') return describePrice(value);
+  const role = field === 'role' && ROLES.find((name) => name === value);
+  return role ? nameRole(role) : value;
 }
 
 /** In plain words, such as `title`, `role: user → admin` or `40 accounts`. */
@@ -66,10 +74,16 @@ export function describeChange({ field, from, to, count }: Change): string {
     : t('{label}: {first} → {second}', { label, first, second });
 }
 
+const COUNTS: Record<string, (count: number) => string> = {
+  accounts: (count) => plural(count, '{count} account', '{count} accounts'),
+  admins: (count) => plural(count, '{count} admin', '{count} admins'),
+  invitations: (count) => plural(count, '{count} invitation', '{count} invitations'),
+  mails: (count) => plural(count, '{count} mail', '{count} mails'),
+};
+
 function describeCount(label: string, count: number): string {
-  const kind = /^(.*?) ?mails?$/.exec(label)?.[1];
-  if (kind === undefined) return `${count} ${count === 1 ? label.replace(/s$/, '') : label}`;
-  return kind
-    ? plural(count, '{count} {kind} mail', '{count} {kind} mails', { kind })
-    : plural(count, '{count} mail', '{count} mails');
+  const stored = /^(.+) mails?$/.exec(label)?.[1];
+  if (stored === undefined) return COUNTS[label]?.(count) ?? `${count} ${label}`;
+  const kind = currentLanguage() === ENGLISH ? stored : nameMailKind(stored);
+  return plural(count, '{count} {kind} mail', '{count} {kind} mails', { kind });
 }

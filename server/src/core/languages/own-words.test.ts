@@ -50,6 +50,14 @@ test('an Arabic ticket reads right to left, with no marks that show as boxes', a
   expect(mail.html + mail.text).not.toMatch(ISOLATES);
 });
 
+test('an account with no language gets its ticket in that of the page it registered on', async () => {
+  const [admin, holder] = [await t.newAccount('admin'), await t.newAccount()];
+  const { id: eventId } = await addEvent(admin, { title: 'Night' });
+  const body = { ticketData: { eventData: { eventId } } };
+  await holder.send('POST', '/tickets/createTicket', body, { 'foyer-language': 'ar' });
+  expect((await t.deliverMail(holder.email))[0].subject).toBe('تذكرتك: Night');
+});
+
 test('the club’s Arabic is shown, and the built-in Arabic goes with its English', async () => {
   const admin = await t.newAccount('admin');
   const { about, translations } = (await admin.get('/club')).body.data;

@@ -2,6 +2,7 @@ import { multipart } from '../../../test/caller';
 import { useTestSite } from '../../../test/test-site';
 import { inBatches } from '../database/in-batches';
 import { COMMAND_LINE } from '../journal/named';
+import { describeChange } from '../journal/changes';
 import { record } from '../journal/record';
 import { say } from '../refusals/wording';
 import { loadLanguage } from './catalogs';
@@ -49,6 +50,14 @@ test('the audit log is worded and searched in its reader’s language, whoever w
   expect(await search('تعيين مسؤول', ARABIC)).toMatchObject([
     { actor: 'سطر الأوامر', action: 'تعيين مسؤول', changes: ['الدور: من مستخدم إلى مسؤول'] },
   ]);
+});
+
+test.each([
+  [{ field: 'priceMinor', to: 'KWD 1,250.500' }, /^السعر: \W*1,250\.500 د\.ك/],
+  [{ field: 'ticket cancelled mails', count: 2 }, /^رسالتان \(\W*?[^a-z]+\)$/],
+  [{ field: 'accounts', count: 40 }, /^40 حسابًا$/],
+])('the stored change %j is worded in Arabic', (change, words) => {
+  expect(inArabic(() => describeChange(change))).toMatch(words);
 });
 
 test('a member list’s problems come from the worker in Arabic', async () => {

@@ -1,6 +1,7 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { readPersonSearch } from '../../accounts/users/person-search';
 import { getEvent } from '../events/find-events';
+import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { askedOf, showAnswer, type Asked } from './answers';
@@ -14,7 +15,7 @@ type Listed = Holder | Waiter;
 function present(person: Listed, asked: Asked[]): Attendee {
   const details = {
     id: person.id,
-    name: person.name,
+    name: wordName(person.name),
     email: person.email ?? undefined,
     phoneNumber: person.phoneNumber ?? undefined,
     college: person.college ?? undefined,

@@ -3,6 +3,7 @@ import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { getEvent } from '../events/find-events';
+import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
@@ -67,7 +68,7 @@ async function listChanges(
     .map(
       ({ id, name, code, priceMinor, currency, scanId, scannedAt, by, createdAt }): DoorTicket => ({
         id,
-        name,
+        name: wordName(name),
         hash: hashOf(code),
         price: toMajorUnits(priceMinor, currency),
         currency,

@@ -1,5 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
+import { wordName } from '../../core/languages/stand-ins';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 import { byRank, standingAdmissions } from './admissions';
@@ -66,7 +67,7 @@ export async function findConflicts(db: Reader, eventId: string): Promise<DoorCo
     .map((group) => ({
       id: subjectOf(group[0]),
       kind: kindOf(group[0], eventId),
-      holderName: group[0].holderName ?? undefined,
+      holderName: group[0].holderName ? wordName(group[0].holderName) : undefined,
       admissions: group.reverse().map(({ scanId, scannedAt, scannerName, counted }) => ({
         scanId,
         at: toIso(scannedAt),

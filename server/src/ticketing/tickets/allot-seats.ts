@@ -19,6 +19,7 @@ export interface Application {
   answers?: GivenAnswers;
   seenPrice?: SeenPrice;
   via?: Via;
+  language?: string;
 }
 
 /** What was read under the locks of the event and its applicants. */
@@ -41,7 +42,13 @@ export function allotSeats(
   const isLineServed = event.waiting > 0 && now < lineClosesAt(event);
   let free = state === 'open' && !isLineServed ? availableSeats(event) : 0;
 
-  function allot({ userId, answers: given, seenPrice, via = 'site' }: Application): Holder {
+  function allot({
+    userId,
+    answers: given,
+    seenPrice,
+    via = 'site',
+    language,
+  }: Application): Holder {
     const applicant = checkApplicant(applicants.get(userId));
     const { name, email } = applicant;
     if (holders.has(userId)) throw alreadyRegistered();
@@ -51,7 +58,7 @@ export function allotSeats(
     const answers = readAnswers(questions, given);
     holders.add(userId);
     free--;
-    return { userId, holderName: name, answers, email, via };
+    return { userId, holderName: name, answers, email, via, language };
   }
 
   return applications.map((application) => {

@@ -15,6 +15,8 @@ import { ticketMail } from './ticket-mail';
 export interface Holder extends Pick<TicketRow, 'userId' | 'holderName' | 'answers'> {
   /** Where the ticket is mailed to. A walk-in has no address. */
   email?: string;
+  /** That of the page on which they registered. Their account's own comes first. */
+  language?: string;
   /** The event's, unless given. */
   price?: Price;
   /** Counted on the event, and not stored. Somebody who never registered has none. */
@@ -62,8 +64,9 @@ export async function issueTickets(
   );
 
   const mails = tickets.flatMap(({ id: ticketId }, index) => {
-    const to = holders[index]?.email;
-    return to ? [{ to, payload: { ticketId, fromWaitlist: source === 'waitlist' } }] : [];
+    const { email: to, language } = holders[index] ?? {};
+    const payload = { ticketId, fromWaitlist: source === 'waitlist' };
+    return to ? [{ to, payload, language }] : [];
   });
   await queueMails(trx, site, ticketMail, mails);
   return { tickets, event: after };

@@ -1,5 +1,6 @@
 import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import { browserOf } from '../../accounts/auth/browser';
 import { findUser } from '../../accounts/users/find-user';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
@@ -64,6 +65,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
         await register(site, actorOf(request).id, eventData.eventId, {
           ...terms,
           key: keyOf(request),
+          language: browserOf(request).language,
         }),
       );
       const message = t(

@@ -1,4 +1,4 @@
-import { t } from '@foyer-club/shared/rules';
+import { t } from './translate';
 
 const kinds = (): Record<string, string> => ({
   'sign-up-code': t('Sign-up code'),
@@ -12,8 +12,8 @@ const kinds = (): Record<string, string> => ({
   'reset-link': t('Reset link'),
   invitation: t('Invitation'),
   'contact-digest': t('Contact digest'),
-  'contact message': t('Contact message'),
-  'failing module version': t('Failing module version'),
+  'contact-message': t('Contact message'),
+  'failing-module-version': t('Failing module version'),
   'event-changed': t('Event changed'),
   'event-moved': t('Event moved'),
   'event-cancelled': t('Event cancelled'),
@@ -25,5 +25,7 @@ const kinds = (): Record<string, string> => ({
   'waitlist-removed': t('Waitlist removed'),
 });
 
-export const nameKind = (kind: string): string =>
-  kinds()[kind] ?? kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('-', ' ');
+/** What a kind of mail is called. Its words may be joined by hyphens or by spaces. */
+export const nameMailKind = (kind: string): string =>
+  kinds()[kind.replaceAll(' ', '-')] ??
+  kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll('-', ' ');
