@@ -12,3 +12,4 @@ export {
 } from './build/output-files.js';
 export { componentsOf } from './build/read-declaration.js';
 export { emitCatalogs } from './catalogs/emit-catalogs.js';
+export { entriesOf, parseCatalog, readCatalog } from './catalogs/read-catalog.js';
