@@ -2,10 +2,23 @@ import { fullPathOf, SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import { checkScreen } from './support/check-screen';
 import { installFakeCamera } from './support/fake-camera';
 import { setFullScene } from './support/full-scene';
+import { browseIn, inArabic, inEnglish, PSEUDO_LANGUAGE } from './support/languages';
 import { expect, signIn, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce' });
 test.describe.configure({ timeout: 300_000 });
+
+const LANGUAGES = PSEUDO_LANGUAGE
+  ? { [PSEUDO_LANGUAGE]: inEnglish }
+  : { en: inEnglish, ar: inArabic };
+
+async function inEachLanguage(page, check: (say: typeof inEnglish) => Promise<void>) {
+  for (const [code, say] of Object.entries(LANGUAGES)) {
+    await browseIn(page.context(), code);
+    await check(say);
+    await expect(page.locator('html')).toHaveAttribute('lang', code);
+  }
+}
 
 /** Every page in the registry, so that a new route is checked without being listed here. */
 async function pathsOf(site, isWanted) {
@@ -30,49 +43,53 @@ async function checkAll(page, paths, { event, posts }) {
 test('every public screen is accessible and fits a phone', async ({ page, site, allowErrors }) => {
   allowErrors(/status of 404.*\/nowhere/, /status of 400.*token=sample/);
   const paths = await pathsOf(site, (access) => access === 'anyone');
-  await checkAll(
-    page,
-    [...paths, ...Object.values(SHELL_PATHS), '/nowhere'],
-    await setFullScene(site),
-  );
-
-  await page.getByRole('button', { name: 'Menu', exact: true }).click();
-  await checkScreen(page, 'menu');
+  const scene = await setFullScene(site);
+  await inEachLanguage(page, async (say) => {
+    await checkAll(page, [...paths, ...Object.values(SHELL_PATHS), '/nowhere'], scene);
+    await page.getByRole('button', { name: say('Menu') }).click();
+    await checkScreen(page, 'menu');
+  });
 });
 
 test('every signed-in screen is accessible and fits a phone', async ({ page, site }) => {
   const scene = await setFullScene(site);
   await installFakeCamera(page);
   await signIn(page, site.admin);
-  await checkAll(page, await pathsOf(site, (access) => access.includes('admin')), scene);
+  const admins = await pathsOf(site, (access) => access.includes('admin'));
+  await inEachLanguage(page, () => checkAll(page, admins, scene));
 
   await signIn(page, await site.addAccount('member'));
-  await checkAll(page, await pathsOf(site, (access) => String(access) === 'member'), scene);
+  const members = await pathsOf(site, (access) => String(access) === 'member');
+  await inEachLanguage(page, () => checkAll(page, members, scene));
 });
 
 test('empty lists, field errors and dialogs are accessible too', async ({ page, site }) => {
   await signIn(page, site.admin);
-  for (const path of ['/', '/blogs', '/myTickets', '/admin/allEvents', '/admin/allBlogs']) {
-    await page.goto(path);
-    await checkScreen(page, `empty ${path}`);
-  }
+  await inEachLanguage(page, async (say) => {
+    for (const path of ['/', '/blogs', '/myTickets', '/admin/allEvents', '/admin/allBlogs']) {
+      await page.goto(path);
+      await checkScreen(page, `empty ${path}`);
+    }
 
-  await page.goto('/admin/addEvent');
-  await page.getByRole('button', { name: 'Create Event' }).click();
-  await expect(page.getByText('Event title is required')).toBeVisible();
-  await checkScreen(page, 'field errors');
+    await page.goto('/admin/addEvent');
+    await page.getByRole('button', { name: say('Create Event') }).click();
+    await expect(page.getByText(say('Event title is required'))).toBeVisible();
+    await checkScreen(page, 'field errors');
+  });
 
   await setFullScene(site);
-  for (const [path, name] of [
-    ['/admin/allEvents', /^Delete/],
-    ['/admin/allBlogs', /^Edit/],
-  ] as const) {
-    await page.goto(path);
-    const opener = page.getByRole('button', { name }).first();
-    await opener.press('Enter');
-    await expect(page.getByRole('dialog').or(page.getByRole('alertdialog'))).toBeVisible();
-    await checkScreen(page, `dialog ${path}`);
-    await page.keyboard.press('Escape');
-    await expect(opener).toBeFocused();
-  }
+  await inEachLanguage(page, async (say) => {
+    for (const [path, name] of [
+      ['/admin/allEvents', say('Delete {title}')],
+      ['/admin/allBlogs', say('Edit')],
+    ] as const) {
+      await page.goto(path);
+      const opener = page.getByRole('button', { name }).first();
+      await opener.press('Enter');
+      await expect(page.getByRole('dialog').or(page.getByRole('alertdialog'))).toBeVisible();
+      await checkScreen(page, `dialog ${path}`);
+      await page.keyboard.press('Escape');
+      await expect(opener).toBeFocused();
+    }
+  });
 });

@@ -1,10 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { PSEUDO_LANGUAGE } from './languages';
 
-const VIEWS = [
-  { colorScheme: 'light', width: 1440 },
-  { colorScheme: 'dark', width: 360 },
-] as const;
+// Axe is slow, so its two passes share out both languages, both schemes and both widths.
+const VIEWS = {
+  ltr: [
+    { colorScheme: 'light', width: 1440, withAxe: !PSEUDO_LANGUAGE },
+    { colorScheme: 'dark', width: 360, withAxe: false },
+  ],
+  rtl: [{ colorScheme: 'dark', width: 360, withAxe: true }],
+} as const;
 
 /** Passes over the whole page, so that what loads on coming into view has loaded. */
 async function settle(page: Page) {
@@ -16,35 +21,41 @@ async function settle(page: Page) {
     }
     scrollTo({ top: 0, behavior: 'instant' });
   });
-  await expect(page.getByRole('status').filter({ hasText: /^Loading/ })).toHaveCount(0);
+  await expect(
+    page.getByRole('status').filter({ hasText: /^\W?(Loading|جارٍ (ال)?تحميل)/ }),
+  ).toHaveCount(0);
+}
+
+async function findViolations(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
 }
 
 /**
- * Checks what the page shows with axe, light on a laptop and dark on a small phone, and that it does
- * not scroll sideways. With SCREENSHOTS set to a folder, it also leaves a picture of each there.
+ * Checks what the page shows with axe, and that it does not scroll sideways, in the views of its
+ * direction. With SCREENSHOTS set to a folder, it also leaves a picture of each there.
  */
 export async function checkScreen(page: Page, name: string) {
   await settle(page);
-  for (const { colorScheme, width } of VIEWS) {
+  const direction = await page.evaluate(() => (document.dir === 'rtl' ? 'rtl' : 'ltr'));
+  for (const { colorScheme, width, withAxe } of VIEWS[direction]) {
     await page.setViewportSize({ width, height: 800 });
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .analyze();
-
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-    );
-    expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
+    const view = `${name}, ${direction}, ${width} px`;
+    if (withAxe) expect.soft(await findViolations(page), view).toEqual([]);
     expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${name}, ${width} px`)
+      .soft(await page.evaluate(() => document.documentElement.scrollWidth), view)
       .toBeLessThanOrEqual(width);
 
     const { SCREENSHOTS } = process.env;
     if (SCREENSHOTS)
       await page.screenshot({
-        path: `${SCREENSHOTS}/${name.replace(/\W+/g, '-')}-${width}.png`,
+        path: `${SCREENSHOTS}/${view.replace(/\W+/g, '-')}.png`,
         fullPage: true,
       });
   }
