@@ -17,7 +17,7 @@ import { PostGrid } from './post-grid';
 
 const filters = (): Record<TypeFilter, string> => ({
   all: t('All Types'),
-  content: t('Content'),
+  content: t('Content', { context: 'kind of post' }),
   file: t('File'),
   images: t('Images'),
   link: t('Link'),

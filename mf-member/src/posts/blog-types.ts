@@ -4,7 +4,7 @@ import { FileText, Images, Link2, Paperclip } from 'lucide-react';
 /** How each type of post is named and drawn. */
 export const TYPE_LOOKS = {
   content: {
-    label: () => t('Content'),
+    label: () => t('Content', { context: 'kind of post' }),
     choice: () => t('Content Blog'),
     cleared: () => t('Changing the type cleared the content.'),
     Icon: FileText,
