@@ -1,6 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from '../scripts/find-browser.js';
 
+const IN_PSEUDO_LANGUAGE = [
+  'every-screen',
+  'journey',
+  'account',
+  'admin-events',
+  'attendees',
+  'tickets',
+  'waitlist',
+];
+
 export default defineConfig({
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
@@ -13,6 +23,8 @@ export default defineConfig({
     { name: 'scale', testMatch: 'scale/**/*.spec.ts' },
     // These take too long for CI.
     { name: 'slow', testMatch: 'slow/**/*.spec.ts' },
+    // These run again in a pseudo-language.
+    { name: 'words', testMatch: IN_PSEUDO_LANGUAGE.map((name) => `e2e/${name}.spec.ts`) },
   ],
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -1,4 +1,6 @@
 import type { BrowserContext } from '@playwright/test';
+import { PSEUDO_LANGUAGE } from './languages';
+import { watchWords } from './watch-words';
 
 /** Collects what no page of the site should ever do. */
 export async function watchProblems(context: BrowserContext, problems: string[]) {
@@ -11,6 +13,7 @@ export async function watchProblems(context: BrowserContext, problems: string[])
     if (protocol.startsWith('http') && hostname !== 'localhost')
       problems.push(`Request to ${request.url()}`);
   });
+  if (PSEUDO_LANGUAGE) await watchWords(context, PSEUDO_LANGUAGE, problems);
   await context.addInitScript(() =>
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
       console.error(`Policy violation: ${violatedDirective} ${blockedURI}`),
