@@ -94,6 +94,8 @@ sharedTest('a holder meets their ticket on other modules’ pages', async ({ pag
   await page.goto('/#blogs');
   await page.getByRole('link', { name: 'Show Ticket' }).click();
   await page.getByRole('link', { name: 'View Event' }).click();
-  await expect(page.getByRole('link', { name: 'You are registered' })).toBeVisible();
+  await expect(
+    page.getByRole('region', { name: 'Registration' }).getByRole('img', { name: /QR code/ }),
+  ).toBeVisible();
   await expect(page.getByRole('link', { name: 'Join Event' })).toBeHidden();
 });

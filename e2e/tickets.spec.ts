@@ -26,6 +26,8 @@ test('an event reads the same from its card to its ticket, wherever the device i
   await page.getByRole('article').getByRole('link', { name: title }).click();
   await expect(page.getByRole('heading', { level: 1, name: title })).toBeVisible();
   await expectDetailsAt(/\/events\//);
+  await page.goBack();
+  await expectDetailsAt(/\/$/);
   await page.getByRole('link', { name: 'Join Event' }).click();
   await expect(page).toHaveURL(/\/eventDetails\?id=/);
   await page.reload();

@@ -23,11 +23,10 @@ test('a cancelled seat goes to the first in line', async ({ page, site, openBrow
 
   await second.goto(`/events/${event.id}`);
   await second.getByRole('link', { name: 'Join the waitlist' }).click();
-  await expect(second.getByRole('button', { name: 'Event Closed' })).toBeDisabled();
   await second.getByLabel('Student number').fill('2042');
   await second.getByRole('button', { name: 'Join the waitlist' }).click();
   await expect(second.getByText('You are number 1 on the waitlist.')).toBeVisible();
-  await second.getByRole('link', { name: 'My Tickets' }).click();
+  await second.goto('/myTickets');
   await expect(second.getByText('Number 1 in line')).toBeVisible();
 
   await first.getByRole('button', { name: 'Cancel Ticket' }).click();

@@ -26,7 +26,7 @@ export default {
     { label: 'My Account', path: '/account', icon: 'user', access: ROLES, order: 50 },
   ],
   slots: [
-    { slot: 'event-page', component: './src/slots/registered-link.tsx', access, order: 10 },
+    { slot: 'event-join', component: './src/join/join-in-place.tsx', access: 'anyone' },
     { slot: 'landing-sections', component: './src/slots/next-ticket.tsx', access, order: 10 },
   ],
 } satisfies ModuleDeclaration;

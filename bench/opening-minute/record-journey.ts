@@ -54,7 +54,7 @@ function inRounds(exchanges: Exchange[], values: Record<string, string>): Round[
   }));
 }
 
-/** Takes a new browser from the event's page to the register button. It then goes on when told. */
+/** Takes a new browser to the event's page, signed in. It then taps Join when told. */
 async function approach(browser: Browser, site: Site, eventId: string, byPassword: boolean) {
   const { id: userId, email, password } = await site.addAccount('user');
   const proxy = await startRecordingProxy(Number(site.env.PORT));
@@ -72,17 +72,18 @@ async function approach(browser: Browser, site: Site, eventId: string, byPasswor
 
   await page.goto(`${proxy.url}/events/${eventId}`);
   await settle();
-  await page.getByRole('link', { name: 'Join Event' }).click();
-  if (byPassword) await fillLogIn(page, { email, password });
-  const button = page.getByRole('button', { name: 'REGISTER IN THE EVENT' });
-  await expect(button).toBeEnabled();
+  const join = page.getByRole('link', { name: 'Join Event' });
+  if (byPassword) {
+    await join.click();
+    await page.getByRole('link', { name: 'Use a password instead' }).click();
+    await fillLogIn(page, { email, password });
+  }
+  await expect(join).toBeVisible();
 
   return async function register(getsSeat: boolean): Promise<Journey> {
-    await button.click();
-    if (getsSeat) {
-      await page.getByRole('link', { name: 'View Ticket' }).click();
-      await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
-    } else await expect(page.getByRole('button', { name: 'Join the waitlist' })).toBeVisible();
+    await join.click();
+    if (getsSeat) await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+    else await expect(page.getByRole('button', { name: 'Join the waitlist' })).toBeVisible();
     await settle();
 
     const visit = proxy.exchanges.slice();

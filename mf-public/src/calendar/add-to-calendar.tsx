@@ -20,6 +20,7 @@ export function AddToCalendar({ eventId, title, size }: AddToCalendarProps): Rea
       to={`/api${url}${languageQuery()}`}
       variant="secondary"
       size={size}
+      data-adds-to-calendar
       aria-label={t('Add to calendar: {title}', { title })}
     >
       <CalendarPlus aria-hidden />

@@ -45,7 +45,18 @@ test.each<[string, Partial<ClubEvent>]>([
   open(withEvent(changes));
   expect(await screen.findByText(reason)).toBeVisible();
   expect(screen.queryByRole('link', { name: 'Join Event' })).toBeNull();
-  expect(screen.getByRole('link', { name: 'Already registered? Log In' })).toBeVisible();
+  const name =
+    changes.registrationState === 'notYet'
+      ? 'Log in now, and join in one tap'
+      : 'Already registered? Log In';
+  expect(screen.getByRole('link', { name })).toBeVisible();
+});
+
+test('where no module joins in place, Join leads to the registration page', async () => {
+  const url = '/events/e1?via=poster';
+  const { user } = renderPage(<EventPage />, { path: '/events/:id', url, replies: withEvent() });
+  await user.click(await screen.findByRole('link', { name: 'Join Event' }));
+  expect(location.pathname + location.search).toBe('/eventDetails?id=e1&via=poster');
 });
 
 test('a full event leads to its waitlist', async () => {

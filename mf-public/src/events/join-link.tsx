@@ -6,13 +6,21 @@ interface JoinLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to' | '
   event: ClubEvent;
 }
 
-/** Leads to an event's registration page, and hands the event over so that it shows at once. */
-export function JoinLink({ event, children, ...look }: JoinLinkProps): ReactNode {
+/** An event's registration page, with the event handed over so that it shows at once. */
+export function wayToRegistration(
+  event: ClubEvent,
+  via?: string | null,
+): { to: string; state: ClubEvent } {
   // Navigation state stays in the tab's history after a log-out.
   const state = { ...event };
   delete state.meetingLink;
+  const query = new URLSearchParams({ id: event.id, ...(via && { via }) });
+  return { to: `/eventDetails?${query}`, state };
+}
+
+export function JoinLink({ event, children, ...look }: JoinLinkProps): ReactNode {
   return (
-    <ButtonLink {...look} to={`/eventDetails?id=${event.id}`} state={state}>
+    <ButtonLink {...look} {...wayToRegistration(event)}>
       {children ?? (event.eventType === 'online' ? t('Join Online') : t('Join Event'))}
     </ButtonLink>
   );

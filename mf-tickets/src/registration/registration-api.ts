@@ -2,21 +2,29 @@ import { readFailure, type ClubEvent, type SignedInUser } from '@foyer-club/shar
 import { defineEndpoints, request, type RouteBody } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
 import { seenPriceOf } from './seen-price';
+import type { Via } from './via';
 
 interface Registration {
   event: ClubEvent;
   user: SignedInUser;
   answers?: Answers;
+  via?: Via;
 }
 
-function bodyOf({ event, user, answers }: Registration): RouteBody<'POST /tickets/createTicket'> {
+function bodyOf({
+  event,
+  user,
+  answers,
+  via,
+}: Registration): RouteBody<'POST /tickets/createTicket'> {
   const { id, title, location, eventType, date } = event;
-  // Of this order the server trusts, and so describes, only the event's id, the answers and the price.
+  // Of this order the server trusts, and so describes, only the event's id, the answers, the price and `via`.
   const ticketData = {
     eventData: { eventId: id, title, location, eventType, date },
     userData: { userId: user.id, name: user.name, email: user.email },
     numberOfTickets: 1,
     answers,
+    via,
     seenPrice: seenPriceOf(event),
   };
   return { ticketData };

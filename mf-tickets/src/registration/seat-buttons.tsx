@@ -7,12 +7,13 @@ import type { ReactNode } from 'react';
 interface SeatButtonsProps {
   event: ClubEvent;
   busy: boolean;
+  inPlace: boolean;
   /** Without it, the button submits the form around it. */
   onClick?: () => void;
 }
 
 /** The register button, or what stands in its place while no seat can be had. */
-export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNode {
+export function SeatButtons({ event, busy, inPlace, onClick }: SeatButtonsProps): ReactNode {
   const state = event.registrationState;
   const action = { size: 'lg', type: onClick ? 'button' : 'submit', busy, onClick } as const;
   if (state === 'notYet') return null;
@@ -21,7 +22,7 @@ export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNo
       <>
         <Button {...action}>{busy ? t('LOADING...') : t('REGISTER IN THE EVENT')}</Button>
         {/* Said beforehand, since the page leaves by itself afterwards. */}
-        {event.eventType === 'in-person' && (
+        {event.eventType === 'in-person' && !inPlace && (
           <RememberNotice>
             {t('Your ticket will open offline only until the browser closes.')}
           </RememberNotice>
@@ -31,9 +32,11 @@ export function SeatButtons({ event, busy, onClick }: SeatButtonsProps): ReactNo
   }
   return (
     <>
-      <Button size="lg" disabled>
-        {t('Event Closed')}
-      </Button>
+      {!inPlace && (
+        <Button size="lg" disabled>
+          {t('Event Closed')}
+        </Button>
+      )}
       {state === 'full' && !event.waitlistClosed && (
         <Button {...action}>
           <ListPlus aria-hidden />

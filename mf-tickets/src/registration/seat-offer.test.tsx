@@ -1,7 +1,6 @@
 import { sampleTicket, ticketedEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, screen, waitFor } from '@testing-library/react';
-import RegisteredLink from '../slots/registered-link';
 import RegistrationPage from './registration-page';
 
 const EVENT = 'GET /events/e1';
@@ -108,12 +107,6 @@ test('a price that has risen is shown, and accepted by pressing again', async ()
   await waitFor(() =>
     expect(sent(REGISTER).map(({ ticketData }) => ticketData.seenPrice.amount)).toEqual([2, 9]),
   );
-});
-
-test('the public page shows somebody’s place in line', async () => {
-  const link = <RegisteredLink event={ticketedEvent({ registrationState: 'full' })} />;
-  renderPage(link, { role: 'user', replies: { [STATUS]: { waitlistPosition: 2 } } });
-  expect(await screen.findByRole('link', { name: 'You are number 2 in line' })).toBeVisible();
 });
 
 test('required questions must be answered, and the answers go with the registration', async () => {

@@ -22,7 +22,7 @@ export function SeatOffer({ event, request, busy }: SeatOfferProps): ReactNode {
         <ClosedNotice event={event} />
         <Suspense fallback={<Skeleton height={`${questions.length * 5.5 + 3}rem`} />}>
           <AnswersForm questions={questions} onSubmit={request.send}>
-            <SeatButtons event={event} busy={busy} />
+            <SeatButtons event={event} busy={busy} inPlace={request.inPlace} />
           </AnswersForm>
         </Suspense>
       </>
@@ -38,6 +38,7 @@ export function SeatOffer({ event, request, busy }: SeatOfferProps): ReactNode {
       <SeatButtons
         event={event}
         busy={busy}
+        inPlace={request.inPlace}
         onClick={() => void request.send().catch(() => undefined)}
       />
     </>

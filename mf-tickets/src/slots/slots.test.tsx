@@ -3,23 +3,12 @@ import { api } from '@foyer-club/shared';
 import { renderPage } from '@foyer-club/shared/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import NextTicket from './next-ticket';
-import RegisteredLink from './registered-link';
 
-const STATUS = 'GET /tickets/checkTicketStatus/user-id/e1';
 const TICKETS = 'GET /tickets/userTickets/user-id/1/unused';
-const registered = <RegisteredLink event={{ id: 'e1' }} />;
 const past = sampleTicket({}, { endDate: '2020-01-01T00:00:00.000Z' });
 // Saving outlives its page, and would otherwise call into the next test's replies.
 const savingEnds = (store) =>
   act(() => Promise.all(store.dispatch(api.util.getRunningQueriesThunk())));
-
-test('a holder is led from the event’s page to their registration', async () => {
-  renderPage(registered, { role: 'user', replies: { [STATUS]: { isPurchased: true } } });
-  expect(await screen.findByRole('link', { name: /You are registered/ })).toHaveAttribute(
-    'href',
-    '/eventDetails?id=e1',
-  );
-});
 
 test('a holder finds their next ticket on the landing page', async () => {
   const tickets = [sampleTicket(), sampleTicket({ id: 't2' }, { title: 'Later' })];
@@ -35,7 +24,6 @@ test('a holder finds their next ticket on the landing page', async () => {
 });
 
 test.each([
-  ['no registration', registered, { [STATUS]: { isPurchased: false } }],
   ['no ticket', <NextTicket />, { [TICKETS]: [] }],
   ['only a past ticket', <NextTicket />, { [TICKETS]: [past], ...SAMPLE_IMAGE }],
   ['no connection', <NextTicket />, { [TICKETS]: new TypeError() }],

@@ -1,5 +1,6 @@
 import type { Ticket } from '@foyer-club/shared';
 import { defineEndpoints, request, type Call } from '@foyer-club/shared/internal';
+import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { dropSavedTicket } from '../saved/saved-copy';
 
 /** A call that hangs must end before it can be made again. */
@@ -30,6 +31,19 @@ const ticketsApi = defineEndpoints((build) => ({
     query: listTickets,
     providesTags: ['Ticket'],
   }),
+  // Coming events are listed first, so this is nearly always one call.
+  ticketsForEvent: build.query({
+    async queryFn({ userId, eventId }: { userId: string; eventId: string }, _api, _options, send) {
+      for (let page = 1; ; page++) {
+        const { data: tickets, error } = await send(listTickets({ userId, status: 'all', page }));
+        if (error) return { error };
+        const found = tickets.find(({ eventData }) => eventData.eventId === eventId);
+        if (found || tickets.length < PAGE_SIZES.tickets) return { data: found ?? null };
+      }
+    },
+    providesTags: ['Ticket'],
+    keepUnusedDataFor: 0,
+  }),
   ticketsCount: build.query({
     query: (path: TicketsOf) =>
       request('GET /tickets/count/{status}/{userId}', { path, timeout: TIMEOUT_MS }),
@@ -47,4 +61,9 @@ const ticketsApi = defineEndpoints((build) => ({
   }),
 }));
 
-export const { useTicketsListQuery, useTicketsCountQuery, useTicketsCancelMutation } = ticketsApi;
+export const {
+  useTicketsListQuery,
+  useTicketsForEventQuery,
+  useTicketsCountQuery,
+  useTicketsCancelMutation,
+} = ticketsApi;

@@ -2,6 +2,7 @@ import { api, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import type { Answers } from '@foyer-club/shared/rules';
 import { seenPriceOf } from '../registration/seen-price';
+import type { Via } from '../registration/via';
 import { TIMEOUT_MS } from '../tickets/tickets-api';
 
 /** The options of a query that follows a line as it moves. */
@@ -33,10 +34,10 @@ export const {
   }),
   // Both refetch after a refusal too: a seat has come back, or has already been handed over.
   ticketsJoinWaitlist: build.mutation({
-    query: ({ event, answers }: { event: ClubEvent; answers?: Answers }) =>
+    query: ({ event, answers, via }: { event: ClubEvent; answers?: Answers; via?: Via }) =>
       request('POST /events/{id}/waitlist', {
         path: { id: event.id },
-        body: { answers, seenPrice: seenPriceOf(event) },
+        body: { answers, via, seenPrice: seenPriceOf(event) },
       }),
     invalidatesTags: ['Event', 'Ticket'],
   }),

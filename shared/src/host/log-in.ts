@@ -1,9 +1,7 @@
 import { defineEndpoints } from '../api/define-endpoints';
 import { request } from '../api/request';
 import { settleLogOut } from '../session/auth-call';
-import { setLogOutOwed } from '../session/browser-memory';
-import { signedIn } from '../session/session-slice';
-import { tellOtherTabs } from './keep-session';
+import { startSession } from './start-session';
 
 interface LogInDetails {
   email: string;
@@ -19,9 +17,7 @@ export const { useLogInMutation } = defineEndpoints((build) => ({
       const { data, error } = await send(request('POST /auth/logIn', { body }));
       if (error) return { error };
 
-      setLogOutOwed(false);
-      dispatch(signedIn(data));
-      tellOtherTabs('loggedIn');
+      startSession(dispatch, data);
       return { data };
     },
   }),

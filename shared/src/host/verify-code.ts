@@ -1,9 +1,7 @@
 import { defineEndpoints } from '../api/define-endpoints';
 import { request } from '../api/request';
 import { settleLogOut } from '../session/auth-call';
-import { setLogOutOwed } from '../session/browser-memory';
-import { signedIn } from '../session/session-slice';
-import { tellOtherTabs } from './keep-session';
+import { startSession } from './start-session';
 
 interface TypedCode {
   email: string;
@@ -18,11 +16,7 @@ export const { useVerifyCodeMutation } = defineEndpoints((build) => ({
       await settleLogOut();
       const result = await send(request('POST /auth/verifyCode', { body }));
       const session = result.data?.session;
-      if (session) {
-        setLogOutOwed(false);
-        dispatch(signedIn(session));
-        tellOtherTabs('loggedIn');
-      }
+      if (session) startSession(dispatch, session);
       return result;
     },
   }),

@@ -1,10 +1,12 @@
-import { createContext, use, type ComponentType } from 'react';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { BootData, RegistryModule } from '../rules/internal';
 
 export interface SlotFillProps {
   module: RegistryModule;
   component: string;
   props: object;
+  /** Drawn if the fill fails. */
+  otherwise?: ReactNode;
 }
 
 /** What the shell tells `shared` about the site that it runs in. */

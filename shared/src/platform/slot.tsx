@@ -12,6 +12,14 @@ export interface SlotProps extends Record<SlotName, object> {
   'landing-sections': Record<string, never>;
   /** On an event's public page, beside the way to register, which a fill hides by having `data-replaces-invitation`. */
   'event-page': { event: ClubEvent };
+  /** Joins an event on its public page. It is loaded when somebody reaches for Join, or has joined. */
+  'event-join': {
+    event: ClubEvent;
+    /** What was pressed, and the price then. `isResumed` if that was before a reload. */
+    wish?: { wants: 'seat' | 'place' | 'logIn'; price: number; isResumed?: boolean };
+    /** Clears the wish, once it is dealt with. */
+    onTaken: () => void;
+  };
   /** On each card of My Tickets. */
   'ticket-card': { ticket: Ticket };
   /** Blocks of the admin dashboard. */
@@ -22,20 +30,27 @@ export interface SlotProps extends Record<SlotName, object> {
 export function Slot<Name extends SlotName>({
   name,
   props,
+  eager = false,
+  otherwise = null,
 }: {
   name: Name;
   props: SlotProps[Name];
+  /** Loads at once, wherever it is. */
+  eager?: boolean;
+  /** Stands in for a fill that fails, and for none. */
+  otherwise?: ReactNode;
 }): ReactNode {
   const { modules, SlotFill } = usePlatform();
   const { user } = useSession();
-  const [isNear, setNear] = useState(false);
+  const [isNear, setNear] = useState(eager);
   const hydrated = useHydrated();
 
   const fills = modules
     .flatMap((module) => module.slots.map((fill) => ({ ...fill, module })))
     .filter(({ slot, access }) => slot === name && isAllowed(access, user?.role, user?.rules))
     .sort(byOrder);
-  if (fills.length === 0 || !hydrated) return null;
+  if (!hydrated) return null;
+  if (fills.length === 0) return otherwise;
 
   function watch(marker: HTMLElement): () => void {
     const observer = new IntersectionObserver(
@@ -49,6 +64,6 @@ export function Slot<Name extends SlotName>({
   if (!isNear) return <span ref={watch} style={{ position: 'absolute' }} />;
 
   return fills.map(({ module, component }) => (
-    <SlotFill key={module.name + component} module={module} component={component} props={props} />
+    <SlotFill key={module.name + component} {...{ module, component, props, otherwise }} />
   ));
 }

@@ -3,6 +3,7 @@ import type { RouteDeclaration } from './module-declaration';
 /** The pages that the shell itself owns. */
 export const SHELL_PATHS = {
   logIn: '/logIn',
+  codeLogIn: '/logIn/code',
   forgotPassword: '/logIn/forgot-password',
   resetPassword: '/logIn/reset-password',
   signUp: '/signUp',

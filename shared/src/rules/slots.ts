@@ -2,6 +2,7 @@
 export const SLOT_NAMES = [
   'landing-sections',
   'event-page',
+  'event-join',
   'ticket-card',
   'admin-dashboard',
 ] as const;

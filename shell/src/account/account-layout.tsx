@@ -10,7 +10,7 @@ interface AccountLayoutProps {
   title: string;
   lead: ReactNode;
   /** The way to a neighbouring screen, under the form. */
-  footer: ReactNode;
+  footer?: ReactNode;
   children: ReactNode;
 }
 
@@ -31,7 +31,7 @@ export function AccountLayout({ title, lead, footer, children }: AccountLayoutPr
         <h1>{title}</h1>
         <p className={styles.lead}>{lead}</p>
         {children}
-        <p className={styles.footer}>{footer}</p>
+        {footer && <p className={styles.footer}>{footer}</p>}
       </main>
       <aside className={styles.poster} data-scheme="dark">
         <p className={styles.slogan}>

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import styles from './account-form.module.css';
 import { AccountLayout } from './account-layout';
+import { CodeLink } from './code-link';
 import { EmailField } from './email-field';
 import { useAccountPath } from './use-account-path';
 import { useRememberedEmail } from './use-remembered-email';
@@ -77,6 +78,7 @@ export default function LogInPage(): ReactNode {
         <SubmitButton size="lg" busyLabel={t('Loading...')}>
           {t('Sign In')}
         </SubmitButton>
+        <CodeLink />
       </Form>
     </AccountLayout>
   );

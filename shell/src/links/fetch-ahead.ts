@@ -61,7 +61,8 @@ export function fetchAhead(
   store: ReturnType<typeof createStore>,
 ): void {
   if (!mayFetch()) return;
-  if (link.origin !== location.origin || link.target || link.hasAttribute('download')) return;
+  if (link.origin !== location.origin || link.target || link.matches('[download],[data-in-place]'))
+    return;
 
   const { userData: user } = selectSession(store.getState());
   const pages = (matchRoutes(router.routes, link.pathname) ?? []).flatMap((match) => {

@@ -14,15 +14,22 @@ function fillOf(module: RegistryModule, path: string): ComponentType {
   return fill;
 }
 
-function StayEmpty({ module, error }: { module: RegistryModule; error: unknown }): ReactNode {
+function Report({ module, error }: { module: RegistryModule; error: unknown }): ReactNode {
   useFailureReport(module, error);
   return null;
 }
 
 /** One module's part of another's page. It never reloads that page, which may hold a form. */
-export function SlotFill({ module, component, props }: SlotFillProps): ReactNode {
+export function SlotFill({ module, component, props, otherwise }: SlotFillProps): ReactNode {
   return (
-    <ErrorBoundary fallback={(error) => <StayEmpty module={module} error={error} />}>
+    <ErrorBoundary
+      fallback={(error) => (
+        <>
+          <Report module={module} error={error} />
+          {otherwise}
+        </>
+      )}
+    >
       <Suspense>{createElement(fillOf(module, component), props)}</Suspense>
     </ErrorBoundary>
   );

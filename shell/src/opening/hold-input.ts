@@ -2,7 +2,9 @@ export const TAKEN_OVER = 'foyer:taken-over';
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-const PRESSED = 'button,[type=checkbox],[type=radio]';
+// A link that is `data-in-place` does its work on the page, once the page works.
+const PRESSED = 'button,[type=checkbox],[type=radio],a[data-in-place]';
+const LINK_PATIENCE_MS = 8000;
 const FILLED = `select,textarea,input:not(${PRESSED},[type=file])`;
 
 const isReacts = (element: Element): boolean =>
@@ -28,6 +30,8 @@ export function holdInput(signal?: AbortSignal): void {
     if (!control?.closest('#root') || isReacts(control)) return;
     event.stopPropagation();
     if (isTap) event.preventDefault();
+    if (control instanceof HTMLAnchorElement)
+      setTimeout(() => held.has(control) && location.assign(control.href), LINK_PATIENCE_MS);
     const { value } = control;
     held.set(control, isTap ? () => control.click() : () => fillAgain(control, value));
   }

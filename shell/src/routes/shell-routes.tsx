@@ -33,6 +33,11 @@ export const SHELL_ROUTES: RouteObject[] = [
         () => import('../account/log-in-page'),
       ),
       accountRoute(
+        SHELL_PATHS.codeLogIn,
+        () => t('Log In'),
+        () => import('../account/code-log-in-page'),
+      ),
+      accountRoute(
         SHELL_PATHS.signUp,
         () => t('Sign Up'),
         () => import('../account/sign-up-page'),

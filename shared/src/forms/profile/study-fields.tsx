@@ -16,7 +16,7 @@ function optionsOf(club: Club, listed: readonly string[], held: string): ReactNo
 }
 
 /** The fields `college`, and then a `major` that the chosen college offers. */
-export function StudyFields(): ReactNode {
+export function StudyFields({ withMajor = true }: { withMajor?: boolean }): ReactNode {
   const { t } = useWords();
   const club = useClub();
   const { colleges } = club;
@@ -30,10 +30,12 @@ export function StudyFields(): ReactNode {
         <option value="">{t('Select your college')}</option>
         {optionsOf(club, names, college)}
       </SelectField>
-      <SelectField name="major" label={t('Major')} disabled={!college}>
-        <option value="">{college ? t('Select your major') : t('Select a college first')}</option>
-        {optionsOf(club, majors, major)}
-      </SelectField>
+      {withMajor && (
+        <SelectField name="major" label={t('Major')} disabled={!college}>
+          <option value="">{college ? t('Select your major') : t('Select a college first')}</option>
+          {optionsOf(club, majors, major)}
+        </SelectField>
+      )}
     </>
   );
 }

@@ -1,0 +1,44 @@
+import { Button, Notice, type ClubEvent, type TicketStatusReply } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { PlaceInLine } from '../waitlist/place-in-line';
+import { SeatOffer } from './seat-offer';
+import type { SeatRequest } from './use-seat-request';
+
+interface WithoutTicketProps {
+  event: ClubEvent;
+  status: {
+    currentData?: TicketStatusReply;
+    isError: boolean;
+    isFetching: boolean;
+    refetch: () => unknown;
+  };
+  request: SeatRequest;
+}
+
+/** Somebody's place in line, or else their way to a seat. */
+export function WithoutTicket({ event, status, request }: WithoutTicketProps): ReactNode {
+  const position = status.currentData?.waitlistPosition;
+  if (position && !event.waitlistClosed) {
+    return <PlaceInLine event={event} position={position} />;
+  }
+
+  const isChecking =
+    (!status.currentData && !status.isError) || (request.hasJoinedLine && status.isFetching);
+  return (
+    <>
+      {position && (
+        <Notice tone="warning">{t('The waitlist closed before a seat came free for you.')}</Notice>
+      )}
+      <SeatOffer event={event} request={request} busy={request.isSending || isChecking} />
+      {status.isError && (
+        <>
+          <Notice tone="danger">{t('Failed to check ticket status')}</Notice>
+          <Button variant="secondary" onClick={() => void status.refetch()}>
+            {t('Check again')}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}

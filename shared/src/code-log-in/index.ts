@@ -1,0 +1,2 @@
+export { CodeLogIn } from './code-log-in';
+export { MoreDetails } from './more-details';
