@@ -472,7 +472,8 @@ export type ApiRoutes = {
           panel: string;
         }[];
         slots: {
-          slot: 'landing-sections' | 'event-page' | 'ticket-card' | 'admin-dashboard';
+          slot:
+            'landing-sections' | 'event-page' | 'event-join' | 'ticket-card' | 'admin-dashboard';
           component: string;
           access:
             | (
