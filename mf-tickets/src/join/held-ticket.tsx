@@ -25,7 +25,7 @@ export function HeldTicket({ event, newTicket }: HeldTicketProps): ReactNode {
     <>
       <Notice tone="success">
         <strong>{t('You are registered')}</strong>
-        {newTicket && <p>{t('Your ticket is also on its way by e-mail.')}</p>}
+        {newTicket && <p>{t('We are mailing you a copy.')}</p>}
         {lacksLink && <p>{t('The club has not added the meeting link yet.')}</p>}
       </Notice>
       {!ticket && held.isError ? (

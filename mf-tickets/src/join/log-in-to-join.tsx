@@ -14,7 +14,7 @@ export function LogInToJoin({ event, forms, onNewAccount }: LogInToJoinProps): R
   const location = useLocation();
   const typed = location.state as { email?: string } | null;
   return (
-    <div ref={reveal} className={styles.join} data-replaces-invitation>
+    <div ref={reveal} className={styles.join} data-replaces-invitation data-logs-in>
       <ClosedNotice event={event} />
       <forms.CodeLogIn
         next={location.pathname + location.search}
