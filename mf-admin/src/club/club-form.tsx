@@ -20,6 +20,7 @@ import { CollegeFields } from './college-fields';
 import { LanguageCard } from './language-card';
 import { LocaleFields } from './locale-fields';
 import { LogoPicker } from './logo-picker';
+import { NewcomerFields } from './newcomer-fields';
 
 const SAMPLE_DOMAINS = ['example.edu', 'students.example.edu'].join(', ');
 
@@ -80,6 +81,7 @@ export function ClubForm({ club, choices }: { club: Club; choices: ClubChoices }
               placeholder={SAMPLE_DOMAINS}
               dir="ltr"
             />
+            <NewcomerFields />
             <CollegeFields />
           </FormCard>
           <LanguageCard languages={choices.languages} saved={saved} />

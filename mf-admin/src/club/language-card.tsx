@@ -4,7 +4,7 @@ import { LIMITS, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { FormCard } from '../panel/form-card';
 import type { ClubValues } from './club-values';
-import styles from './language-card.module.css';
+import styles from './folded.module.css';
 
 const nameOf = (code: string): string =>
   new Intl.DisplayNames(currentLanguage().locale, { type: 'language' }).of(code) ?? code;
@@ -27,7 +27,7 @@ function TranslationFields({
   });
   return (
     <details
-      className={styles.translation}
+      className={styles.folded}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary>{t('Translation: {language}', { language: nameOf(code) })}</summary>

@@ -2,7 +2,8 @@ import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 interface PasswordChange {
   id: string;
-  currentPassword: string;
+  currentPassword?: string;
+  currentCode?: string;
   password: string;
 }
 

@@ -61,6 +61,25 @@ test('a password change names what is missing or wrong, and keeps what was typed
   expect(screen.getByLabelText('New Password')).toHaveValue('long enough');
 });
 
+test('a first password is set with a mailed code', async () => {
+  const answers = [Response.json({ code: 'password_code_needed' }, { status: 400 }), {}];
+  const { press, writes } = await open({
+    'PUT /user/user-id': { data: ACCOUNT },
+    'POST /auth/refresh': () => ({
+      accessToken: 'new',
+      userData: { ...ACCOUNT, hasPassword: answers.length === 0 },
+    }),
+    'PUT /user/user-id/password': () => answers.shift(),
+  });
+  await press('Update Profile', { 'Full Name': 'Noor' });
+  await screen.findByText('Set Password');
+  await press('Set Password', { 'New Password': 'long enough' });
+  await screen.findByLabelText('Code');
+  await press('Set Password', { Code: '123456' });
+  expect(await screen.findByLabelText('Current Password')).toBeVisible();
+  expect(writes().at(-2).body).toEqual({ password: 'long enough', currentCode: '123456' });
+});
+
 test('deleting asks first, and a refusal is shown and leaves the session alone', async () => {
   const { press, writes } = await open({ 'DELETE /user/user-id': failureReply(400, 'Last admin') });
   await press('Delete My Account');

@@ -1,13 +1,16 @@
 import { Card, PageHeading } from '@foyer-club/shared';
 import { ProfileEditor } from '@foyer-club/shared/forms';
+import { useUser } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { HolderPage } from '../frame/holder-page';
 import styles from './account-page.module.css';
+import { FirstPasswordForm } from './first-password-form';
 import { PasswordForm } from './password-form';
 import { PrivacyActions } from './privacy-actions';
 
 export default function AccountPage(): ReactNode {
+  const { hasPassword = true } = useUser();
   return (
     <HolderPage>
       <div className={styles.page}>
@@ -18,7 +21,7 @@ export default function AccountPage(): ReactNode {
         <ProfileEditor details />
         <Card as="section" className={styles.card}>
           <h2>{t('Password')}</h2>
-          <PasswordForm />
+          {hasPassword ? <PasswordForm /> : <FirstPasswordForm />}
         </Card>
         <Card as="section" className={styles.card}>
           <h2>{t('Privacy')}</h2>

@@ -12,6 +12,8 @@ export interface SignedInUser {
   rules: RuleName[];
   /** The code of the language that they saved, if any. */
   language?: string | null;
+  /** False for somebody who logs in without one. */
+  hasPassword?: boolean;
 }
 
 /** `offline`: the server could not be reached, and the user is the one this browser remembers. */

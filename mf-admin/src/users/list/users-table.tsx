@@ -45,6 +45,7 @@ export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNo
           <tr key={user.id}>
             <th scope="row">
               <bdi>{user.name}</bdi> {user.id === self.id && <Badge>{t('You')}</Badge>}
+              {user.isGuest && <Badge>{t('Guest')}</Badge>}
             </th>
             <td data-label={t('Email')}>
               <div className={styles.email}>

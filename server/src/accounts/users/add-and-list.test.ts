@@ -25,6 +25,8 @@ describe('Add User', () => {
       role: 'scanner',
       college: null,
       major: null,
+      studentNumber: null,
+      isGuest: false,
       createdAt: '2027-02-01T12:00:00.000Z',
     });
     expect((await logIn(t.visitor, 'omar@example.edu')).body.userData.role).toBe('scanner');

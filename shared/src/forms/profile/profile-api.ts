@@ -2,7 +2,10 @@ import { defineEndpoints } from '../../api/define-endpoints';
 import { request } from '../../api/request';
 import type { Edit } from '../../rules/edits';
 
-export type Profile = Record<'name' | 'email' | 'phoneNumber' | 'college' | 'major', string>;
+export type Profile = Record<
+  'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'studentNumber',
+  string
+>;
 
 export type Proof = Partial<Record<'currentPassword' | 'currentCode', string>>;
 

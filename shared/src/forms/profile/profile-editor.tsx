@@ -10,7 +10,7 @@ import { VerifyEmailForm } from './verify-email-form';
 
 /**
  * Edits the signed-in person's name and address, and takes the code that confirms a new address.
- * With `details`, their phone, college and major as well.
+ * With `details`, their phone, student number, college and major as well.
  */
 export function ProfileEditor({ details = false }: { details?: boolean }): ReactNode {
   const { t } = useWords();

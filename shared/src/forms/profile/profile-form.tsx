@@ -19,8 +19,14 @@ import { StudyFields } from './study-fields';
 
 type Values = Partial<Profile>;
 
-function valuesOf({ name, email, phoneNumber, college, major }: User, details: boolean): Values {
-  const more = { phoneNumber: phoneNumber ?? '', college: college ?? '', major: major ?? '' };
+function valuesOf(user: User, details: boolean): Values {
+  const { name, email, phoneNumber, college, major, studentNumber } = user;
+  const more = {
+    phoneNumber: phoneNumber ?? '',
+    college: college ?? '',
+    major: major ?? '',
+    studentNumber: studentNumber ?? '',
+  };
   return { name, email, ...(details && more) };
 }
 
@@ -118,7 +124,20 @@ export function ProfileForm({ user, details, onCodeSent }: ProfileFormProps): Re
         </FormRow>
         {details && (
           <>
-            <TextField name="phoneNumber" label={t('Phone Number')} type="tel" autoComplete="tel" />
+            <FormRow>
+              <TextField
+                name="phoneNumber"
+                label={t('Phone Number')}
+                type="tel"
+                autoComplete="tel"
+              />
+              <TextField
+                name="studentNumber"
+                label={t('Student Number')}
+                dir="ltr"
+                autoComplete="off"
+              />
+            </FormRow>
             <FormRow>
               <StudyFields />
             </FormRow>
