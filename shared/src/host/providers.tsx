@@ -5,6 +5,7 @@ import { ToastContainer } from 'react-toastify/unstyled';
 import { SetClubContext } from '../platform/club';
 import { PlatformContext, type Platform } from '../platform/platform-context';
 import { isRightToLeft } from '../rules/language';
+import { t } from '../rules/translate';
 import { drawnState } from './drawn-state';
 
 interface ProvidersProps {
@@ -24,7 +25,12 @@ export function Providers({ store, platform, children }: ProvidersProps): ReactN
       <PlatformContext value={current}>
         <SetClubContext value={setClub}>{children}</SetClubContext>
       </PlatformContext>
-      <ToastContainer position={rtl ? 'top-left' : 'top-right'} rtl={rtl} autoClose={5000} />
+      <ToastContainer
+        position={rtl ? 'top-left' : 'top-right'}
+        rtl={rtl}
+        autoClose={5000}
+        aria-label={t('Notifications Alt+T')}
+      />
     </Provider>
   );
 }
