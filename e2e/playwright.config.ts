@@ -1,15 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from '../scripts/find-browser.js';
 
-const IN_PSEUDO_LANGUAGE = [
-  'every-screen',
-  'journey',
-  'account',
-  'admin-events',
-  'attendees',
-  'tickets',
-  'waitlist',
-];
+const IN_PSEUDO_LANGUAGE = ['every-screen', 'journey', 'attendees', 'waitlist'];
 
 export default defineConfig({
   outputDir: '../test-results',

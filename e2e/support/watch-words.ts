@@ -1,8 +1,14 @@
 import type { BrowserContext } from '@playwright/test';
 import { browseIn } from './languages';
 
-/** The same in every language. */
-const UNTRANSLATED = ['ctrl'];
+const UNTRANSLATED = [
+  // The same in every language.
+  'ctrl',
+  '/admin/modules?safe=1',
+  'example.edu, students.example.edu',
+  // React-Toastify's, which toasts.css hides from screen readers.
+  'notification timer',
+];
 
 type Report = (texts: [text: string, place: string][], data: string[]) => void;
 
@@ -59,6 +65,11 @@ function observe(language: string) {
         return format;
       },
     });
+  const { toLocaleDateString } = Date.prototype;
+  Date.prototype.toLocaleDateString = function (locale?, options?) {
+    const text = toLocaleDateString.call(this, locale, options);
+    return String(locale).startsWith(language) ? allow(text) : text;
+  };
   Intl.ListFormat = new Proxy(Intl.ListFormat, {
     construct(Format, args) {
       const format = new Format(...args);
@@ -69,7 +80,7 @@ function observe(language: string) {
   });
 
   function textsOf(element: Element) {
-    if (element.matches('script, style, textarea, noscript')) return [];
+    if (element.matches('script, style, textarea, noscript, code')) return [];
     return [...element.childNodes, ...element.attributes]
       .filter((node) => node instanceof Text || TEXT_ATTRIBUTES.test(node.nodeName))
       .flatMap((node) => node.nodeValue!.split(/\u200b[^\u00ad]*\u00ad/))
@@ -86,8 +97,9 @@ function observe(language: string) {
 function isData(text: string, data: string[]) {
   const piece = text.replace(/^\P{L}+|\P{L}+$/gu, '');
   if (data.some((value) => value.includes(piece))) return true;
-  const words = (value: string) => ` ${value.match(/\p{L}+/gu)?.join(' ') ?? ''} `;
-  const rest = data.reduce((left, value) => left.replaceAll(words(value), ' '), words(text));
+  const words = (value: string) =>
+    (value.match(/\p{L}+/gu) ?? []).map((word) => `<${word}>`).join('');
+  const rest = data.reduce((left, value) => left.replaceAll(words(value), ''), words(text));
   return !/\p{L}{2}/u.test(rest);
 }
 
