@@ -2,6 +2,8 @@ import type { Send } from './client';
 
 /** These read settings, the module registry or one row by its key, and nothing that grows with a club. */
 const SAME_AT_ANY_SIZE = [
+  '/api/auth/oidc/callback',
+  '/api/auth/oidc/start',
   '/api/club',
   '/api/club/choices',
   '/api/mail/subscription',

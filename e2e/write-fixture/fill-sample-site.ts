@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { archiveOf, entriesOf, samplePicture } from '@foyer-club/server/testing';
 import { formOf } from '../support/api';
 import type { Site } from '../support/site';
+import { addUniversity } from '../support/university';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -46,6 +47,16 @@ async function addUnfinishedSignIns(site: Site, email: string) {
   await site.waitForMail(email, /password/i);
 }
 
+async function linkUniversitySignIn(site: Site, email: string) {
+  const provider = await addUniversity(site);
+  const { headers } = await fetch(`${site.url}/api/auth/oidc/start`, { redirect: 'manual' });
+  const student = provider.enrol({ email, email_verified: true });
+  const answer = await provider.visit(headers.get('location')!, student);
+  const cookie = headers.getSetCookie()[0].split(';')[0];
+  await fetch(answer, { redirect: 'manual', headers: { cookie } });
+  provider.close();
+}
+
 /** Restarts the site with a mail server that hangs up, so that what is sent next stays queued. */
 async function stopMail(site: Site) {
   const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
@@ -64,6 +75,7 @@ export async function fillSampleSite(site: Site) {
     await site.addAccount('user'),
     await site.addAccount('user'),
   ];
+  await linkUniversitySignIn(site, member.email);
   await call(admin, 'PUT /club', { name: 'Sample club' });
   await call(admin, 'POST /club/setup/dismiss', undefined, 'sample-key');
 

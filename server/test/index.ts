@@ -19,3 +19,4 @@ export { archiveOf, entriesOf, tarOf } from './sample-archives';
 export { samplePicture } from './sample-events';
 export { workbook } from './sample-workbook';
 export { createTestDatabase } from './test-database';
+export { startSignInProvider } from './sign-in-provider';

@@ -42,7 +42,7 @@ async function outcomeOf(route, caller, owner) {
   const scene = { t, owner, admin: await t.newAccount('admin') };
   const { path = plainPath, body, headers } = (await RULES[route].prepare?.(scene)) ?? {};
   const { status, body: reply } = await caller.send(method, path, body, headers);
-  if (status < 300) return 'success';
+  if (status < 400) return 'success';
   expect(knownCodes()).toContain(reply.code);
   return status;
 }

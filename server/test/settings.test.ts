@@ -25,6 +25,11 @@ test.each([
   ['SMTP_URL', 'mail.example.edu'],
   ['MAIL_DAILY_LIMIT', '0'],
   ['SMTP_OAUTH_URL', 'http://login.example.edu/token'],
+  ['OIDC_ISSUER', 'http://id.example.edu'],
+  ['OIDC_ISSUER', 'https://id.example.edu/.well-known/openid-configuration'],
+  ['OIDC_ISSUER', 'https://login.microsoftonline.com/common/v2.0'],
+  ['OIDC_ISSUER', 'https://login.microsoftonline.com/organizations/v2.0'],
+  ['OIDC_ISSUER', 'https://login.microsoftonline.com/9188040d-6c67-4c5b-b112-36a304b66dad/v2.0'],
   ['MAIL_FROM', 'The Club'],
   ['ADMIN_EMAIL', 'chair'],
   ['ADMIN_PASSWORD', 'short'],
@@ -53,6 +58,13 @@ test.each([
 test('half of the OAuth settings are refused, by the names of the rest', () => {
   expect(() => readSettings({ SMTP_OAUTH_CLIENT_ID: 'sample' })).toThrow(
     'SMTP_OAUTH_URL and SMTP_OAUTH_CLIENT_SECRET must be set',
+  );
+});
+
+test('half of the university’s settings are refused, by the names of the rest', () => {
+  const OIDC_ISSUER = 'https://login.microsoftonline.com/00000000-1111-2222-3333-444444444444/v2.0';
+  expect(() => readSettings({ OIDC_ISSUER })).toThrow(
+    'OIDC_CLIENT_ID and OIDC_CLIENT_SECRET must be set',
   );
 });
 

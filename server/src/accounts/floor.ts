@@ -13,6 +13,8 @@ import { addInvitationRoutes } from './import/invitation-routes';
 import { addUserImportRoutes } from './import/routes';
 import { subscriptionData } from './subscriptions/personal-data';
 import { addSubscriptionRoutes, serveOneClickUnsubscribe } from './subscriptions/routes';
+import { identityData } from './university/personal-data';
+import { addUniversityRoutes } from './university/routes';
 import { accountData } from './users/personal-data';
 import { addUserRoutes } from './users/routes';
 
@@ -21,6 +23,7 @@ export const accounts: Floor = {
   addApi(api, site, personalData, floors) {
     addAuthRoutes(api, site);
     addCodeLogInRoutes(api, site, floors);
+    addUniversityRoutes(api, site, floors);
     addUserRoutes(api, site, personalData);
     addAuditRoutes(api, site);
     addUserImportRoutes(api, site);
@@ -32,5 +35,5 @@ export const accounts: Floor = {
   },
   mails: [...ACCOUNT_MAILS, logInCodeMail, invitationMail],
   jobs: [{ work: pruneExpired, pause: 10 * MINUTE, failure: 'Expired rows could not be removed' }],
-  personalData: [accountData, authData, subscriptionData],
+  personalData: [accountData, authData, identityData, subscriptionData],
 };

@@ -56,6 +56,8 @@ export const AUTH_RULES: Rules = {
     prepare: ({ owner }) => ({ path: `/user/${owner.id}/rememberSession` }),
   },
   'POST /auth/logOut': { allowed: EVERYBODY },
+  'GET /auth/oidc/start': { allowed: EVERYBODY },
+  'GET /auth/oidc/callback': { allowed: EVERYBODY },
   'POST /auth/forgotPassword': {
     allowed: EVERYBODY,
     prepare: ({ owner }) => ({ body: { email: owner.email } }),

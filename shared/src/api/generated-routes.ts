@@ -144,6 +144,19 @@ export type ApiRoutes = {
     };
     reply: AuditPage;
   };
+  'GET /auth/oidc/callback': {
+    params?: {
+      state?: string;
+    };
+    reply: unknown;
+  };
+  'GET /auth/oidc/start': {
+    params?: {
+      next?: string;
+      eventId?: string;
+    };
+    reply: unknown;
+  };
   'GET /blogs/all/{page}/{limit}': {
     path: {
       page: number;

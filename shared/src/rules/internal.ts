@@ -28,9 +28,11 @@ export { checkAnswer, findAnswerFault, QUESTION_KINDS, QUESTION_MESSAGES } from 
 export { nameRole } from './role-names';
 export * from './route-table';
 export { RULE_NAMES } from './rule-names';
+export * from './same-site-path';
 export * from './search';
 export * from './short-address';
 export { SLOT_NAMES } from './slots';
 export * from './ticket-text';
 export * from './typed-text';
+export type * from './university';
 export * from './web-address';

@@ -1,16 +1,20 @@
 import { Sentence, useClub } from '@foyer-club/shared';
 import { CodeLogIn } from '@foyer-club/shared/forms-host';
+import { sameSitePath } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
-import { sameSitePath } from '../session/same-site-path';
+import { useLocation, useSearchParams } from 'react-router';
 import { AccountLayout } from './account-layout';
+import { UniversityNotice } from './university-notice';
 import { useRememberedEmail } from './use-remembered-email';
 
 /** The guard around it leads on to the wanted page. */
 export default function CodeLogInPage(): ReactNode {
   const { name } = useClub();
   const [query] = useSearchParams();
+  // A university sign-in leaves the address that it needs proved in the fragment.
+  const fragment = new URLSearchParams(useLocation().hash.slice(1));
+  const email = useRememberedEmail() ?? fragment.get('email') ?? undefined;
   return (
     <AccountLayout
       title={t('Log in with a code')}
@@ -18,7 +22,12 @@ export default function CodeLogInPage(): ReactNode {
         <Sentence text={t('New to <name/> or not, your address is enough.')} parts={{ name }} />
       }
     >
-      <CodeLogIn next={sameSitePath(query.get('next'))} email={useRememberedEmail()} />
+      <UniversityNotice />
+      <CodeLogIn
+        eventId={query.get('eventId') ?? undefined}
+        next={sameSitePath(query.get('next'))}
+        email={email}
+      />
     </AccountLayout>
   );
 }

@@ -8,14 +8,16 @@ import {
   yup,
 } from '@foyer-club/shared/forms';
 import { useLogInMutation } from '@foyer-club/shared/host';
-import { ACCOUNT_MESSAGES, normaliseEmail } from '@foyer-club/shared/internal/rules';
+import { UniversityLink } from '@foyer-club/shared/internal';
+import { ACCOUNT_MESSAGES, normaliseEmail, sameSitePath } from '@foyer-club/shared/internal/rules';
 import { LIMITS, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { Link, useNavigate, useSearchParams } from 'react-router';
 import styles from './account-form.module.css';
 import { AccountLayout } from './account-layout';
 import { CodeLink } from './code-link';
 import { EmailField } from './email-field';
+import { UniversityNotice } from './university-notice';
 import { useAccountPath } from './use-account-path';
 import { useRememberedEmail } from './use-remembered-email';
 
@@ -33,6 +35,7 @@ export default function LogInPage(): ReactNode {
   const [logIn] = useLogInMutation();
   const accountPath = useAccountPath();
   const email = useRememberedEmail() ?? '';
+  const [query] = useSearchParams();
   const navigate = useNavigate();
 
   async function submit(values: Parameters<typeof logIn>[0]): Promise<void> {
@@ -63,6 +66,7 @@ export default function LogInPage(): ReactNode {
         />
       }
     >
+      <UniversityNotice />
       <Form
         initialValues={{ email, password: '', rememberMe: false }}
         schema={schema}
@@ -79,6 +83,10 @@ export default function LogInPage(): ReactNode {
           {t('Sign In')}
         </SubmitButton>
         <CodeLink />
+        <UniversityLink
+          next={sameSitePath(query.get('next'))}
+          eventId={query.get('eventId') ?? undefined}
+        />
       </Form>
     </AccountLayout>
   );

@@ -3,6 +3,6 @@ import { useSearchParams } from 'react-router';
 /** Builds links between the account screens that keep the page the visitor first wanted. */
 export function useAccountPath(): (path: string) => string {
   const [query] = useSearchParams();
-  const next = query.get('next');
-  return (path) => (next ? `${path}?${new URLSearchParams({ next })}` : path);
+  const kept = [...query].filter(([name, value]) => value && ['next', 'eventId'].includes(name));
+  return (path) => (kept.length > 0 ? `${path}?${new URLSearchParams(kept)}` : path);
 }

@@ -1,8 +1,8 @@
 import { useSession } from '@foyer-club/shared';
+import { sameSitePath } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { Navigate, Outlet, useSearchParams } from 'react-router';
 import { PageWaiting } from '../routes/page-states';
-import { sameSitePath } from './same-site-path';
 
 /** Guards the account screens. It is also what moves a person on once they have logged in. */
 export function RequireSignedOut(): ReactNode {

@@ -14,7 +14,7 @@ const SIGNED_IN_COOKIE = 'foyer_signed_in';
 
 const isSecure = ({ settings }: Site): boolean => settings.PUBLIC_URL.startsWith('https:');
 
-const forAuthRoutes = (site: Site): CookieSerializeOptions => ({
+export const forAuthRoutes = (site: Site): CookieSerializeOptions => ({
   path: '/api/auth',
   httpOnly: true,
   sameSite: 'strict',

@@ -10,6 +10,8 @@ import { startSession, type SessionGrant } from '../auth/sessions';
 import type { VerificationCodeRow } from '../auth/tables';
 import { logInSubject, tryCode } from '../auth/verification-codes';
 import { refuse } from '../refusals';
+import { linkIdentity } from '../university/identities';
+import type { Claimant } from '../university/read-claims';
 import { findUserByEmail, lockUser } from '../users/find-user';
 import { admitNewcomer, type Details } from './admit-newcomer';
 import { findBar } from './code-mail';
@@ -25,6 +27,8 @@ interface Caller {
   /** A call that is repeated under it, because its reply was lost, may use its code again. */
   idempotencyKey?: string;
   floors: readonly Floor[];
+  /** A university sign-in that waits for this address to be proved. */
+  claimant?: Claimant;
 }
 
 /** Spends a right code. A refusal is returned, so that the transaction commits its counts. */
@@ -49,7 +53,7 @@ async function spendCode(
   return code;
 }
 
-async function welcomesGuests(
+export async function welcomesGuests(
   trx: Transaction,
   site: Site,
   floors: readonly Floor[],
@@ -70,7 +74,7 @@ export async function codeLogIn(
     eventId,
     ...person
   }: Typed & Details & { remember: boolean; eventId?: string },
-  { browser: { inApp, language }, idempotencyKey = newToken(), floors }: Caller,
+  { browser: { inApp, language }, idempotencyKey = newToken(), floors, claimant }: Caller,
 ): Promise<SessionGrant> {
   const { email } = person;
   const outcome = await site.db.write(async (trx) => {
@@ -83,11 +87,13 @@ export async function codeLogIn(
       known ??
       (await admitNewcomer(trx, site, {
         ...person,
+        name: person.name ?? claimant?.name,
         language,
         mayBeGuest: await welcomesGuests(trx, site, floors, eventId ?? code.eventId ?? ''),
       }));
     // The account may have moved, or been made an admin, while this call waited for it.
     if (user?.email !== email || user.role === 'admin') return refuse('code_expired').at('code');
+    if (claimant) await linkIdentity(trx, site, user, claimant);
     return startSession(trx, site, user.id, { remembered: remember, inApp });
   });
   if (outcome instanceof Refusal) throw outcome;

@@ -8,6 +8,7 @@ import { messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import { browserOf } from '../auth/browser';
 import { answerWithSession, sessionReply } from '../auth/session-routes';
+import { dropIdentity, heldIdentity } from '../university/pending-identity';
 import * as fields from '../users/fields';
 import { codeLogIn } from './code-log-in';
 import { sendCode } from './send-code';
@@ -73,7 +74,9 @@ export function addCodeLogInRoutes(api: App, site: Site, floors: readonly Floor[
         browser: browserOf(request),
         idempotencyKey: request.headers['idempotency-key']?.toString() || undefined,
         floors,
+        claimant: heldIdentity(request, site, request.body.email),
       });
+      dropIdentity(reply, site);
       return answerWithSession(reply, site, grant, t('Logged in successfully.'));
     },
   );

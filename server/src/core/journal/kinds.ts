@@ -13,6 +13,7 @@ export const ACTIONS = {
   'account.deleted': () => t('Delete an account'),
   'account.passwordSet': () => t('Set a password'),
   'account.passwordChanged': () => t('Change a password'),
+  'account.universityLinked': () => t('Link a university sign-in'),
   'account.signedOut': () => t('Sign out everywhere'),
   'account.invited': () => t('Send an invitation'),
   'account.importedWithRights': () => t('Give rights through a member list'),
