@@ -44,7 +44,10 @@ export function toMajorUnits(minor: number, currency: string): number {
 /** A price in major units as people read it: `KWD 1.250`, or `Free`. */
 export function formatPrice(major: number, currency: string): string {
   if (major === 0) return t('Free');
+  const isEnglish = currentLanguage() === ENGLISH;
   // In English `$` could be any of many; other languages have their own signs, such as د.ك.
-  const currencyDisplay = currentLanguage() === ENGLISH ? 'code' : 'symbol';
-  return formatNumber(major, { style: 'currency', currency, currencyDisplay }).replace(/\s/g, ' ');
+  const currencyDisplay = isEnglish ? 'code' : 'symbol';
+  const price = formatNumber(major, { style: 'currency', currency, currencyDisplay });
+  // A sign's last dot would double the full stop of a sentence that ends with the price.
+  return isEnglish ? price.replace(/\s/g, ' ') : price.replace(/\.(?=\p{Cf}*$)/u, '');
 }

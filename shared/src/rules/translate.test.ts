@@ -47,7 +47,7 @@ test('dates are Gregorian, and prices and lists are the language’s own', () =>
   expect(inArabic(() => formatDateTime('2027-03-02T15:00Z', 'Asia/Kuwait'))).toMatch(
     /^2 مارس 2027، \u2068?6:00 م/,
   );
-  expect(inArabic(() => formatPrice(1.25, 'KWD'))).toContain('1.250 د.ك');
+  expect(inArabic(() => formatPrice(1.25, 'KWD'))).toMatch(/1\.250\u00a0د\.ك(?!\.)/);
   expect(inArabic(() => formatList(['أ', 'ب'], 'or'))).toBe('أ أو ب');
   expect(formatList(['a', 'b', 'c'])).toBe('a, b and c');
 });

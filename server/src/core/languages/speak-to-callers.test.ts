@@ -53,7 +53,7 @@ test('the audit log is worded and searched in its reader’s language, whoever w
 });
 
 test.each([
-  [{ field: 'priceMinor', to: 'KWD 1,250.500' }, /^السعر: \W*1,250\.500 د\.ك/],
+  [{ field: 'priceMinor', to: 'KWD 1,250.500' }, /^السعر: \W*1,250\.500\sد\.ك/],
   [{ field: 'ticket cancelled mails', count: 2 }, /^رسالتان \(\W*?[^a-z]+\)$/],
   [{ field: 'accounts', count: 40 }, /^40 حسابًا$/],
 ])('the stored change %j is worded in Arabic', (change, words) => {
