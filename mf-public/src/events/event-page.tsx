@@ -14,7 +14,7 @@ export default function EventPage(): ReactNode {
       <EventOverview eventId={id}>
         {(event) => (
           <>
-            <Invitation event={event} />
+            <Invitation key={event.id} event={event} />
             <AddToCalendar eventId={event.id} title={event.title} />
             <ShareButtons title={event.title} path={shortPath(event.slug, 'link')} />
           </>

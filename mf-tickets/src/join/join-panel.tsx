@@ -26,7 +26,7 @@ export function JoinPanel({ event, wish, onTaken, afterwards }: JoinPanelProps):
   const isPurchased = status.currentData?.isPurchased;
   const holds = Boolean(isPurchased || request.newTicket);
   const waits = Boolean(status.currentData?.waitlistPosition);
-  const isShutOut = user.isGuest && event.audience !== 'anyone';
+  const isShutOut = Boolean(user.isGuest) && event.audience !== 'anyone';
   const isKnown = Boolean(status.currentData) || status.isError;
   if (wish && isKnown && wish !== taken) setTaken(wish);
 

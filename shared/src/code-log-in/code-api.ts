@@ -18,10 +18,8 @@ export const { useSendCodeMutation, useCodeLogInMutation } = defineEndpoints((bu
     extraOptions,
     queryFn: async ({ key, ...body }: CodeAttempt, { dispatch }, _options, send) => {
       await settleLogOut();
-      const result = await send({
-        ...request('POST /auth/codeLogIn', { body }),
-        headers: { 'idempotency-key': key },
-      });
+      const call = request('POST /auth/codeLogIn', { body });
+      const result = await send(Object.assign(call, { headers: { 'idempotency-key': key } }));
       if (result.data) startSession(dispatch, result.data);
       return result;
     },

@@ -12,6 +12,8 @@ export interface SignedInUser {
   rules: RuleName[];
   /** The code of the language that they saved, if any. */
   language?: string | null;
+  /** From outside the club's e-mail domains, so only for events that are open to anyone. */
+  isGuest?: boolean;
   /** False for somebody who logs in without one. */
   hasPassword?: boolean;
 }
