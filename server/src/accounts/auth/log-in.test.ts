@@ -19,6 +19,8 @@ test('logging in gives an access token and says who it is for', async () => {
     name,
     email,
     role: 'user',
+    hasPassword: true,
+    isGuest: false,
     rules: expect.any(Array),
   });
 
