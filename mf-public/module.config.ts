@@ -1,5 +1,7 @@
 import { PAGE_SIZES, type ModuleDeclaration } from '@foyer-club/shared/rules';
 
+const link = { access: 'anyone', inHeader: true } as const;
+
 export default {
   name: 'mf-public',
   contract: 1,
@@ -38,6 +40,12 @@ export default {
     },
     { path: '/blog', component: './src/reader/reader-page.tsx', access: 'anyone' },
     { path: '/unsubscribe', component: './src/unsubscribe/unsubscribe-page.tsx', access: 'anyone' },
+  ],
+  menu: [
+    { ...link, label: 'About Us', path: '/#about', icon: 'users', order: 2 },
+    { ...link, label: 'Events', path: '/#events', icon: 'calendar', order: 4 },
+    { ...link, label: 'Contact Us', path: '/#contact', icon: 'send', order: 6 },
+    { ...link, label: 'Blog', path: '/blogs', icon: 'newspaper', order: 8 },
   ],
   slots: [
     {

@@ -16,5 +16,6 @@ export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';
 export { LanguageSwitch } from './ui/language-switch';
+export { SiteNav } from './ui/site-nav';
 export { LinkedText, TypedText } from './ui/typed-text';
 export { ignoreSecondClick } from './ui/ignore-second-click';

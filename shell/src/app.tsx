@@ -2,6 +2,7 @@ import { Providers, type createStore } from '@foyer-club/shared/host';
 import type { BootData } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
 import { RouterProvider, type DataRouter, type RouteObject } from 'react-router';
+import { HeaderAccount } from './menu/header-account';
 import { SlotFill } from './modules/slot-fill';
 import { RootLayout } from './routes/root-layout';
 import { routeTableOf } from './routes/route-table';
@@ -19,7 +20,7 @@ export function routesOf({ modules }: BootData): RouteObject[] {
 /** The one tree, in the browser and on the server. */
 export function App({ boot, router, store }: AppProps): ReactNode {
   return (
-    <Providers store={store} platform={{ ...boot, SlotFill }}>
+    <Providers store={store} platform={{ ...boot, SlotFill, HeaderAccount }}>
       {/* Without transitions, a log-out's change of address and of session land in one render. */}
       <RouterProvider router={router} useTransitions={false} />
     </Providers>

@@ -1,8 +1,9 @@
 import { useLocation } from '@foyer-club/shared';
-import { Slot, useHydrated } from '@foyer-club/shared/internal';
+import { SiteNav, Slot, useHydrated } from '@foyer-club/shared/internal';
 import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import { ContactSection } from '../contact/contact-section';
 import { PublicPage } from '../frame/public-page';
+import { SectionButtons } from '../frame/section-buttons';
 import { AboutSection } from './about-section';
 import { BlogsSection } from './blogs-section';
 import { EventsSection } from './events-section';
@@ -29,6 +30,7 @@ function Bands(): ReactNode {
 }
 
 // One element each, so that React passes over them when the page itself is drawn again.
+const NAV = <SiteNav sections={<SectionButtons />} />;
 const HERO = <HeroSection />;
 const BANDS = <Bands />;
 
@@ -48,7 +50,7 @@ export default function LandingPage(): ReactNode {
   }, [hash, key, drawnVisit]);
 
   return (
-    <PublicPage flush>
+    <PublicPage flush nav={NAV}>
       {HERO}
       {hasBands && BANDS}
     </PublicPage>

@@ -1,9 +1,8 @@
-import { Card, PageHeading } from '@foyer-club/shared';
+import { Card, PageHeading, SitePage } from '@foyer-club/shared';
 import { ProfileEditor } from '@foyer-club/shared/forms';
 import { useUser } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { HolderPage } from '../frame/holder-page';
 import styles from './account-page.module.css';
 import { FirstPasswordForm } from './first-password-form';
 import { PasswordForm } from './password-form';
@@ -12,7 +11,7 @@ import { PrivacyActions } from './privacy-actions';
 export default function AccountPage(): ReactNode {
   const { hasPassword = true } = useUser();
   return (
-    <HolderPage>
+    <SitePage>
       <div className={styles.page}>
         <PageHeading
           title={t('My Account')}
@@ -28,6 +27,6 @@ export default function AccountPage(): ReactNode {
           <PrivacyActions />
         </Card>
       </div>
-    </HolderPage>
+    </SitePage>
   );
 }

@@ -55,7 +55,7 @@ export function SavedTickets({
 
   return (
     <>
-      {/* One line on a phone, or it pushes the first code under the floating menu. */}
+      {/* One line on a phone, or it pushes the first code off the screen. */}
       <Notice tone="warning" className={styles.notice}>
         <Sentence
           text={t('No connection. Copy saved <age/>.')}

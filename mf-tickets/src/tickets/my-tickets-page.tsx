@@ -1,8 +1,7 @@
-import { PageHeading, useListParams } from '@foyer-club/shared';
+import { PageHeading, SitePage, useListParams } from '@foyer-club/shared';
 import { FilterSelect } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { HolderPage } from '../frame/holder-page';
 import { MyPlaces } from '../waitlist/my-places';
 import { TicketList } from './ticket-list';
 import type { TicketFilter } from './tickets-api';
@@ -16,7 +15,7 @@ const filters = (): Record<TicketFilter, string> => ({
 export default function MyTicketsPage(): ReactNode {
   const { filter, page, setFilter, setPage } = useListParams(filters(), 'unused');
   return (
-    <HolderPage>
+    <SitePage>
       <PageHeading
         title={t('My Tickets')}
         lead={t('Show the QR code at the door.')}
@@ -31,6 +30,6 @@ export default function MyTicketsPage(): ReactNode {
       />
       <TicketList status={filter} page={page} onPageChange={setPage} />
       <MyPlaces />
-    </HolderPage>
+    </SitePage>
   );
 }

@@ -437,6 +437,7 @@ export type ApiRoutes = {
               )
             | ('user' | 'admin' | 'scanner' | 'member')[];
           order?: number;
+          inHeader?: boolean;
         }[];
         sideMenu: {
           label: string;

@@ -10,6 +10,6 @@ export { readAhead } from '../api/base-query';
 export { fetchRoute } from '../api/fetch-route';
 export { placeReads } from '../api/placed-reads';
 export { usePlatform, type Platform, type SlotFillProps } from '../platform/platform-context';
-export { visibleEntries } from '../platform/visible-entries';
+export { useMenu } from '../platform/menu';
 export { selectSession } from '../session/session-slice';
 export { InEnglishContext } from '../platform/words';

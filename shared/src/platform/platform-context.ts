@@ -13,6 +13,8 @@ export interface SlotFillProps {
 export interface Platform extends BootData {
   /** Loads and draws one module's part of a slot. */
   SlotFill: ComponentType<SlotFillProps>;
+  /** The end of a public page's header: Log In, or the person's own menu. */
+  HeaderAccount: ComponentType;
 }
 
 export const PlatformContext = createContext<Platform | undefined>(undefined);

@@ -50,7 +50,7 @@ export interface RouteDeclaration<Text = Label> {
   offline?: boolean;
 }
 
-/** An entry of the floating menu. */
+/** An entry of the site's menu. */
 export interface MenuDeclaration<Text = Label> {
   label: Text;
   path: string;
@@ -58,10 +58,12 @@ export interface MenuDeclaration<Text = Label> {
   access: Access;
   /** Lower comes first. The built-in entries count in tens. */
   order?: number;
+  /** Makes it a link in the header of public pages. */
+  inHeader?: boolean;
 }
 
 /** An entry of a panel's side menu. */
-export interface SideMenuDeclaration<Text = Label> extends MenuDeclaration<Text> {
+export interface SideMenuDeclaration<Text = Label> extends Omit<MenuDeclaration<Text>, 'inHeader'> {
   /** The path of the panel's layout route, such as `/admin`. */
   panel: string;
 }

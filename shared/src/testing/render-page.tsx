@@ -62,7 +62,12 @@ export function renderPage(page: ReactNode, options: PageOptions = {}): Rendered
   render(
     <Providers
       store={store}
-      platform={{ club: { ...SAMPLE_CLUB, ...club }, modules, SlotFill: () => null }}
+      platform={{
+        club: { ...SAMPLE_CLUB, ...club },
+        modules,
+        SlotFill: () => null,
+        HeaderAccount: () => null,
+      }}
     >
       <RouterProvider router={router} useTransitions={false} />
     </Providers>,

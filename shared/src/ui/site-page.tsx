@@ -1,10 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { usePlatform } from '../platform/platform-context';
 import { MAIN_ID, SiteFrame } from './site-frame';
+import { SiteNav } from './site-nav';
 import styles from './site-page.module.css';
 
 interface SitePageProps {
-  /** What the header shows opposite the brand. Bring your own `nav` element if it is one. */
+  /** Takes the place of the site's links in the header. Bring your own `nav` element if it is one. */
   nav?: ReactNode;
   /** Drops `main`'s padding, for sections that reach the window's edges. */
   flush?: boolean;
@@ -14,9 +16,15 @@ interface SitePageProps {
 }
 
 /** The frame of a page outside the panels: skip link, sticky header, centred `main` and footer. */
-export function SitePage({ nav, flush = false, className, children }: SitePageProps): ReactNode {
+export function SitePage({
+  nav = <SiteNav />,
+  flush = false,
+  className,
+  children,
+}: SitePageProps): ReactNode {
+  const { HeaderAccount } = usePlatform();
   return (
-    <SiteFrame headerEnd={nav}>
+    <SiteFrame headerEnd={nav} account={<HeaderAccount />}>
       <main
         id={MAIN_ID}
         tabIndex={-1}

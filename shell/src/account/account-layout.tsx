@@ -19,7 +19,7 @@ export function AccountLayout({ title, lead, footer, children }: AccountLayoutPr
   const { name } = useClub();
   return (
     <div className={styles.layout}>
-      <header className={styles.header}>
+      <header className={styles.header} data-menu-dock>
         <Brand />
         <ButtonLink to="/" variant="ghost" size="sm" className={styles.home}>
           <ArrowLeft aria-hidden />

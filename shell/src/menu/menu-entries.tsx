@@ -1,11 +1,11 @@
 import { MenuIcon, useSession } from '@foyer-club/shared';
-import { usePlatform, visibleEntries } from '@foyer-club/shared/host';
+import { useMenu } from '@foyer-club/shared/host';
 import { LanguageSwitch } from '@foyer-club/shared/internal';
 import { nameRole, SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { LogIn, LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { NavLink } from 'react-router';
+import { Link, NavLink } from 'react-router';
 import styles from './menu-entries.module.css';
 
 interface MenuEntriesProps {
@@ -14,21 +14,21 @@ interface MenuEntriesProps {
 }
 
 export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode {
-  const { modules } = usePlatform();
   const { status, user } = useSession();
-  const declared = visibleEntries(
-    modules.flatMap(({ menu }) => menu),
-    user,
-  );
+  const declared = useMenu();
 
-  const link = (path: string, label: string, icon: ReactNode): ReactNode => (
-    <li key={path + label}>
-      <NavLink to={path} className={styles.entry} onClick={onChoose}>
-        {icon}
-        {label}
-      </NavLink>
-    </li>
-  );
+  function link(path: string, label: string, icon: ReactNode, inHeader?: boolean): ReactNode {
+    // An anchor is not the current page, though its path may be.
+    const Entry = path.includes('#') ? Link : NavLink;
+    return (
+      <li key={path + label} className={inHeader ? styles.inHeader : undefined}>
+        <Entry to={path} className={styles.entry} onClick={onChoose}>
+          {icon}
+          {label}
+        </Entry>
+      </li>
+    );
+  }
 
   function leave(): void {
     onChoose();
@@ -45,7 +45,9 @@ export function MenuEntries({ onChoose, onLogOut }: MenuEntriesProps): ReactNode
       )}
       <ul className={styles.entries}>
         {link('/', t('Home'), <MenuIcon name="home" />)}
-        {declared.map(({ path, label, icon }) => link(path, label, <MenuIcon name={icon} />))}
+        {declared.map(({ path, label, icon, inHeader }) =>
+          link(path, label, <MenuIcon name={icon} />, inHeader),
+        )}
         {status === 'signedOut' && link(SHELL_PATHS.logIn, t('Log In'), <LogIn aria-hidden />)}
         {status === 'signedOut' &&
           link(SHELL_PATHS.signUp, t('Sign Up'), <MenuIcon name="user-plus" />)}

@@ -76,6 +76,8 @@ const menuEntry = z.object({
   order: z.number().optional(),
 });
 
+const inHeader = z.boolean().optional();
+
 const slot = z.object({
   slot: z.enum(SLOT_NAMES),
   component,
@@ -88,7 +90,7 @@ const common = z.object({
   version: versionName,
   container: z.string().regex(/^\w+$/),
   routes: z.array(route).max(MOST_ENTRIES).readonly(),
-  menu: z.array(menuEntry).max(MOST_ENTRIES).readonly(),
+  menu: z.array(menuEntry.extend({ inHeader })).max(MOST_ENTRIES).readonly(),
   sideMenu: z
     .array(menuEntry.extend({ panel: sitePath }))
     .max(MOST_ENTRIES)
@@ -110,7 +112,7 @@ export const manifestSchema = common.extend({
     .array(route.extend({ title: label.or(z.literal('')).optional() }))
     .max(MOST_ENTRIES)
     .readonly(),
-  menu: z.array(labelledEntry).max(MOST_ENTRIES).readonly(),
+  menu: z.array(labelledEntry.extend({ inHeader })).max(MOST_ENTRIES).readonly(),
   sideMenu: z
     .array(labelledEntry.extend({ panel: sitePath }))
     .max(MOST_ENTRIES)

@@ -1,14 +1,23 @@
-import { IconButton, Link, NavLink, useLocation } from '@foyer-club/shared';
-import { t } from '@foyer-club/shared/rules';
-import { Menu, X } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
-import styles from './public-nav.module.css';
-import { SectionButtons } from './section-buttons';
-import { sections } from './sections';
+import { Link, matchPath, useLocation } from 'react-router';
+import { useMenu } from '../platform/menu';
+import { useWords } from '../platform/words';
+import { IconButton } from './button';
+import styles from './site-nav.module.css';
 
-/** The landing page's sections and the blog. In a narrow window it folds behind a toggle. */
-export function PublicNav(): ReactNode {
+interface SiteNavProps {
+  /** List items for this page's own sections. They stand in for the links to its anchors. */
+  sections?: ReactNode;
+}
+
+/** The links that modules declare for the header. In a narrow window they fold behind a toggle. */
+export function SiteNav({ sections }: SiteNavProps): ReactNode {
+  const { t } = useWords();
   const { pathname } = useLocation();
+  const links = useMenu().filter(
+    ({ inHeader, path }) => inHeader && !(sections && path.startsWith(`${pathname}#`)),
+  );
   const [open, setOpen] = useState(false);
   const nav = useRef<HTMLElement>(null);
   const toggle = useRef<HTMLButtonElement>(null);
@@ -24,6 +33,7 @@ export function PublicNav(): ReactNode {
     return () => types.forEach((type) => document.removeEventListener(type, closeFromOutside));
   }, [open]);
 
+  if (!sections && links.length === 0) return null;
   return (
     <nav
       ref={nav}
@@ -43,21 +53,17 @@ export function PublicNav(): ReactNode {
         className={styles.toggle}
         onClick={() => setOpen(!open)}
       >
-        {open ? <X aria-hidden /> : <Menu aria-hidden />}
+        <ChevronDown aria-hidden />
       </IconButton>
       <ul id={listId} className={styles.list} onClick={() => setOpen(false)}>
-        {pathname === '/' ? (
-          <SectionButtons />
-        ) : (
-          sections().map(({ id, label }) => (
-            <li key={id}>
-              <Link to={id === 'home' ? '/' : `/#${id}`}>{label}</Link>
-            </li>
-          ))
-        )}
-        <li className={styles.apart}>
-          <NavLink to="/blogs">{t('Blog')}</NavLink>
-        </li>
+        {sections}
+        {links.map(({ path, label }) => (
+          <li key={path + label}>
+            <Link to={path} aria-current={matchPath(path, pathname) ? 'page' : undefined}>
+              {label}
+            </Link>
+          </li>
+        ))}
       </ul>
     </nav>
   );
