@@ -146,7 +146,7 @@ sharedTest(
 
     await page.getByRole('button', { name: 'Show More' }).click();
     await page.getByRole('button', { name: 'Menu' }).click();
-    await expect(page.getByRole('link', { name: 'Log In' })).toBeVisible();
+    await expect(page.getByRole('listitem').getByRole('link', { name: 'Log In' })).toBeVisible();
     await expect(page.getByRole('main')).toContainText('word...');
 
     release();

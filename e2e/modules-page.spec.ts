@@ -91,8 +91,12 @@ sharedTest('a holder meets their ticket on other modules’ pages', async ({ pag
   await site.addTicket(holder, event);
   await signIn(page, holder);
 
-  await page.goto('/#blogs');
-  await page.getByRole('link', { name: 'Show Ticket' }).click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('/');
+  const next = page.getByRole('link', { name: 'Show Ticket' });
+  await expect(next).toBeInViewport({ ratio: 1 });
+  await next.click();
+  await expect(page.getByRole('img', { name: /^QR code/ })).toBeInViewport({ ratio: 1 });
   await page.getByRole('link', { name: 'View Event' }).click();
   await expect(
     page.getByRole('region', { name: 'Registration' }).getByRole('img', { name: /QR code/ }),

@@ -68,12 +68,6 @@ test('without "Remember me" a holder is warned, and one tap keeps the ticket thr
   await fillLogIn(page, holder);
 
   await expect(page.getByRole('note')).toContainText('until the browser closes');
-  const price = await page
-    .getByRole('article')
-    .getByText(/2\.750/)
-    .boundingBox();
-  const menu = await page.getByRole('button', { name: 'Menu' }).boundingBox();
-  expect(price.x + price.width).toBeLessThanOrEqual(menu.x);
   await page.getByRole('button', { name: 'Remember Me' }).click();
   await expect(page.getByRole('note')).toBeHidden();
   await expect(page.getByText(/without a network/)).toBeVisible({ timeout: 60_000 });

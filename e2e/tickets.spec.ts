@@ -38,7 +38,7 @@ test('an event reads the same from its card to its ticket, wherever the device i
   await expect(page.getByText('49 seats left')).toBeVisible();
   expect(registrations).toHaveLength(1);
 
-  await page.getByRole('link', { name: 'My Tickets' }).click();
+  await chooseFromMenu(page, 'My Tickets');
   await expect(page.getByText('Unused', { exact: true })).toBeVisible();
   await expectDetailsAt(/\/myTickets/);
 });

@@ -14,6 +14,7 @@ export default {
       title: 'My Tickets',
       offline: true,
     },
+    { path: '/ticket', component: './src/tickets/linked-ticket-page.tsx', access: 'anyone' },
     {
       path: '/account',
       component: './src/account/account-page.tsx',
@@ -27,6 +28,6 @@ export default {
   ],
   slots: [
     { slot: 'event-join', component: './src/join/join-in-place.tsx', access: 'anyone' },
-    { slot: 'landing-sections', component: './src/slots/next-ticket.tsx', access, order: 10 },
+    { slot: 'landing-hero', component: './src/slots/next-ticket.tsx', access, order: 10 },
   ],
 } satisfies ModuleDeclaration;

@@ -23,6 +23,9 @@ const EXEMPT = [
   'POST /contact',
   'POST /platform/reports',
 
+  // This only reads.
+  'POST /tickets/open',
+
   // Previews change nothing.
   'POST /blogs/preview',
   'POST /user/import/preview',

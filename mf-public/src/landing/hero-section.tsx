@@ -1,4 +1,5 @@
 import { Sentence, useClub } from '@foyer-club/shared';
+import { Slot } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Countdown } from '../countdown/countdown';
@@ -15,9 +16,14 @@ export function HeroSection(): ReactNode {
           <Sentence text={t('Welcome to <name/>')} parts={{ name }} />
         </h1>
         <p className={styles.slogan}>{t('Discover Our Next Big Event')}</p>
-        <p className={styles.promise}>
-          {t('Register in a tap, keep the ticket on your phone, and walk straight in.')}
-        </p>
+        <div className={styles.lead}>
+          <p className={styles.promise}>
+            {t('Register in a tap, keep the ticket on your phone, and walk straight in.')}
+          </p>
+          <div className={styles.fills}>
+            <Slot name="landing-hero" props={{}} />
+          </div>
+        </div>
         <div className={styles.actions}>
           <HeroActions />
         </div>

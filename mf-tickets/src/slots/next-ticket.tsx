@@ -1,10 +1,9 @@
-import { ButtonLink, Card, EventCover, eventPlace, useClub } from '@foyer-club/shared';
-import { LinkedText, serverNow, useUser } from '@foyer-club/shared/internal';
+import { Link, useClub } from '@foyer-club/shared';
+import { serverNow, useUser } from '@foyer-club/shared/internal';
 import { directionOf } from '@foyer-club/shared/internal/rules';
 import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { RememberTickets } from '../saved/remember-tickets';
 import { useSaveTickets } from '../saved/use-save-tickets';
 import { useTicketsListQuery } from '../tickets/tickets-api';
 import styles from './next-ticket.module.css';
@@ -21,27 +20,18 @@ export default function NextTicket(): ReactNode {
   const event = tickets?.[0]?.eventData;
   if (!event || Date.parse(event.endDate) <= now) return null;
   return (
-    <section aria-labelledby="next-ticket-title" className={styles.section}>
-      <Card className={styles.card}>
-        <EventCover coverImage={event.coverImage} sizes="10rem" className={styles.cover} />
-        <div className={styles.text}>
-          <h2 id="next-ticket-title">{t('Your next ticket')}</h2>
-          <p className={styles.title}>
-            <bdi dir={directionOf(event.title)}>{event.title}</bdi>
-          </p>
-          <p className={styles.facts}>
-            <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time> ·{' '}
-            <bdi>
-              <LinkedText text={eventPlace(event)} />
-            </bdi>
-          </p>
-        </div>
-        <ButtonLink to="/myTickets" className={styles.show}>
-          <QrCode aria-hidden />
-          {t('Show Ticket')}
-        </ButtonLink>
-      </Card>
-      <RememberTickets className={styles.remember} />
-    </section>
+    <Link to="/myTickets" className={styles.card}>
+      <span className={styles.text}>
+        <span className={styles.label}>{t('Your next ticket')}</span>{' '}
+        <bdi dir={directionOf(event.title)} className={styles.title}>
+          {event.title}
+        </bdi>{' '}
+        <time dateTime={event.date}>{formatEventTime(event, timeZone)}</time>
+      </span>{' '}
+      <span className={styles.show}>
+        <QrCode aria-hidden />
+        {t('Show Ticket')}
+      </span>
+    </Link>
   );
 }

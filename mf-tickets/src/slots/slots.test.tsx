@@ -16,10 +16,11 @@ test('a holder finds their next ticket on the landing page', async () => {
     role: 'user',
     replies: { [TICKETS]: tickets, ...SAMPLE_IMAGE },
   });
-  expect(await screen.findByRole('region', { name: 'Your next ticket' })).toHaveTextContent(
-    'Robot workshopMarch 2, 2099, 1:00 AM · Lab 2',
+  const link = await screen.findByRole('link');
+  expect(link).toHaveTextContent(
+    'Your next ticket Robot workshop March 2, 2099, 1:00 AM Show Ticket',
   );
-  expect(screen.getByRole('link', { name: 'Show Ticket' })).toHaveAttribute('href', '/myTickets');
+  expect(link).toHaveAttribute('href', '/myTickets');
   await savingEnds(store);
 });
 

@@ -13,9 +13,16 @@ interface TicketCardProps {
   /** Leaves out cancelling and what other modules add, which would need the network. */
   isSavedCopy?: boolean;
   savedImage?: ArrayBuffer;
+  /** False where the reader may not be the holder. */
+  canCancel?: boolean;
 }
 
-export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps): ReactNode {
+export function TicketCard({
+  ticket,
+  isSavedCopy,
+  savedImage,
+  canCancel = true,
+}: TicketCardProps): ReactNode {
   const { status, price, currency, eventData } = ticket;
   const used = status === 'used';
   const [now] = useState(serverNow);
@@ -41,7 +48,7 @@ export function TicketCard({ ticket, isSavedCopy, savedImage }: TicketCardProps)
         {/* Below the code, which must not move under a camera when a fill arrives late. */}
         <div className={styles.actions}>
           {!isSavedCopy && <Slot name="ticket-card" props={{ ticket }} />}
-          {!isSavedCopy && !used && !isOver && <CancelTicket ticket={ticket} />}
+          {canCancel && !isSavedCopy && !used && !isOver && <CancelTicket ticket={ticket} />}
         </div>
       </div>
     </article>

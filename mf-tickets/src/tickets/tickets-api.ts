@@ -49,6 +49,12 @@ const ticketsApi = defineEndpoints((build) => ({
       request('GET /tickets/count/{status}/{userId}', { path, timeout: TIMEOUT_MS }),
     providesTags: ['Ticket'],
   }),
+  ticketsOpenLink: build.query({
+    query: (token: string) =>
+      request('POST /tickets/open', { body: { token }, timeout: TIMEOUT_MS }),
+    extraOptions: { anonymous: true },
+    providesTags: ['Ticket'],
+  }),
   ticketsCancel: build.mutation({
     query: ({ ticketId }: { userId: string; ticketId: string }) =>
       request('DELETE /tickets/{id}', { path: { id: ticketId } }),
@@ -65,5 +71,6 @@ export const {
   useTicketsListQuery,
   useTicketsForEventQuery,
   useTicketsCountQuery,
+  useTicketsOpenLinkQuery,
   useTicketsCancelMutation,
 } = ticketsApi;

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Site } from './site';
 
 /** 256 random bits that are safe in a URL or a cookie. */
@@ -11,3 +11,7 @@ export const hashToken = (token: string): string =>
 /** A hash that only a holder of the site's secret can make. Start `parts` with its purpose. */
 export const keyedHash = ({ secret }: Site, ...parts: string[]): string =>
   createHmac('sha256', secret).update(JSON.stringify(parts)).digest('base64url');
+
+/** Compares in a time that says nothing about where the two differ. */
+export const isSameToken = (given: string, right: string): boolean =>
+  timingSafeEqual(Buffer.from(hashToken(given)), Buffer.from(hashToken(right)));

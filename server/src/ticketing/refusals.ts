@@ -110,6 +110,16 @@ export const { reason, refuse } = defineRefusals({
 
   // Tickets and their mail
   ticket_not_found: [404, () => t('Ticket not found')],
+  ticket_link_broken: [
+    400,
+    () =>
+      t(
+        'This link is incomplete or no longer works. Open it from the mail again, or log in to see your tickets.',
+      ),
+  ],
+  ticket_link_cancelled: [404, () => t('This ticket was cancelled.')],
+  ticket_link_event_deleted: [404, () => t('The organisers have cancelled or removed this event.')],
+  ticket_link_account_deleted: [404, () => t('The account that held this ticket was deleted.')],
   ticket_used: [400, () => t('A used ticket cannot be cancelled.')],
   ticket_event_over: [400, () => t('This event is over, so its tickets cannot be cancelled.')],
 });

@@ -1,5 +1,6 @@
+import { ticketLink } from '../../src/ticketing/tickets/ticket-link';
 import { addEvent, getTicket } from '../sample-events';
-import { SIGNED_IN, type Rule, type Rules } from './rule';
+import { EVERYBODY, SIGNED_IN, type Rule, type Rules } from './rule';
 
 const ownTickets = (prepare: Rule['prepare']): Rule => ({
   allowed: ['admin'],
@@ -13,6 +14,13 @@ export const TICKET_RULES: Rules = {
     prepare: async ({ admin }) => ({
       body: { ticketData: { eventData: { eventId: (await addEvent(admin)).id } } },
     }),
+  },
+  'POST /tickets/open': {
+    allowed: EVERYBODY,
+    async prepare({ t, admin }) {
+      const { id } = await getTicket(t, admin, await addEvent(admin));
+      return { body: { token: ticketLink(t.site, id).split('#')[1] } };
+    },
   },
   'GET /tickets/count/:status': {
     allowed: ['admin'],

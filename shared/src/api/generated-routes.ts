@@ -487,7 +487,12 @@ export type ApiRoutes = {
         }[];
         slots: {
           slot:
-            'landing-sections' | 'event-page' | 'event-join' | 'ticket-card' | 'admin-dashboard';
+            | 'landing-hero'
+            | 'landing-sections'
+            | 'event-page'
+            | 'event-join'
+            | 'ticket-card'
+            | 'admin-dashboard';
           component: string;
           access:
             | (
@@ -943,6 +948,13 @@ export type ApiRoutes = {
       };
     };
     reply: NewTicketReply;
+  };
+  'POST /tickets/open': {
+    body: {
+      /** What follows the # in the link. */
+      token: string;
+    };
+    reply: Ticket;
   };
   'POST /tickets/scan': {
     body: {

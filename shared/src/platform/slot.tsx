@@ -8,6 +8,8 @@ import { byOrder } from './visible-entries';
 
 /** The props that each slot gives to the components that fill it. */
 export interface SlotProps extends Record<SlotName, object> {
+  /** A card 4.5rem tall on the landing page's first screen, in the place of a line of its text. */
+  'landing-hero': Record<string, never>;
   /** Full-width sections of the landing page, after its events. */
   'landing-sections': Record<string, never>;
   /** On an event's public page, beside the way to register, which a fill hides by having `data-replaces-invitation`. */

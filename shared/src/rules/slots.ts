@@ -1,5 +1,6 @@
 /** The places in one module's page that other modules can fill. */
 export const SLOT_NAMES = [
+  'landing-hero',
   'landing-sections',
   'event-page',
   'event-join',

@@ -1,10 +1,9 @@
-import { timingSafeEqual } from 'node:crypto';
 import type { Transaction } from '../../core/database/open-database';
 import { writeLimits } from '../../core/http/limit-writes';
 import { countUse } from '../../core/http/rate-limit';
 import { VISITOR } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
-import { hashToken, keyedHash } from '../../core/secrets';
+import { isSameToken, keyedHash } from '../../core/secrets';
 import type { Refusal } from '../../core/refusal';
 import type { Mail } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
@@ -49,8 +48,7 @@ export async function readSubscription(
   token: string,
 ): Promise<{ userId: string; subscribed: boolean }> {
   const [userId = ''] = token.split('.');
-  const digest = (text: string): Buffer => Buffer.from(hashToken(text));
-  if (!timingSafeEqual(digest(token), digest(tokenOf(site, userId)))) throw brokenLink();
+  if (!isSameToken(token, tokenOf(site, userId))) throw brokenLink();
   const subscribed = await readSubscriber(site, userId);
   if (subscribed === undefined) throw brokenLink();
   return { userId, subscribed };

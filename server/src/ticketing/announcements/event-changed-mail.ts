@@ -7,7 +7,7 @@ import type { EventRow } from '../events/tables';
 import type { MailKind, Mail } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
 import { findTicket } from '../tickets/find-tickets';
-import { ticketAction } from '../tickets/ticket-mail-parts';
+import { withTicketLink } from '../tickets/ticket-mail-parts';
 
 type TimeAndPlace = Pick<EventRow, 'startsAt' | 'endsAt' | 'eventType' | 'location'>;
 
@@ -85,13 +85,14 @@ export const eventChangedMail: MailKind<Change & { ticketId: string }> = {
     const ticket = await findTicket(site.db.read, 'id', change.ticketId);
     if (!ticket) return undefined;
     const event = await getEvent(site.db.read, ticket.eventId);
+    const news = await tellOfChange(site, event, change, [
+      t('Hello {name},', { name: ticket.holderName }),
+      t('An event that you registered for has changed.'),
+    ]);
 
     return {
-      ...(await tellOfChange(site, event, change, [
-        t('Hello {name},', { name: ticket.holderName }),
-        t('An event that you registered for has changed.'),
-      ])),
-      action: ticketAction(site, ticket),
+      ...news,
+      ...withTicketLink(site, ticket, news.details),
       footnote: t(
         'Your ticket is still valid. If you can no longer come, please cancel it in My Tickets, so that somebody else can have your seat.',
       ),

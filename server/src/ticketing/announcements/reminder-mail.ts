@@ -3,7 +3,7 @@ import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
 import { findTicket } from '../tickets/find-tickets';
-import { howToAttend, ticketAction, ticketImage } from '../tickets/ticket-mail-parts';
+import { howToAttend, ticketImage, withTicketLink } from '../tickets/ticket-mail-parts';
 import { unsubscribeLinks } from '../../accounts/subscriptions/subscriptions';
 
 /** An instant's date in the club's zone, in a form that sorts: `2027-03-01`. */
@@ -30,8 +30,7 @@ export const reminderMail: MailKind<{ ticketId: string; day: string }> = {
         [t('An event that you registered for starts within a day.'), howToAttend(ticket)].join(' '),
       ],
       image: ticket.eventType === 'online' ? undefined : await ticketImage(ticket),
-      details: eventDetails(ticket, timeZone),
-      action: ticketAction(site, ticket),
+      ...withTicketLink(site, ticket, eventDetails(ticket, timeZone)),
       footnote: t(
         'If you can no longer come, please cancel your ticket in My Tickets, so that somebody else can have your seat.',
       ),

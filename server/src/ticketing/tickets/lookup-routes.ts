@@ -6,6 +6,7 @@ import { ownerInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { findPosition } from '../waitlist/find-places';
 import { countTickets, findTicketOf, listTickets, TICKET_FILTERS } from './find-tickets';
+import { openTicketLink } from './ticket-link';
 import { presentTicket, ticket, ticketStatusReply } from './ticket-replies';
 
 const status = z.enum(TICKET_FILTERS, {
@@ -14,6 +15,25 @@ const status = z.enum(TICKET_FILTERS, {
 const userId = z.string();
 
 export function addLookupRoutes(api: App, site: Site): void {
+  // It only reads. It is a POST to keep the token out of addresses, which proxies log.
+  api.post(
+    '/tickets/open',
+    {
+      config: { access: 'anyone', idempotency: 'ignored' },
+      schema: {
+        operationId: 'openTicketLink',
+        summary: 'The one ticket that a mailed link is for',
+        body: z.object({
+          token: z
+            .string({ error: () => t('This link is incomplete.') })
+            .describe('What follows the # in the link.'),
+        }),
+        response: { 200: ticket },
+      },
+    },
+    async ({ body }) => presentTicket(await openTicketLink(site, body.token)),
+  );
+
   api.get(
     '/tickets/userTickets/:userId/:page/:status',
     {

@@ -3,6 +3,7 @@ import type { Mail } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
 import { drawQrCode } from './draw-qr-code';
 import type { TicketView } from './find-tickets';
+import { ticketLink } from './ticket-link';
 
 export function howToAttend({ eventType, meetingLink, priceMinor }: TicketView): string {
   if (eventType === 'online') {
@@ -24,8 +25,16 @@ export async function ticketImage(ticket: TicketView): Promise<Mail['image']> {
   };
 }
 
-export function ticketAction(site: Site, { meetingLink }: TicketView): Mail['action'] {
-  return meetingLink
-    ? { label: t('Join the meeting'), url: meetingLink }
-    : { label: t('Open My Tickets'), url: `${site.settings.PUBLIC_URL}/myTickets` };
+/** A mail's button, and its `details` with the ticket's link if the button is a meeting's. */
+export function withTicketLink(
+  site: Site,
+  { id, meetingLink }: TicketView,
+  details: Mail['details'] = [],
+): Pick<Mail, 'action' | 'details'> {
+  const url = ticketLink(site, id);
+  if (!meetingLink) return { details, action: { label: t('Open Your Ticket'), url } };
+  return {
+    details: [...details, { label: t('Your ticket'), value: url, hasLinks: true }],
+    action: { label: t('Join the meeting'), url: meetingLink },
+  };
 }

@@ -6,7 +6,7 @@ import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
 import { wordPrice } from './agreed-price';
 import { findTicket } from './find-tickets';
-import { howToAttend, ticketAction, ticketImage } from './ticket-mail-parts';
+import { howToAttend, ticketImage, withTicketLink } from './ticket-mail-parts';
 
 const seatCameFree = (): string =>
   t(
@@ -31,8 +31,10 @@ export const ticketMail: MailKind<{ ticketId: string; fromWaitlist?: boolean }> 
         howToAttend(ticket),
       ],
       image: await ticketImage(ticket),
-      details: [...eventDetails(ticket, timeZone), { label: t('Price'), value: wordPrice(ticket) }],
-      action: ticketAction(site, ticket),
+      ...withTicketLink(site, ticket, [
+        ...eventDetails(ticket, timeZone),
+        { label: t('Price'), value: wordPrice(ticket) },
+      ]),
       footnote: t('This ticket is for you alone, so please do not forward this mail.'),
       invite: await writeInvite(site, event, to, 'PUBLISH'),
     };
