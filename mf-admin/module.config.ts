@@ -25,6 +25,7 @@ export default {
     page('allEvents/editEvent', 'Edit Event', './src/events/form/edit-event-page.tsx'),
     page('allEvents/attendance', 'Attendance', './src/attendance/attendance-page.tsx'),
     page('allEvents/attendees', 'Attendees', './src/attendees/attendees-page.tsx'),
+    page('allEvents/share', 'Share Event', './src/events/share/share-page.tsx'),
     page('addEvent', 'Add Event', './src/events/form/add-event-page.tsx'),
     page('messages', 'Messages', './src/messages/messages-page.tsx'),
     page('audit', 'Audit Log', './src/audit/audit-page.tsx'),

@@ -73,6 +73,7 @@ export const DOOR_LISTS: Call[] = [
     expect: /"tickets":\[\{[^}]+\}\]/,
   },
   get('Door’s whole list', LIST, () => [BIGGEST_EVENT], /"full":true/),
+  get('Share screen', '/api/events/{id}/sharing', () => [BIGGEST_EVENT], /"registrations"/),
   get('Attendance', '/api/door/{eventId}/attendance', () => [BIGGEST_EVENT], /"repeated"/),
 
   attendees('first page', () => 'page=1'),

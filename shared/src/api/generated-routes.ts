@@ -17,6 +17,7 @@ import type {
   EventList,
   EventPage,
   EventReply,
+  EventSharing,
   FailedMailPage,
   ImportReport,
   Insights,
@@ -320,6 +321,12 @@ export type ApiRoutes = {
       lang?: string;
     };
     reply: string;
+  };
+  'GET /events/{id}/sharing': {
+    path: {
+      id: string;
+    };
+    reply: EventSharing;
   };
   'GET /health': {
     reply: {

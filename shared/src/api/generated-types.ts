@@ -308,6 +308,25 @@ export type EventReply = {
   data: ClubEvent;
 };
 
+export type EventSharing = {
+  event: ClubEvent;
+  /** The short address, to be read and typed. */
+  address: string;
+  /** The short address, marked as a shared link. */
+  link: string;
+  /** The short address, marked as a poster: an SVG path on a square, with its margin. */
+  qrCode: {
+    size: number;
+    path: string;
+  };
+  /** How people came, with those who cancelled since and without walk-ins. */
+  registrations: {
+    poster: number;
+    link: number;
+    site: number;
+  };
+};
+
 export type FailedMail = {
   id: string;
   kind: string;

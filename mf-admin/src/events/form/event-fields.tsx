@@ -14,6 +14,7 @@ import { useListPath } from '../list/from-list';
 import { DateField } from './date-field';
 import styles from './event-fields.module.css';
 import { capacityHint, priceHint } from './event-hints';
+import { MoreOptions } from './more-options';
 import { PlaceField } from './place-field';
 import { RegistrationFields } from './registration-fields';
 
@@ -103,6 +104,7 @@ export function EventFields({
           )}
         </FormRow>
         <RegistrationFields />
+        <MoreOptions savedSlug={saved?.slug} />
         <div className={styles.actions}>
           <ButtonLink to={listPath} variant="ghost">
             {t('Cancel')}

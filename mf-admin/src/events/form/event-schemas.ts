@@ -3,7 +3,9 @@ import {
   EVENT_MESSAGES as MESSAGES,
   EVENT_TYPES,
   IMAGE_MESSAGES,
+  isSlug,
   isWebAddress,
+  slugInvalid,
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS } from '@foyer-club/shared/rules';
 import { checkedBy, text, type FormSchema } from '../../panel/checked-by';
@@ -35,6 +37,7 @@ const inBothForms = {
   registrationOpensAt: time,
   registrationClosesAt: time,
   questions: questionsRule,
+  slug: checkedBy((typed) => (isSlug(typed.trim()) ? undefined : slugInvalid())),
   date: time.required(MESSAGES.dateRequired),
   location: text.max(LIMITS.eventLocationLength, MESSAGES.locationTooLong),
   meetingLink: checkedBy((typed) =>

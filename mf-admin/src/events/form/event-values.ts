@@ -1,5 +1,5 @@
 import type { ClubEvent } from '@foyer-club/shared';
-import { currencyDecimals, type EventType, changedFields } from '@foyer-club/shared/internal/rules';
+import { currencyDecimals, type Audience, type EventType, changedFields } from '@foyer-club/shared/internal/rules';
 import { toWallTime } from '@foyer-club/shared/rules';
 import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
 
@@ -18,6 +18,8 @@ export type EventValues = typeof NO_TIMES & {
   meetingLink: string;
   capacity: string;
   questions: QuestionDraft[];
+  audience: Audience;
+  slug: string;
 };
 
 export type SavedEventValues = EventValues & { availableTickets: string };
@@ -41,6 +43,8 @@ export const NEW_EVENT: EventValues = {
   meetingLink: '',
   capacity: '',
   questions: [],
+  audience: 'students',
+  slug: '',
 };
 
 /** What Add Event sends: what is filled in, with a location or a meeting link as the type has it. */
@@ -48,11 +52,13 @@ export function newEventUpload({
   location,
   meetingLink,
   questions,
+  audience,
   ...rest
 }: EventValues): NewEventUpload {
   const fields = {
     ...rest,
     ...(rest.eventType === 'online' ? { meetingLink } : { location }),
+    audience: audience === NEW_EVENT.audience ? '' : audience,
     questions: questions.length > 0 ? questionsUpload(questions) : '',
   };
   return Object.fromEntries(
@@ -71,6 +77,7 @@ function withoutTimes(event: ClubEvent): EventValues {
     meetingLink: event.meetingLink ?? '',
     capacity: String(event.capacity),
     questions: event.questions.map(draftOf),
+    audience: event.audience,
   };
 }
 
@@ -89,6 +96,7 @@ export function valuesOf(event: ClubEvent, timeZone: string): SavedEventValues {
   const hasOwnEnd = Date.parse(event.endDate) - Date.parse(event.date) !== DEFAULT_LENGTH_MS;
   return {
     ...withoutTimes(event),
+    slug: event.slug,
     date: onClocks(event.date),
     endDate: hasOwnEnd ? onClocks(event.endDate) : '',
     registrationOpensAt: onClocks(event.registrationOpensAt),

@@ -1,6 +1,6 @@
 import { Button, ButtonLink, EventCard, useLocation, type ClubEvent } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import { ChartColumn, Copy, Pencil, Trash2, Users } from 'lucide-react';
+import { ChartColumn, Copy, Pencil, Share2, Trash2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EventTypeBadge } from '../event-type-badge';
 import styles from './admin-event-card.module.css';
@@ -61,6 +61,10 @@ export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactN
           <Users aria-hidden />
           {t('Attendees')}
         </ButtonLink>
+<ButtonLink to={`share?id=${event.id}`} state={fromList} variant="secondary" aria-label={t('Share {title}', { title: event.title })}>
+<Share2 aria-hidden />
+{t('Share')}
+</ButtonLink>
       </div>
     </EventCard>
   );

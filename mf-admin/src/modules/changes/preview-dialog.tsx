@@ -4,7 +4,7 @@ import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
 import { SkeletonRows } from '../../panel/skeleton-rows';
-import { CopyField } from '../copy-field';
+import { CopyField } from '../../panel/copy-field';
 import { useAdminPreviewLinkQuery } from '../modules-api';
 
 interface PreviewDialogProps {

@@ -3,7 +3,7 @@ import { Form, SubmitButton, TextField, yup } from '@foyer-club/shared/forms';
 import { t } from '@foyer-club/shared/rules';
 import { useId, type ReactNode } from 'react';
 import { text } from '../../panel/checked-by';
-import { CopyField } from '../copy-field';
+import { CopyField } from '../../panel/copy-field';
 import { useAdminModulesQuery } from '../modules-api';
 import { useAdminCreateTokenMutation, type TokenRequest } from './tokens-api';
 import { trustWarning } from './trust-warning';

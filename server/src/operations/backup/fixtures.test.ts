@@ -52,6 +52,8 @@ test.each(SITES)(
     const { data: event } = await read(t.visitor, `/events/${facts.eventId}`);
     expect(event).toMatchObject({ title: 'Sample event', price: 1.25, availableTickets: 0 });
     expect((await download(`/uploads/eventsImage/${event.coverImage}`)).statusCode).toBe(200);
+    expect(event).toMatchObject({ slug: 'sample-event', audience: 'students' });
+    expect((await download('/e/sample-event')).body).toContain(`/events/${event.id}`);
     expect(
       JSON.stringify(await read(as.waiting, `/tickets/waitlist/${facts.accounts.waiting.id}`)),
     ).toContain(event.id);

@@ -24,6 +24,7 @@ test.each([
   [['/login'], 'belongs to the shell'],
   [['/Feed.xml'], 'belongs to the server'],
   [['/theme.css'], 'belongs to the server'],
+  [['/e/:quiz'], '/e/:quiz belongs to the server'],
   [['/api/quiz'], 'belongs to the server'],
   [['/uploads'], 'belongs to the server'],
   [['/a/:x', '/A/:y'], 'declared twice'],

@@ -4,9 +4,11 @@ import type { Site } from '../../core/site';
 import { addBrowseRoutes } from './browse-routes';
 import { COVERS } from './covers';
 import { addManageRoutes } from './manage-routes';
+import { addSharingRoute } from './sharing-route';
 
 export function addEventRoutes(api: App, site: Site): void {
   addBrowseRoutes(api, site);
+  addSharingRoute(api, site);
   void api.register((scope: App) => addManageRoutes(scope, site));
 }
 
