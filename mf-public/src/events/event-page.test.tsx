@@ -97,7 +97,7 @@ test('a visitor copies the link, and is told if the browser refuses', async () =
   const writeText = jest.spyOn(navigator.clipboard, 'writeText');
   await user.click(await screen.findByRole('button', { name: 'Copy Link' }));
   expect(await screen.findByText('Link copied.')).toBeInTheDocument();
-  expect(writeText).toHaveBeenCalledWith(`${location.origin}/events/e1`);
+  expect(writeText).toHaveBeenCalledWith(`${location.origin}/e/sample-event?via=link`);
 
   writeText.mockRejectedValueOnce(new Error('Denied'));
   await user.click(screen.getByRole('button', { name: 'Copy Link' }));
@@ -109,7 +109,10 @@ test('a phone offers its own share sheet', async () => {
   Object.assign(navigator, { share });
   const { user } = open(withEvent());
   await user.click(await screen.findByRole('button', { name: 'Share' }));
-  expect(share).toHaveBeenCalledWith({ title: 'Rust night', url: `${location.origin}/events/e1` });
+  expect(share).toHaveBeenCalledWith({
+    title: 'Rust night',
+    url: `${location.origin}/e/sample-event?via=link`,
+  });
 });
 
 test('a deleted event is not found', async () => {

@@ -18,7 +18,9 @@ export const EVENT_RULES: Rules = {
   'GET /events/:id': { allowed: EVERYBODY, prepare: withEvent('/events') },
   'GET /events/getEventsForScanner': { allowed: ['scanner', 'member', 'admin'] },
   'GET /events/:id/sharing': {
- allowed: ['admin'], prepare: async ({ admin }) => ({ path: `/events/${(await addEvent(admin)).id}/sharing` }) },
+    allowed: ['admin'],
+    prepare: async ({ admin }) => ({ path: `/events/${(await addEvent(admin)).id}/sharing` }),
+  },
   'POST /events': { allowed: ['admin'], prepare: async () => ({ body: await eventForm() }) },
   'PUT /events/update/:id': {
     allowed: ['admin'],

@@ -107,3 +107,13 @@ test.each([
   expect(await screen.findByText(message)).toBeVisible();
   expect(location.pathname).toBe('/admin/addEvent');
 });
+
+test('the folded fields are sent, and a refusal of one unfolds them', async () => {
+  const calls = await submit(
+    { ...TALK, 'Who Can Register': 'anyone', 'Short Address': 'gala' },
+    failureReply(409, 'Taken', { slug: 'Taken' }),
+  );
+  await waitFor(() => expect(screen.getByLabelText('Short Address')).toBeVisible());
+  await expectBeside('Short Address', 'Taken');
+  expect(Object.fromEntries(calls[0].body)).toMatchObject({ audience: 'anyone', slug: 'gala' });
+});

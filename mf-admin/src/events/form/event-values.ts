@@ -1,5 +1,10 @@
 import type { ClubEvent } from '@foyer-club/shared';
-import { currencyDecimals, type Audience, type EventType, changedFields } from '@foyer-club/shared/internal/rules';
+import {
+  currencyDecimals,
+  type Audience,
+  type EventType,
+  changedFields,
+} from '@foyer-club/shared/internal/rules';
 import { toWallTime } from '@foyer-club/shared/rules';
 import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
 

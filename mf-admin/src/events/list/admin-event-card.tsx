@@ -61,10 +61,15 @@ export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactN
           <Users aria-hidden />
           {t('Attendees')}
         </ButtonLink>
-<ButtonLink to={`share?id=${event.id}`} state={fromList} variant="secondary" aria-label={t('Share {title}', { title: event.title })}>
-<Share2 aria-hidden />
-{t('Share')}
-</ButtonLink>
+        <ButtonLink
+          to={`share?id=${event.id}`}
+          state={fromList}
+          variant="secondary"
+          aria-label={t('Share {title}', { title: event.title })}
+        >
+          <Share2 aria-hidden />
+          {t('Share')}
+        </ButtonLink>
       </div>
     </EventCard>
   );

@@ -67,7 +67,13 @@ export function Poster({ sharing, format }: { sharing: EventSharing; format: For
             <span>{path}</span>
           </p>
         </div>
-        <svg viewBox={`0 0 ${qrCode.size} ${qrCode.size}`} role="img" aria-label={t('QR code of {address}', { address })}><path d={qrCode.path} /></svg>
+        <svg
+          viewBox={`0 0 ${qrCode.size} ${qrCode.size}`}
+          role="img"
+          aria-label={t('QR code of {address}', { address })}
+        >
+          <path d={qrCode.path} />
+        </svg>
       </div>
     </article>
   );

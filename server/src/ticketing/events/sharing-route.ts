@@ -13,7 +13,9 @@ const eventSharing = z
     event: clubEvent,
     address: z.string().describe('The short address, to be read and typed.'),
     link: z.string().describe('The short address, marked as a shared link.'),
-    qrCode: z.object({ size: z.int(), path: z.string() }).describe('The short address, marked as a poster: an SVG path on a square, with its margin.'),
+    qrCode: z
+      .object({ size: z.int(), path: z.string() })
+      .describe('The short address, marked as a poster: an SVG path on a square, with its margin.'),
     registrations: z
       .object({ poster: z.int(), link: z.int(), site: z.int() })
       .describe('How people came, with those who cancelled since and without walk-ins.'),
@@ -26,7 +28,9 @@ const QUIET_MODULES = 4;
 function traceQrCode(text: string): { size: number; path: string } {
   const { size, data } = QRCode.create(text).modules;
   const squares = Array.from(data, (isDark, at) =>
-    isDark ? `M${(at % size) + QUIET_MODULES} ${Math.floor(at / size) + QUIET_MODULES}h1v1h-1z` : '',
+    isDark
+      ? `M${(at % size) + QUIET_MODULES} ${Math.floor(at / size) + QUIET_MODULES}h1v1h-1z`
+      : '',
   );
   return { size: size + 2 * QUIET_MODULES, path: squares.join('') };
 }

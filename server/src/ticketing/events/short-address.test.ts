@@ -1,4 +1,7 @@
+import sharp from 'sharp';
+import { readQrCode } from '../../../test/read-qr-code';
 import { addEvent, eventForm } from '../../../test/sample-events';
+import { publish } from '../../../test/sample-modules';
 import { useTestSite } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -54,6 +57,7 @@ test('a slug stays its event’s through renames and deletion', async () => {
 });
 
 test('every address that an event has had gives its own page, until it is deleted', async () => {
+  await publish(admin, { name: 'site', routes: ['/events/:id'] });
   const event = await addEvent(admin, { title: 'Film club' });
   await update(event, { slug: 'cinema' });
   const open = (path) => t.app.inject(path);
@@ -83,6 +87,16 @@ test('two editors’ slugs clash, and an audience saved meanwhile stays', async 
   expect(JSON.stringify(clash.body)).toContain('Short Address');
   const { body } = await update(base, { base, title: 'Renamed', audience: 'students' });
   expect(body.data).toMatchObject({ title: 'Renamed', slug: 'theirs', audience: 'anyone' });
+});
+
+test('the link is marked as shared, and the QR as a poster’s', async () => {
+  const { id } = await addEvent(admin, { slug: 'open-day' });
+  const { link, qrCode } = (await admin.get(`/events/${id}/sharing`)).body;
+  const address = `${t.site.settings.PUBLIC_URL}/e/open-day`;
+  expect(link).toBe(`${address}?via=link`);
+  const svg = `<svg width="400" height="400" viewBox="0 0 ${qrCode.size} ${qrCode.size}"><path d="${qrCode.path}"/></svg>`;
+  const picture = await sharp(Buffer.from(svg)).flatten({ background: 'white' }).png().toBuffer();
+  expect((await readQrCode(picture)).text).toBe(`${address}?via=poster`);
 });
 
 describe('registrations by source', () => {
