@@ -14,6 +14,8 @@ test('an admin creates an event, and a visitor reads it at the time that was typ
     _id: id,
     id,
     title: 'Sample workshop',
+    slug: 'sample-workshop',
+    audience: 'students',
     description: 'Bring a laptop.',
     price: 1.25,
     currency: 'KWD',
