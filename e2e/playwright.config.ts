@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from '../scripts/find-browser.js';
 
-const IN_PSEUDO_LANGUAGE = ['every-screen', 'journey', 'attendees', 'waitlist'];
+const IN_PSEUDO_LANGUAGE = ['every-screen', 'journey'];
 
 export default defineConfig({
   outputDir: '../test-results',

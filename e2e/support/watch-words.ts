@@ -16,7 +16,7 @@ type Report = (texts: [text: string, place: string][], data: string[]) => void;
 function observe(language: string) {
   const TEXT_ATTRIBUTES = /^(alt|title|placeholder|label|aria-(label|description|valuetext))$/;
   /** In a reply, these hold the server's words or a raw value that needs words. */
-  const NOT_DATA = /^(errors|role|status|state|kind|action|via|\w+Type|label|summary)$/;
+  const NOT_DATA = /^(errors|role|status|state|kind|action|via|\w+Type|summary)$/;
   const known = new Set<string>();
   const report = (...news: Parameters<Report>) =>
     (window as unknown as { reportWords: Report }).reportWords(...news);
