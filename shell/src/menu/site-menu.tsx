@@ -33,11 +33,12 @@ export function SiteMenu({ label, buttonLabel, face, place }: SiteMenuProps): Re
       if (key === 'Escape') close();
     }
     document.addEventListener('pointerdown', closeOutside);
-    document.addEventListener('focusin', closeOutside);
+    // Tab has left it. A page that moves the focus by itself must not close it.
+    document.addEventListener('keyup', closeOutside);
     document.addEventListener('keydown', closeOnEscape);
     return () => {
       document.removeEventListener('pointerdown', closeOutside);
-      document.removeEventListener('focusin', closeOutside);
+      document.removeEventListener('keyup', closeOutside);
       document.removeEventListener('keydown', closeOnEscape);
     };
   }, [isOpen]);
