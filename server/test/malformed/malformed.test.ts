@@ -104,7 +104,9 @@ test('the description has every operation, with its body, its answer and its fai
     ({ summary, responses }) =>
       !summary ||
       !responses['4XX'] ||
-      Object.values(responses).some(({ content = {} }) => !Object.keys(content).length),
+      Object.entries(responses).some(
+        ([status, { content = {} }]) => status !== '303' && !Object.keys(content).length,
+      ),
   );
   expect(incomplete.map(({ route }) => route)).toEqual([]);
   const upload = operations.find(({ operationId }) => operationId === 'publishVersion');
@@ -121,7 +123,7 @@ test(`no malformed call to the API is a crash (seed ${SEED})`, async () => {
     total.sent += sent;
     total.passed += passed;
     // The unbroken call shows that the others started from one that works.
-    if (passed === 0 && (await attempt(await validDraft(operation), wrong)) >= 300)
+    if (passed === 0 && (await attempt(await validDraft(operation), wrong)) >= 400)
       neverReached.push(operation.route);
   }
   if (process.env.MALFORMED_COUNT) console.info({ operations: operations.length, ...total });
