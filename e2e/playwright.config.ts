@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from '../scripts/find-browser.js';
 
-const IN_PSEUDO_LANGUAGE = ['every-screen', 'journey'];
+const IN_PSEUDO_LANGUAGE = ['every-screen', 'journey', 'waitlist'];
 
 export default defineConfig({
   outputDir: '../test-results',
