@@ -11,6 +11,7 @@ import { FOYER_BIN } from '../support/server-process';
 import { capture, save, sideBySide } from './pictures';
 
 const NEXT_EVENT = 'Build Night: Ship a Website in Three Hours';
+const ARABIC_POST = 'كيف تبدأ مشروعك البرمجي الأول؟';
 const PHONE = { width: 390, height: 844 };
 const MEMBER_LIST = `Full Name,Email,Mobile,College
 Sample Newcomer 1,newcomer1@example.edu,,Science
@@ -58,14 +59,17 @@ async function publicPages(page: Page, eventId: string) {
   await save('event', await capture(page));
 }
 
-/** Returns the QR image of the student's ticket to the next event. */
+/** In Arabic. Returns the QR image of the student's ticket to the next event. */
 async function studentsPhone(page: Page, eventId: string) {
-  await open(page, `/events/${eventId}`, NEXT_EVENT);
+  await open(page, `/events/${eventId}?lang=ar`, NEXT_EVENT);
   const event = await capture(page);
   await open(page, '/blogs', 'Debugging Is Asking Smaller Questions');
+  await page.getByRole('button', { name: 'التالي', exact: true }).click();
+  await expect(page.getByText(ARABIC_POST).first()).toBeVisible();
+  await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   const posts = await capture(page);
   await open(page, '/myTickets', NEXT_EVENT);
-  await save('phone', await sideBySide([event, await capture(page), posts]));
+  await save('phone', await sideBySide([posts, await capture(page), event]));
   return page.getByRole('img', { name: /QR/ }).first().screenshot();
 }
 
