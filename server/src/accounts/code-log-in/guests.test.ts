@@ -27,7 +27,7 @@ const isGuest = async ({ email }) => (await admin.get(`/user/all/1?q=${email}`))
 
 test('an outsider makes an account only through a coming event that is open to anyone', async () => {
   const gone = await addEvent(admin, { audience: 'anyone' });
-  await admin.delete(`/events/${gone.id}`);
+  expect((await admin.delete(`/events/delete/${gone.id}`)).status).toBe(200);
   for (const eventId of [undefined, forStudents.id, gone.id, 'no-such-event']) {
     expect((await enter(outsider(), eventId)).refusal).toBe('email_domain_not_allowed');
   }
