@@ -19,7 +19,11 @@ const GRANTED_WHILE = { seat: 'open', place: 'full', logIn: undefined };
 /** Where a signed-in person stands. A wish is carried out with no further tap, if its terms still hold. */
 export function JoinPanel({ event, wish, onTaken, afterwards }: JoinPanelProps): ReactNode {
   const user = useUser();
-  const status = useCheckTicketStatusQuery({ userId: user.id, eventId: event.id });
+  // The page has asked already, and the opening minute can do without a second call.
+  const status = useCheckTicketStatusQuery(
+    { userId: user.id, eventId: event.id },
+    { refetchOnMountOrArgChange: false },
+  );
   const request = useSeatRequest(event, { inPlace: true });
   const [taken, setTaken] = useState<Wish>();
 

@@ -25,6 +25,12 @@ interface CodeLogInProps {
   onNewAccount?: () => void;
 }
 
+const sentNow = (to: Address, eventId?: string): AwaitedCode => ({
+  ...to,
+  eventId,
+  sentAt: Date.now(),
+});
+
 /** Logs anybody in by a mailed code. Only a newcomer is asked for more, and only after a right code. */
 export function CodeLogIn({ next, eventId, email = '', onNewAccount }: CodeLogInProps): ReactNode {
   const { t } = useWords();
@@ -52,7 +58,7 @@ export function CodeLogIn({ next, eventId, email = '', onNewAccount }: CodeLogIn
     const { code, message } = readFailure(error, '');
     if (code === 'code_mail_delayed') setWarning(message);
     else if (error) throw error as Error;
-    else awaitCode({ ...to, eventId, sentAt: Date.now() });
+    else awaitCode(sentNow(to, eventId));
     return !error;
   }
 
