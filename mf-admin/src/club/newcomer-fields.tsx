@@ -1,4 +1,4 @@
-import { Field, useField } from '@foyer-club/shared/forms';
+import { Field, FormRow, useField } from '@foyer-club/shared/forms';
 import { NEWCOMER_FIELDS } from '@foyer-club/shared/internal/rules';
 import { t, type Club } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
@@ -26,18 +26,20 @@ export function NewcomerFields(): ReactNode {
             'Somebody who joins with a mailed code gives only a name, unless you tick more. Each tick makes joining slower.',
           )}
         </p>
-        {NEWCOMER_FIELDS.map((field) => (
-          <Field key={field} name={`newcomerFields.${field}`} label={labels()[field]} inline>
-            {(ties) => (
-              <input
-                type="checkbox"
-                checked={chosen.includes(field)}
-                onChange={() => toggle(field)}
-                {...ties}
-              />
-            )}
-          </Field>
-        ))}
+        <FormRow>
+          {NEWCOMER_FIELDS.map((field) => (
+            <Field key={field} name={`newcomerFields.${field}`} label={labels()[field]} inline>
+              {(ties) => (
+                <input
+                  type="checkbox"
+                  checked={chosen.includes(field)}
+                  onChange={() => toggle(field)}
+                  {...ties}
+                />
+              )}
+            </Field>
+          ))}
+        </FormRow>
       </div>
     </details>
   );

@@ -9,6 +9,7 @@ import { queueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { keyedHash } from '../../core/secrets';
 import { refuse } from '../refusals';
+import type { VerificationCodeRow } from './tables';
 
 export const CODE_MINUTES = 15;
 export const MOST_TRIES = 5;
@@ -99,6 +100,15 @@ export async function tryCode<Candidate extends { id: string }>(
     isAnyAlive = true;
   }
   return refuse(isAnyAlive ? 'code_wrong' : 'code_expired').at('code');
+}
+
+/** Stores what only a log-in code has, or keeps its row for longer. */
+export async function amendCode(
+  trx: Transaction,
+  subject: string,
+  change: Partial<Pick<VerificationCodeRow, 'eventId' | 'spentBy' | 'expiresAt'>>,
+): Promise<void> {
+  await trx.updateTable('verificationCodes').set(change).where('subject', '=', subject).execute();
 }
 
 export async function withdrawCode(trx: Transaction, subject: string): Promise<void> {

@@ -8,7 +8,7 @@ import type { Browser } from '../auth/browser';
 import { wrongCodeAllowance } from '../auth/limits';
 import { startSession, type SessionGrant } from '../auth/sessions';
 import type { VerificationCodeRow } from '../auth/tables';
-import { logInSubject, tryCode } from '../auth/verification-codes';
+import { amendCode, logInSubject, tryCode } from '../auth/verification-codes';
 import { refuse } from '../refusals';
 import { linkIdentity } from '../university/identities';
 import type { Claimant } from '../university/read-claims';
@@ -49,7 +49,7 @@ async function spendCode(
     if (tried.reason.code === 'code_wrong') await tryUse(trx, site, wrongCodeAllowance(email));
     return tried;
   }
-  await trx.updateTable('verificationCodes').set({ spentBy }).where('id', '=', code.id).execute();
+  await amendCode(trx, subject, { spentBy });
   return code;
 }
 

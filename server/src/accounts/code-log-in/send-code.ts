@@ -8,7 +8,7 @@ import { queueMail } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import { logInCodeLimits } from '../auth/limits';
 import type { VerificationCodeRow } from '../auth/tables';
-import { logInSubject, MOST_TRIES, requestCode } from '../auth/verification-codes';
+import { amendCode, logInSubject, MOST_TRIES, requestCode } from '../auth/verification-codes';
 import { refuse } from '../refusals';
 import { logInCodeMail } from './code-mail';
 
@@ -51,11 +51,7 @@ export async function sendCode(
     if (code && isUsable(code, site.now())) {
       await queueMail(trx, site, logInCodeMail, email, { codeId: code.id }, currentLanguage().code);
     } else await requestCode(trx, site, { subject, kind: logInCodeMail, to: email });
-    await trx
-      .updateTable('verificationCodes')
-      .set({ eventId, expiresAt: site.now() + DAY })
-      .where('subject', '=', subject)
-      .execute();
+    await amendCode(trx, subject, { eventId, expiresAt: site.now() + DAY });
     // Last, since a whole campus waits for the network's row.
     await countUse(trx, site, logInCodeLimits(email, network));
   });
