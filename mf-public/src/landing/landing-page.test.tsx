@@ -36,7 +36,9 @@ test('the page has every section, and reads what its route declares', async () =
   expect(screen.getByRole('option', { name: 'Open Events' })).toHaveValue('open');
   expect(screen.getByText('Current Targeting: CTRL Events')).toBeVisible();
   expect(calls.map(({ line }) => line.replace('GET ', '/api'))).toEqual(
-    declaration.routes[0]?.reads,
+    declaration.routes[0]?.reads.map((read) =>
+      read.replace('{page}', '1').replace('{filter=all}', 'all'),
+    ),
   );
 });
 
