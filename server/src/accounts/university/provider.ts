@@ -69,8 +69,8 @@ export async function fetchClaims(site: Site, query: string, checks: Checks): Pr
     expectedNonce: checks.nonce,
     pkceCodeVerifier: checks.verifier,
   });
-  // With a nonce to expect, the library insists on an ID token.
-  const claims = tokens.claims()!;
+  const claims = tokens.claims();
+  if (!claims) throw new Error('The provider sent no ID token.');
   if (claims.email || entraIdOf(claims) || !provider.serverMetadata().userinfo_endpoint)
     return claims;
   // The standard lets a provider keep these out of the token.

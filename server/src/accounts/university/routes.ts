@@ -25,7 +25,7 @@ const redirect = (reply: FastifyReply, to: string): FastifyReply =>
 
 function logInPath(university: UniversityOutcome, { next, eventId }: Errand): string {
   const page = university === 'confirm' ? SHELL_PATHS.codeLogIn : SHELL_PATHS.logIn;
-  return `${page}?${new URLSearchParams({ university, next, ...(eventId && { eventId }) })}`;
+  return `${page}?${new URLSearchParams({ university, next, ...(eventId && { eventId }) }).toString()}`;
 }
 
 function explain({ log }: Site, err: unknown): UniversityOutcome {
@@ -90,7 +90,7 @@ export function addUniversityRoutes(api: App, site: Site, floors: readonly Floor
         holdIdentity(reply, site, claimant);
         // In the fragment, the address reaches no proxy's log.
         const fragment = new URLSearchParams({ email: claimant.email ?? '' });
-        return redirect(reply, `${logInPath(outcome, attempt)}#${fragment}`);
+        return redirect(reply, `${logInPath(outcome, attempt)}#${fragment.toString()}`);
       }
       if (typeof outcome === 'string') return redirect(reply, logInPath(outcome, attempt));
 
