@@ -11,7 +11,6 @@ export { Slot } from './platform/slot';
 export { useHydrated } from './platform/use-hydrated';
 export { useOrigin } from './platform/use-origin';
 export { UniversityLink } from './session/university-link';
-export { readAwaitedCode } from './session/awaited-code';
 export { useRefreshSession, useUser } from './session/use-session';
 export { CardLabel } from './ui/card-label';
 export { FilterSelect } from './ui/filter-select';

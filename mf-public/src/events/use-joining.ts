@@ -1,5 +1,5 @@
 import { useLocation, useSession, type ClubEvent, type SlotProps } from '@foyer-club/shared';
-import { readAwaitedCode } from '@foyer-club/shared/internal';
+import { readAwaitedCode } from '@foyer-club/shared/internal/awaited-code';
 import { useState, type ComponentProps } from 'react';
 
 type Wish = NonNullable<SlotProps['event-join']['wish']>;
