@@ -11,8 +11,6 @@ import { useInRouterContext } from 'react-router';
 import type { AnyObjectSchema, ValidateOptions } from 'yup';
 import { useWords } from '../platform/words';
 import { Notice } from '../ui/notice';
-// First, so that every page has the two sheets in one order.
-import './field.module.css';
 import styles from './form.module.css';
 import { findHalfFilled } from './half-filled';
 import { KeepThroughLogIn } from './keep-through-log-in';
