@@ -144,6 +144,18 @@ test('exports read as typed, in the club’s zone, and hold no formula', async (
   expect((await admin.get('/events/unknown/attendees.csv')).status).toBe(404);
 });
 
+test('exports have student numbers while the club asks for them', async () => {
+  const event = await addEvent(admin);
+  await holder(event, { name: 'Zed', studentNumber: '00123' });
+  await admin.put('/club', { newcomerFields: ['studentNumber'] });
+  const sheets = [await download(`/events/${event.id}/attendees`), await download('/user/export')];
+  await admin.put('/club', { newcomerFields: [] });
+  for (const { xlsx } of sheets) {
+    const column = xlsx[0].indexOf('Student Number');
+    expect(xlsx.find(([name]) => name === 'Zed')[column]).toBe('00123');
+  }
+});
+
 test('a long list is paged and exported with everybody in it once', async () => {
   const event = await addEvent(admin, { capacity: 600 });
   const people = Array.from({ length: 510 }, (_, n) => ({ id: `n${1000 + n}`, createdAt: 1 }));

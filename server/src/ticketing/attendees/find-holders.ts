@@ -3,7 +3,7 @@ import type { Reader } from '../../core/database/open-database';
 import { presentHolderName } from '../tickets/find-tickets';
 import type { TicketRow } from '../tickets/tables';
 
-export const DETAILS = ['email', 'phoneNumber', 'college', 'major'] as const;
+export const DETAILS = ['email', 'phoneNumber', 'college', 'major', 'studentNumber'] as const;
 
 export type Person = Record<'id' | 'name' | 'answers', string> &
   Record<(typeof DETAILS)[number], string | null>;
