@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createCaller } from '../../../test/caller';
 import { addEvent, register } from '../../../test/sample-events';
-import { join } from '../../../test/sample-waitlist';
+import { join, standings } from '../../../test/sample-waitlist';
 import { askForCode, askToMove, mailedCode, newEmail } from '../../../test/sign-up-steps';
 import { useTestSite } from '../../../test/test-site';
 
@@ -52,6 +52,24 @@ test('a guest registers and waits only where anyone may', async () => {
   expect(await join(guest, full)).toMatchObject(refused);
   expect((await register(guest, open)).status).toBe(201);
   expect((await join(guest, fullAndOpen)).body.success).toBe(true);
+});
+
+test('closing an event to guests leaves their tickets, and takes them out of its line', async () => {
+  const event = await addEvent(admin, { capacity: 1, audience: 'anyone' });
+  const [seated, waiting] = [await enter(outsider(), open.id), await enter(outsider(), open.id)];
+  const student = await enter(newEmail());
+  await register(seated, event);
+  for (const person of [waiting, student]) await join(person, event);
+  const people = [seated, waiting, student];
+  const close = (more = {}) =>
+    admin.put(`/events/update/${event.id}`, { audience: 'students', capacity: 3, ...more });
+
+  const base = (await admin.get(`/events/${event.id}`)).body.data;
+  expect(JSON.stringify((await close({ base })).body)).toContain('will_remove_guests');
+  expect(await standings(people, event)).toEqual(['ticket', 1, 2]);
+  await close();
+  expect(await standings(people, event)).toEqual(['ticket', 'out', 'ticket']);
+  expect((await t.deliverMail(waiting.email)).at(-1).subject).toMatch(/^Removed from the waitlist/);
 });
 
 test('a guest is not asked for a student number', async () => {

@@ -139,6 +139,15 @@ export const { reason: consequence } = defineRefusals({
         { heldBack, wanted },
       ),
   ],
+  will_remove_guests: [
+    409,
+    ({ guests }: { guests: number }) =>
+      plural(
+        guests,
+        '{count} guest will be taken off the waitlist, and told by mail.',
+        '{count} guests will be taken off the waitlist, and told by mail.',
+      ),
+  ],
   will_seat_waiting: [
     409,
     ({ seated }: { seated: number }) =>

@@ -16,6 +16,8 @@ export interface Outcome {
   changes: MergedChanges;
   announced?: Announced;
   replaced: Replaced[];
+  /** How many were taken off the waitlist. */
+  guests: number;
   timeZone: string;
   now: number;
 }
@@ -67,7 +69,7 @@ function ofMail({ before, after, announced, timeZone }: Outcome): Found {
   ];
 }
 
-function ofSeats({ before, after, changes }: Outcome): Found {
+function ofSeats({ before, after, changes, guests }: Outcome): Found {
   const { capacity, issued, heldBack } = after;
   const seated = issued - before.issued;
   return [
@@ -78,6 +80,7 @@ function ofSeats({ before, after, changes }: Outcome): Found {
     changes.heldBack !== undefined &&
       heldBack < changes.heldBack &&
       consequence('will_hold_fewer', { wanted: changes.heldBack, heldBack }),
+    guests > 0 && consequence('will_remove_guests', { guests }),
     seated > 0 && consequence('will_seat_waiting', { seated }),
   ];
 }

@@ -6,6 +6,7 @@ import { record } from '../../core/journal/record';
 import { removePicture, withStoredPicture } from '../../core/uploads/store-picture';
 import { announceChange } from '../announcements/announce-change';
 import type { Site } from '../../core/site';
+import { removeGuests } from '../waitlist/remove-guests';
 import { serveLine } from '../waitlist/serve-line';
 import { COVERS } from './covers';
 import type { EventChanges } from './event-form';
@@ -67,6 +68,8 @@ export async function updateEvent(
       const changes = mergeEvent(form, before, { cover, timeZone, now });
       const { questions, replaced } = await replaceQuestions(trx, before, changes.questions);
       await changeSeats(trx, before, changes);
+      const shutsOutGuests = before.audience === 'anyone' && changes.audience === 'students';
+      const guests = shutsOutGuests ? await removeGuests(trx, site, by, before) : 0;
       const slug = changes.slug && (await chooseSlug(trx, site, before, changes.slug));
       const after = await trx
         .updateTable('events')
@@ -104,7 +107,7 @@ export async function updateEvent(
       if (before.closesAt !== after.closesAt) await site.db.wakeUps.send(trx, 'event times');
       const saved = { before, after: await serveLine(trx, site, after) };
       await askFirst(form, () =>
-        findConsequences(trx, { ...saved, changes, announced, replaced, timeZone, now }),
+        findConsequences(trx, { ...saved, changes, announced, replaced, guests, timeZone, now }),
       );
       return saved;
     });

@@ -9,7 +9,7 @@ import { findTicketOf } from '../tickets/find-tickets';
 import type { Holder } from '../tickets/issue-tickets';
 import type { WaitlistRow } from './tables';
 
-type Waiter = WaitlistRow & { name: string; email: string };
+export type Waiter = WaitlistRow & { name: string; email: string };
 
 export function peopleInLine(
   db: Reader,
