@@ -3,4 +3,9 @@ export { EventCard, EventCardSkeleton } from './event-card';
 export { EventCover } from './event-cover';
 export { EventOverview } from './event-overview';
 export { eventPlace } from './event-place';
-export * from './events-api';
+export {
+  useCheckTicketStatusQuery,
+  useGetEventQuery,
+  useListEventsQuery,
+  type EventStatus,
+} from './events-api';

@@ -11,6 +11,7 @@ function fetchFile({ href, pathname }: URL): Promise<boolean> | boolean {
   if (document.querySelector(`[src="${pathname}"],[href="${pathname}"]`)) return true;
   const arrival =
     asked.get(href) ??
+    // eslint-disable-next-line no-restricted-globals -- a built file, not a call to the API
     fetch(href)
       .then((response) => response.blob().then(() => response.ok))
       .catch(() => !asked.delete(href));

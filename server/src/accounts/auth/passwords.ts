@@ -11,8 +11,8 @@ const COST = { memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 };
 // at most two of them, and only one on a small machine.
 const inTurn = pLimit(availableParallelism() >= 4 ? 2 : 1);
 
-/** Some seconds' worth of hashing. Much more, and browsers would give up on answers still to come. */
-export const MOST_WAITING_HASHES = 200;
+/** About ten seconds of hashing. Much more, and browsers would give up on answers still to come. */
+export const MOST_WAITING_HASHES = 500;
 const RETRY_SECONDS = 5;
 
 /** For a caller that has changed nothing yet, and so can be asked to come back. */
