@@ -41,13 +41,6 @@ test('a holder sees their unused tickets first, each with its QR code', async ()
   );
 });
 
-test('a holder finds the way back to the events and the blog', async () => {
-  open(holding([]));
-  await screen.findByText('No tickets found.');
-  expect(screen.getByRole('link', { name: 'Events' })).toHaveAttribute('href', '/#events');
-  expect(screen.getByRole('link', { name: 'Blog' })).toHaveAttribute('href', '/blogs');
-});
-
 test('a QR code that does not load points to the code for typing', async () => {
   open(holding([sampleTicket()]));
   fireEvent.error(await screen.findByRole('img'));

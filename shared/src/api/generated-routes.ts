@@ -620,6 +620,8 @@ export type ApiRoutes = {
       eventId?: string;
       code: string;
       remember?: boolean;
+      /** Also link the university sign-in that waits in this browser for this address. */
+      linkUniversity?: boolean;
       name?: string;
       phoneNumber?: string;
       college?: string;

@@ -19,6 +19,8 @@ interface CodeLogInProps {
   next: string;
   /** The event that the person wants to join, which may take guests. */
   eventId?: string;
+  /** Only where the page says that the code confirms a university sign-in. */
+  linkUniversity?: true;
   /** An address that was typed elsewhere. */
   email?: string;
   /** Called once an account has been made, rather than found. */
@@ -32,7 +34,13 @@ const sentNow = (to: Address, eventId?: string): AwaitedCode => ({
 });
 
 /** Logs anybody in by a mailed code. Only a newcomer is asked for more, and only after a right code. */
-export function CodeLogIn({ next, eventId, email = '', onNewAccount }: CodeLogInProps): ReactNode {
+export function CodeLogIn({
+  next,
+  eventId,
+  linkUniversity,
+  email = '',
+  onNewAccount,
+}: CodeLogInProps): ReactNode {
   const { t } = useWords();
   const [sendCode] = useSendCodeMutation();
   const [logIn] = useCodeLogInMutation();
@@ -70,6 +78,7 @@ export function CodeLogIn({ next, eventId, email = '', onNewAccount }: CodeLogIn
         email: awaited.email,
         remember: awaited.remember,
         eventId,
+        linkUniversity,
         code,
         key,
         ...details,

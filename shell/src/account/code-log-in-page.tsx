@@ -26,6 +26,7 @@ export default function CodeLogInPage(): ReactNode {
       <CodeLogIn
         eventId={query.get('eventId') ?? undefined}
         next={sameSitePath(query.get('next'))}
+        linkUniversity={query.get('university') === 'confirm' || undefined}
         email={email}
       />
     </AccountLayout>

@@ -28,6 +28,10 @@ const codeRequest = z.object({
 const codeForm = codeRequest.extend({
   code: fields.codeField,
   remember: z.boolean({ error: () => t('Remember me must be true or false') }).default(true),
+  linkUniversity: z
+    .boolean()
+    .optional()
+    .describe('Also link the university sign-in that waits in this browser for this address.'),
   name: detail(
     z
       .string({ error: ACCOUNT_MESSAGES.nameRequired })
@@ -70,11 +74,13 @@ export function addCodeLogInRoutes(api: App, site: Site, floors: readonly Floor[
       },
     },
     async (request, reply) => {
-      const grant = await codeLogIn(site, request.body, {
+      // On a shared computer, the sign-in that waits may be somebody else's.
+      const { linkUniversity, ...typed } = request.body;
+      const grant = await codeLogIn(site, typed, {
         browser: browserOf(request),
         idempotencyKey: request.headers['idempotency-key']?.toString() || undefined,
         floors,
-        claimant: heldIdentity(request, site, request.body.email),
+        claimant: linkUniversity ? heldIdentity(request, site, typed.email) : undefined,
       });
       dropIdentity(reply, site);
       return answerWithSession(reply, site, grant, t('Logged in successfully.'));

@@ -51,7 +51,8 @@ const signIn = async (student, browser = newBrowser(t), query = {}) =>
 
 async function logInByCode(browser, email, details = {}) {
   await browser.post('/auth/sendCode', { email });
-  return browser.post('/auth/codeLogIn', { email, code: await mailedCode(t, email), ...details });
+  const code = await mailedCode(t, email);
+  return browser.post('/auth/codeLogIn', { email, code, linkUniversity: true, ...details });
 }
 
 const refused = (told) => ({ told, user: undefined });
@@ -113,6 +114,10 @@ describe('with a provider', () => {
 
     test.each([
       ['in another browser', (_browser, email) => logInByCode(newBrowser(t), email)],
+      [
+        'that was not typed to confirm it',
+        (browser, email) => logInByCode(browser, email, { linkUniversity: undefined }),
+      ],
       ['for another address', (browser) => logInByCode(browser, newEmail(), { name: 'Other' })],
       [
         'that comes late',
@@ -123,7 +128,7 @@ describe('with a provider', () => {
         async (browser, email) => {
           await browser.post('/auth/sendCode', { email });
           const code = otherThan(await mailedCode(t, email));
-          await browser.post('/auth/codeLogIn', { email, code });
+          await browser.post('/auth/codeLogIn', { email, code, linkUniversity: true });
         },
       ],
     ])('is not linked by a code %s', async (_how, useCode) => {
