@@ -4,6 +4,7 @@ const WITHOUT_DATABASE = [
   '/src/accounts/import/reading/',
   '/src/core/uploads/',
   '/src/operations/demo/open-demo',
+  '/src/web/pages/draw-page',
 ];
 
 export default {

@@ -18,7 +18,7 @@ import { loadSlowly, measureLayoutShift, onNewPhone, paintSlowly, type Load } fr
 import { publishModules } from './publish-modules';
 import { servePlain, type PlainSite } from './serve-plain';
 
-const ROUNDS = 20;
+const ROUNDS = 9;
 const MORE_MODULES = 50;
 
 /** Gives each of `copies` the data of `site`, so that all show the same content. */

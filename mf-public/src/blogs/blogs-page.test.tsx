@@ -1,4 +1,5 @@
 import { publishedPost, withPictures } from '@foyer-club/shared/internal/samples';
+import { withListParams } from '@foyer-club/shared/internal/rules';
 import type { Blog } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { act, fireEvent, screen, within } from '@testing-library/react';
@@ -23,9 +24,8 @@ test('a visitor turns the page, and a new filter starts at page 1', async () => 
   expect(await screen.findByText('Fourth')).toBeVisible();
   await user.selectOptions(screen.getByLabelText('Filter Blogs:'), 'File');
   expect(await screen.findByText('No blog posts found matching your criteria.')).toBeVisible();
-  expect(declaration.routes.find(({ path }) => path === '/blogs')?.reads).toEqual([
-    calls[0]?.line.replace('GET ', '/api'),
-  ]);
+  const [read] = declaration.routes.find(({ path }) => path === '/blogs').reads;
+  expect(withListParams(read, new URLSearchParams())).toBe(calls[0].line.replace('GET ', '/api'));
 });
 
 test.each([
