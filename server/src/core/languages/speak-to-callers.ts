@@ -1,3 +1,4 @@
+import { finished } from 'node:stream';
 import {
   currentLanguage,
   ENGLISH,
@@ -8,7 +9,7 @@ import { z } from 'zod';
 import type { App } from '../http/app-type';
 import type { Site } from '../site';
 import { matchLanguage, readLanguage } from './catalogs';
-import { speaking } from './speaking';
+import { keepSpeaking, speaking } from './speaking';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -28,11 +29,12 @@ function wordIssue(issue: z.core.$ZodRawIssue): ReturnType<z.core.$ZodErrorMap> 
 export function speakToCallers(api: App, site: Site): void {
   z.config({ customError: wordIssue });
   api.decorateRequest('language', undefined);
-  api.addHook('onRequest', (request, _reply, done) => {
+  api.addHook('onRequest', (request, reply, done) => {
     const code = matchLanguage(request.headers[LANGUAGE_HEADER]?.toString()) ?? ENGLISH.code;
     if (code === ENGLISH.code) return speaking(ENGLISH, done);
     readLanguage(site, code).then((language) => {
       request.language = language;
+      finished(reply.raw, keepSpeaking());
       speaking(language, done);
     }, done);
   });
