@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { getIn, useField } from 'formik';
 import { use, useId, type ReactNode } from 'react';
-import styles from './field.module.css';
+import styles from './form.module.css';
 import { RefusalContext } from './refusal';
 
 /** What every field takes. */

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useWords } from '../platform/words';
 import { IconButton } from '../ui/button';
 import { Field, type FieldProps } from './field';
-import styles from './field.module.css';
+import styles from './form.module.css';
 
 interface PasswordFieldProps extends FieldProps {
   /** Tells a password manager whether to fill a password in or to offer a new one. */

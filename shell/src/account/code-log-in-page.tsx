@@ -4,8 +4,9 @@ import { sameSitePath } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
-import { AccountLayout } from './account-layout';
+// Before the layout, so that their styles come in the order of the other account pages.
 import { UniversityNotice } from './university-notice';
+import { AccountLayout } from './account-layout';
 import { useRememberedEmail } from './use-remembered-email';
 
 /** The guard around it leads on to the wanted page. */

@@ -4,9 +4,10 @@ import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useShellSignUpMutation, type SignUpDetails } from './account-api';
+// Before the styles, which follow the form's on the other account pages.
+import { SignUpForm } from './sign-up-form';
 import styles from './account-form.module.css';
 import { AccountLayout } from './account-layout';
-import { SignUpForm } from './sign-up-form';
 import { useAccountPath } from './use-account-path';
 import { useRememberedEmail } from './use-remembered-email';
 import { VerifyCodeForm } from './verify-code-form';
