@@ -741,6 +741,8 @@ export type User = {
   college: string | null;
   major: string | null;
   studentNumber: string | null;
+  /** In lists: they made the account themselves. */
+  signedUp?: boolean;
   createdAt: string;
 };
 

@@ -14,7 +14,7 @@ test('somebody with no password is invited again, at a corrected address', async
   const { user } = renderPage(<UsersSection />, {
     role: 'admin',
     replies: {
-      'GET /user/all/1': () => [sampleAccount(), sara],
+      'GET /user/all/1': () => [sampleAccount({ hasPassword: false, signedUp: true }), sara],
       'GET /user/count': { count: 2 },
       'POST /user/u1/invitation': ({ body }) => ({
         message: 'Sent.',

@@ -5,7 +5,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 // The dashboard has no other form, and should not wait for the form library.
 const InviteDialog = lazy(() => import('./invite-dialog'));
 
-/** For somebody who has set no password. */
+/** For somebody who was given an account, and has set no password. */
 export function InviteAgain({ user }: { user: User }): ReactNode {
   const [open, setOpen] = useState(false);
   return (

@@ -50,7 +50,7 @@ export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNo
             <td data-label={t('Email')}>
               <div className={styles.email}>
                 <bdi>{user.email}</bdi>
-                {!user.hasPassword && <InviteAgain user={user} />}
+                {!user.hasPassword && !user.signedUp && <InviteAgain user={user} />}
               </div>
             </td>
             <TextCell label={t('Phone Number')} text={user.phoneNumber} />

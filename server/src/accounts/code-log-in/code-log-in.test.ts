@@ -50,6 +50,8 @@ describe('a newcomer', () => {
       remembered: true,
       userData: { email, name: 'Sara', role: 'user', hasPassword: false, isGuest: false },
     });
+    const admin = await t.newAccount('admin');
+    expect((await admin.get(`/user/all/1?q=${email}`)).body).toMatchObject([{ signedUp: true }]);
   });
 
   test('gets the code in their language, first in the subject, and may paste it in Arabic digits', async () => {

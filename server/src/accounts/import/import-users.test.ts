@@ -148,8 +148,8 @@ test('a mistyped address is corrected and invited again, which ends the stray li
     return (await t.visitor.post('/auth/resetPassword', { token, password: 'long enough' })).status;
   };
   const [stray] = await t.deliverMail('typo@exmaple.edu');
-  const [{ id, hasPassword }] = (await admin.get('/user/all/1?q=typo')).body;
-  expect(hasPassword).toBe(false);
+  const [{ id, hasPassword, signedUp }] = (await admin.get('/user/all/1?q=typo')).body;
+  expect([hasPassword, signedUp]).toEqual([false, false]);
   const invite = (email) => admin.post(`/user/${id}/invitation`, { email });
 
   expect((await invite(admin.email)).body.code).toBe('email_taken');

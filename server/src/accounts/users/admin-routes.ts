@@ -13,6 +13,7 @@ import { emailTaken } from './find-user';
 import { FULL_NUMBER, normalisePhone } from './normalise-phone';
 import { recordAccount } from './record-account';
 import { countUsers, listUsers } from './search-users';
+import { hasSignedUp } from './signed-up';
 import { toUser, toUserReply, userRecord, userReply } from './user-record';
 import { usersSheet } from './users-sheet';
 
@@ -78,7 +79,12 @@ export function addUserAdminRoutes(api: App, site: Site): void {
     },
     async ({ params, query }) => {
       const users = await listUsers(site, params.page, query.q);
-      return Promise.all(users.map((user) => toUser(site.db.read, user)));
+      return Promise.all(
+        users.map(async (user) => ({
+          ...(await toUser(site.db.read, user)),
+          signedUp: await hasSignedUp(site.db.read, user),
+        })),
+      );
     },
   );
 

@@ -30,6 +30,7 @@ export const userRecord = identity
     college: z.string().nullable(),
     major: z.string().nullable(),
     studentNumber: z.string().nullable(),
+    signedUp: z.boolean().optional().describe('In lists: they made the account themselves.'),
     createdAt: z.iso.datetime(),
   })
   .meta({ id: 'User' });
