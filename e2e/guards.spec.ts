@@ -23,22 +23,22 @@ const AREAS = {
 // Where each role ends up: `true` lets it in, and a path is where it is sent with its toast.
 const ROLES = {
   user: {
-    menu: ['Home', 'My Tickets', 'My Account', 'Log Out'],
+    menu: ['Home', 'My Tickets', 'My Account', 'العربية', 'Log Out'],
     toast: NO_PERMISSION,
     areas: { tickets: true, door: '/', member: '/', admin: '/' },
   },
   scanner: {
-    menu: ['Home', 'QR Scanner', 'My Account', 'Log Out'],
+    menu: ['Home', 'QR Scanner', 'My Account', 'العربية', 'Log Out'],
     toast: NO_PERMISSION,
     areas: { tickets: '/', door: true, member: '/', admin: '/qrScanner' },
   },
   member: {
-    menu: ['Home', 'My Tickets', 'QR Scanner', 'Member', 'My Account', 'Log Out'],
+    menu: ['Home', 'My Tickets', 'QR Scanner', 'Member', 'My Account', 'العربية', 'Log Out'],
     toast: MEMBERS_ONLY_BLOG,
     areas: { tickets: true, door: true, member: true, admin: '/qrScanner' },
   },
   admin: {
-    menu: ['Home', 'My Tickets', 'QR Scanner', 'Admin', 'My Account', 'Log Out'],
+    menu: ['Home', 'My Tickets', 'QR Scanner', 'Admin', 'My Account', 'العربية', 'Log Out'],
     toast: NO_PERMISSION,
     areas: { tickets: true, door: true, member: '/', admin: true },
   },
@@ -84,7 +84,7 @@ test('a visitor is sent to log in, and then on to the page they wanted', async (
     await page.goto(path);
     await expect(page).toHaveURL(`/logIn?next=${encodeURIComponent(path)}`);
   }
-  await expectMenu(page, ['Home', 'Log In', 'Sign Up']);
+  await expectMenu(page, ['Home', 'Log In', 'Sign Up', 'العربية']);
 
   await page.goto('/admin/addUser?from=mail');
   await fillLogIn(page, site.admin);

@@ -104,7 +104,7 @@ test('the scanner team replaces its module and nothing else, and can go back', a
 
   await cp(source, folder, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
   await borrowPackages(folder);
-  await edit(join(folder, 'src/door/door-page.tsx'), '>QR Scanner<', '>The new door<');
+  await edit(join(folder, 'src/door/door-page.tsx'), "t('QR Scanner')", "t('The new door')");
   expect(await team.run('publish', folder, '--version', '2.0.0')).toMatchObject(SUCCESS);
   expect(await readdir(join(folder, 'dist'), { recursive: true })).toEqual(installed);
 
