@@ -123,6 +123,17 @@ sharedTest(
   },
 );
 
+sharedTest('Back works after a reload, before the scripts arrive', async ({ page }) => {
+  await page.goto('/');
+  await page.evaluate(() => history.pushState(null, '', '/blogs'));
+  await page.route('**/*.js', (route) => route.fulfill({ contentType: 'text/javascript' }));
+  await page.reload();
+  await expect(page.getByLabel('Filter Blogs:')).toBeVisible();
+
+  await page.evaluate(() => history.back());
+  await expect(page.getByLabel('Filter Events:')).toBeVisible();
+});
+
 sharedTest('a list turns by links, until scripts make them buttons', async ({ page, site }) => {
   for (let count = 0; count <= PAGE_SIZES.publicEvents; count++) await site.addEvent();
   const release = await openWithout(page, '/');

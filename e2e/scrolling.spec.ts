@@ -66,7 +66,12 @@ test('Back from an event shows the same card, however the list was reached', asy
     const name = await title.innerText();
     await title.getByRole('link').click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
-    if (reloads) await page.reload();
+    if (reloads) {
+      await page.reload();
+      // The menu opens once React has taken the page over.
+      await page.getByRole('button', { name: 'Menu' }).click();
+      await expect(page.getByRole('link', { name: 'Sign Up' })).toBeVisible();
+    }
 
     await page.goBack();
     await expect(title).toHaveText(name);
