@@ -4,27 +4,27 @@ import { FileText, Images, Link2, Paperclip } from 'lucide-react';
 /** How each type of post is named and drawn. */
 export const TYPE_LOOKS = {
   content: {
-    label: () => t('Content', { context: 'kind of post' }),
-    choice: () => t('Content Blog'),
-    cleared: () => t('Changing the type cleared the content.'),
+    label: (): string => t('Content', { context: 'kind of post' }),
+    choice: (): string => t('Content Blog'),
+    cleared: (): string => t('Changing the type cleared the content.'),
     Icon: FileText,
   },
   file: {
-    label: () => t('File'),
-    choice: () => t('File Blog'),
-    cleared: () => t('Changing the type cleared the file.'),
+    label: (): string => t('File'),
+    choice: (): string => t('File Blog'),
+    cleared: (): string => t('Changing the type cleared the file.'),
     Icon: Paperclip,
   },
   images: {
-    label: () => t('Images'),
-    choice: () => t('Images Blog'),
-    cleared: () => t('Changing the type cleared the images.'),
+    label: (): string => t('Images'),
+    choice: (): string => t('Images Blog'),
+    cleared: (): string => t('Changing the type cleared the images.'),
     Icon: Images,
   },
   link: {
-    label: () => t('Link'),
-    choice: () => t('Link Blog'),
-    cleared: () => t('Changing the type cleared the link.'),
+    label: (): string => t('Link'),
+    choice: (): string => t('Link Blog'),
+    cleared: (): string => t('Changing the type cleared the link.'),
     Icon: Link2,
   },
 };

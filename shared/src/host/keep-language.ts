@@ -1,4 +1,4 @@
-import type { Store, UnknownAction } from '@reduxjs/toolkit';
+import type { Store, ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
 import { defineEndpoints } from '../api/define-endpoints';
 import { request } from '../api/request';
 import { ENGLISH, LINKED_LANGUAGE_COOKIE, type BootData } from '../rules/internal';
@@ -25,8 +25,8 @@ export function keepLanguage(store: Store, boot: BootData, reload: () => void): 
 
   async function save({ id, language }: SignedInUser): Promise<void> {
     const saving = endpoints.saveLanguage.initiate({ id, language: code });
-    const outcome: object =
-      language === code ? {} : await store.dispatch(saving as unknown as UnknownAction);
+    const dispatch = store.dispatch as ThunkDispatch<never, unknown, UnknownAction>;
+    const outcome = language === code ? {} : await dispatch(saving);
     // After a failure, the tab's next page tries again.
     if (!('error' in outcome)) noteLanguage('picked');
   }

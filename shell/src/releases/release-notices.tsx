@@ -1,16 +1,16 @@
 import { Button, Sentence } from '@foyer-club/shared';
 import { usePlatform } from '@foyer-club/shared/host';
 import { t } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
-import { PreviewBar } from './preview-bar';
-import { PreviewQuestion } from './preview-question';
+import { Suspense, type ReactNode } from 'react';
+import { onDemand } from '../modules/on-demand';
 import { RefreshOffer } from './refresh-offer';
 import { ReleaseBar } from './release-bar';
+
+const PreviewNotices = onDemand(async () => (await import('./preview-notices')).default, null);
 
 /** Says so whenever this tab runs something other than what is live. */
 export function ReleaseNotices(): ReactNode {
   const { modules, safe, previewOffer } = usePlatform();
-  const previews = modules.filter(({ preview }) => preview);
 
   if (safe) {
     const action = (
@@ -31,8 +31,11 @@ export function ReleaseNotices(): ReactNode {
   }
   return (
     <>
-      {previews.length > 0 && <PreviewBar previews={previews} />}
-      {previewOffer && <PreviewQuestion offer={previewOffer} />}
+      {(previewOffer || modules.some(({ preview }) => preview)) && (
+        <Suspense>
+          <PreviewNotices />
+        </Suspense>
+      )}
       <RefreshOffer running={modules} />
     </>
   );

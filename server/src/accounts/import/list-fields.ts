@@ -3,16 +3,16 @@ import { z } from 'zod';
 
 /** What a column of a member list can fill, as messages call it. */
 export const FIELD_LABELS = {
-  name: () => t('name'),
-  firstName: () => t('first name'),
-  middleName: () => t('middle name'),
-  lastName: () => t('last name'),
-  email: () => t('email address'),
-  phoneNumber: () => t('phone number'),
-  college: () => t('college'),
-  major: () => t('major'),
-  role: () => t('role'),
-  optOut: () => t('mail preference'),
+  name: (): string => t('name'),
+  firstName: (): string => t('first name'),
+  middleName: (): string => t('middle name'),
+  lastName: (): string => t('last name'),
+  email: (): string => t('email address'),
+  phoneNumber: (): string => t('phone number'),
+  college: (): string => t('college'),
+  major: (): string => t('major'),
+  role: (): string => t('role'),
+  optOut: (): string => t('mail preference'),
 };
 
 export type Field = keyof typeof FIELD_LABELS;

@@ -47,13 +47,16 @@ export async function sendTestMail(
     );
   } catch (error) {
     const cause = readFailure(site, error).message;
-    return { outcome: 'failed', message: `The mail was not sent: ${cause}` };
+    return { outcome: 'failed', message: t('The mail was not sent: {cause}', { cause }) };
   } finally {
     transport.close();
   }
 
   if (!site.settings.SMTP_URL) {
-    const message = `Nothing was sent to ${to}. The mail was written to a file in DATA_DIR/mail, because SMTP_URL is not set.`;
+    const message = t(
+      'Nothing was sent to {to}. The mail was written to a file in DATA_DIR/mail, because SMTP_URL is not set.',
+      { to },
+    );
     return { outcome: 'written', message };
   }
   await site.db.write(async (trx) => {
@@ -64,6 +67,6 @@ export async function sendTestMail(
   });
   return {
     outcome: 'sent',
-    message: `The mail server accepted a mail to ${to}. Check that inbox.`,
+    message: t('The mail server accepted a mail to {to}. Check that inbox.', { to }),
   };
 }
