@@ -1,10 +1,14 @@
-// The run on PostgreSQL leaves out what never opens a database, and the demo, which is embedded.
-const WITHOUT_DATABASE = [
+// The run on PostgreSQL leaves out what is the same on any database, and the demo, which is embedded.
+const PROVED_ON_SQLITE = [
   '/src/core/rich-text/',
   '/src/accounts/import/reading/',
   '/src/core/uploads/',
   '/src/operations/demo/open-demo',
   '/src/web/pages/draw-page',
+  '/src/core/http/(compress-replies|connections|multipart|take-turns)',
+  '/src/core/mail/(layout|mail-folder|smtp)',
+  '/src/core/sheets/',
+  '/test/(docs-links|engines|floors|line-ends|refusal-codes)',
 ];
 
 export default {
@@ -14,6 +18,6 @@ export default {
   globalTeardown: '<rootDir>/test/jest/global-teardown.ts',
   setupFiles: ['<rootDir>/test/jest/load-libraries-once.cjs'],
   roots: ['<rootDir>/src', '<rootDir>/test'],
-  testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? WITHOUT_DATABASE : [],
+  testPathIgnorePatterns: process.env.TEST_DATABASE_URL ? PROVED_ON_SQLITE : [],
   transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
 };

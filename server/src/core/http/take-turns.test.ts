@@ -35,10 +35,12 @@ async function atOnce(lines) {
 }
 const statusesOf = (replies) => replies.map((reply) => parseInt(reply));
 
-test('a write is answered before the reads that were in line', async () => {
-  await atOnce([...files(200), 'POST /api/auth/logOut']);
+test('a write is begun before the reads that were in line', async () => {
+  // One that waits for no database, whose speed would decide its place.
+  const write = 'POST /api/nowhere';
+  await atOnce([...files(200), write]);
   expect(answered).toHaveLength(201);
-  expect(answered.indexOf('POST /api/auth/logOut')).toBeLessThan(20);
+  expect(answered.indexOf(write)).toBeLessThan(20);
 });
 
 test('hundreds of calls and pages at once are all served', async () => {
