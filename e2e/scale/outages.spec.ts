@@ -1,3 +1,4 @@
+import { arrayBuffer } from 'node:stream/consumers';
 import { openFileStore, readSettings } from '@foyer-club/server/testing';
 import { expect, test } from '@playwright/test';
 import { startPostgres } from '../../scripts/services/postgres.js';
@@ -53,8 +54,9 @@ test('an S3 outage gives a clear error, stores no half of anything and heals', a
   const event = await site.addEvent({ capacity: 5 });
   const student = await site.addAccount('user');
   const cover = `/uploads/eventsImage/${event.coverImage}`;
-  const picture = await (await get(cover)).arrayBuffer();
   const store = await openFileStore(readSettings(site.env));
+  // Not through the site, which would then have it in memory.
+  const picture = await arrayBuffer((await store.get(cover.slice(1))).body);
   async function whatIsStored() {
     const keys = [];
     for await (const { key } of store.list('uploads')) keys.push(key);
