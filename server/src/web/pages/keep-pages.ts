@@ -6,6 +6,7 @@ import { finishReply, type FinishedReply } from '../../core/http/finished-reply'
 import { createMemory, type Memory } from '../../core/memory';
 import type { Site } from '../../core/site';
 import { readPageContent, type Page, type PageContent } from './make-page';
+import { paceMaking } from './pace-making';
 import { keyOf, type PageRequest } from './page-request';
 
 export const MOST_PAGE_BYTES = 8 * 2 ** 20;
@@ -54,14 +55,21 @@ export function keepPages(site: Site, make: (content: PageContent) => Promise<Pa
   const byRequest = perEdition(() => createPageMemory());
   // A page that could only be made in its plain form gets another try.
   const byContent = createPageMemory(MINUTE);
+  const pace = paceMaking<FinishedPage>();
 
   return (edition, asked, request) => {
     // A preview's page holds its token.
     if (asked.previewOffer) return readPageContent(site, asked, request).then(make).then(finish);
 
-    return byRequest(edition).recall(keyOf(asked), async () => {
+    const key = keyOf(asked);
+    async function read(): Promise<FinishedPage> {
       const content = await readPageContent(site, asked, request);
-      return byContent.recall(digest(JSON.stringify(content)), () => make(content).then(finish));
-    });
+      return byContent.recall(digest(JSON.stringify(content)), () => {
+        pace.noteMaking(key);
+        return make(content).then(finish);
+      });
+    }
+    pace.noteVisitor(key);
+    return byRequest(edition).recall(key, () => pace.afterRest(key, read));
   };
 }
