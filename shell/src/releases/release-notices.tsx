@@ -1,7 +1,8 @@
 import { Button, Sentence } from '@foyer-club/shared';
 import { usePlatform } from '@foyer-club/shared/host';
+import { useHydrated } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { onDemand } from '../modules/on-demand';
 import { RefreshOffer } from './refresh-offer';
 import { ReleaseBar } from './release-bar';
@@ -11,6 +12,8 @@ const PreviewNotices = onDemand(async () => (await import('./preview-notices')).
 /** Says so whenever this tab runs something other than what is live. */
 export function ReleaseNotices(): ReactNode {
   const { modules, safe, previewOffer } = usePlatform();
+  const hydrated = useHydrated();
+  const hasPreview = Boolean(previewOffer) || modules.some(({ preview }) => preview);
 
   if (safe) {
     const action = (
@@ -31,11 +34,7 @@ export function ReleaseNotices(): ReactNode {
   }
   return (
     <>
-      {(previewOffer || modules.some(({ preview }) => preview)) && (
-        <Suspense>
-          <PreviewNotices />
-        </Suspense>
-      )}
+      {hydrated && hasPreview && <PreviewNotices />}
       <RefreshOffer running={modules} />
     </>
   );
