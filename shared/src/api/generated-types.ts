@@ -167,7 +167,17 @@ export type ClubEvent = {
   /** The event’s short address is `/e/{slug}`. */
   slug: string;
   description: string;
+  descriptionHtml: string;
+  visibility: 'public' | 'unlisted' | 'draft';
+  publishAt?: string;
   audience: 'students' | 'anyone';
+  /** Those with an access code only for hosts. */
+  ticketTypes: EventTicketType[];
+  /** Some ticket type has an access code. */
+  takesCode?: true;
+  guestsPerHolder: number;
+  /** Empty for an event that has only its own time. */
+  sessions: EventSession[];
   /** In major units. Zero is free. */
   price: number;
   currency: string;
@@ -308,6 +318,13 @@ export type EventReply = {
   data: ClubEvent;
 };
 
+export type EventSession = {
+  id: string;
+  name: string;
+  date: string;
+  endDate: string;
+};
+
 export type EventSharing = {
   event: ClubEvent;
   /** The short address, to be read and typed. */
@@ -325,6 +342,25 @@ export type EventSharing = {
     link: number;
     site: number;
   };
+};
+
+export type EventTicketType = {
+  id: string;
+  name: string;
+  /** In major units. */
+  price: number;
+  quota?: number;
+  /** How many more fit both its quota and the event. */
+  available: number;
+  opensAt?: string;
+  closesAt?: string;
+  state: 'notYet' | 'open' | 'full' | 'ended';
+  audience?: 'students' | 'anyone';
+  needsApproval?: boolean;
+  /** Its access code. Only for hosts. */
+  code?: string;
+  /** Only for hosts. */
+  issued?: number;
 };
 
 export type FailedMail = {

@@ -9,6 +9,13 @@ export type EventType = (typeof EVENT_TYPES)[number];
 export const AUDIENCES = ['students', 'anyone'] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
+/** Who can find an event: everybody, those with its link, or only its hosts. */
+export const VISIBILITIES = ['public', 'unlisted', 'draft'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** The id of the ticket type that every event begins with. */
+export const FIRST_TICKET_TYPE = 'general';
+
 /** What the event forms and the server say about a bad field. */
 export const EVENT_MESSAGES = {
   coverRequired: (): string => t('Event cover image is required'),

@@ -9,6 +9,8 @@ export interface CheckInRow {
   decidedBy: 'server' | 'door';
   /** The event whose door it was. */
   eventId: string | null;
+  /** Null at an event that had no sessions then. */
+  sessionId: string | null;
   ticketId: string | null;
   scannerId: string | null;
   /** What was decided, and what the server replied. They can differ when the door decided. */

@@ -3,6 +3,7 @@ import {
   EVENT_TYPES,
   QUESTION_KINDS,
   toMajorUnits,
+  VISIBILITIES,
 } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
@@ -13,6 +14,7 @@ import {
   registrationStateOf,
   lineClosesAt,
 } from './registration-state';
+import { sessionsOf } from './sessions';
 import type { EventRow } from './tables';
 
 export const question = z
@@ -25,6 +27,27 @@ export const question = z
   })
   .meta({ id: 'EventQuestion' });
 
+export const eventTicketType = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    price: z.number().describe('In major units.'),
+    quota: z.int().optional(),
+    available: z.int().describe('How many more fit both its quota and the event.'),
+    opensAt: z.iso.datetime().optional(),
+    closesAt: z.iso.datetime().optional(),
+    state: z.enum(REGISTRATION_STATES),
+    audience: z.enum(AUDIENCES).optional(),
+    needsApproval: z.boolean().optional(),
+    code: z.string().optional().describe('Its access code. Only for hosts.'),
+    issued: z.int().optional().describe('Only for hosts.'),
+  })
+  .meta({ id: 'EventTicketType' });
+
+export const eventSession = z
+  .object({ id: z.string(), name: z.string(), date: z.iso.datetime(), endDate: z.iso.datetime() })
+  .meta({ id: 'EventSession' });
+
 export const clubEvent = z
   .object({
     _id: z.string(),
@@ -32,7 +55,14 @@ export const clubEvent = z
     title: z.string(),
     slug: z.string().describe('The event’s short address is `/e/{slug}`.'),
     description: z.string(),
+    descriptionHtml: z.string(),
+    visibility: z.enum(VISIBILITIES),
+    publishAt: z.iso.datetime().optional(),
     audience: z.enum(AUDIENCES),
+    ticketTypes: z.array(eventTicketType).describe('Those with an access code only for hosts.'),
+    takesCode: z.literal(true).optional().describe('Some ticket type has an access code.'),
+    guestsPerHolder: z.int(),
+    sessions: z.array(eventSession).describe('Empty for an event that has only its own time.'),
     price: z.number().describe('In major units. Zero is free.'),
     currency: z.string(),
     date: z.iso.datetime(),
@@ -84,7 +114,17 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
     title: event.title,
     slug: event.slug,
     description: event.description,
+    descriptionHtml: event.descriptionHtml ?? '',
+    visibility: event.visibility,
     audience: event.audience,
+    ticketTypes: [],
+    guestsPerHolder: event.guestsPerHolder,
+    sessions: sessionsOf(event).map(({ id, name, startsAt, endsAt }) => ({
+      id,
+      name,
+      date: toIso(startsAt),
+      endDate: toIso(endsAt),
+    })),
     price: toMajorUnits(event.priceMinor, event.currency),
     currency: event.currency,
     date: toIso(event.startsAt),

@@ -16,16 +16,17 @@ export function registrationStateOf(event: EventRow, now: number): RegistrationS
 }
 
 /** The waitlist is served until then. Afterwards, a freed seat is for whoever is at the door. */
-export function lineClosesAt({ startsAt, closesAt }: EventRow): number {
-  return Math.min(startsAt, closesAt ?? Infinity);
+export function lineClosesAt({ startsAt, lastStartsAt, closesAt }: EventRow): number {
+  return Math.min(lastStartsAt ?? startsAt, closesAt ?? Infinity);
 }
 
 type Condition = RawBuilder<SqlBool>;
 
 const hasSeat: Condition = sql`issued + "heldBack" < capacity`;
 const hasOpened = (now: number): Condition => sql`("opensAt" is null or "opensAt" <= ${now})`;
+const LAST_START = sql`coalesce("lastStartsAt", "startsAt")`;
 /** As `lineClosesAt`. */
-export const LINE_CLOSES_AT = sql<number>`(case when "closesAt" < "startsAt" then "closesAt" else "startsAt" end)`;
+export const LINE_CLOSES_AT = sql<number>`(case when "closesAt" < ${LAST_START} then "closesAt" else ${LAST_START} end)`;
 
 const hasNotEnded = (now: number): Condition =>
   sql`"endsAt" > ${now} and ("closesAt" is null or "closesAt" > ${now})`;

@@ -1,4 +1,4 @@
-import type { Audience, EventType } from '@foyer-club/shared/internal/rules';
+import type { Audience, EventType, Visibility } from '@foyer-club/shared/internal/rules';
 
 export interface EventRow {
   id: string;
@@ -6,6 +6,11 @@ export interface EventRow {
   /** Its short address. Earlier ones are in `eventSlugs`. */
   slug: string;
   description: string;
+  /** Null for a description that was saved as plain text. */
+  descriptionHtml: string | null;
+  visibility: Visibility;
+  /** When a draft becomes public. */
+  publishAt: number | null;
   audience: Audience;
   eventType: EventType;
   /** Empty for an online event. */
@@ -13,8 +18,13 @@ export interface EventRow {
   /** Empty for an in-person event. Only admins and ticket holders may see it. */
   meetingLink: string;
   coverImage: string;
+  /** With sessions, these span them all. */
   startsAt: number;
   endsAt: number;
+  /** JSON: see `storedSessionsOf`. */
+  sessions: string;
+  /** When the last session starts, if there are sessions. */
+  lastStartsAt: number | null;
   /** When registration opens and closes, if not at once and at the event's end. */
   opensAt: number | null;
   closesAt: number | null;
@@ -24,6 +34,11 @@ export interface EventRow {
   capacity: number;
   issued: number;
   heldBack: number;
+  /** JSON: see `ticketTypesOf`. */
+  ticketTypes: string;
+  /** JSON: the part of `issued` that each type has. The first type has the rest. */
+  issuedByType: string;
+  guestsPerHolder: number;
   /** Rises with each edit that shows in a calendar. */
   sequence: number;
   /** How many people are on the waitlist. */

@@ -1,3 +1,4 @@
+import { FIRST_TICKET_TYPE } from '@foyer-club/shared/internal/rules';
 import type { Via } from '@foyer-club/shared/internal/rules';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
@@ -48,6 +49,8 @@ export async function issueTickets(
     holderName,
     answers,
     source,
+    ticketTypeId: FIRST_TICKET_TYPE,
+    guestOf: null,
     code: random128Bits(),
     qrCode: `${random128Bits()}.png`,
     priceMinor: price.priceMinor,

@@ -16,6 +16,9 @@ export interface TicketRow {
   qrCode: string;
   /** Null for a ticket from before sources were stored, unless it is a walk-in's. */
   source: TicketSource | null;
+  ticketTypeId: string;
+  /** For a guest's ticket, the id of the ticket of the holder who brings them. */
+  guestOf: string | null;
   priceMinor: number;
   currency: string;
   /** The admission that counts. It follows from the check-in log, and changes along with it. */

@@ -1,3 +1,4 @@
+import { FIRST_TICKET_TYPE } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import { lockEvent } from '../events/find-events';
 import { questionsOf } from '../events/questions';
@@ -43,6 +44,7 @@ export function joinLine(
     await trx
       .insertInto('waitlist')
       .values({
+        ticketTypeId: FIRST_TICKET_TYPE,
         eventId,
         userId,
         turn: sql`(select coalesce(max(turn), 0) + 1 from waitlist where "eventId" = ${eventId})`,

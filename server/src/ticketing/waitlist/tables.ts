@@ -7,6 +7,7 @@ export interface WaitlistRow {
   turn: number;
   /** JSON: the `Answers` that the ticket will carry. */
   answers: string;
+  ticketTypeId: string;
   /** The price when they joined. Their ticket costs no more. */
   priceMinor: number;
   currency: string;
