@@ -105,6 +105,10 @@ export const { reason, refuse } = defineRefusals({
   answer_not_text: [400, QUESTION_MESSAGES.answerNotText],
   answer_too_long: [400, QUESTION_MESSAGES.answerTooLong],
   answer_not_a_choice: [400, QUESTION_MESSAGES.answerNotAChoice],
+  answer_far_too_long: [400, QUESTION_MESSAGES.answerFarTooLong],
+  answer_not_choices: [400, QUESTION_MESSAGES.answerNotChoices],
+  answer_not_a_link: [400, QUESTION_MESSAGES.answerNotALink],
+  answer_not_a_file: [400, QUESTION_MESSAGES.answerNotAFile],
   answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick],
   tick_required: [400, QUESTION_MESSAGES.tickRequired],
 

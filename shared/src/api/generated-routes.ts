@@ -794,14 +794,14 @@ export type ApiRoutes = {
             id?: string;
             label: string;
             required?: boolean;
-            kind: 'text' | 'checkbox';
+            kind: 'text' | 'checkbox' | 'longText' | 'link' | 'file';
           }
         | {
             /** Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one. */
             id?: string;
             label: string;
             required?: boolean;
-            kind: 'choice';
+            kind: 'choice' | 'choices';
             choices: string[];
           }
       )[];
@@ -829,7 +829,7 @@ export type ApiRoutes = {
       id: string;
     };
     body: {
-      /** By question id: text, the text of a choice, or true or false for a tick box. */
+      /** By question id: text, the text of a choice, a list of those for `choices`, true or false for a tick box, or the `{id, name}` of an uploaded file. */
       answers?: {
         [key: string]: unknown;
       };
@@ -849,7 +849,7 @@ export type ApiRoutes = {
     };
     body: {
       name: string;
-      /** By question id: text, the text of a choice, or true or false for a tick box. */
+      /** By question id: text, the text of a choice, a list of those for `choices`, true or false for a tick box, or the `{id, name}` of an uploaded file. */
       answers?: {
         [key: string]: unknown;
       };
@@ -943,7 +943,7 @@ export type ApiRoutes = {
         eventData: {
           eventId: string;
         };
-        /** By question id: text, the text of a choice, or true or false for a tick box. */
+        /** By question id: text, the text of a choice, a list of those for `choices`, true or false for a tick box, or the `{id, name}` of an uploaded file. */
         answers?: {
           [key: string]: unknown;
         };
@@ -1149,14 +1149,14 @@ export type ApiRoutes = {
             id?: string;
             label: string;
             required?: boolean;
-            kind: 'text' | 'checkbox';
+            kind: 'text' | 'checkbox' | 'longText' | 'link' | 'file';
           }
         | {
             /** Send it back to keep a question’s answers. A new question needs none, and one that is changed into another gets a new one. */
             id?: string;
             label: string;
             required?: boolean;
-            kind: 'choice';
+            kind: 'choice' | 'choices';
             choices: string[];
           }
       )[];

@@ -309,7 +309,7 @@ export type EventPage = {
 export type EventQuestion = {
   id: string;
   label: string;
-  kind: 'text' | 'choice' | 'checkbox';
+  kind: 'text' | 'choice' | 'checkbox' | 'longText' | 'choices' | 'link' | 'file';
   required: boolean;
   choices?: string[];
 };

@@ -24,7 +24,16 @@ export * from './notice-messages';
 export { formatDigits } from './numbers';
 export * from './offline';
 export * from './phone';
-export { checkAnswer, findAnswerFault, QUESTION_KINDS, QUESTION_MESSAGES } from './questions';
+export {
+  checkAnswer,
+  findAnswerFault,
+  isFileAnswer,
+  offersChoices,
+  QUESTION_KINDS,
+  QUESTION_MESSAGES,
+  wordAnswer,
+  type FileAnswer,
+} from './questions';
 export { nameRole } from './role-names';
 export * from './route-table';
 export { RULE_NAMES } from './rule-names';

@@ -1,3 +1,4 @@
+import { wordAnswer } from '@foyer-club/shared/internal/rules';
 import { t, type Answers, type Question } from '@foyer-club/shared/rules';
 import { storedQuestionsOf } from '../events/questions';
 import type { EventRow } from '../events/tables';
@@ -13,7 +14,5 @@ export const askedOf = (event: EventRow): Asked[] =>
 
 /** One of a row's stored answers as text, which is empty if there is none. */
 export function showAnswer(stored: string, questionId: string): string {
-  const answer = new Map(Object.entries(JSON.parse(stored) as Answers)).get(questionId) ?? '';
-  if (typeof answer === 'string') return answer;
-  return answer ? t('Yes') : t('No');
+  return wordAnswer(new Map(Object.entries(JSON.parse(stored) as Answers)).get(questionId));
 }

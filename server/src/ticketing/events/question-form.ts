@@ -38,8 +38,8 @@ const choices = z
 const questionForm = z.discriminatedUnion(
   'kind',
   [
-    common.extend({ kind: z.enum(['text', 'checkbox']) }),
-    common.extend({ kind: z.literal('choice'), choices }),
+    common.extend({ kind: z.enum(['text', 'checkbox', 'longText', 'link', 'file']) }),
+    common.extend({ kind: z.enum(['choice', 'choices']), choices }),
   ],
   { error: QUESTION_MESSAGES.kindInvalid },
 );

@@ -8,7 +8,9 @@ import { reason } from '../refusals';
 export const givenAnswers = z
   .record(z.string(), z.unknown(), { error: () => t('Answers must be an object, by question id.') })
   .optional()
-  .describe('By question id: text, the text of a choice, or true or false for a tick box.');
+  .describe(
+    'By question id: text, the text of a choice, a list of those for `choices`, true or false for a tick box, or the `{id, name}` of an uploaded file.',
+  );
 export type GivenAnswers = z.output<typeof givenAnswers>;
 
 const FAULT_CODES = {
@@ -16,6 +18,10 @@ const FAULT_CODES = {
   answerNotText: 'answer_not_text',
   answerTooLong: 'answer_too_long',
   answerNotAChoice: 'answer_not_a_choice',
+  answerFarTooLong: 'answer_far_too_long',
+  answerNotChoices: 'answer_not_choices',
+  answerNotALink: 'answer_not_a_link',
+  answerNotAFile: 'answer_not_a_file',
   answerNotATick: 'answer_not_a_tick',
   tickRequired: 'tick_required',
 } as const;

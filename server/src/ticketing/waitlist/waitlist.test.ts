@@ -160,7 +160,10 @@ describe('questions', () => {
   test.each([
     ['[{', 'must be a JSON list'],
     [[{ ...number, label: ' ' }], 'needs its wording'],
-    [[{ ...number, kind: 'essay' }], 'text, choice or checkbox'],
+    [
+      [{ ...number, kind: 'essay' }],
+      'one of: text, choice, checkbox, longText, choices, link, file',
+    ],
     [[{ ...diet, choices: ['Any'] }], 'at least 2 choices'],
     [[{ ...diet, choices: ['Any', ' Any'] }], 'the same choice twice'],
     [[number, number], 'the same id'],
