@@ -7,6 +7,7 @@ export { loadCodeForms, type CodeForms } from './code-log-in/load';
 export { useSecondsUntil } from './events/use-seconds-until';
 export { needSiteOffline } from './offline/need-site';
 export { usePageTitle } from './platform/page-title';
+export { useSideMenu } from './platform/side-menu';
 export { Slot } from './platform/slot';
 export { useHydrated } from './platform/use-hydrated';
 export { useOrigin } from './platform/use-origin';

@@ -1,5 +1,6 @@
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { act, screen, within } from '@testing-library/react';
+import { InHub } from '../../test/in-hub';
 import AttendancePage from './attendance-page';
 
 const CALL = 'GET /door/e1/attendance';
@@ -32,8 +33,13 @@ const BUSY = {
   ],
 };
 
-const open = (replies, url = '/?id=e1') =>
-  renderPage(<AttendancePage />, { role: 'admin', url, replies });
+const open = (replies) =>
+  renderPage(
+    <InHub>
+      <AttendancePage />
+    </InHub>,
+    { role: 'admin', replies },
+  );
 const section = (name) => within(screen.getByRole('region', { name }));
 
 afterEach(() => jest.useRealTimers());
@@ -78,10 +84,5 @@ test('a first load that fails says why, and can be tried again', async () => {
   await screen.findByText('Error fetching attendance: Too busy');
   replies[CALL] = QUIET;
   await user.click(screen.getByRole('button', { name: 'Try again' }));
-  expect(await screen.findByText('Sample workshop')).toBeVisible();
-});
-
-test.each(['/?id=e1', '/'])('%s names no event, and says so', async (url) => {
-  open({ [CALL]: failureReply(404, 'Event not found.') }, url);
-  expect(await screen.findByRole('heading', { name: 'Event not found' })).toBeVisible();
+  expect(await screen.findByRole('region', { name: 'Arrived' })).toBeVisible();
 });

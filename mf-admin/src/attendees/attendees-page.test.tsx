@@ -1,6 +1,7 @@
 import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { InHub } from '../../test/in-hub';
 import AttendeesPage from './attendees-page';
 
 const LIST = 'GET /events/e1/attendees';
@@ -21,11 +22,18 @@ const listOf = (data, seats = { free: 0, heldBack: 2 }) => ({
 function open(more = {}) {
   const questions = [{ id: 'diet', label: 'Diet', kind: 'text' as const, required: true }];
   const replies = {
-    'GET /events/e1': { data: sampleEvent({ questions }) },
     [LIST]: listOf([SARA]),
     ...more,
   };
-  return { replies, ...renderPage(<AttendeesPage />, { role: 'admin', url: '/?id=e1', replies }) };
+  return {
+    replies,
+    ...renderPage(
+      <InHub event={sampleEvent({ questions })}>
+        <AttendeesPage />
+      </InHub>,
+      { role: 'admin', replies },
+    ),
+  };
 }
 
 test('an admin reads answers and what is due, and sees the waitlist', async () => {

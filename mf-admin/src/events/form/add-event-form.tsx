@@ -2,6 +2,7 @@ import { Card, toast, useClub, useNavigate, type ClubEvent } from '@foyer-club/s
 import { Form, SubmitButton } from '@foyer-club/shared/forms';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import { usePathAfterSaving } from '../../hub/use-path-after-saving';
 import { useAdminCreateEventMutation } from '../events-api';
 import { EventFields } from './event-fields';
 import { newEventSchema } from './event-schemas';
@@ -11,13 +12,14 @@ import { copyOf, NEW_EVENT, newEventUpload, type EventValues } from './event-val
 export function AddEventForm({ original }: { original?: ClubEvent }): ReactNode {
   const { currency } = useClub();
   const navigate = useNavigate();
+  const pathAfter = usePathAfterSaving();
   const [createEvent] = useAdminCreateEventMutation();
 
   async function create(values: EventValues): Promise<void> {
     const coverFrom = original && !values.coverImage ? original.id : null;
-    await createEvent({ ...newEventUpload(values), coverFrom }).unwrap();
+    const { data } = await createEvent({ ...newEventUpload(values), coverFrom }).unwrap();
     toast.success(t('Event created successfully!'));
-    await navigate('/admin/allEvents');
+    await navigate(pathAfter(data));
   }
 
   return (

@@ -2,9 +2,9 @@ import { Card, toast, useClub, useNavigate, type ClubEvent } from '@foyer-club/s
 import { Form, SubmitButton } from '@foyer-club/shared/forms';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
+import { usePathAfterSaving } from '../../hub/use-path-after-saving';
 import { currencyFor, servesWaitlist } from '../event-state';
 import { useAdminUpdateEventMutation } from '../events-api';
-import { useListPath } from '../list/from-list';
 import { EventFields } from './event-fields';
 import { savedEventSchema } from './event-schemas';
 import { changesBetween, valuesOf, type SavedEventValues } from './event-values';
@@ -12,7 +12,7 @@ import { changesBetween, valuesOf, type SavedEventValues } from './event-values'
 export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
   const { timeZone, currency } = useClub();
   const navigate = useNavigate();
-  const listPath = useListPath();
+  const pathAfter = usePathAfterSaving();
   const [updateEvent] = useAdminUpdateEventMutation();
   // Held still: were it to follow a refetch, seats sold meanwhile would look like the admin's edit.
   const [base] = useState(event);
@@ -22,9 +22,9 @@ export function EditEventForm({ event }: { event: ClubEvent }): ReactNode {
     // The hint under Capacity has said this already.
     const agreed = servesWaitlist(base) ? `will_seat_waiting ${answers}` : answers;
     const changes = { ...changesBetween(opened, values), base: JSON.stringify(base), agreed };
-    const { message } = await updateEvent({ id: event.id, changes }).unwrap();
+    const { message, data } = await updateEvent({ id: event.id, changes }).unwrap();
     toast.success(message || t('Event updated successfully!'));
-    await navigate(listPath);
+    await navigate(pathAfter(data));
   }
 
   return (

@@ -3,12 +3,18 @@ import { api } from '@foyer-club/shared';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../../test/fields';
+import { InHub } from '../../../test/in-hub';
 import EditEventPage from './edit-event-page';
 
 function open({ event = sampleEvent(), saved = {}, search = '?id=e1', state = undefined } = {}) {
   const replies = { 'GET /events/e1': { data: event }, 'PUT /events/update/e1': saved };
   const url = `/admin/allEvents/editEvent${search}`;
-  const page = renderPage(<EditEventPage />, { role: 'admin', url, state, replies });
+  const page = renderPage(
+    <InHub event={event}>
+      <EditEventPage />
+    </InHub>,
+    { role: 'admin', url, state, replies },
+  );
   return {
     ...page,
     replies,
@@ -25,7 +31,7 @@ function open({ event = sampleEvent(), saved = {}, search = '?id=e1', state = un
 }
 
 test('the form starts from the server’s event, not the list’s, and leads back to the list', async () => {
-  const state = { eventData: sampleEvent({ title: 'Stale' }), listSearch: '?filter=all&page=2' };
+  const state = { listSearch: '?filter=all&page=2' };
   const { save, sent } = open({ state });
 
   expect(await screen.findByLabelText('Title')).toHaveValue('Sample event');
@@ -159,18 +165,14 @@ test('a failed save says so, and keeps the edit', async () => {
   expect(screen.getByLabelText('Title')).toHaveValue('Renamed');
 });
 
-test.each(['', '?id=gone'])('the address "%s" finds no event', async (search) => {
-  renderPage(<EditEventPage />, {
-    role: 'admin',
-    url: `/${search}`,
-    replies: { 'GET /events/gone': failureReply(404) },
-  });
-  expect(await screen.findByRole('heading', { name: 'Event not found' })).toBeVisible();
-});
-
 test('an event that fails to load can be tried again', async () => {
   const replies = { 'GET /events/e1': failureReply(429, 'Too busy') };
-  const { user } = renderPage(<EditEventPage />, { role: 'admin', url: '/?id=e1', replies });
+  const { user } = renderPage(
+    <InHub>
+      <EditEventPage />
+    </InHub>,
+    { role: 'admin', url: '/?id=e1', replies },
+  );
   expect(await screen.findByText('Error fetching events data: Too busy')).toBeVisible();
 
   replies['GET /events/e1'] = { data: sampleEvent() };

@@ -3,6 +3,7 @@ import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../../test/fields';
 import { questionsRule } from '../questions/questions-rule';
+import { InHub } from '../../../test/in-hub';
 import AddEventPage from './add-event-page';
 import EditEventPage from './edit-event-page';
 
@@ -25,7 +26,11 @@ function open(page, changes = {}, saved: object = {}) {
     'PUT /events/update/e1': saved,
     'POST /events': saved,
   };
-  const { user, calls } = renderPage(page, { role: 'admin', url: '/?id=e1&from=e1', replies });
+  const { user, calls } = renderPage(<InHub>{page}</InHub>, {
+    role: 'admin',
+    url: '/?id=e1&from=e1',
+    replies,
+  });
   return {
     press: async (text) => user.click(await screen.findByText(text)),
     use: async (label) => user.click(await screen.findByLabelText(label)),

@@ -13,7 +13,7 @@ interface AdminEventCardProps {
 
 export function AdminEventCard({ event, onDelete }: AdminEventCardProps): ReactNode {
   const { search } = useLocation();
-  const fromList: FromList = { eventData: event, listSearch: search };
+  const fromList: FromList = { listSearch: search };
   return (
     <EventCard event={event} badge={<EventTypeBadge type={event.eventType} />}>
       <div className={styles.actions}>

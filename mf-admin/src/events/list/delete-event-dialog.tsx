@@ -36,19 +36,31 @@ function describeLoss(event: ClubEvent, now: number): string {
 interface DeleteEventDialogProps {
   event: ClubEvent;
   onClose: () => void;
+  onDeleted?: () => void;
 }
 
-export function DeleteEventDialog({ event, onClose }: DeleteEventDialogProps): ReactNode {
+export function DeleteEventDialog({
+  event,
+  onClose,
+  onDeleted,
+}: DeleteEventDialogProps): ReactNode {
   const [deleteEvent] = useAdminDeleteEventMutation();
   // The list may be old, and does not tell tickets from seats held back.
   const { currentData: fresh } = useAdminGetEventQuery(event.id);
   const [now] = useState(serverNow);
+
+  async function remove(): Promise<{ message: string }> {
+    const reply = await deleteEvent(event.id).unwrap();
+    onDeleted?.();
+    return reply;
+  }
+
   return (
     <ConfirmAction
       question={t('Are you sure you want to delete this event?')}
       subject={<bdi>{event.title}</bdi>}
       confirmLabel={t('Yes, Delete')}
-      action={() => deleteEvent(event.id).unwrap()}
+      action={remove}
       onClose={onClose}
     >
       {`${fresh ? describeLoss(fresh, now) : describeUncounted()} ${t('This cannot be undone.')}`}

@@ -1,9 +1,8 @@
-import { useLocation, type ClubEvent } from '@foyer-club/shared';
+import { useLocation } from '@foyer-club/shared';
+import { MY_EVENTS } from '../../hub/hub-path';
 
-/** The navigation state that All Events hands to an event's pages. A bookmark has none. */
+/** The navigation state that All Events hands to an event's hub. */
 export interface FromList {
-  /** As listed, so with no meeting link and perhaps out of date. */
-  eventData: ClubEvent;
   /** The list's query string, which holds its filter and page. */
   listSearch: string;
 }
@@ -12,7 +11,9 @@ export function useFromList(): Partial<FromList> {
   return (useLocation().state as Partial<FromList> | null) ?? {};
 }
 
-/** The way back to All Events, at the filter and page that the admin left. */
+/** The way back: to All Events as the admin left it, or else to My Events. */
 export function useListPath(): string {
-  return `/admin/allEvents${useFromList().listSearch ?? ''}`;
+  const { listSearch } = useFromList();
+  const isInHub = useLocation().pathname.toLowerCase().startsWith(MY_EVENTS);
+  return isInHub && listSearch === undefined ? MY_EVENTS : `/admin/allEvents${listSearch ?? ''}`;
 }

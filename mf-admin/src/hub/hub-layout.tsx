@@ -1,0 +1,34 @@
+import { Outlet, readFailure, Skeleton, useParams } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
+import type { ReactNode } from 'react';
+import { NoSuchEvent } from '../events/no-such-event';
+import { LoadFailed } from '../panel/load-failed';
+import { useAdminHubEventQuery } from './hub-api';
+import { HubEvent } from './hub-event';
+import { HubHeading } from './hub-heading';
+import { HubTabs } from './hub-tabs';
+
+/** Everything about one event: its heading, its tabs and the open one. */
+export default function HubLayout(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useAdminHubEventQuery(id, { refetchOnFocus: true });
+  const { currentData: event, error } = query;
+
+  if (readFailure(error, '').status === 404) return <NoSuchEvent />;
+  if (!event) {
+    return error ? (
+      <LoadFailed prefix={t('Error fetching events data:')} error={error} onRetry={query.refetch} />
+    ) : (
+      <div role="status" aria-label={t('Loading the event')}>
+        <Skeleton height="38rem" />
+      </div>
+    );
+  }
+  return (
+    <HubEvent key={event.id} value={event}>
+      <HubHeading event={event} />
+      <HubTabs eventId={event.id} />
+      <Outlet />
+    </HubEvent>
+  );
+}
