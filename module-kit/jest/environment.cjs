@@ -1,4 +1,5 @@
 const { TestEnvironment } = require('jest-environment-jsdom');
+require('./compile-once.cjs');
 
 // jsdom has no fetch, and Node's fetch accepts only Node's own bodies and signals.
 const FROM_NODE = [
