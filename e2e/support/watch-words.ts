@@ -82,7 +82,9 @@ function observe(language: string) {
   function textsOf(element: Element) {
     if (element.matches('script, style, textarea, noscript, code')) return [];
     return [...element.childNodes, ...element.attributes]
-      .filter((node) => node instanceof Text || TEXT_ATTRIBUTES.test(node.nodeName))
+      .filter(
+        (node) => node instanceof Text || (node instanceof Attr && TEXT_ATTRIBUTES.test(node.name)),
+      )
       .flatMap((node) => node.nodeValue!.split(/\u200b[^\u00ad]*\u00ad/))
       .filter((text) => /\p{L}{2}/u.test(text) && isNew(`text ${text}`))
       .map((text): [string, string] => [text, `<${element.localName}> of ${location.pathname}`]);
