@@ -23,7 +23,8 @@ const EXEMPT = [
   'POST /contact',
   'POST /platform/reports',
 
-  // This only reads.
+  // These only read.
+  'POST /events/:id/unlock',
   'POST /tickets/open',
 
   // Previews change nothing.

@@ -1,6 +1,7 @@
 import { EVENT_MESSAGES, QUESTION_MESSAGES, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { formatPrice, plural, t } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
+import { tooMany } from '../core/refusals/too-many';
 import type { Reason } from '../core/refusals/wording';
 
 type Seats = { issued: number; capacity: number };
@@ -30,6 +31,52 @@ export const { reason, refuse } = defineRefusals({
     ({ currency, decimals }: { currency: string; decimals: number }) =>
       EVENT_MESSAGES.priceTooPrecise(currency, decimals),
   ],
+  price_is_by_type: [400, () => t('This event has several ticket types: change the price of each')],
+  date_is_by_session: [400, () => t('This event has several sessions: change the time of each')],
+  session_ends_before_start: [400, () => t('A session must end after it starts')],
+  sale_ends_before_start: [400, () => t('The sale must end after it starts')],
+  sale_after_event: [
+    400,
+    ({ name }: { name: string }) =>
+      t('The sale of “{name}” must start before the event ends', { name }),
+  ],
+  type_audience_too_wide: [
+    400,
+    ({ name }: { name: string }) =>
+      t('“{name}” can be for anyone only if the event is open to anyone', { name }),
+  ],
+  type_in_use: [
+    400,
+    ({ name }: { name: string }) =>
+      t(
+        '“{name}” cannot be removed: people hold it, wait for it or have applied. End its sale instead.',
+        { name },
+      ),
+  ],
+  type_has_line: [
+    400,
+    () => t('People are on the waitlist for this type, so it cannot need approval'),
+  ],
+  quota_below_issued: [
+    400,
+    ({ issued, quota }: { issued: number; quota: number }) =>
+      plural(
+        issued,
+        'The quota cannot be {quota}: {count} ticket is already issued',
+        'The quota cannot be {quota}: {count} tickets are already issued',
+        { quota },
+      ),
+  ],
+  draft_has_people: [
+    400,
+    () =>
+      t(
+        'People hold tickets, wait or have applied, so this event cannot become a draft. Make it unlisted instead.',
+      ),
+  ],
+  publish_needs_draft: [400, () => t('Only a draft can be published at a set time')],
+  access_code_wrong: [400, () => t('This access code is not right.')],
+  too_many_access_codes: [429, tooMany(() => t('Too many wrong access codes.'))],
   capacity_below_issued: [
     400,
     ({ issued, capacity }: Seats) =>

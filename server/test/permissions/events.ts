@@ -16,6 +16,14 @@ export const EVENT_RULES: Rules = {
   },
   'GET /events/closestEvent': { allowed: EVERYBODY },
   'GET /events/:id': { allowed: EVERYBODY, prepare: withEvent('/events') },
+  'POST /events/:id/unlock': {
+    allowed: EVERYBODY,
+    prepare: async ({ admin }) => {
+      const ticketTypes = JSON.stringify([{ name: 'Speaker', price: 0, code: 'stage' }]);
+      const { id } = await addEvent(admin, { ticketTypes });
+      return { path: `/events/${id}/unlock`, body: { code: 'stage' } };
+    },
+  },
   'GET /events/getEventsForScanner': { allowed: ['scanner', 'member', 'admin'] },
   'GET /events/:id/sharing': {
     allowed: ['admin'],

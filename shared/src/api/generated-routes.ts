@@ -28,6 +28,7 @@ import type {
   ModulesReply,
   NewTicketReply,
   NewTokenReply,
+  OpenedTicketTypes,
   PanelBlogPage,
   PreviewReply,
   SavedBlogReply,
@@ -770,10 +771,10 @@ export type ApiRoutes = {
       coverImage?: Blob;
       title: string;
       description: string;
-      price: number | string;
+      price?: number | string;
       capacity: number | string;
       /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
-      date: string;
+      date?: string;
       /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
       endDate?: string;
       /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty restores the default. */
@@ -805,6 +806,38 @@ export type ApiRoutes = {
             choices: string[];
           }
       )[];
+      /** The whole list, in place of `price`. In a multipart form, as JSON text. */
+      ticketTypes?: {
+        /** Send it back to change a saved one. A new one needs none. */
+        id?: string;
+        /** May be empty if it is the only type. */
+        name: string;
+        price: number | string;
+        quota?: number | string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        opensAt?: string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        closesAt?: string;
+        /** Narrows the event’s. */
+        audience?: 'students' | 'anyone';
+        needsApproval?: boolean;
+        /** Hides the type from whoever does not give it. */
+        code?: string;
+      }[];
+      /** The whole list, in place of `date`. A saved one that is left out is cancelled. In a multipart form, as JSON text. */
+      sessions?: {
+        /** Send it back to change a saved one. A new one needs none. */
+        id?: string;
+        name: string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        date: string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        endDate?: string;
+      }[];
+      visibility?: 'public' | 'unlisted' | 'draft';
+      /** When a draft becomes public. An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty is never. */
+      publishAt?: string | null;
+      guestsPerHolder?: number | string;
       /** In place of `coverImage`: the id of an event whose cover is copied. */
       coverFrom?: string;
     };
@@ -823,6 +856,15 @@ export type ApiRoutes = {
       message: string;
       recipients: number;
     };
+  };
+  'POST /events/{id}/unlock': {
+    path: {
+      id: string;
+    };
+    body: {
+      code: string;
+    };
+    reply: OpenedTicketTypes;
   };
   'POST /events/{id}/waitlist': {
     path: {
@@ -1160,6 +1202,40 @@ export type ApiRoutes = {
             choices: string[];
           }
       )[];
+      /** The whole list, in place of `price`. In a multipart form, as JSON text. */
+      ticketTypes?: {
+        /** Send it back to change a saved one. A new one needs none. */
+        id?: string;
+        /** May be empty if it is the only type. */
+        name: string;
+        price: number | string;
+        quota?: number | string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        opensAt?: string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        closesAt?: string;
+        /** Narrows the event’s. */
+        audience?: 'students' | 'anyone';
+        needsApproval?: boolean;
+        /** Hides the type from whoever does not give it. */
+        code?: string;
+      }[];
+      /** The whole list, in place of `date`. A saved one that is left out is cancelled. In a multipart form, as JSON text. */
+      sessions?: {
+        /** Send it back to change a saved one. A new one needs none. */
+        id?: string;
+        name: string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        date: string;
+        /** An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. */
+        endDate?: string;
+      }[];
+      visibility?: 'public' | 'unlisted' | 'draft';
+      /** When a draft becomes public. An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00. Empty is never. */
+      publishAt?: string | null;
+      guestsPerHolder?: number | string;
+      /** Goes back to the cover that is drawn from the title. */
+      removeCover?: boolean | string;
       availableTickets?: number | string;
       /** The record as it was read, or its parts that are being changed. With it, changes made since then stand, and a clash or an effect on other people is a 409 with a `review`. In a multipart form, as JSON text. */
       base?: {

@@ -168,8 +168,13 @@ export type ClubEvent = {
   slug: string;
   description: string;
   descriptionHtml: string;
+  /** What it reads as, if it has Markdown. */
+  descriptionText?: string;
   visibility: 'public' | 'unlisted' | 'draft';
+  /** When a draft becomes public. */
   publishAt?: string;
+  /** For its hosts and admins, never in a list. */
+  canManage?: true;
   audience: 'students' | 'anyone';
   /** Those with an access code only for hosts. */
   ticketTypes: EventTicketType[];
@@ -178,7 +183,9 @@ export type ClubEvent = {
   guestsPerHolder: number;
   /** Empty for an event that has only its own time. */
   sessions: EventSession[];
-  /** In major units. Zero is free. */
+  /** The first that has yet to start. */
+  nextSession?: EventSession;
+  /** The lowest on show, in major units. Zero is free. */
   price: number;
   currency: string;
   date: string;
@@ -578,6 +585,10 @@ export type NewTokenReply = {
   /** Shown this once. */
   token: string;
   data: ModuleToken;
+};
+
+export type OpenedTicketTypes = {
+  data: EventTicketType[];
 };
 
 export type PanelBlogPage = {

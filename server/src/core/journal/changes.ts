@@ -28,6 +28,8 @@ const LABELS: Record<string, Words> = {
   priceMinor: () => t('price'),
   slug: () => t('short address'),
   audience: () => t('who can register'),
+  publishAt: () => t('publishing time'),
+  guestsPerHolder: () => t('guests for each holder'),
   heldBack: () => t('seats held back'),
   storedFile: () => t('file'),
 };

@@ -97,3 +97,14 @@ export function markdownToHtml(source: string): string {
   const tokens = new ShallowLexer(markdown.defaults).lex(source.replace(PAGE_HEAD, '$1'));
   return markdown.parser(tokens);
 }
+
+/** As `markdownToHtml`, for text in which a tag is only text. */
+export function markdownAloneToHtml(source: string): string {
+  const intent = readIntent(source);
+  const markdown = new Marked({
+    breaks: true,
+    tokenizer: { ...tokenizerFor(intent), html: () => undefined, tag: () => undefined },
+    renderer: rendererFor(intent),
+  });
+  return markdown.parser(new ShallowLexer(markdown.defaults).lex(source));
+}

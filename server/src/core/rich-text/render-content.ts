@@ -1,6 +1,6 @@
 import { cutOpening } from './cut-opening';
-import { markdownToHtml } from './markdown-to-html';
-import type { RenderedContent } from './rendered-content';
+import { markdownAloneToHtml, markdownToHtml } from './markdown-to-html';
+import type { RenderedContent, Source } from './rendered-content';
 import { sanitise } from './sanitise';
 import { setDirections } from './set-directions';
 import { countWords, visibleText } from './visible-text';
@@ -14,8 +14,10 @@ function withinLimit(html: string): string {
 }
 
 /** Turns plain text, Markdown or HTML into everything that is stored about it. */
-export function renderContent(source: string): RenderedContent {
-  const safe = withinLimit(sanitise(withinLimit(markdownToHtml(source))));
+export function renderContent(source: Source): RenderedContent {
+  const unsafe =
+    typeof source === 'string' ? markdownToHtml(source) : markdownAloneToHtml(source.markdown);
+  const safe = withinLimit(sanitise(withinLimit(unsafe)));
   const content = setDirections(safe).trim();
   const text = visibleText(content);
   const opening = cutOpening(content);

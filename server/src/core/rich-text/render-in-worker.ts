@@ -2,9 +2,9 @@ import { SECOND } from '../durations';
 import { inTurn } from '../heavy-work/in-turn';
 import { workerTask } from '../heavy-work/worker-task';
 import { refuse } from '../refusals/catalog';
-import type { RenderedContent } from './rendered-content';
+import type { RenderedContent, Source } from './rendered-content';
 
-const render = workerTask<string, RenderedContent>('content-worker.js', () =>
+const render = workerTask<Source, RenderedContent>('content-worker.js', () =>
   refuse('content_too_intricate').at('content'),
 );
 
@@ -18,3 +18,10 @@ export const renderInWorker = (
   timeLimit = timeFor(source),
 ): Promise<RenderedContent> =>
   inTurn(sender, (interrupted) => render(source, timeLimit, interrupted));
+
+/** The same for Markdown in which a tag is only text. */
+export const renderMarkdownInWorker = (
+  sender: string,
+  markdown: string,
+): Promise<RenderedContent> =>
+  inTurn(sender, (interrupted) => render({ markdown }, timeFor(markdown), interrupted));

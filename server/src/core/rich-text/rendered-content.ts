@@ -1,3 +1,6 @@
+/** Plain text, Markdown and HTML in any mix, or Markdown in which a tag is only text. */
+export type Source = string | { markdown: string };
+
 /** What a typed source is turned into when it is saved. */
 export interface RenderedContent {
   /** Sanitised HTML, and the text that it shows. */

@@ -4,7 +4,8 @@ import { readClub } from '../../core/club/read-club';
 import { DAY, HOUR, SECOND } from '../../core/durations';
 import { readLanguage } from '../../core/languages/catalogs';
 import { speaking } from '../../core/languages/speaking';
-import { getEvent } from '../events/find-events';
+import { getEventFor, isListed } from '../events/find-events';
+import { viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
@@ -32,9 +33,10 @@ export function addCalendarRoutes(api: App, site: Site): void {
         response: { 200: { content: { 'text/calendar': { schema: z.string() } } } },
       },
     },
-    async ({ params, query }, reply) => {
+    async (request, reply) => {
+      const { params, query } = request;
       const language = await readLanguage(site, query.lang ?? currentLanguage().code);
-      const event = await getEvent(site.db.read, params.id);
+      const event = await getEventFor(site, await viewerOf(site, request), params.id);
       return reply
         .type(CALENDAR_TYPE)
         .header('content-disposition', `attachment; filename="event-${event.id}.ics"`)
@@ -52,6 +54,7 @@ export function serveCalendarFeed(app: App, site: Site): void {
       .selectFrom('events')
       .selectAll()
       .where('deletedAt', 'is', null)
+      .where(isListed(site.now()))
       .where('endsAt', '>', site.now() - HISTORY)
       .orderBy('startsAt')
       .orderBy('id')

@@ -6,6 +6,7 @@ import ical, {
   type ICalEventData,
 } from 'ical-generator';
 import { dropIsolates } from '../../core/languages/direction';
+import { descriptionTextOf } from '../events/description';
 import type { EventRow } from '../events/tables';
 import type { Site } from '../../core/site';
 
@@ -28,7 +29,7 @@ export function publicEntry(site: Site, event: EventRow): ICalEventData {
     start: new Date(event.startsAt),
     end: new Date(event.endsAt),
     summary: calendarText(event.title),
-    description: `${calendarText(event.description)}\n\n${page}`,
+    description: `${calendarText(descriptionTextOf(event))}\n\n${page}`,
     location: event.eventType === 'online' ? t('Online Event') : calendarText(event.location),
     url: page,
     status: ICalEventStatus.CONFIRMED,

@@ -19,7 +19,7 @@ import {
 import {
   countEvents,
   findNextEvent,
-  getEvent,
+  getEventFor,
   listEvents,
   listEventsWithDoors,
 } from './find-events';
@@ -84,7 +84,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
       config: { access: 'anyone', cached: true },
       schema: {
         operationId: 'getClosestEvent',
-        summary: 'The next event to start',
+        summary: 'The next event to start, or to have a session',
         querystring: typeQuery,
         response: { 200: closestEventReply },
       },
@@ -126,7 +126,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
     },
     async (request) => {
       const viewer = await viewerOf(site, request);
-      const event = await getEvent(site.db.read, request.params.id);
+      const event = await getEventFor(site, viewer, request.params.id);
       if (viewer && can(viewer, 'event:manage', { eventId: event.id })) {
         return { data: presentEventInFull(event, site.now()) };
       }

@@ -160,9 +160,21 @@ export const { reason: consequence } = defineRefusals({
   ],
   will_change_price: [
     409,
-    ({ from, to, holders, waiting }: FromTo<string> & { holders: number; waiting: number }) =>
+    ({
+      name,
+      from,
+      to,
+      holders,
+      waiting,
+    }: FromTo<string> & { name: string; holders: number; waiting: number }) =>
       sentences(
-        t('The price changes from {from} to {to}, for new tickets.', { from, to }),
+        name
+          ? t('The price of “{name}” changes from {from} to {to}, for new tickets.', {
+              name,
+              from,
+              to,
+            })
+          : t('The price changes from {from} to {to}, for new tickets.', { from, to }),
         holders > 0 &&
           plural(
             holders,
@@ -177,6 +189,29 @@ export const { reason: consequence } = defineRefusals({
             'The {count} people on the waitlist will pay no more than the price that they saw.',
             { count: formatNumber(waiting) },
           ),
+      ),
+  ],
+  will_cancel_sessions: [
+    409,
+    ({ names }: { names: string[] }) =>
+      plural(
+        names.length,
+        '{count} session will be cancelled: {names}.',
+        '{count} sessions will be cancelled: {names}.',
+        { names: formatList(names) },
+      ),
+  ],
+  will_publish_now: [
+    409,
+    ({ time }: { time: string }) =>
+      t('{time} has already passed, so the event will be public at once.', { time }),
+  ],
+  will_hide_address: [
+    409,
+    ({ slug }: { slug: string }) =>
+      t(
+        'Anybody could guess the short address “{slug}”, so it will get a random ending. Share the new one.',
+        { slug },
       ),
   ],
   will_replace_questions: [

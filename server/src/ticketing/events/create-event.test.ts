@@ -29,6 +29,11 @@ test('an admin creates an event, and a visitor reads it at the time that was typ
     registrationState: 'open',
     waiting: 0,
     questions: [],
+    descriptionHtml: '<p dir="auto">Bring a laptop.</p>',
+    visibility: 'public',
+    ticketTypes: [{ id: 'general', name: '', price: 1.25, available: 10, state: 'open' }],
+    guestsPerHolder: 0,
+    sessions: [],
   });
   const stored = t.site.db.read.selectFrom('events').select('priceMinor').where('id', '=', id);
   expect(await stored.execute()).toEqual([{ priceMinor: 1250 }]);
@@ -50,8 +55,7 @@ test('markup, quotes, line breaks and formulas stay the text that they are', asy
 });
 
 test.each([
-  ['coverImage', undefined, 'Event cover image is required'],
-  ['coverImage', 'cover.png', 'Event cover image is required'],
+  ['coverImage', 'cover.png', 'The cover must be a picture file'],
   ['title', '  ', 'Event title is required'],
   ['title', 'x'.repeat(201), 'Title must be 200 characters or less'],
   ['description', undefined, 'Description is required'],

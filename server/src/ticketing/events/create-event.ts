@@ -6,14 +6,18 @@ import { withCopiedPicture } from '../../core/uploads/copy-picture';
 import { withStoredPicture } from '../../core/uploads/store-picture';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
-import { COVERS } from './covers';
+import { checkTypesFit } from './check-shape';
+import { COVERS, isDrawn, nameDrawnCover } from './covers';
+import { renderDescription } from './description';
 import type { NewEvent } from './event-form';
 import { findEvent } from './find-events';
 import { readQuestions } from './questions';
-import { readPlace, readPrice } from './read-details';
+import { readPlace } from './read-details';
 import { readSchedule } from './read-schedule';
+import { readOffer } from './read-ticket-types';
 import { chooseSlug, keepSlug } from './slugs';
 import type { EventRow } from './tables';
+import { readPublishing } from './visibility';
 
 export async function createEvent(site: Site, by: Named, form: NewEvent): Promise<EventRow> {
   const { timeZone, currency } = await readClub(site);
@@ -21,17 +25,15 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
     id: newId(),
     title: form.title,
     description: form.description,
+    descriptionHtml: await renderDescription(by.id ?? '', form.description),
     audience: form.audience ?? 'students',
     ...readPlace(form),
     ...readSchedule(form, timeZone),
-    priceMinor: readPrice(form.price, currency),
-    currency,
+    ...readOffer(form, currency, timeZone),
+    ...readPublishing(form, { timeZone, now: site.now() }),
     capacity: form.capacity,
-    visibility: 'public' as const,
-    ticketTypes: '[]',
     issuedByType: '{}',
-    sessions: '[]',
-    guestsPerHolder: 0,
+    guestsPerHolder: form.guestsPerHolder ?? 0,
     issued: 0,
     heldBack: 0,
     sequence: 0,
@@ -43,6 +45,7 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
     createdAt: site.now(),
     updatedAt: site.now(),
   };
+  checkTypesFit(event);
 
   const save = (coverImage: string): Promise<EventRow> =>
     site.db.write(async (trx) => {
@@ -61,9 +64,11 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
       return saved;
     });
   if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
+  if (!form.coverFrom) return save(nameDrawnCover(event.title));
 
   const ifMissing = refuse('cover_gone').at('coverImage');
-  const original = form.coverFrom && (await findEvent(site.db.read, form.coverFrom));
+  const original = await findEvent(site.db.read, form.coverFrom);
   if (!original) throw ifMissing;
+  if (isDrawn(original.coverImage)) return save(nameDrawnCover(event.title));
   return withCopiedPicture(site, COVERS, { name: original.coverImage, ifMissing }, save);
 }

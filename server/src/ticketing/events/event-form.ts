@@ -2,11 +2,11 @@ import {
   AUDIENCES,
   EVENT_MESSAGES,
   EVENT_TYPES,
+  isSame,
   isSlug,
   isWebAddress,
-  parseDecimal,
-  parsePrice,
   slugInvalid,
+  VISIBILITIES,
 } from '@foyer-club/shared/internal/rules';
 import { LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
@@ -14,28 +14,15 @@ import { editFields } from '../../core/edits/edit-fields';
 import { uploadedFile } from '../../core/http/multipart-upload';
 import { requiredText } from '../../core/http/schemas';
 import type { Words } from '../../core/languages/words';
+import { DATE_FORMAT, typedNumber, typedPrice } from './form-fields';
 import { questionList } from './question-form';
+import { sessionList, ticketTypeList } from './shape-forms';
 
-/** A number from JSON, or as somebody typed it into a form. */
-function typedNumber(
-  required: Words,
-  notANumber: (typed: unknown) => string,
-  parse = parseDecimal,
-): z.ZodType<number, number | string> {
-  return z
-    .union([z.number(), z.string().trim().min(1, { error: required })], {
-      error: ({ input }) =>
-        input === undefined || input === null ? required() : notANumber(input),
-    })
-    .transform((typed, context) => {
-      const number = typeof typed === 'number' ? typed : parse(typed);
-      if (number === undefined) context.addIssue(notANumber(typed));
-      return number ?? z.NEVER;
-    })
-    .pipe(z.number({ error: ({ input }) => notANumber(input) }));
-}
+const guestsInvalid = (): string =>
+  t('Guests for each holder must be a whole number from 0 to {most}', {
+    most: LIMITS.guestsPerHolder,
+  });
 
-const DATE_FORMAT = 'An ISO instant, or a time on the club’s clocks such as 2027-03-02T18:00.';
 const optionalDate = z
   .string({ error: EVENT_MESSAGES.dateInvalid })
   .trim()
@@ -43,19 +30,14 @@ const optionalDate = z
   .describe(`${DATE_FORMAT} Empty restores the default.`);
 
 const eventFields = z.object({
-  coverImage: uploadedFile(EVENT_MESSAGES.coverRequired),
+  coverImage: uploadedFile(() => t('The cover must be a picture file')),
   title: requiredText(EVENT_MESSAGES.titleRequired).max(LIMITS.eventTitleLength, {
     error: EVENT_MESSAGES.titleTooLong,
   }),
   description: requiredText(EVENT_MESSAGES.descriptionRequired).max(LIMITS.eventDescriptionLength, {
     error: EVENT_MESSAGES.descriptionTooLong,
   }),
-  price: typedNumber(EVENT_MESSAGES.priceRequired, EVENT_MESSAGES.priceNotANumber, parsePrice).pipe(
-    z
-      .number()
-      .min(0, { error: EVENT_MESSAGES.priceNegative })
-      .max(LIMITS.eventPrice, { error: EVENT_MESSAGES.priceTooHigh }),
-  ),
+  price: typedPrice,
   capacity: typedNumber(EVENT_MESSAGES.capacityRequired, () =>
     EVENT_MESSAGES.capacityNotANumber(),
   ).pipe(z.int({ error: EVENT_MESSAGES.capacityOutOfRange }).min(1).max(LIMITS.eventCapacity)),
@@ -93,22 +75,54 @@ const eventFields = z.object({
       'For `/e/{slug}`. If empty, a new event’s comes from its title, and a saved one’s stays.',
     ),
   questions: questionList.optional().describe('The whole list. In a multipart form, as JSON text.'),
+  ticketTypes: ticketTypeList
+    .optional()
+    .describe('The whole list, in place of `price`. In a multipart form, as JSON text.'),
+  sessions: sessionList
+    .optional()
+    .describe(
+      'The whole list, in place of `date`. A saved one that is left out is cancelled. In a multipart form, as JSON text.',
+    ),
+  visibility: z
+    .enum(VISIBILITIES, { error: () => t('Visibility must be public, unlisted or draft') })
+    .optional(),
+  publishAt: z
+    .string({ error: EVENT_MESSAGES.dateInvalid })
+    .trim()
+    .nullable()
+    .optional()
+    .describe(`When a draft becomes public. ${DATE_FORMAT} Empty is never.`),
+  guestsPerHolder: typedNumber(guestsInvalid, guestsInvalid)
+    .pipe(z.int({ error: guestsInvalid }).min(0).max(LIMITS.guestsPerHolder))
+    .optional(),
 });
 
+type Listed = Partial<Record<'price' | 'date' | 'ticketTypes' | 'sessions', unknown>>;
+
+/** The check of a field that a list can stand in for. */
+const unlessListed = (
+  field: 'price' | 'date',
+  list: 'ticketTypes' | 'sessions',
+  error: Words,
+): z.core.$ZodCheck<Listed> =>
+  z.refine<Listed>(
+    (form) => form[field] !== undefined || (form[list] !== undefined && !isSame(form[list], [])),
+    // Also when other fields are bad, so that a form hears of every problem at once.
+    { path: [field], error, when: ({ value }) => typeof value === 'object' && value !== null },
+  );
+
 export const newEvent = eventFields
+  .partial({ coverImage: true, price: true, date: true })
   .extend({
-    coverImage: eventFields.shape.coverImage.optional(),
     coverFrom: z
       .string({ error: () => t('coverFrom must be an event’s id') })
       .optional()
       .describe('In place of `coverImage`: the id of an event whose cover is copied.'),
   })
-  .refine(({ coverImage, coverFrom }) => coverImage ?? coverFrom, {
-    path: ['coverImage'],
-    error: EVENT_MESSAGES.coverRequired,
-    // Also when other fields are bad, so that a form hears of every problem at once.
-    when: ({ value }) => typeof value === 'object' && value !== null,
-  });
+  .check(
+    unlessListed('price', 'ticketTypes', EVENT_MESSAGES.priceRequired),
+    unlessListed('date', 'sessions', EVENT_MESSAGES.dateRequired),
+  );
 export type NewEvent = z.output<typeof newEvent>;
 
 const availableTicketsInvalid = EVENT_MESSAGES.availableTicketsInvalid;
@@ -120,6 +134,9 @@ export const eventChanges = eventFields
       (cover) => (typeof cover === 'string' ? undefined : cover),
       eventFields.shape.coverImage.optional(),
     ),
+    removeCover: z
+      .union([z.boolean(), z.stringbool()], { error: () => t('removeCover must be true or false') })
+      .describe('Goes back to the cover that is drawn from the title.'),
     availableTickets: typedNumber(availableTicketsInvalid, availableTicketsInvalid).pipe(
       z.int({ error: availableTicketsInvalid }).min(0),
     ),

@@ -7,15 +7,21 @@ import {
 } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { toIso } from '../../core/to-iso';
+import { descriptionHtmlOf, descriptionTextOf } from './description';
 import { questionsOf } from './questions';
-import {
-  availableSeats,
-  REGISTRATION_STATES,
-  registrationStateOf,
-  lineClosesAt,
-} from './registration-state';
-import { sessionsOf } from './sessions';
+import { availableSeats, REGISTRATION_STATES, lineClosesAt } from './registration-state';
+import { nextSessionOf, sessionsOf, type Session } from './sessions';
 import type { EventRow } from './tables';
+import {
+  issuedOf,
+  priceOnShow,
+  roomIn,
+  stateOfType,
+  stateOnShow,
+  ticketTypesOf,
+  type TicketType,
+} from './ticket-types';
+import { isDraft, visibilityOf } from './visibility';
 
 export const question = z
   .object({
@@ -56,14 +62,17 @@ export const clubEvent = z
     slug: z.string().describe('The event’s short address is `/e/{slug}`.'),
     description: z.string(),
     descriptionHtml: z.string(),
+    descriptionText: z.string().optional().describe('What it reads as, if it has Markdown.'),
     visibility: z.enum(VISIBILITIES),
-    publishAt: z.iso.datetime().optional(),
+    publishAt: z.iso.datetime().optional().describe('When a draft becomes public.'),
+    canManage: z.literal(true).optional().describe('For its hosts and admins, never in a list.'),
     audience: z.enum(AUDIENCES),
     ticketTypes: z.array(eventTicketType).describe('Those with an access code only for hosts.'),
     takesCode: z.literal(true).optional().describe('Some ticket type has an access code.'),
     guestsPerHolder: z.int(),
     sessions: z.array(eventSession).describe('Empty for an event that has only its own time.'),
-    price: z.number().describe('In major units. Zero is free.'),
+    nextSession: eventSession.optional().describe('The first that has yet to start.'),
+    price: z.number().describe('The lowest on show, in major units. Zero is free.'),
     currency: z.string(),
     date: z.iso.datetime(),
     endDate: z.iso.datetime(),
@@ -106,26 +115,58 @@ export const closestEventReply = z
   .union([clubEvent, z.object({ message: z.string() })])
   .meta({ id: 'ClosestEventReply' });
 
+type ShownType = z.output<typeof eventTicketType>;
+
+export const presentSession = ({
+  id,
+  name,
+  startsAt,
+  endsAt,
+}: Session): z.output<typeof eventSession> => ({
+  id,
+  name,
+  date: toIso(startsAt),
+  endDate: toIso(endsAt),
+});
+
+/** A ticket type as anybody who can have it may see it. */
+export function presentType(event: EventRow, type: TicketType, now: number): ShownType {
+  const { id, name, quota, opensAt, closesAt, audience, needsApproval } = type;
+  return {
+    id,
+    name,
+    price: toMajorUnits(type.priceMinor, event.currency),
+    quota,
+    available: roomIn(event, type),
+    opensAt: opensAt === undefined ? undefined : toIso(opensAt),
+    closesAt: closesAt === undefined ? undefined : toIso(closesAt),
+    state: stateOfType(event, type, now),
+    audience,
+    needsApproval,
+  };
+}
+
 /** An event as anybody may see it. */
 export function presentEvent(event: EventRow, now: number): ClubEvent {
+  const types = ticketTypesOf(event);
+  const next = nextSessionOf(event, now);
   return {
     _id: event.id,
     id: event.id,
     title: event.title,
     slug: event.slug,
     description: event.description,
-    descriptionHtml: event.descriptionHtml ?? '',
-    visibility: event.visibility,
+    descriptionHtml: descriptionHtmlOf(event),
+    descriptionText: event.descriptionHtml === null ? undefined : descriptionTextOf(event),
+    visibility: visibilityOf(event, now),
+    publishAt: isDraft(event, now) && event.publishAt !== null ? toIso(event.publishAt) : undefined,
     audience: event.audience,
-    ticketTypes: [],
+    ticketTypes: types.filter(({ code }) => !code).map((type) => presentType(event, type, now)),
+    takesCode: types.some(({ code }) => code) || undefined,
     guestsPerHolder: event.guestsPerHolder,
-    sessions: sessionsOf(event).map(({ id, name, startsAt, endsAt }) => ({
-      id,
-      name,
-      date: toIso(startsAt),
-      endDate: toIso(endsAt),
-    })),
-    price: toMajorUnits(event.priceMinor, event.currency),
+    sessions: sessionsOf(event).map(presentSession),
+    nextSession: next && presentSession(next),
+    price: toMajorUnits(priceOnShow(event, now), event.currency),
     currency: event.currency,
     date: toIso(event.startsAt),
     endDate: toIso(event.endsAt),
@@ -139,7 +180,7 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
     waitlistClosed: lineClosesAt(event) <= now || undefined,
     questions: questionsOf(event),
     coverImage: event.coverImage,
-    registrationState: registrationStateOf(event, now),
+    registrationState: stateOnShow(event, now),
   };
 }
 
@@ -150,5 +191,14 @@ export function presentEventWithLink(event: EventRow, now: number): ClubEvent {
 
 /** An event as those who can edit it see it. */
 export function presentEventInFull(event: EventRow, now: number): ClubEvent {
-  return { ...presentEventWithLink(event, now), heldBack: event.heldBack || undefined };
+  return {
+    ...presentEventWithLink(event, now),
+    canManage: true,
+    heldBack: event.heldBack || undefined,
+    ticketTypes: ticketTypesOf(event).map((type) => ({
+      ...presentType(event, type, now),
+      code: type.code,
+      issued: issuedOf(event, type.id),
+    })),
+  };
 }

@@ -1,4 +1,5 @@
 import { formatDateTime } from '@foyer-club/shared/rules';
+import { countRows } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
 import type { Reason } from '../../core/refusals/wording';
 import type { Announced } from '../announcements/announce-change';
@@ -7,7 +8,9 @@ import { consequence } from './consequences';
 import type { MergedChanges } from './merge-event';
 import { availableSeats, registrationStateOf } from './registration-state';
 import type { Replaced } from './replace-questions';
+import { sessionsOf } from './sessions';
 import type { EventRow } from './tables';
+import { ticketTypesOf, type TicketType } from './ticket-types';
 
 /** An edit that is made, but not yet committed. */
 export interface Outcome {
@@ -40,6 +43,7 @@ function ofTimes({ before, after, timeZone, now }: Outcome): Found {
       consequence('will_start_in_past', { start: at(startsAt) }),
     isMoved &&
       endsAt === before.endsAt &&
+      after.lastStartsAt === null &&
       consequence('will_change_length', {
         end: at(endsAt),
         from: endsAt - before.startsAt,
@@ -85,20 +89,53 @@ function ofSeats({ before, after, changes, guests }: Outcome): Found {
   ];
 }
 
-async function ofPrice(db: Reader, { before, after }: Outcome): Promise<Found> {
-  const [from, to] = [wordPrice(before), wordPrice(after)];
-  if (from === to) return [];
-  const { holders } = await db
-    .selectFrom('tickets')
-    .select(({ fn }) => fn.countAll<number>().as('holders'))
-    .where('eventId', '=', after.id)
-    .where('voidedAt', 'is', null)
-    .where('priceMinor', '!=', after.priceMinor)
-    .executeTakeFirstOrThrow();
-  const { waiting } = after;
-  return [
+async function ofPrice(
+  db: Reader,
+  { before, after }: Outcome,
+  type: TicketType,
+): Promise<Reason | false> {
+  const was = ticketTypesOf(before).find(({ id }) => id === type.id);
+  if (!was) return false;
+  const from = wordPrice({ priceMinor: was.priceMinor, currency: before.currency });
+  const to = wordPrice({ priceMinor: type.priceMinor, currency: after.currency });
+  if (from === to) return false;
+  const holders = await countRows(
+    db
+      .selectFrom('tickets')
+      .where('eventId', '=', after.id)
+      .where('ticketTypeId', '=', type.id)
+      .where('voidedAt', 'is', null)
+      .where('priceMinor', '!=', type.priceMinor),
+  );
+  const waiting = await countRows(
+    db.selectFrom('waitlist').where('eventId', '=', after.id).where('ticketTypeId', '=', type.id),
+  );
+  return (
     (holders + waiting > 0 || before.currency !== after.currency) &&
-      consequence('will_change_price', { from, to, holders, waiting }),
+    consequence('will_change_price', { name: type.name, from, to, holders, waiting })
+  );
+}
+
+function ofSessions({ before, after }: Outcome): Found {
+  const standing = sessionsOf(after).map(({ id }) => id);
+  const names = sessionsOf(before)
+    .filter(({ id }) => !standing.includes(id))
+    .map(({ name }) => name);
+  return [
+    names.length > 0 &&
+      before.issued + before.waiting > 0 &&
+      consequence('will_cancel_sessions', { names }),
+  ];
+}
+
+function ofVisibility({ before, after, changes, timeZone, now }: Outcome): Found {
+  return [
+    after.publishAt !== null &&
+      after.publishAt <= now &&
+      consequence('will_publish_now', { time: formatDateTime(after.publishAt, timeZone) }),
+    after.slug !== before.slug &&
+      after.slug !== changes.slug &&
+      consequence('will_hide_address', { slug: before.slug }),
   ];
 }
 
@@ -107,9 +144,11 @@ export async function findConsequences(db: Reader, outcome: Outcome): Promise<Re
   const { replaced } = outcome;
   const found: Found = [
     ...ofTimes(outcome),
+    ...ofSessions(outcome),
     ...ofMail(outcome),
     ...ofSeats(outcome),
-    ...(await ofPrice(db, outcome)),
+    ...(await Promise.all(ticketTypesOf(outcome.after).map((type) => ofPrice(db, outcome, type)))),
+    ...ofVisibility(outcome),
     replaced.length > 0 && consequence('will_replace_questions', { replaced }),
   ];
   return found.filter((one) => typeof one === 'object');

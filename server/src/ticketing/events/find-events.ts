@@ -1,14 +1,20 @@
 import type { EventType } from '@foyer-club/shared/internal/rules';
-import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
 import { DAY } from '../../core/durations';
+import type { Person } from '../../core/policies/ties';
 import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { isListedAsOpen } from './registration-state';
+import { nextSessionOf } from './sessions';
 import type { EventRow } from './tables';
+import { stateOnShow } from './ticket-types';
+import { isDraft, isListed, isPublished, maySee } from './visibility';
+
+export { isDraft, isListed, isPublished };
 
 export interface EventFilter {
   status?: 'all' | 'open' | 'closed';
@@ -22,12 +28,26 @@ const liveEvents = (db: Reader): EventQuery =>
 
 const eventNotFound = (): Refusal => refuse('event_not_found');
 
-function filteredEvents(site: Site, { status, eventType }: EventFilter): EventQuery {
-  let query = liveEvents(site.db.read);
-  if (eventType) query = query.where('eventType', '=', eventType);
-  if (status === 'open') query = query.where(isListedAsOpen(site.now()));
-  if (status === 'closed') query = query.where((eb) => eb.not(isListedAsOpen(site.now())));
-  return query;
+function listedEvents(site: Site, { eventType }: EventFilter): EventQuery {
+  const query = liveEvents(site.db.read).where(isListed(site.now()));
+  return eventType ? query.where('eventType', '=', eventType) : query;
+}
+
+/** The condition of a filter's status. Ticket types are JSON, so the few open events that have some are judged here. */
+async function hasStatus(
+  site: Site,
+  filter: EventFilter,
+): Promise<{ condition: RawBuilder<SqlBool> }> {
+  if (filter.status !== 'open' && filter.status !== 'closed') return { condition: sql`true` };
+  const now = site.now();
+  const withTypes = await listedEvents(site, filter)
+    .selectAll()
+    .where(isListedAsOpen(now))
+    .where('ticketTypes', '<>', '[]')
+    .execute();
+  const closed = withTypes.filter((event) => ['full', 'ended'].includes(stateOnShow(event, now)));
+  const isOpen = sql<SqlBool>`(${isListedAsOpen(now)} and id not in (${sql.join(['', ...closed.map(({ id }) => id)])}))`;
+  return { condition: filter.status === 'open' ? isOpen : sql`not ${isOpen}` };
 }
 
 export function findEvent(db: Reader, id: string): Promise<EventRow | undefined> {
@@ -37,6 +57,17 @@ export function findEvent(db: Reader, id: string): Promise<EventRow | undefined>
 export async function getEvent(db: Reader, id: string): Promise<EventRow> {
   const event = await findEvent(db, id);
   if (!event) throw eventNotFound();
+  return event;
+}
+
+/** As `getEvent`, for a route that is not only for its hosts: a draft is not found by anybody else. */
+export async function getEventFor(
+  site: Site,
+  viewer: Person | undefined,
+  id: string,
+): Promise<EventRow> {
+  const event = await getEvent(site.db.read, id);
+  if (!maySee(viewer, event, site.now())) throw eventNotFound();
   return event;
 }
 
@@ -55,14 +86,15 @@ export function comingThenPast(now: number): RawBuilder<unknown> {
   return sql`${isOver}, case when ${isOver} then -events."startsAt" else events."startsAt" end`;
 }
 
-export function listEvents(
+export async function listEvents(
   site: Site,
   filter: EventFilter,
   { page, size }: { page: number; size: number },
 ): Promise<EventRow[]> {
   const order = sql`${comingThenPast(site.now())}, id`;
   // Ids first, so that the sort does not carry every skipped event's description.
-  const ids = filteredEvents(site, filter)
+  const ids = listedEvents(site, filter)
+    .where((await hasStatus(site, filter)).condition)
     .select('id')
     .orderBy(order)
     .limit(size)
@@ -71,25 +103,35 @@ export function listEvents(
 }
 
 export async function countEvents(site: Site, filter: EventFilter): Promise<number> {
-  const { count } = await filteredEvents(site, filter)
+  const { count } = await listedEvents(site, filter)
+    .where((await hasStatus(site, filter)).condition)
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .executeTakeFirstOrThrow();
   return count;
 }
 
-export function findNextEvent(site: Site, filter: EventFilter): Promise<EventRow | undefined> {
-  return filteredEvents(site, filter)
-    .selectAll()
-    .where('startsAt', '>', site.now())
-    .orderBy('startsAt')
-    .orderBy('id')
-    .limit(1)
-    .executeTakeFirst();
+/** The event whose start, or whose next session's, is the soonest. */
+export async function findNextEvent(
+  site: Site,
+  filter: EventFilter,
+): Promise<EventRow | undefined> {
+  const now = site.now();
+  const events = listedEvents(site, filter).selectAll().orderBy('startsAt').orderBy('id');
+  const [underWay, coming] = await Promise.all([
+    events
+      .where('endsAt', '>', now)
+      .where('startsAt', '<=', now)
+      .where('lastStartsAt', '>', now)
+      .execute(),
+    events.where('startsAt', '>', now).limit(1).execute(),
+  ]);
+  const nextStart = (event: EventRow): number => (nextSessionOf(event, now) ?? event).startsAt;
+  return [...underWay, ...coming].sort((a, b) => nextStart(a) - nextStart(b))[0];
 }
 
-/** The first instant after `now` at which an event starts or ends, or its registration does. */
+/** The first instant after `now` at which an event is published, starts or ends, or its registration does. */
 export async function findNextChange(db: Reader, now: number): Promise<number> {
-  const columns = ['opensAt', 'closesAt', 'startsAt', 'endsAt'] as const;
+  const columns = ['publishAt', 'opensAt', 'closesAt', 'startsAt', 'endsAt'] as const;
   const soonest = await liveEvents(db)
     .where('endsAt', '>', now)
     .select(({ fn }) =>
@@ -100,7 +142,9 @@ export async function findNextChange(db: Reader, now: number): Promise<number> {
 }
 
 export function listEventsWithDoors(site: Site): Promise<EventRow[]> {
-  return filteredEvents(site, { eventType: 'in-person' })
+  return liveEvents(site.db.read)
+    .where('eventType', '=', 'in-person')
+    .where(isPublished(site.now()))
     .selectAll()
     .where('endsAt', '>', site.now() - DAY)
     .orderBy('startsAt')
@@ -110,5 +154,5 @@ export function listEventsWithDoors(site: Site): Promise<EventRow[]> {
 
 export async function welcomesGuests(db: Reader, id: string, now: number): Promise<boolean> {
   const event = await findEvent(db, id);
-  return event?.audience === 'anyone' && event.endsAt > now;
+  return event?.audience === 'anyone' && event.endsAt > now && !isDraft(event, now);
 }

@@ -6,11 +6,14 @@ import { eventInPath } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
 import { PICTURE_LIMIT } from '../../core/uploads/check-picture';
 import type { Site } from '../../core/site';
+import { refuse } from '../refusals';
 import { createEvent } from './create-event';
 import { deleteEvent } from './delete-event';
 import { eventChanges, newEvent } from './event-form';
 import { presentEventInFull, savedEventReply } from './event-replies';
+import { findEvent } from './find-events';
 import { updateEvent } from './update-event';
+import { maySee } from './visibility';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
 export async function addManageRoutes(scope: App, site: Site): Promise<void> {
@@ -23,12 +26,17 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
       schema: {
         operationId: 'createEvent',
         summary: 'Create an event',
-        consumes: ['multipart/form-data'],
+        consumes: FORM_OR_JSON,
         body: newEvent,
         response: { 201: savedEventReply },
       },
     },
     async (request, reply) => {
+      const { coverFrom } = request.body;
+      const original = coverFrom && (await findEvent(site.db.read, coverFrom));
+      if (original && !maySee(request.actor, original, site.now())) {
+        throw refuse('cover_gone').at('coverImage');
+      }
       const event = await createEvent(site, callerOf(request), request.body);
       const data = presentEventInFull(event, site.now());
       return reply

@@ -3,14 +3,23 @@ import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { checkMerged, mergeEdit } from '../../core/edits/merge-edit';
 import { toIso } from '../../core/to-iso';
+import { DRAWN, isDrawn } from './covers';
 import type { EventChanges } from './event-form';
 import { presentEventInFull } from './event-replies';
+import { alignShapes } from './merge-shapes';
 import { questionList, type QuestionForm } from './question-form';
 import { questionsOf } from './questions';
 import { readInstant } from './read-instant';
+import { sessionList, ticketTypeList } from './shape-forms';
 import type { EventRow } from './tables';
 
-const TIMES = ['date', 'endDate', 'registrationOpensAt', 'registrationClosesAt'] as const;
+const TIMES = [
+  'date',
+  'endDate',
+  'publishAt',
+  'registrationOpensAt',
+  'registrationClosesAt',
+] as const;
 
 const labels = (): Map<string, string> =>
   new Map([
@@ -21,13 +30,33 @@ const labels = (): Map<string, string> =>
     ['heldBack', t('Seats held back')],
     ['slug', t('Short Address')],
     ['audience', t('Who Can Register')],
+    ['publishAt', t('Publish At')],
+    ['guestsPerHolder', t('Guests for Each Holder')],
+    ['quota', t('Quota')],
+    ['opensAt', t('Sale Starts')],
+    ['closesAt', t('Sale Ends')],
+    ['needsApproval', t('Needs Approval')],
+    ['code', t('Access Code')],
     ['label', t('Wording')],
     ['kind', t('Answer Type')],
   ]);
 
 /** What a reply leaves out when the event has none. */
-const UNSET = { registrationOpensAt: '', registrationClosesAt: '', meetingLink: '', heldBack: 0 };
+const UNSET = {
+  publishAt: '',
+  registrationOpensAt: '',
+  registrationClosesAt: '',
+  meetingLink: '',
+  heldBack: 0,
+};
 
+const visibilityNames = (): Record<string, string> => ({
+  public: t('Public'),
+  unlisted: t('Unlisted'),
+  draft: t('Draft'),
+});
+
+const instant = z.iso.datetime();
 const seatsRead = z.object({ capacity: z.int(), availableTickets: z.int(), heldBack: z.int() });
 const questionsRead = z.array(z.object({ id: z.string() })).catch([]);
 
@@ -55,8 +84,8 @@ function identify(sent: QuestionForm[], event: EventRow, read: unknown): Questio
   });
 }
 
-export interface MergedChanges extends Omit<EventChanges, 'coverImage'> {
-  /** The stored picture that the event is to have. */
+export interface MergedChanges extends Omit<EventChanges, 'coverImage' | 'removeCover'> {
+  /** The stored picture that the event is to have, or `DRAWN` for none. */
   cover?: string;
   /** The seats that were to be held back, of which some may have sold since. */
   heldBack?: number;
@@ -64,15 +93,20 @@ export interface MergedChanges extends Omit<EventChanges, 'coverImage'> {
 
 /** What a form changes in a locked event, given what others have saved since it was opened. */
 export function mergeEvent(
-  { base: read, agreed, coverImage: upload, ...form }: EventChanges,
+  { base: read, agreed, coverImage: upload, removeCover, ...form }: EventChanges,
   event: EventRow,
-  { cover, timeZone, now }: { cover?: string; timeZone: string; now: number },
+  { stored, timeZone, now }: { stored?: string; timeZone: string; now: number },
 ): MergedChanges {
+  const cover = stored ?? (removeCover ? DRAWN : undefined);
   if (!read) return { ...form, cover };
 
-  const base: Record<string, unknown> = { ...UNSET, ...read };
+  const shapes = alignShapes(form, read, event, timeZone);
+  const base: Record<string, unknown> = { ...UNSET, ...read, ...shapes.base };
+  // A drawn cover's name follows the title, which is nobody's choice of cover.
+  if (isDrawn(base.coverImage)) base.coverImage = DRAWN;
   const sent = {
     ...form,
+    ...shapes.sent,
     coverImage: cover,
     questions: form.questions && identify(form.questions, event, base.questions),
     heldBack: seatsToHold(form, base),
@@ -85,15 +119,21 @@ export function mergeEvent(
   }
 
   function show(field: string, value: unknown): string | undefined {
+    if (field === 'coverImage' && value === DRAWN) return t('The drawn cover');
+    if (field === 'visibility') return visibilityNames()[String(value)];
     if (field === 'coverImage') return value === cover ? upload?.name : t('The picture they chose');
     if (field === 'audience') return value === 'anyone' ? t('Anyone') : t('Students');
-    const isTime = TIMES.some((time) => time === field) && typeof value === 'string' && value;
-    return isTime ? formatDateTime(value, timeZone) : undefined;
+    const hasTimes = [...TIMES, 'ticketTypes', 'sessions'].includes(field);
+    const time = instant.safeParse(value).data;
+    return hasTimes && time ? formatDateTime(time, timeZone) : undefined;
   }
 
   const shown = presentEventInFull(event, now);
   const saved = {
     ...shown,
+    ...shapes.saved,
+    coverImage: isDrawn(event.coverImage) ? DRAWN : event.coverImage,
+    publishAt: shown.publishAt ?? '',
     registrationOpensAt: shown.registrationOpensAt ?? '',
     registrationClosesAt: shown.registrationClosesAt ?? '',
     meetingLink: event.meetingLink,
@@ -109,6 +149,8 @@ export function mergeEvent(
     ...merged,
     cover: coverImage,
     questions: merged.questions && checkMerged(questionList, merged.questions),
+    ticketTypes: merged.ticketTypes && checkMerged(ticketTypeList, merged.ticketTypes),
+    sessions: merged.sessions && checkMerged(sessionList, merged.sessions),
     availableTickets:
       merged.heldBack === undefined ? form.availableTickets : Math.max(0, unsold - merged.heldBack),
   };

@@ -1,4 +1,4 @@
-import { currencyDecimals, toMinorUnits, toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { currencyDecimals, toMinorUnits } from '@foyer-club/shared/internal/rules';
 import { refuse } from '../refusals';
 import type { EventChanges } from './event-form';
 import type { EventRow } from './tables';
@@ -16,21 +16,8 @@ export function readPlace(form: EventChanges, before: Place = NOWHERE_YET): Plac
 }
 
 /** A price in minor units. */
-export function readPrice(price: number, currency: string): number {
+export function readPrice(price: number, currency: string, field: string): number {
   const minor = toMinorUnits(price, currency);
   if (minor !== undefined) return minor;
-  throw refuse('price_too_precise', { currency, decimals: currencyDecimals(currency) }).at('price');
-}
-
-/** An event's price once a form has been applied. Until it has tickets, a new one is in the club's currency. */
-export function changePrice(
-  { price, base }: Pick<EventChanges, 'price' | 'base'>,
-  event: EventRow,
-  clubCurrency: string,
-): Partial<Pick<EventRow, 'priceMinor' | 'currency'>> {
-  // Without a base, a program may be sending back every field that it read.
-  const isEcho = !base && price === toMajorUnits(event.priceMinor, event.currency);
-  if (price === undefined || isEcho) return {};
-  const currency = event.issued === 0 ? clubCurrency : event.currency;
-  return { priceMinor: readPrice(price, currency), currency };
+  throw refuse('price_too_precise', { currency, decimals: currencyDecimals(currency) }).at(field);
 }

@@ -1,28 +1,28 @@
-import { HOUR } from '../../core/durations';
 import { refuse } from '../refusals';
 import type { EventChanges } from './event-form';
 import { readInstant } from './read-instant';
+import { DEFAULT_LENGTH, readTimetable, type Timetable } from './read-timetable';
 import type { EventRow } from './tables';
 
-const DEFAULT_LENGTH = 3 * HOUR;
-
-export type Schedule = Pick<EventRow, 'startsAt' | 'endsAt' | 'opensAt' | 'closesAt'>;
+export type Schedule = Timetable & Pick<EventRow, 'opensAt' | 'closesAt'>;
 
 const UNSCHEDULED: Schedule = {
   startsAt: 0,
   endsAt: DEFAULT_LENGTH,
+  sessions: '[]',
+  lastStartsAt: null,
   opensAt: null,
   closesAt: null,
 };
 
-/** An event's times once a form has been applied. An event that moves keeps its length. */
+/** An event's times, and its registration's, once a form has been applied. */
 export function readSchedule(
   form: EventChanges,
   timeZone: string,
   before: Schedule = UNSCHEDULED,
 ): Schedule {
   function read(
-    field: 'date' | 'endDate' | 'registrationOpensAt' | 'registrationClosesAt',
+    field: 'registrationOpensAt' | 'registrationClosesAt',
     whenOmitted: number | null,
   ): number | null {
     const typed = form[field];
@@ -30,15 +30,11 @@ export function readSchedule(
     return typed === '' ? null : readInstant(field, typed, timeZone);
   }
 
-  const startsAt = read('date', null) ?? before.startsAt;
-  const endsAt =
-    read('endDate', startsAt + before.endsAt - before.startsAt) ?? startsAt + DEFAULT_LENGTH;
+  const timetable = readTimetable(form, timeZone, before);
   const opensAt = read('registrationOpensAt', before.opensAt);
   const closesAt = read('registrationClosesAt', before.closesAt);
-
-  if (endsAt <= startsAt) throw refuse('ends_before_start').at('endDate');
-  if (opensAt !== null && opensAt >= Math.min(endsAt, closesAt ?? Infinity)) {
+  if (opensAt !== null && opensAt >= Math.min(timetable.endsAt, closesAt ?? Infinity)) {
     throw refuse('opens_after_close').at('registrationOpensAt');
   }
-  return { startsAt, endsAt, opensAt, closesAt };
+  return { ...timetable, opensAt, closesAt };
 }

@@ -5,10 +5,12 @@ import { addBrowseRoutes } from './browse-routes';
 import { COVERS } from './covers';
 import { addManageRoutes } from './manage-routes';
 import { addSharingRoute } from './sharing-route';
+import { addUnlockRoute } from './unlock-route';
 
 export function addEventRoutes(api: App, site: Site): void {
   addBrowseRoutes(api, site);
   addSharingRoute(api, site);
+  addUnlockRoute(api, site);
   void api.register((scope: App) => addManageRoutes(scope, site));
 }
 

@@ -19,3 +19,7 @@ export const storedSessionsOf = ({ sessions }: Timed): Session[] =>
 /** The sessions that stand, earliest first. None for an event that has only its own time. */
 export const sessionsOf = (event: Timed): Session[] =>
   storedSessionsOf(event).filter(({ cancelled }) => !cancelled);
+
+/** The first session that has yet to start. */
+export const nextSessionOf = (event: Timed, now: number): Session | undefined =>
+  sessionsOf(event).find(({ startsAt }) => startsAt > now);

@@ -8,18 +8,22 @@ import { announceChange } from '../announcements/announce-change';
 import type { Site } from '../../core/site';
 import { removeGuests } from '../waitlist/remove-guests';
 import { serveLine } from '../waitlist/serve-line';
-import { COVERS } from './covers';
+import { checkNobodyIsStranded, checkTypesFit } from './check-shape';
+import { COVERS, isDrawn, nameDrawnCover } from './covers';
+import { renderDescription } from './description';
 import type { EventChanges } from './event-form';
 import { findConsequences } from './find-consequences';
 import { lockEvent } from './find-events';
 import { mergeEvent } from './merge-event';
 import { readQuestions } from './questions';
-import { readPlace, changePrice } from './read-details';
+import { readPlace } from './read-details';
 import { readSchedule } from './read-schedule';
+import { changeOffer } from './read-ticket-types';
 import { replaceQuestions } from './replace-questions';
 import { changeSeats } from './seats';
-import { chooseSlug, keepSlug } from './slugs';
+import { chooseSlug, keepSlug, slugAskedFor } from './slugs';
 import type { EventRow } from './tables';
+import { isDraft, readPublishing, visibilityOf } from './visibility';
 
 /** What a calendar shows of an event. */
 const IN_CALENDARS = [
@@ -30,6 +34,7 @@ const IN_CALENDARS = [
   'meetingLink',
   'startsAt',
   'endsAt',
+  'sessions',
 ] as const;
 
 const FIELDS = [
@@ -50,7 +55,20 @@ const FIELDS = [
   'capacity',
   'heldBack',
   'questions',
+  'ticketTypes',
+  'sessions',
+  'visibility',
+  'publishAt',
+  'guestsPerHolder',
 ] as const;
+
+/** Without what changes by itself. */
+const inJournal = (event: EventRow, now: number): EventRow => ({
+  ...event,
+  coverImage: isDrawn(event.coverImage) ? '' : event.coverImage,
+  visibility: visibilityOf(event, now),
+  publishAt: isDraft(event, now) ? event.publishAt : null,
+});
 
 /** Applies the fields that were sent, and leaves the others as they are. */
 export async function updateEvent(
@@ -60,34 +78,43 @@ export async function updateEvent(
   form: EventChanges,
 ): Promise<EventRow> {
   const { timeZone, currency } = await readClub(site);
+  const descriptionHtml = await renderDescription(by.id ?? '', form.description);
 
   const save = (cover?: string): Promise<{ before: EventRow; after: EventRow }> =>
     site.db.write(async (trx) => {
       const before = await lockEvent(trx, site, id);
       const now = site.now();
-      const changes = mergeEvent(form, before, { cover, timeZone, now });
+      const changes = mergeEvent(form, before, { stored: cover, timeZone, now });
       const { questions, replaced } = await replaceQuestions(trx, before, changes.questions);
       await changeSeats(trx, before, changes);
       const shutsOutGuests = before.audience === 'anyone' && changes.audience === 'students';
       const guests = shutsOutGuests ? await removeGuests(trx, site, by, before) : 0;
-      const slug = changes.slug && (await chooseSlug(trx, site, before, changes.slug));
+      const asked = slugAskedFor(changes, before, now);
+      const slug = asked && (await chooseSlug(trx, site, before, asked));
+      const { title = before.title, description = before.description } = changes;
+      const picture = changes.cover ?? before.coverImage;
       const after = await trx
         .updateTable('events')
         .set({
-          title: changes.title,
+          title,
           slug,
-          description: changes.description,
+          // One that was saved as plain text stays so until it is changed.
+          ...(description !== before.description && { description, descriptionHtml }),
           audience: changes.audience,
           ...readPlace(changes, before),
           ...readSchedule(changes, timeZone, before),
-          ...changePrice({ price: changes.price, base: form.base }, before, currency),
+          ...changeOffer({ ...changes, base: form.base }, before, { currency, timeZone, now }),
+          ...readPublishing(changes, { timeZone, now }, before),
+          guestsPerHolder: changes.guestsPerHolder,
           questions: readQuestions(questions, before),
-          coverImage: changes.cover,
+          coverImage: isDrawn(picture) ? nameDrawnCover(title, before.coverImage) : picture,
           updatedAt: now,
         })
         .where('id', '=', id)
         .returningAll()
         .executeTakeFirstOrThrow();
+      checkTypesFit(after);
+      await checkNobodyIsStranded(trx, before, after, now);
       if (slug) await keepSlug(trx, after);
       if (IN_CALENDARS.some((field) => before[field] !== after[field])) {
         await trx
@@ -99,7 +126,7 @@ export async function updateEvent(
       await record(trx, site, 'event.changed', {
         by,
         subject: { id, name: before.title },
-        changes: listChanges(before, after, FIELDS),
+        changes: listChanges(inJournal(before, now), inJournal(after, now), FIELDS),
       });
 
       // Announced first: whoever gets a seat through this edit never knew the old details.
@@ -112,7 +139,13 @@ export async function updateEvent(
       return saved;
     });
 
-  if (!form.coverImage) return (await save()).after;
+  if (!form.coverImage) {
+    const { before, after } = await save();
+    if (isDrawn(after.coverImage) && !isDrawn(before.coverImage)) {
+      await removePicture(site, COVERS, before.coverImage);
+    }
+    return after;
+  }
   const { before, after, cover } = await withStoredPicture(
     site,
     COVERS,

@@ -18,6 +18,7 @@ const keptIn = perEdition(() =>
  */
 export async function followShortAddress(site: Site, edition: Edition, url: URL): Promise<URL> {
   const slug = slugIn(url.pathname);
-  const event = slug && (await keptIn(edition).recall(slug, () => findBySlug(site.db.read, slug)));
+  const event =
+    slug && (await keptIn(edition).recall(slug, () => findBySlug(site.db.read, slug, site.now())));
   return event ? new URL(eventPath(event) + url.search, url) : url;
 }

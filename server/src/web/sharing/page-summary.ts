@@ -9,6 +9,8 @@ export interface PageSummary {
   /** The path of an uploaded picture. */
   image?: string;
   type: 'website' | 'article';
+  /** Search engines are asked to leave it out. */
+  isUnlisted?: boolean;
   /** A schema.org record. */
   structuredData?: object;
 }

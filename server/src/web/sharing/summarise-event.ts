@@ -12,10 +12,11 @@ export function summariseEvent(event: ClubEvent, club: Club, origin: string): Pa
   const path = eventPath(event);
   const image = `/${pictureKey(COVERS, event.coverImage)}`;
   const isOnline = event.eventType === 'online';
+  const description = event.descriptionText ?? event.description;
   const facts = [
     formatEventTime(event, club.timeZone),
     isOnline ? t('Online Event') : event.location,
-    event.description,
+    description,
   ];
 
   return {
@@ -24,11 +25,12 @@ export function summariseEvent(event: ClubEvent, club: Club, origin: string): Pa
     path,
     image,
     type: 'website',
+    isUnlisted: event.visibility === 'unlisted',
     structuredData: {
       '@context': 'https://schema.org',
       '@type': 'Event',
       name: event.title,
-      description: event.description,
+      description,
       url: origin + path,
       image: origin + image,
       startDate: event.date,

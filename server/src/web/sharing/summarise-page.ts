@@ -2,7 +2,7 @@ import { fullPathOf } from '@foyer-club/shared/internal/rules';
 import type { Club } from '@foyer-club/shared/rules';
 import { findPublishedBlog } from '../../content/posts/find-blogs';
 import { presentEvent } from '../../ticketing/events/event-replies';
-import { findEvent } from '../../ticketing/events/find-events';
+import { findEvent, isDraft } from '../../ticketing/events/find-events';
 import type { RouteMatch } from '../pages/match-route';
 import type { Site } from '../../core/site';
 import { summariseClub, type PageSummary } from './page-summary';
@@ -25,7 +25,8 @@ export async function summarisePage(
     case '/events/:id': {
       if (!id) break;
       const event = await findEvent(site.db.read, id);
-      return event && summariseEvent(presentEvent(event, site.now()), club, origin);
+      if (!event || isDraft(event, site.now())) return undefined;
+      return summariseEvent(presentEvent(event, site.now()), club, origin);
     }
     case '/blog/:id': {
       const post = await findPublishedBlog(site, id);

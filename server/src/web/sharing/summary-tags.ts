@@ -15,6 +15,7 @@ export function summaryTags(summary: PageSummary, club: Club, origin: string): H
   );
   return html`<title>${title ? `${title} · ${club.name}` : club.name}</title>
     <meta name="description" content="${description}" />
+    ${summary.isUnlisted ? html`<meta name="robots" content="noindex" />` : ''}
     <link rel="canonical" href="${url}" />
     ${translations}
     <link rel="alternate" hreflang="x-default" href="${origin + path}" />

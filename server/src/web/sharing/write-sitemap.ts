@@ -3,13 +3,14 @@ import { html, type Html } from '../../core/html';
 import { readRegistry } from '../../registry/serving/read-registry';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
+import { isListed } from '../../ticketing/events/find-events';
 import { eventPath } from './summarise-event';
 import { postPath } from './summarise-post';
 
 // Of each kind, to stay inside the format's 50,000 addresses.
 const MOST = 20_000;
 
-/** Every public page: the modules' own, each event's and each published post's. */
+/** Every public page: the modules' own, each listed event's and each published post's. */
 export async function writeSitemap(site: Site): Promise<string> {
   const { read } = site.db;
   const [modules, events, posts] = await Promise.all([
@@ -18,6 +19,7 @@ export async function writeSitemap(site: Site): Promise<string> {
       .selectFrom('events')
       .select(['id', 'updatedAt'])
       .where('deletedAt', 'is', null)
+      .where(isListed(site.now()))
       .orderBy('startsAt', 'desc')
       .limit(MOST)
       .execute(),
