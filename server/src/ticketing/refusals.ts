@@ -15,6 +15,8 @@ export const { reason, refuse } = defineRefusals({
     ({ slug, free }: { slug: string; free: string }) =>
       t('“{slug}” belongs to another event, past or present. “{free}” is free.', { slug, free }),
   ],
+  event_session_not_found: [404, () => t('This event has no such session.')],
+  event_session_cancelled: [409, () => t('That session was cancelled. Choose another.')],
   date_invalid: [400, EVENT_MESSAGES.dateInvalid],
   time_skipped: [
     400,

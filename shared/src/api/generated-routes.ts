@@ -245,6 +245,9 @@ export type ApiRoutes = {
     path: {
       eventId: string;
     };
+    params?: {
+      sessionId?: string;
+    };
     reply: Attendance;
   };
   'GET /door/{eventId}/list': {
@@ -1015,6 +1018,8 @@ export type ApiRoutes = {
       ticketId?: string;
       /** The event whose door this is. */
       eventId?: string | '';
+      /** The session to admit to. By default the one nearest the scan’s time. */
+      sessionId?: string;
       /** Unique to this scan. Sending it again gives the first answer again. */
       scanId?: string;
       scannedAt?: string | number;
@@ -1031,11 +1036,12 @@ export type ApiRoutes = {
     reply: {
       success: true;
       message: string;
-      /** Another admission of the same ticket, which now counts. */
+      /** Another admission of the same ticket to the same session, which now counts. */
       stillUsed?: {
         scanId: string;
         at: string;
         by?: string;
+        sessionId?: string;
       };
     };
   };

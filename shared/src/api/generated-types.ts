@@ -4,6 +4,16 @@ export type Attendance = {
   title: string;
   date: string;
   endDate: string;
+  /** Those that stand, and cancelled ones that somebody came to. */
+  sessions?: {
+    id: string;
+    name: string;
+    date: string;
+    endDate: string;
+    arrived: number;
+    cancelled?: true;
+  }[];
+  /** At the session that was asked for, or else at any. */
   arrived: number;
   /** All valid tickets, used or not. */
   expected: number;
@@ -254,6 +264,7 @@ export type DoorConflict = {
   id: string;
   /** What was wrong with the ticket that an offline door admitted. */
   kind: 'repeated' | 'cancelled' | 'wrongEvent' | 'unknown';
+  sessionId?: string;
   holderName?: string;
   admissions: {
     scanId: string;
@@ -270,6 +281,19 @@ export type DoorList = {
   /** Whether `tickets` is the whole list, which replaces any other. */
   full: boolean;
   serverTime: string;
+  /** All that stand, in every reply. */
+  sessions?: {
+    id: string;
+    name: string;
+    date: string;
+    endDate: string;
+  }[];
+  /** All that have a name, in every reply. */
+  ticketTypes?: {
+    id: string;
+    name: string;
+  }[];
+  /** With sessions, at the one nearest `serverTime`. */
   arrived: number;
   /** All valid tickets, used or not. */
   expected: number;
@@ -286,17 +310,23 @@ export type DoorTicket = {
   /** In major units. */
   price: number;
   currency: string;
-  /** The admission that counts. */
+  /** Absent for `general`. */
+  ticketTypeId?: string;
+  /** The id of the ticket of whoever brings this guest. */
+  guestOf?: string;
+  /** The first admission, to any session. */
   used?: {
     scanId: string;
     at: string;
     by?: string;
+    sessionId?: string;
   };
-  /** Later ones by offline doors. The first counts if `used` is undone. */
+  /** The later ones, in order. Of all a ticket’s admissions to a session, the first counts. */
   alsoUsed?: {
     scanId: string;
     at: string;
     by?: string;
+    sessionId?: string;
   }[];
   /** With `codeEnd`, it tells namesakes apart. */
   registeredAt?: string;
@@ -672,6 +702,12 @@ export type ScanReply = {
   undone?: true;
   ticketId?: string;
   holderName?: string;
+  /** The name of the ticket’s type, if it has one. */
+  ticketType?: string;
+  /** The name of the holder who brings this guest. */
+  guestOf?: string;
+  /** The session that the scan went to. */
+  sessionId?: string;
   /** The event that the ticket is for. */
   eventTitle?: string;
   /** When that event starts. Only if it is another. */
@@ -680,9 +716,9 @@ export type ScanReply = {
   usedAt?: string;
   /** The name of whoever admitted the holder. */
   usedBy?: string;
-  /** In major units. Only when a priced ticket is admitted. */
+  /** In major units. Only when a priced ticket is first admitted. */
   amountToCollect?: number;
-  /** In major units. Only when a priced ticket is already used. */
+  /** In major units. Only when a priced ticket was admitted before. */
   amountPaid?: number;
   currency?: string;
 };

@@ -20,6 +20,7 @@ export * from './list-params';
 export { nameMailKind } from './mail-kinds';
 export { CONTRACT, MENU_ICONS, type ModuleFile, type ModuleManifest } from './module-declaration';
 export { currencyDecimals, parseDecimal, parsePrice, toMajorUnits, toMinorUnits } from './money';
+export { nearestSession } from './nearest-session';
 export * from './notice-messages';
 export { formatDigits } from './numbers';
 export * from './offline';

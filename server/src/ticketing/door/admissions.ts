@@ -32,16 +32,35 @@ export function byRank(a: Rank, b: Rank): number {
   return a.claimedAt - b.claimedAt || (a.scanId < b.scanId ? -1 : 1);
 }
 
-/** The admission that counts for a ticket. */
+/** A ticket's standing admissions at its own event, earliest first. Each session's first counts. */
+async function listAdmissions(
+  db: Reader,
+  ticket: TicketKey,
+): Promise<(Rank & Pick<CheckInRow, 'id' | 'sessionId'>)[]> {
+  const admissions = await standingAdmissions(db)
+    .select(['id', 'scanId', 'eventId', 'sessionId', 'claimedAt'])
+    .where('ticketId', '=', ticket.id)
+    .execute();
+  return admissions.filter(({ eventId }) => eventId === ticket.eventId).sort(byRank);
+}
+
+/** The admission that counts for a ticket at a session, or with none its first of all. */
 export async function findFirstAdmission(
   db: Reader,
   ticket: TicketKey,
+  sessionId: string | null = null,
 ): Promise<(Rank & Pick<CheckInRow, 'id'>) | undefined> {
-  const admissions = await standingAdmissions(db)
-    .select(['id', 'scanId', 'eventId', 'claimedAt'])
-    .where('ticketId', '=', ticket.id)
-    .execute();
-  return admissions.filter(({ eventId }) => eventId === ticket.eventId).sort(byRank)[0];
+  const admissions = await listAdmissions(db, ticket);
+  return admissions.find((admission) => sessionId === null || admission.sessionId === sessionId);
+}
+
+/** The admission to some other session, with which a ticket's money was taken. */
+export async function findPayingAdmission(
+  db: Reader,
+  ticket: TicketKey,
+  sessionId: string,
+): Promise<string | undefined> {
+  return (await listAdmissions(db, ticket)).find((other) => other.sessionId !== sessionId)?.id;
 }
 
 /** Brings a ticket in line with the log. Its event must be locked. */
@@ -54,6 +73,12 @@ export function presentAdmission(row: {
   scanId: string;
   scannedAt: number;
   by: string | null;
+  sessionId: string | null;
 }): Admission {
-  return { scanId: row.scanId, at: toIso(row.scannedAt), by: row.by ?? undefined };
+  return {
+    scanId: row.scanId,
+    at: toIso(row.scannedAt),
+    by: row.by ?? undefined,
+    sessionId: row.sessionId ?? undefined,
+  };
 }

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import type { Reader } from '../../core/database/open-database';
 import { wordName } from '../../core/languages/stand-ins';
 import { toIso } from '../../core/to-iso';
-import { presentHolderName } from '../tickets/find-tickets';
+import { ticketTypesOf } from '../events/ticket-types';
+import { findTicket, presentHolderName } from '../tickets/find-tickets';
 
 export const scanVerdict = z.enum(['admitted', 'alreadyUsed', 'notFound', 'wrongEvent']);
 
@@ -19,6 +20,9 @@ export const scanReply = z
       .describe('The admission that this answer tells of has since been undone.'),
     ticketId: z.string().optional(),
     holderName: z.string().optional(),
+    ticketType: z.string().optional().describe('The name of the ticket’s type, if it has one.'),
+    guestOf: z.string().optional().describe('The name of the holder who brings this guest.'),
+    sessionId: z.string().optional().describe('The session that the scan went to.'),
     eventTitle: z.string().optional().describe('The event that the ticket is for.'),
     eventDate: z.iso
       .datetime()
@@ -29,15 +33,27 @@ export const scanReply = z
     amountToCollect: z
       .number()
       .optional()
-      .describe('In major units. Only when a priced ticket is admitted.'),
+      .describe('In major units. Only when a priced ticket is first admitted.'),
     amountPaid: z
       .number()
       .optional()
-      .describe('In major units. Only when a priced ticket is already used.'),
+      .describe('In major units. Only when a priced ticket was admitted before.'),
     currency: z.string().optional(),
   })
   .meta({ id: 'ScanReply' });
 export type ScanReply = z.output<typeof scanReply>;
+
+async function describeTicket(
+  db: Reader,
+  found: Record<'ticketTypes' | 'ticketTypeId' | 'guestOf', string | null>,
+): Promise<Pick<ScanReply, 'ticketType' | 'guestOf'>> {
+  const types = ticketTypesOf({ ticketTypes: found.ticketTypes ?? '[]', priceMinor: 0 });
+  const holder = found.guestOf === null ? undefined : await findTicket(db, 'id', found.guestOf);
+  return {
+    ticketType: types.find(({ id }) => id === found.ticketTypeId)?.name || undefined,
+    guestOf: holder && wordName(holder.holderName),
+  };
+}
 
 /** What the door is told about a logged scan, however often it asks. */
 export async function answerScan(db: Reader, scanId: string): Promise<ScanReply> {
@@ -53,6 +69,11 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
       'undos.scanId as undoneScanId',
       'scan.answer as verdict',
       'scan.ticketId',
+      'scan.sessionId',
+      'scan.paidAtId',
+      'tickets.ticketTypeId',
+      'tickets.guestOf',
+      'events.ticketTypes',
       presentHolderName.$castTo<string | null>().as('holderName'),
       'tickets.priceMinor',
       'tickets.currency',
@@ -70,8 +91,15 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
   if (verdict === 'notFound') return told;
   const price = priceMinor && currency && toMajorUnits(priceMinor, currency);
 
+  const isPaid =
+    verdict === 'admitted'
+      ? found.paidAtId !== null
+      : verdict === 'alreadyUsed' && found.usedAt !== null;
+
   return {
     ...told,
+    ...(verdict === 'wrongEvent' ? {} : await describeTicket(db, found)),
+    sessionId: found.sessionId ?? undefined,
     ...(found.undoneScanId === null
       ? {}
       : {
@@ -86,9 +114,7 @@ export async function answerScan(db: Reader, scanId: string): Promise<ScanReply>
     eventDate: verdict === 'wrongEvent' && found.startsAt ? toIso(found.startsAt) : undefined,
     usedAt: found.usedAt === null ? undefined : toIso(found.usedAt),
     usedBy: found.usedBy ?? undefined,
-    ...(price && verdict === 'admitted' ? { amountToCollect: price, currency } : {}),
-    ...(price && verdict === 'alreadyUsed' && found.usedAt !== null
-      ? { amountPaid: price, currency }
-      : {}),
+    ...(price && verdict === 'admitted' && !isPaid ? { amountToCollect: price, currency } : {}),
+    ...(price && isPaid ? { amountPaid: price, currency } : {}),
   };
 }

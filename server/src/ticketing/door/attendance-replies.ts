@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { doorSession } from './door-replies';
 
 const money = z.object({ amount: z.number().describe('In major units.'), currency: z.string() });
 const scannerName = z.string().optional().describe('Absent once that account is deleted.');
@@ -9,6 +10,7 @@ const conflict = z
     kind: z
       .enum(['repeated', 'cancelled', 'wrongEvent', 'unknown'])
       .describe('What was wrong with the ticket that an offline door admitted.'),
+    sessionId: z.string().optional(),
     holderName: z.string().optional(),
     admissions: z.array(
       z.object({ scanId: z.string(), at: z.iso.datetime(), by: scannerName, counted: z.boolean() }),
@@ -22,7 +24,11 @@ export const attendance = z
     title: z.string(),
     date: z.iso.datetime(),
     endDate: z.iso.datetime(),
-    arrived: z.int(),
+    sessions: z
+      .array(doorSession.extend({ arrived: z.int(), cancelled: z.literal(true).optional() }))
+      .optional()
+      .describe('Those that stand, and cancelled ones that somebody came to.'),
+    arrived: z.int().describe('At the session that was asked for, or else at any.'),
     expected: z.int().describe('All valid tickets, used or not.'),
     collected: z.array(money).describe('One sum for each currency that was paid in.'),
     collectors: z.array(money.extend({ name: scannerName, tickets: z.int() })),

@@ -1,15 +1,18 @@
 import { hash } from 'node:crypto';
-import { toMajorUnits } from '@foyer-club/shared/internal/rules';
+import { FIRST_TICKET_TYPE, nearestSession, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { getEvent } from '../events/find-events';
+import { sessionsOf } from '../events/sessions';
+import { ticketTypesOf } from '../events/ticket-types';
+import type { EventRow } from '../events/tables';
 import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 import { byRank, presentAdmission, standingAdmissions } from './admissions';
-import { ARRIVED, IS_ITS_ADMISSION } from './arrivals';
-import type { DoorList, DoorTicket, Admission } from './door-replies';
+import { ARRIVED, IS_ITS_ADMISSION, sessionArrivals } from './arrivals';
+import { presentSession, type Admission, type DoorList, type DoorTicket } from './door-replies';
 import { groupBy } from './group-by';
 
 const hashOf = (code: string): string => hash('sha256', code).slice(0, 32);
@@ -17,16 +20,20 @@ const hashOf = (code: string): string => hash('sha256', code).slice(0, 32);
 function countArrivals(
   db: Reader,
   eventId: string,
+  sessionId?: string,
 ): Promise<{ revision: number; arrived: number; expected: number }> {
   const revision = sql<number>`(select coalesce(max(revision), 0) from tickets where "eventId" = ${eventId})`;
+  const arrived = sessionId
+    ? sql<number>`(select count(*) from ${sessionArrivals(db).where('checkIns.eventId', '=', eventId).where('sessionId', '=', sessionId).as('came')})`
+    : ARRIVED;
   return db
     .selectFrom('events')
-    .select([revision.as('revision'), ARRIVED.as('arrived'), 'issued as expected'])
+    .select([revision.as('revision'), arrived.as('arrived'), 'issued as expected'])
     .where('id', '=', eventId)
     .executeTakeFirstOrThrow();
 }
 
-/** The admissions that stand but do not count, by ticket, earliest first. */
+/** The admissions that stand but are not a ticket's first, by ticket, earliest first. */
 async function listRepeats(
   db: Reader,
   eventId: string,
@@ -35,7 +42,7 @@ async function listRepeats(
   const rows = await standingAdmissions(db)
     .innerJoin('tickets', 'tickets.id', 'checkIns.ticketId')
     .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
-    .select(['tickets.id', 'scanId', 'claimedAt', 'scannedAt', 'scanner.name as by'])
+    .select(['tickets.id', 'scanId', 'claimedAt', 'scannedAt', 'sessionId', 'scanner.name as by'])
     .where('tickets.eventId', '=', eventId)
     .where('checkIns.eventId', '=', eventId)
     .where('revision', '>', after)
@@ -57,6 +64,7 @@ async function listChanges(
     .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
     .select(['tickets.id', 'code', 'priceMinor', 'currency', 'voidedAt', 'scanId', 'scannedAt'])
     .select([presentHolderName.as('name'), 'scanner.name as by', 'tickets.createdAt'])
+    .select(['ticketTypeId', 'guestOf', 'sessionId'])
     .where('tickets.eventId', '=', eventId)
     .where('revision', '>', after)
     .execute();
@@ -65,30 +73,41 @@ async function listChanges(
   const repeats = anyUsed ? await listRepeats(db, eventId, after) : undefined;
   const tickets = rows
     .filter(({ voidedAt }) => voidedAt === null)
-    .map(
-      ({ id, name, code, priceMinor, currency, scanId, scannedAt, by, createdAt }): DoorTicket => ({
-        id,
-        name: wordName(name),
-        hash: hashOf(code),
-        price: toMajorUnits(priceMinor, currency),
-        currency,
-        used:
-          scanId === null || scannedAt === null
-            ? undefined
-            : presentAdmission({ scanId, scannedAt, by }),
-        alsoUsed: repeats?.get(id),
-        registeredAt: toIso(createdAt),
-        codeEnd: code.slice(-4),
-      }),
-    );
+    .map(({ id, name, code, priceMinor, currency, scanId, scannedAt, by, ...row }): DoorTicket => ({
+      id,
+      name: wordName(name),
+      hash: hashOf(code),
+      price: toMajorUnits(priceMinor, currency),
+      currency,
+      ticketTypeId: row.ticketTypeId === FIRST_TICKET_TYPE ? undefined : row.ticketTypeId,
+      guestOf: row.guestOf ?? undefined,
+      used:
+        scanId === null || scannedAt === null
+          ? undefined
+          : presentAdmission({ scanId, scannedAt, by, sessionId: row.sessionId }),
+      alsoUsed: repeats?.get(id),
+      registeredAt: toIso(row.createdAt),
+      codeEnd: code.slice(-4),
+    }));
   return { tickets, removed: rows.filter(({ voidedAt }) => voidedAt !== null).map(({ id }) => id) };
+}
+
+/** Sent whole each time, so that renaming a type or moving a session revises no ticket. */
+function describeEvent(event: EventRow): Pick<DoorList, 'sessions' | 'ticketTypes'> {
+  const sessions = sessionsOf(event).map(presentSession);
+  const types = ticketTypesOf(event).flatMap(({ id, name }) => (name ? { id, name } : []));
+  return {
+    sessions: sessions.length > 0 ? sessions : undefined,
+    ticketTypes: types.length > 0 ? types : undefined,
+  };
 }
 
 /** What a door needs in order to decide by itself: everything, or what changed after a cursor. */
 export async function readDoorList(site: Site, eventId: string, since = ''): Promise<DoorList> {
-  await getEvent(site.db.read, eventId);
+  const event = await getEvent(site.db.read, eventId);
+  const session = nearestSession(sessionsOf(event), site.now());
   // The cursor is read first, so a change that commits in between is sent twice rather than never.
-  const { revision, ...counts } = await countArrivals(site.db.read, eventId);
+  const { revision, ...counts } = await countArrivals(site.db.read, eventId, session?.id);
   // A cursor from the future comes from before a backup was restored.
   const full = !/^\d+$/.test(since) || Number(since) > revision;
   const { tickets, removed } = await listChanges(site.db.read, eventId, full ? 0 : Number(since));
@@ -97,6 +116,7 @@ export async function readDoorList(site: Site, eventId: string, since = ''): Pro
     full,
     serverTime: toIso(site.now()),
     ...counts,
+    ...describeEvent(event),
     tickets,
     removed: full ? [] : removed,
   };

@@ -1,11 +1,30 @@
 import { z } from 'zod';
+import { toIso } from '../../core/to-iso';
+import type { Session } from '../events/sessions';
 
 export const admission = z.object({
   scanId: z.string(),
   at: z.iso.datetime(),
   by: z.string().optional(),
+  sessionId: z.string().optional(),
 });
 export type Admission = z.output<typeof admission>;
+
+export const doorSession = z.object({
+  id: z.string(),
+  name: z.string(),
+  date: z.iso.datetime(),
+  endDate: z.iso.datetime(),
+});
+
+export function presentSession({
+  id,
+  name,
+  startsAt,
+  endsAt,
+}: Session): z.output<typeof doorSession> {
+  return { id, name, date: toIso(startsAt), endDate: toIso(endsAt) };
+}
 
 const doorTicket = z
   .object({
@@ -14,11 +33,15 @@ const doorTicket = z
     hash: z.string().describe('The first 32 hexadecimal digits of the SHA-256 of the code.'),
     price: z.number().describe('In major units.'),
     currency: z.string(),
-    used: admission.optional().describe('The admission that counts.'),
+    ticketTypeId: z.string().optional().describe('Absent for `general`.'),
+    guestOf: z.string().optional().describe('The id of the ticket of whoever brings this guest.'),
+    used: admission.optional().describe('The first admission, to any session.'),
     alsoUsed: z
       .array(admission)
       .optional()
-      .describe('Later ones by offline doors. The first counts if `used` is undone.'),
+      .describe(
+        'The later ones, in order. Of all a ticket’s admissions to a session, the first counts.',
+      ),
     registeredAt: z.iso.datetime().optional().describe('With `codeEnd`, it tells namesakes apart.'),
     codeEnd: z.string().optional().describe('The last four characters of the code.'),
   })
@@ -30,7 +53,12 @@ export const doorList = z
     cursor: z.string().describe('Send it as `since` to get only what changes from here on.'),
     full: z.boolean().describe('Whether `tickets` is the whole list, which replaces any other.'),
     serverTime: z.iso.datetime(),
-    arrived: z.int(),
+    sessions: z.array(doorSession).optional().describe('All that stand, in every reply.'),
+    ticketTypes: z
+      .array(z.object({ id: z.string(), name: z.string() }))
+      .optional()
+      .describe('All that have a name, in every reply.'),
+    arrived: z.int().describe('With sessions, at the one nearest `serverTime`.'),
     expected: z.int().describe('All valid tickets, used or not.'),
     tickets: z.array(doorTicket),
     removed: z.array(z.string()).describe('The ids of tickets that are no longer valid.'),

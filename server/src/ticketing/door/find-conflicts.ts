@@ -2,6 +2,8 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import { wordName } from '../../core/languages/stand-ins';
 import { toIso } from '../../core/to-iso';
+import { sessionsOf } from '../events/sessions';
+import type { EventRow } from '../events/tables';
 import { presentHolderName } from '../tickets/find-tickets';
 import { byRank, standingAdmissions } from './admissions';
 import type { DoorConflict } from './attendance-replies';
@@ -9,9 +11,10 @@ import { groupBy } from './group-by';
 import type { CheckInRow } from './tables';
 
 /** Somebody who was let in. What it says of the ticket is null when the code was unknown. */
-interface Admission extends Pick<CheckInRow, 'scanId' | 'ticketId' | 'claimedAt' | 'scannedAt'> {
-  /** Whether it is the one that used a valid ticket. */
-  counted: boolean;
+interface Admission extends Pick<
+  CheckInRow,
+  'scanId' | 'ticketId' | 'sessionId' | 'claimedAt' | 'scannedAt'
+> {
   scannerName: string | null;
   holderName: string | null;
   ticketEventId: string | null;
@@ -40,17 +43,14 @@ async function listSuspects(db: Reader, eventId: string): Promise<Admission[]> {
     .leftJoin('users', 'users.id', 'tickets.userId')
     .leftJoin('users as scanner', 'scanner.id', 'checkIns.scannerId')
     .select(['checkIns.id', 'checkIns.eventId', 'scanId', 'ticketId', 'claimedAt', 'scannedAt'])
-    .select(['tickets.eventId as ticketEventId', 'checkInId', 'voidedAt'])
+    .select(['tickets.eventId as ticketEventId', 'sessionId', 'voidedAt'])
     .select([
       'scanner.name as scannerName',
       presentHolderName.$castTo<string | null>().as('holderName'),
     ])
     .where('checkIns.id', 'in', suspectsAt(eventId))
     .execute();
-  return rows
-    .filter((row) => row.eventId === eventId)
-    .sort(byRank)
-    .map((row) => ({ ...row, counted: row.id === row.checkInId && row.voidedAt === null }));
+  return rows.filter((row) => row.eventId === eventId).sort(byRank);
 }
 
 function kindOf({ ticketEventId, voidedAt }: Admission, eventId: string): DoorConflict['kind'] {
@@ -59,20 +59,26 @@ function kindOf({ ticketEventId, voidedAt }: Admission, eventId: string): DoorCo
   return voidedAt === null ? 'repeated' : 'cancelled';
 }
 
-export async function findConflicts(db: Reader, eventId: string): Promise<DoorConflict[]> {
-  const subjectOf = ({ ticketId, scanId }: Admission): string => ticketId ?? scanId;
+export async function findConflicts(db: Reader, event: EventRow): Promise<DoorConflict[]> {
+  const hasSessions = sessionsOf(event).length > 0;
+  const sessionOf = ({ sessionId }: Admission): string | undefined =>
+    (hasSessions && sessionId) || undefined;
+  const subjectOf = (admission: Admission): string =>
+    [admission.ticketId ?? admission.scanId, sessionOf(admission)].filter(Boolean).join(' ');
   // Grouped from the latest back, so that a ticket's new conflict comes to the top.
-  return groupBy((await listSuspects(db, eventId)).reverse(), subjectOf)
-    .filter((group) => group.some(({ counted }) => !counted))
-    .map((group) => ({
+  return groupBy((await listSuspects(db, event.id)).reverse(), subjectOf)
+    .map((group) => ({ group, kind: kindOf(group[0], event.id) }))
+    .filter(({ group, kind }) => kind !== 'repeated' || group.length > 1)
+    .map(({ group, kind }) => ({
       id: subjectOf(group[0]),
-      kind: kindOf(group[0], eventId),
+      kind,
+      sessionId: sessionOf(group[0]),
       holderName: group[0].holderName ? wordName(group[0].holderName) : undefined,
-      admissions: group.reverse().map(({ scanId, scannedAt, scannerName, counted }) => ({
+      admissions: group.reverse().map(({ scanId, scannedAt, scannerName }, index) => ({
         scanId,
         at: toIso(scannedAt),
         by: scannerName ?? undefined,
-        counted,
+        counted: kind === 'repeated' && index === 0,
       })),
     }));
 }

@@ -15,12 +15,14 @@ export async function recordUndo(trx: Transaction, site: Site, scanId: string): 
     .innerJoin('tickets', 'tickets.id', 'checkIns.ticketId')
     .innerJoin('events', 'events.id', 'tickets.eventId')
     .select(['undos.scannerId', 'tickets.id', 'userId', 'holderName', 'title'])
-    .select(['tickets.priceMinor', 'tickets.currency'])
+    .select(['tickets.priceMinor', 'tickets.currency', 'tickets.checkInId', 'checkIns.sessionId'])
     .where('undos.scanId', '=', scanId)
     .where('verdict', '=', 'admitted')
     .executeTakeFirst();
   if (!undone) return;
 
+  // The money stays for as long as the ticket is admitted to any session.
+  const staysPaid = undone.sessionId !== null && undone.checkInId !== null;
   const scanner = await findUser(trx, undone.scannerId ?? '');
   const holder = await findUser(trx, undone.userId ?? '');
   await record(trx, site, 'ticket.checkInUndone', {
@@ -30,7 +32,7 @@ export async function recordUndo(trx: Transaction, site: Site, scanId: string): 
     subject: { id: undone.id, name: undone.title },
     person: holder ? nameAccount(holder) : { name: undone.holderName },
     changes:
-      undone.priceMinor > 0
+      undone.priceMinor > 0 && !staysPaid
         ? [{ field: 'amountTakenBack', to: inEnglish(() => wordPrice(undone)) }]
         : [],
   });

@@ -36,9 +36,12 @@ export function addDoorRoutes(api: App, site: Site): void {
         operationId: 'getAttendance',
         summary: 'An event’s arrivals, the money collected at its doors, and their conflicts',
         params,
+        querystring: z.object({
+          sessionId: z.string().optional().describe('Only this session’s arrivals and conflicts.'),
+        }),
         response: { 200: attendance },
       },
     },
-    (request) => readAttendance(site, request.params.eventId),
+    (request) => readAttendance(site, request.params.eventId, request.query.sessionId),
   );
 }

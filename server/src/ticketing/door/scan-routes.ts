@@ -32,6 +32,11 @@ const scan = z
       .or(z.literal(''))
       .optional()
       .describe('The event whose door this is.'),
+    sessionId: idOf(() =>
+      t('The session id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
+    )
+      .optional()
+      .describe('The session to admit to. By default the one nearest the scan’s time.'),
     scanId: idOf(() =>
       t('The scan id must be text of 1 to {most} characters.', { most: ID_LENGTH }),
     )
@@ -89,7 +94,9 @@ export function addScanRoutes(api: App, site: Site): void {
           200: messageReply.extend({
             stillUsed: admission
               .optional()
-              .describe('Another admission of the same ticket, which now counts.'),
+              .describe(
+                'Another admission of the same ticket to the same session, which now counts.',
+              ),
           }),
         },
       },

@@ -2,10 +2,12 @@ import { readTicketText, type ScanVerdict } from '@foyer-club/shared/internal/ru
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
+import type { EventRow } from '../events/tables';
 import { lockTicketsTo, reviseTicket } from '../tickets/revisions';
 import type { TicketRow } from '../tickets/tables';
-import { settleTicket } from './admissions';
+import { findPayingAdmission, settleTicket } from './admissions';
 import { answerScan, type ScanReply } from './answer-scan';
+import { chooseSession } from './choose-session';
 import { judgeLive, judgeSynced } from './judge-scan';
 import { lockScan } from './lock-scan';
 import { recordUndo } from './record-undo';
@@ -18,6 +20,8 @@ export interface Scan {
   ticketId?: string;
   /** The event whose door this is. */
   eventId?: string;
+  /** By default the one nearest the scan's time. */
+  sessionId?: string;
   scanId?: string;
   scannedAt?: number;
   /** What the door did, if it decided by itself. */
@@ -38,6 +42,13 @@ async function identify(trx: Transaction, { qrId, ticketId, eventId }: Scan): Pr
     .where(ticketId ? 'id' : 'code', '=', ticketId ?? text?.code ?? '')
     .executeTakeFirst();
   return { ticket, eventId: eventId || text?.eventId || ticket?.eventId || null };
+}
+
+function findDoor(
+  trx: Transaction,
+  eventId: string | null,
+): Promise<Pick<EventRow, 'sessions'> | undefined> {
+  return trx.selectFrom('events').select('sessions').where('id', '=', eventId).executeTakeFirst();
 }
 
 /** A scan id is logged once, and once more only to say what the door did with that same ticket. */
@@ -67,7 +78,7 @@ export async function scanTicket(
   const { ticket, eventId } = await identify(trx, scan);
   const receivedAt = site.now();
   const claimedAt = scan.scannedAt ?? receivedAt;
-  const entry = {
+  const heard = {
     id: newId(),
     scanId,
     decidedBy: doorVerdict ? 'door' : 'server',
@@ -78,19 +89,24 @@ export async function scanTicket(
     scannedAt: Math.min(claimedAt, receivedAt),
     receivedAt,
   } as const;
-  if (await isRepeat(trx, entry)) return answerScan(trx, scanId);
+  if (await isRepeat(trx, heard)) return answerScan(trx, scanId);
 
-  if (ticket) await lockTicketsTo(trx, site, ticket.eventId);
+  const own = ticket && (await lockTicketsTo(trx, site, ticket.eventId));
+  const door = ticket?.eventId === eventId ? own : await findDoor(trx, eventId);
+  const entry = { ...heard, sessionId: chooseSession(door, scan.sessionId, heard) };
   const outcome = await (doorVerdict
     ? judgeSynced(trx, entry, doorVerdict, ticket)
     : judgeLive(trx, entry, ticket));
+  const verdict = doorVerdict ?? outcome.answer;
+  const paidAtId =
+    ticket && entry.sessionId && (await findPayingAdmission(trx, ticket, entry.sessionId));
   await trx
     .insertInto('checkIns')
-    .values({ ...entry, ...outcome, verdict: doorVerdict ?? outcome.answer })
+    .values({ ...entry, ...outcome, verdict, paidAtId })
     .execute();
   if (ticket) await settleTicket(trx, ticket);
-  // Doors are told of an admission that does not count, too.
-  if (ticket && doorVerdict === 'admitted') await reviseTicket(trx, ticket);
-  if ((doorVerdict ?? outcome.answer) === 'admitted') await recordUndo(trx, site, scanId);
+  // Doors are told of an admission that is not the ticket's first, too.
+  if (ticket && (doorVerdict === 'admitted' || entry.sessionId)) await reviseTicket(trx, ticket);
+  if (verdict === 'admitted') await recordUndo(trx, site, scanId);
   return answerScan(trx, scanId);
 }

@@ -9,7 +9,7 @@ export interface CheckInRow {
   decidedBy: 'server' | 'door';
   /** The event whose door it was. */
   eventId: string | null;
-  /** Null at an event that had no sessions then. */
+  /** Null at an event that had no sessions then. Only `fileEarlierScans` ever fills it in later. */
   sessionId: string | null;
   ticketId: string | null;
   scannerId: string | null;
@@ -18,6 +18,8 @@ export interface CheckInRow {
   answer: ScanVerdict;
   /** The entry that had admitted the holder when this one was answered. It may be this one. */
   admissionId: string | null;
+  /** The admission to another session that had taken the ticket's money when this one was answered. */
+  paidAtId?: string | null;
   /** The time that the scanner gave. It ranks admissions, as it does not depend on their arrival. */
   claimedAt: number;
   /** The time that people are shown: `claimedAt`, but never later than `receivedAt`. */

@@ -1,8 +1,7 @@
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { lockTicketsTo, reviseTicket } from '../tickets/revisions';
-import { settleTicket, presentAdmission } from './admissions';
-import { arrivalsAt } from './arrivals';
+import { findFirstAdmission, presentAdmission, settleTicket } from './admissions';
 import type { Admission } from './door-replies';
 import { lockScan } from './lock-scan';
 import { recordUndo } from './record-undo';
@@ -14,7 +13,7 @@ export interface Undo {
 
 /**
  * Takes a scan back, with its payment. It may be repeated, and may come before its scan.
- * Gives the admission by which the ticket is still used, if there is one.
+ * Gives the admission by which the ticket is still used at that session, if there is one.
  */
 export async function undoScan(
   trx: Transaction,
@@ -32,8 +31,10 @@ export async function undoScan(
   const ticket = await trx
     .selectFrom('checkIns')
     .innerJoin('tickets', 'tickets.id', 'checkIns.ticketId')
-    .select(['tickets.id', 'tickets.eventId'])
+    .select(['tickets.id', 'tickets.eventId', 'tickets.voidedAt', 'checkIns.sessionId'])
     .where('checkIns.scanId', '=', scanId)
+    // Of a scan's two entries, the door's counts.
+    .orderBy('decidedBy')
     .executeTakeFirst();
   if (!ticket) return undefined;
   await lockTicketsTo(trx, site, ticket.eventId);
@@ -43,10 +44,13 @@ export async function undoScan(
     await recordUndo(trx, site, scanId);
   }
 
-  const remaining = await arrivalsAt(trx, ticket.eventId)
+  const first = await findFirstAdmission(trx, ticket, ticket.sessionId);
+  if (!first || ticket.voidedAt !== null) return undefined;
+  const remaining = await trx
+    .selectFrom('checkIns')
     .leftJoin('users', 'users.id', 'checkIns.scannerId')
-    .select(['scanId', 'scannedAt', 'users.name as by'])
-    .where('tickets.id', '=', ticket.id)
-    .executeTakeFirst();
-  return remaining && presentAdmission(remaining);
+    .select(['scanId', 'scannedAt', 'sessionId', 'users.name as by'])
+    .where('checkIns.id', '=', first.id)
+    .executeTakeFirstOrThrow();
+  return presentAdmission(remaining);
 }

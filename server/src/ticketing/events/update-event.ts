@@ -5,6 +5,7 @@ import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { removePicture, withStoredPicture } from '../../core/uploads/store-picture';
 import { announceChange } from '../announcements/announce-change';
+import { fileEarlierScans } from '../door/choose-session';
 import type { Site } from '../../core/site';
 import { removeGuests } from '../waitlist/remove-guests';
 import { serveLine } from '../waitlist/serve-line';
@@ -129,6 +130,7 @@ export async function updateEvent(
         changes: listChanges(inJournal(before, now), inJournal(after, now), FIELDS),
       });
 
+      await fileEarlierScans(trx, before, after);
       // Announced first: whoever gets a seat through this edit never knew the old details.
       const announced = await announceChange(trx, site, before, after);
       if (before.closesAt !== after.closesAt) await site.db.wakeUps.send(trx, 'event times');

@@ -5,16 +5,21 @@ import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { lockUser } from '../../accounts/users/find-user';
+import type { EventRow } from '../events/tables';
 import type { TicketRow } from './tables';
 
 /** Comes before any change to an event's tickets. Unlike `lockEvent`, it takes a deleted event too. */
-export async function lockTicketsTo(trx: Transaction, site: Site, eventId: string): Promise<void> {
-  await trx
+export function lockTicketsTo(
+  trx: Transaction,
+  site: Site,
+  eventId: string,
+): Promise<Pick<EventRow, 'sessions'> | undefined> {
+  return trx
     .selectFrom('events')
-    .select('id')
+    .select('sessions')
     .where('id', '=', eventId)
     .modifyEnd(lockRows(site.db))
-    .execute();
+    .executeTakeFirst();
 }
 
 /** The `revision` for a ticket that is new or changing. Its event must be locked already. */
@@ -31,6 +36,16 @@ export async function reviseTicket(
     .updateTable('tickets')
     .set({ revision: nextRevision(eventId) })
     .where('id', '=', id)
+    .execute();
+}
+
+/** As `reviseTicket`, for each of an event's used tickets. */
+export async function reviseUsedTickets(trx: Transaction, eventId: string): Promise<void> {
+  await trx
+    .updateTable('tickets')
+    .set({ revision: await readNextRevision(trx, eventId) })
+    .where('eventId', '=', eventId)
+    .where('checkInId', 'is not', null)
     .execute();
 }
 
