@@ -1,9 +1,13 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { NormalModule, type Compilation } from '@rspack/core';
 import { PROVIDED_PACKAGES } from './provided-packages.js';
 
-function exportsOf(name: string, { modules, moduleGraph }: Compilation): string[] {
+function exportsOf(name: string, { compiler, modules, moduleGraph }: Compilation): string[] {
+  // By its file: a module remembers only the request that reached it first, which may be relative.
+  const file = createRequire(join(compiler.context, 'package.json')).resolve(name);
   const module = [...modules].find(
-    (module) => module instanceof NormalModule && module.rawRequest === name,
+    (module) => module instanceof NormalModule && module.resource === file,
   );
   const names = module && moduleGraph.getProvidedExports(module);
   if (!Array.isArray(names)) throw new Error(`The build cannot tell what ${name} exports.`);
