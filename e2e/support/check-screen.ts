@@ -1,6 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { PSEUDO_LANGUAGE } from './languages';
+
+declare const axe: typeof Axe;
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 // Axe is slow, so its two passes share out both languages, both schemes and both widths.
 const VIEWS = {
@@ -27,13 +33,17 @@ async function settle(page: Page) {
 }
 
 async function findViolations(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
+  await page.evaluate(`if (!window.axe) { ${AXE}\n}`);
+  return page.evaluate(async () => {
+    // Half-way from one scheme to the other, colours have any contrast.
+    const fading = () => document.getAnimations().filter((one) => one instanceof CSSTransition);
+    while (fading().length > 0) for (const transition of fading()) transition.finish();
+
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+    );
+  });
 }
 
 /**
