@@ -4,6 +4,8 @@ import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { createBrowserRouter, RouterProvider, useRouteError, type DataRouter } from 'react-router';
 import { createStore, Providers } from '../host';
+import { setToasts } from '../platform/toast';
+import * as toastLibrary from '../platform/toast-library';
 import type { Club, Role, RuleName } from '../rules';
 import type { RegistryModule } from '../rules/internal';
 import { signedIn, signedOut } from '../session/session-slice';
@@ -31,6 +33,9 @@ export interface RenderedPage {
   calls: Call[];
   store: Store;
 }
+
+// Here from the start, so that a test's first toast comes as promptly as its others.
+setToasts({ library: toastLibrary });
 
 let lastRouter: DataRouter | undefined;
 
