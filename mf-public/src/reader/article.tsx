@@ -47,7 +47,9 @@ export function Article({ post }: { post: Blog }): ReactNode {
                 {' '}
                 ·{' '}
                 <span>
-                  {plural(post.readingMinutes || 5, '{count} min read', '{count} min read')}
+                  {post.readingMinutes
+                    ? plural(post.readingMinutes, '{count} min read', '{count} min read')
+                    : t('5 min read')}
                 </span>
               </>
             )}

@@ -5,7 +5,7 @@ import { t } from './translate';
 export const ACCOUNT_MESSAGES = {
   required: (): string => t('Required'),
   nameRequired: (): string => t('Name is required'),
-  nameTooLong: (): string => t('Must be {most} characters or less', { most: 50 }),
+  nameTooLong: (): string => t('Must be 50 characters or less'),
   emailRequired: (): string => t('Email is required'),
   emailInvalid: (): string => t('Invalid email address'),
   passwordRequired: (): string => t('Password is required'),
