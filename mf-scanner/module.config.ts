@@ -1,4 +1,4 @@
-import { DOOR_ROLES, type ModuleDeclaration } from '@foyer-club/shared/rules';
+import type { ModuleDeclaration } from '@foyer-club/shared/rules';
 
 export default {
   name: 'mf-scanner',
@@ -7,10 +7,10 @@ export default {
     {
       path: '/qrScanner',
       component: './src/door/door-page.tsx',
-      access: DOOR_ROLES,
+      access: 'door:scan',
       title: 'QR Scanner',
       offline: true,
     },
   ],
-  menu: [{ label: 'QR Scanner', path: '/qrScanner', icon: 'scan', access: DOOR_ROLES, order: 20 }],
+  menu: [{ label: 'QR Scanner', path: '/qrScanner', icon: 'scan', access: 'door:scan', order: 20 }],
 } satisfies ModuleDeclaration;

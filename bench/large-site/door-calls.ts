@@ -73,6 +73,8 @@ export const DOOR_LISTS: Call[] = [
     expect: /"tickets":\[\{[^}]+\}\]/,
   },
   get('Door’s whole list', LIST, () => [BIGGEST_EVENT], /"full":true/),
+  get('An event’s team', '/api/events/{id}/staff', () => [BIGGEST_EVENT], /"data":\[/),
+  get('My Events', '/api/events/mine', () => [], /"total":[1-9]/),
   get('Share screen', '/api/events/{id}/sharing', () => [BIGGEST_EVENT], /"registrations"/),
   get('Attendance', '/api/door/{eventId}/attendance', () => [BIGGEST_EVENT], /"repeated"/),
 

@@ -88,6 +88,7 @@ export async function fillSampleSite(site: Site) {
     price: 1.25,
     coverImage: await picture(),
   });
+  await call(admin, `PUT /events/${event.id}/staff/${scanner.id}`, { role: 'door' });
   const [used, undone] = [await site.addTicket(member, event), await site.addTicket(user, event)];
   for (const [scanId, ticket] of Object.entries({ used, undone })) {
     await call(scanner, 'POST /tickets/scan', {

@@ -4,7 +4,9 @@ import { knownCodes } from '../src/core/refusals/wording';
 import { createCaller } from './caller';
 import { RULES } from './permissions';
 import { TEAM_RULES } from './permissions/platform';
-import { EVERYBODY, SIGNED_IN } from './permissions/rule';
+import { EVERYBODY, SIGNED_IN, staffAllowed } from './permissions/rule';
+import { addEvent } from './sample-events';
+import { newStaff } from './sample-staff';
 import { useTestSite } from './test-site';
 
 const t = useTestSite();
@@ -37,23 +39,64 @@ test('a route that does not say who may call it stops the server from starting',
   await expect(building).rejects.toThrow('GET /api/user/count does not say who may call it.');
 });
 
-async function outcomeOf(route, caller, owner) {
+const listEvents = () => t.site.db.read.selectFrom('events').select('id').execute();
+
+/** A call to `route`, with the events that were made for it. */
+async function prepareCall(route, owner) {
   const [method, plainPath] = route.split(' ');
+  const earlier = new Set((await listEvents()).map(({ id }) => id));
   const scene = { t, owner, admin: await t.newAccount('admin') };
   const { path = plainPath, body, headers } = (await RULES[route].prepare?.(scene)) ?? {};
-  const { status, body: reply } = await caller.send(method, path, body, headers);
-  if (status < 400) return 'success';
-  expect(knownCodes()).toContain(reply.code);
-  return status;
+  return {
+    events: (await listEvents()).filter(({ id }) => !earlier.has(id)),
+    async makeAs(caller) {
+      const { status, body: reply } = await caller.send(method, path, body, headers);
+      if (status < 400) return 'success';
+      expect(knownCodes()).toContain(reply.code);
+      return status;
+    },
+  };
+}
+
+const outcomeOf = async (route, caller, owner) => (await prepareCall(route, owner)).makeAs(caller);
+
+let anotherEvent;
+beforeAll(async () => (anotherEvent = await addEvent(await t.newAccount('admin'))));
+
+/** Each kind of caller: whether they may make the call, and how to get one for its events. */
+function callersOf(route, rule, isAboutAnEvent) {
+  const byRole = EVERYBODY.map((person) => ({
+    name: person,
+    may: rule.allowed.includes(person),
+    find: () => (person === 'visitor' ? t.visitor : t.newAccount(person)),
+  }));
+  const byDuty = ['host', 'door'].flatMap((duty) => {
+    const may = rule.allowed.includes('user') || Boolean(rule.staffOfAny?.includes(duty));
+    const ofAnother = {
+      name: `${duty} of another event`,
+      may,
+      find: () => newStaff(t, duty, anotherEvent),
+    };
+    const ofThis = {
+      name: `${duty} of this event`,
+      may: may || staffAllowed(route, rule).includes(duty),
+      find: (events) => newStaff(t, duty, ...events),
+    };
+    return isAboutAnEvent ? [ofAnother, ofThis] : [ofAnother];
+  });
+  return [...byRole, ...byDuty];
 }
 
 test.each(Object.entries(RULES))('%s serves only those who may call it', async (route, rule) => {
   const [expected, outcomes] = [{}, {}];
-  for (const person of EVERYBODY) {
-    const [caller, refusal] =
-      person === 'visitor' ? [t.visitor, 401] : [await t.newAccount(person), 403];
-    expected[person] = rule.allowed.includes(person) ? 'success' : refusal;
-    outcomes[person] = await outcomeOf(route, caller, await t.newAccount());
+  const prepare = async () => prepareCall(route, await t.newAccount());
+  let call = await prepare();
+  for (const { name, may, find } of callersOf(route, rule, call.events.length > 0)) {
+    call ??= await prepare();
+    expected[name] = may ? 'success' : name === 'visitor' ? 401 : 403;
+    outcomes[name] = await call.makeAs(await find(call.events));
+    // A read or a refusal leaves the call as good as new.
+    if (outcomes[name] === 'success' && !route.startsWith('GET ')) call = undefined;
   }
   for (const role of rule.owners ? SIGNED_IN : []) {
     const owner = await t.newAccount(role);

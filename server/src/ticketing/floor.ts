@@ -12,6 +12,9 @@ import { coverFiles } from './events/covers';
 import { findNextChange, welcomesGuests } from './events/find-events';
 import { addEventRoutes, serveCovers } from './events/routes';
 import { addInsightRoutes } from './reports/routes';
+import { staffData } from './staff/personal-data';
+import { addStaffRoutes } from './staff/routes';
+import { staffMail } from './staff/staff-mail';
 import { TICKET_MAILS } from './tickets/mails';
 import { ticketData } from './tickets/personal-data';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
@@ -24,6 +27,7 @@ import { tellClosedLines } from './waitlist/tell-closed-lines';
 export const ticketing: Floor = {
   addApi(api, site) {
     addEventRoutes(api, site);
+    addStaffRoutes(api, site);
     addTicketRoutes(api, site);
     addWaitlistRoutes(api, site);
     addDoorRoutes(api, site);
@@ -39,7 +43,7 @@ export const ticketing: Floor = {
   },
   nextChange: findNextChange,
   welcomesGuests,
-  mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...NOTICE_MAILS],
+  mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...NOTICE_MAILS, staffMail],
   jobs: [
     {
       work: tellClosedLines,
@@ -55,6 +59,6 @@ export const ticketing: Floor = {
     },
   ],
   // Tickets first: they take the locks of a person's events, in one order for everybody.
-  personalData: [ticketData, waitlistData, doorData, announcementData],
+  personalData: [ticketData, waitlistData, doorData, announcementData, staffData],
   files: [coverFiles],
 };

@@ -100,6 +100,12 @@ export const { reason, refuse } = defineRefusals({
       ),
   ],
 
+  // Staff
+  team_full: [
+    400,
+    ({ most }: { most: number }) => t('An event’s team can have {most} people at most.', { most }),
+  ],
+
   // Registering and waiting
   already_registered: [400, () => t('You are already registered for this event.')],
   registration_not_open: [400, () => t('Registration for this event has not opened yet.')],

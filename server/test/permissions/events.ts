@@ -24,7 +24,10 @@ export const EVENT_RULES: Rules = {
       return { path: `/events/${id}/unlock`, body: { code: 'stage' } };
     },
   },
-  'GET /events/getEventsForScanner': { allowed: ['scanner', 'member', 'admin'] },
+  'GET /events/getEventsForScanner': {
+    allowed: ['scanner', 'member', 'admin'],
+    staffOfAny: ['host', 'door'],
+  },
   'GET /events/:id/sharing': {
     allowed: ['admin'],
     prepare: async ({ admin }) => ({ path: `/events/${(await addEvent(admin)).id}/sharing` }),

@@ -8,6 +8,7 @@ import { EVENT_RULES } from './events';
 import { NOTICE_RULES } from './notices';
 import { PLATFORM_RULES } from './platform';
 import { PRIVACY_RULES } from './privacy';
+import { STAFF_RULES } from './staff';
 import { TICKET_RULES } from './tickets';
 import { IMPORT_RULES } from './user-import';
 import { USER_RULES } from './users';
@@ -23,6 +24,7 @@ export const RULES = {
   ...CONTACT_RULES,
   ...NOTICE_RULES,
   ...EVENT_RULES,
+  ...STAFF_RULES,
   ...TICKET_RULES,
   ...WAITLIST_RULES,
   ...DOOR_RULES,

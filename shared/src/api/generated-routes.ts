@@ -36,6 +36,7 @@ import type {
   SavedEventReply,
   ScanReply,
   SessionReply,
+  StaffMember,
   TestMailReply,
   Ticket,
   TicketStatusReply,
@@ -67,6 +68,13 @@ export type ApiRoutes = {
   'DELETE /events/delete/{id}': {
     path: {
       id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /events/{id}/staff/{userId}': {
+    path: {
+      id: string;
+      userId: string;
     };
     reply: MessageReply;
   };
@@ -288,6 +296,13 @@ export type ApiRoutes = {
   'GET /events/getEventsForScanner': {
     reply: EventList;
   };
+  'GET /events/mine': {
+    params?: {
+      q?: string;
+      page?: number;
+    };
+    reply: EventPage;
+  };
   'GET /events/{id}': {
     path: {
       id: string;
@@ -331,6 +346,14 @@ export type ApiRoutes = {
       id: string;
     };
     reply: EventSharing;
+  };
+  'GET /events/{id}/staff': {
+    path: {
+      id: string;
+    };
+    reply: {
+      data: StaffMember[];
+    };
   };
   'GET /health': {
     reply: {
@@ -860,6 +883,16 @@ export type ApiRoutes = {
       recipients: number;
     };
   };
+  'POST /events/{id}/staff': {
+    path: {
+      id: string;
+    };
+    body: {
+      role: 'host' | 'door';
+      email: string;
+    };
+    reply: MessageReply;
+  };
   'POST /events/{id}/unlock': {
     path: {
       id: string;
@@ -1252,6 +1285,16 @@ export type ApiRoutes = {
     };
     reply: SavedEventReply;
   };
+  'PUT /events/{id}/staff/{userId}': {
+    path: {
+      id: string;
+      userId: string;
+    };
+    body: {
+      role: 'host' | 'door';
+    };
+    reply: MessageReply;
+  };
   'PUT /mail/subscription': {
     body: {
       token: string;
@@ -1280,6 +1323,8 @@ export type ApiRoutes = {
       major?: string | null;
       studentNumber?: string | null;
       role?: 'user' | 'admin' | 'scanner' | 'member';
+      /** Only an admin changes this. */
+      mayCreateEvents?: boolean;
       language?: string | null;
       /** Leaves working the publishing tokens that the person made. */
       keepTokens?: boolean;

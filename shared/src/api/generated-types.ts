@@ -763,6 +763,15 @@ export type SessionUser = {
   )[];
 };
 
+export type StaffMember = {
+  userId: string;
+  role: 'host' | 'door';
+  /** Hidden from hosts for somebody added by address. */
+  name?: string;
+  /** For hosts, only the address that was typed. */
+  email?: string;
+};
+
 export type TestMailReply = {
   outcome: 'sent' | 'written' | 'failed';
   message: string;
@@ -824,6 +833,8 @@ export type User = {
   college: string | null;
   major: string | null;
   studentNumber: string | null;
+  /** An admin has let them create events. */
+  mayCreateEvents?: true;
   /** In lists: they made the account themselves. */
   signedUp?: boolean;
   createdAt: string;

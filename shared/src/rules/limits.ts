@@ -53,6 +53,7 @@ export const PAGE_SIZES = {
   tickets: 6,
   users: 6,
   adminEvents: 3,
+  myEvents: 20,
   publicEvents: 6,
   publicBlogs: 3,
   latestBlogs: 6,

@@ -11,6 +11,7 @@ const kinds = (): Record<string, string> => ({
   'home-screen': t('Home screen'),
   'reset-link': t('Reset link'),
   invitation: t('Invitation'),
+  'event-staff': t('Added to an event’s team'),
   'contact-digest': t('Contact digest'),
   'contact-message': t('Contact message'),
   'failing-module-version': t('Failing module version'),

@@ -37,7 +37,7 @@ async function resumeCopy(trx: Transaction, sessionId: string): Promise<SessionG
 export async function copySession(
   trx: Transaction,
   site: Site,
-  { userId, remembered, expiresAt }: SessionRow,
+  { userId, remembered, passwordless, expiresAt }: SessionRow,
   { tokenHash, supersededAt, copiedTo }: RefreshTokenRow,
 ): Promise<SessionGrant | undefined> {
   if (copiedTo) return resumeCopy(trx, copiedTo);
@@ -48,6 +48,7 @@ export async function copySession(
   const grant = await startSession(trx, site, userId, {
     remembered: remembered === 1,
     inApp: true,
+    passwordless: passwordless === 1,
     expiresAt,
   });
   await trx

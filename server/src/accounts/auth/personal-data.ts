@@ -4,6 +4,7 @@ import { toIso } from '../../core/to-iso';
 import { findUser } from '../users/find-user';
 import { adminPasswordMail, emailChangedMail } from './mails';
 import { proofSubject } from './prove-owner';
+import { endPasswordlessSessions } from './sessions';
 import { logInSubject, withdrawCode } from './verification-codes';
 import { withdrawNewEmailCode } from './withdraw-new-email';
 
@@ -29,6 +30,7 @@ export const authData: PersonalData = {
   async onChange(trx, site, before, after) {
     if (before.pendingEmail !== after.pendingEmail) await withdrawNewEmailCode(trx, before);
     if (after.role === 'admin' && before.role !== 'admin') {
+      await endPasswordlessSessions(trx, after.id);
       const hasPassword = (await findUser(trx, after.id))?.passwordHash;
       if (!hasPassword) await queueMail(trx, site, adminPasswordMail, after.email, null);
     }

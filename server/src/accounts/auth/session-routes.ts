@@ -6,7 +6,6 @@ import { actorOf, bearerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { ownerInPath } from '../../core/http/subjects';
-import { rulesOf } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { emailField, passwordField } from '../users/fields';
@@ -23,6 +22,7 @@ import {
 } from './cookies';
 import { logIn } from './log-in';
 import { rotateSession } from './rotate-session';
+import { findSessionRules } from './session-rules';
 import { endSession, findSessionId, rememberSession, type SessionGrant } from './sessions';
 
 const credentials = z.object({
@@ -59,7 +59,7 @@ export async function answerWithSession(
     success: true,
     message,
     accessToken,
-    userData: { ...(await toUser(site.db.read, user)), rules: rulesOf(user) },
+    userData: { ...(await toUser(site.db.read, user)), rules: await findSessionRules(site, user) },
     remembered: grant.session.remembered === 1,
   };
 }

@@ -33,14 +33,16 @@ export async function startSession(
   {
     remembered,
     inApp,
+    passwordless = false,
     expiresAt = site.now() + (remembered ? REMEMBERED_FOR : DAY),
-  }: { remembered: boolean; inApp: boolean; expiresAt?: number },
+  }: { remembered: boolean; inApp: boolean; passwordless?: boolean; expiresAt?: number },
 ): Promise<SessionGrant> {
   const session = {
     id: newId(),
     userId,
     remembered: Number(remembered),
     inApp: Number(inApp),
+    passwordless: Number(passwordless),
     expiresAt,
   };
   await trx.insertInto('sessions').values(session).execute();
@@ -73,4 +75,13 @@ export async function endSession(trx: Transaction, sessionId: string): Promise<v
 /** The account must be locked. */
 export async function endSessionsOf(trx: Transaction, userId: string, but = ''): Promise<void> {
   await trx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', but).execute();
+}
+
+/** The account must be locked. */
+export async function endPasswordlessSessions(trx: Transaction, userId: string): Promise<void> {
+  await trx
+    .deleteFrom('sessions')
+    .where('userId', '=', userId)
+    .where('passwordless', '=', 1)
+    .execute();
 }

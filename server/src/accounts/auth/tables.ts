@@ -5,6 +5,8 @@ export interface SessionRow {
   remembered: number;
   /** 1 when it is held by the site as a Home Screen app. */
   inApp: number | null;
+  /** 1 when it was opened by a mailed code or a university sign-in, as no admin's may be. */
+  passwordless: number | null;
   expiresAt: number;
 }
 

@@ -213,6 +213,15 @@ describe('an account with no password', () => {
     expect((await logIn(t.visitor, email)).body.userData.role).toBe('admin');
   });
 
+  test('loses on becoming an admin the sessions that a code opened, and no other', async () => {
+    const [admin, user] = [await t.newAccount('admin'), await t.newAccount()];
+    const { body } = await enter(user.email, await askForCode(t, user.email));
+    await admin.put(`/user/${user.id}`, { role: 'admin' });
+    const byCode = createCaller(t.app, { accessToken: () => body.accessToken });
+    expect((await byCode.get('/user/count')).status).toBe(401);
+    expect((await user.get('/user/count')).status).toBe(200);
+  });
+
   test('sets one with a mailed code, which an unlocked device alone does not give', async () => {
     const user = await t.newAccount();
     const set = (proof = {}) =>

@@ -94,7 +94,7 @@ export async function codeLogIn(
     // The account may have moved, or been made an admin, while this call waited for it.
     if (user?.email !== email || user.role === 'admin') return refuse('code_expired').at('code');
     if (claimant) await linkIdentity(trx, site, user, claimant);
-    return startSession(trx, site, user.id, { remembered: remember, inApp });
+    return startSession(trx, site, user.id, { remembered: remember, inApp, passwordless: true });
   });
   if (outcome instanceof Refusal) throw outcome;
   return outcome;

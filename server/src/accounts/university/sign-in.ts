@@ -75,7 +75,7 @@ export async function signIn(
       // Whoever runs the provider could otherwise run the club's site.
       if (user.role === 'admin') return 'admin';
       await linkIdentity(trx, site, user, claimant);
-      const session = { remembered: false, inApp: arrival.inApp };
+      const session = { remembered: false, inApp: arrival.inApp, passwordless: true };
       return { user, grant: await startSession(trx, site, user.id, session) };
     });
   } catch (error) {

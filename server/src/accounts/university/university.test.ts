@@ -147,8 +147,10 @@ describe('with a provider', () => {
   test('an admin is refused, even if linked before', async () => {
     expect(await signIn(provider.enrol(vouched(admin.email)))).toMatchObject(refused('admin'));
     const student = provider.enrol(vouched());
-    const { user } = await signIn(student);
+    const browser = newBrowser(t);
+    const { user } = await signIn(student, browser);
     await admin.put(`/user/${user.id}`, { role: 'admin' });
+    expect((await browser.post('/auth/refresh')).status).toBe(401);
     expect(await signIn(student)).toMatchObject(refused('admin'));
   });
 

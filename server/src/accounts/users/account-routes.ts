@@ -35,6 +35,9 @@ const profileForm = z
     major: clearable(fields.studyField),
     studentNumber: clearable(fields.studentNumberField),
     role: fields.roleField,
+    mayCreateEvents: z
+      .boolean({ error: () => t('May create events must be true or false') })
+      .describe('Only an admin changes this.'),
     language: languageField.nullable(),
     keepTokens: z
       .boolean({ error: () => t('Keep tokens must be true or false') })

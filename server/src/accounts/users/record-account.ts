@@ -16,6 +16,7 @@ const FIELDS = [
   'major',
   'studentNumber',
   'role',
+  'mayCreateEvents',
   'language',
 ] as const;
 

@@ -14,6 +14,8 @@ export interface UserRow {
   major: string | null;
   studentNumber: string | null;
   role: Role;
+  /** 1 when an admin has let them create events. */
+  mayCreateEvents: number | null;
   /** 1 when an event let them in from outside the club's domains. `isGuest` says if that still counts. */
   joinedAsGuest: number | null;
   /** The code of the language that they chose or signed up in. Null follows the club's. */

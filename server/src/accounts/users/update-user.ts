@@ -17,7 +17,7 @@ export type UserChanges = Partial<
     UserRow,
     'name' | 'email' | 'phoneNumber' | 'college' | 'major' | 'studentNumber' | 'role' | 'language'
   >
->;
+> & { mayCreateEvents?: boolean };
 
 interface Asker extends Omit<AccountChange, 'by'> {
   actor: Actor;
@@ -28,7 +28,7 @@ interface Asker extends Omit<AccountChange, 'by'> {
 export async function updateUser(
   site: Site,
   id: string,
-  { base, agreed, ...sent }: UserChanges & Edit,
+  { base, agreed, mayCreateEvents, ...sent }: UserChanges & Edit,
   { actor, network, proof, ...change }: Asker,
 ): Promise<UserRow> {
   const isOwn = actor.id === id;
@@ -43,7 +43,10 @@ export async function updateUser(
     if (!current) throw userNotFound();
     const { email, ...changes } = mergeEdit({ base, agreed }, sent, current);
     const user = { ...current, ...changes };
-    if (user.role !== current.role && !can(actor, 'user:manage')) {
+    const changesCreating =
+      mayCreateEvents !== undefined && mayCreateEvents !== (current.mayCreateEvents === 1);
+    if (changesCreating) user.mayCreateEvents = Number(mayCreateEvents);
+    if ((user.role !== current.role || changesCreating) && !can(actor, 'user:manage')) {
       throw refuse('role_change_not_allowed').at('role');
     }
 

@@ -30,6 +30,7 @@ export const userRecord = identity
     college: z.string().nullable(),
     major: z.string().nullable(),
     studentNumber: z.string().nullable(),
+    mayCreateEvents: z.literal(true).optional().describe('An admin has let them create events.'),
     signedUp: z.boolean().optional().describe('In lists: they made the account themselves.'),
     createdAt: z.iso.datetime(),
   })
@@ -44,6 +45,7 @@ export async function toUser(db: Reader, row: UserRow): Promise<z.infer<typeof u
   return {
     ...shown,
     _id: row.id,
+    mayCreateEvents: row.mayCreateEvents === 1 || undefined,
     hasPassword: passwordHash !== null,
     isGuest: await isGuest(db, row),
     createdAt: toIso(createdAt),

@@ -13,8 +13,11 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** The rule that a caller must hold. The server does not start while an API route lacks it. */
     access?: 'anyone' | RuleName;
-    /** What the rule is asked about. Without this, only the caller's role counts. */
-    subject?: FindSubject;
+    /**
+     * What the rule is asked about. Without this, the caller must hold it for everything. A list,
+     * or a call whose body names its subject, lets in all who hold it for anything and asks `can` itself.
+     */
+    subject?: FindSubject | 'left to the handler';
     /** Which publishing tokens may call it as well. Without this, none. */
     tokens?: TokenScope;
     /** Lets in a program that holds a secret of the route's own. It has no `actor`. */
@@ -59,6 +62,7 @@ export function enforceAccess(api: App, site: Site, authenticators: Authenticato
       const actor = actorOf(request);
       // Asked first, so that those who hold the rule for nothing do not learn what exists.
       if (!mayHold(actor, access)) throw notAllowed();
+      if (subject === 'left to the handler') return;
       if (!can(actor, access, await subject?.(request, site))) throw notAllowed();
     });
   });

@@ -1,12 +1,10 @@
-import type { Role } from '@foyer-club/shared/rules';
+import type { Person } from '../policies/ties';
 import type { Site } from '../site';
 
 /** The person behind a request, as the database knows them now. */
-export interface Actor {
-  id: string;
+export interface Actor extends Person {
   name: string;
   email: string;
-  role: Role;
   sessionId: string;
 }
 

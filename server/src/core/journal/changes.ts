@@ -17,7 +17,7 @@ export interface Change {
 }
 
 /** Only these keep their values, so that no password, link or text gets into the journal. */
-const KEEPS_VALUES = new Set(['role', 'published', 'enabled', 'read']);
+const KEEPS_VALUES = new Set(['role', 'mayCreateEvents', 'published', 'enabled', 'read']);
 
 const LABELS: Record<string, Words> = {
   passwordHash: () => t('password'),
@@ -31,6 +31,7 @@ const LABELS: Record<string, Words> = {
   publishAt: () => t('publishing time'),
   guestsPerHolder: () => t('guests for each holder'),
   heldBack: () => t('seats held back'),
+  mayCreateEvents: () => t('may create events'),
   storedFile: () => t('file'),
 };
 

@@ -3,7 +3,7 @@ import type { RuleName } from '@foyer-club/shared/rules';
 import { POLICIES } from './policies';
 import type { Person, Subject } from './ties';
 
-/** Whether `person` holds `rule` for `subject`. Without a subject, only their role counts. */
+/** Whether `person` holds `rule` for `subject`. Without one, whether they hold it for everything. */
 export function can(person: Person | undefined, rule: RuleName, subject: Subject = {}): boolean {
   if (!person) return false;
   const { roles, ties = [] } = POLICIES[rule];

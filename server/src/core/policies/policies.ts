@@ -6,7 +6,7 @@ import {
   type Role,
   type RuleName,
 } from '@foyer-club/shared/rules';
-import { owner, type Tie } from './ties';
+import { creator, doorStaff, host, hostToBe, owner, type Tie } from './ties';
 
 export interface Policy {
   /** Who holds the rule for every subject. */
@@ -25,14 +25,14 @@ export const POLICIES: Record<RuleName, Policy> = {
   // The password, the sessions and the data download, which not even an admin handles for somebody.
   'account:own': { roles: [], ties: [owner(ROLES)] },
 
-  'event:create': { roles: ['admin'] },
-  // Changing an event, and its attendees, walk-ins, messages, attendance and meeting link.
-  'event:manage': { roles: ['admin'] },
+  'event:create': { roles: ['admin'], ties: [creator] },
+  // Changing an event, and its team, attendees, walk-ins, messages, attendance and meeting link.
+  'event:manage': { roles: ['admin'], ties: [hostToBe] },
   // Registering and waiting for a seat.
   'ticket:hold': { roles: TICKET_HOLDER_ROLES },
   // Reading and cancelling. Somebody who has since become a scanner can still give a seat back.
-  'ticket:manage': { roles: ['admin'], ties: [owner(ROLES)] },
-  'door:scan': { roles: DOOR_ROLES },
+  'ticket:manage': { roles: ['admin'], ties: [owner(ROLES), host] },
+  'door:scan': { roles: DOOR_ROLES, ties: [host, doorStaff] },
   // Figures about all events.
   'report:read': { roles: ['admin'] },
 

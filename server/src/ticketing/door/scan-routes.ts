@@ -8,7 +8,7 @@ import type { Words } from '../../core/languages/words';
 import type { Site } from '../../core/site';
 import { scanReply, scanVerdict } from './answer-scan';
 import { admission } from './door-replies';
-import { scanTicket } from './scan-ticket';
+import { checkOwnScan, scanAs } from './own-doors';
 import { undoScan } from './undo-scan';
 
 const ID_LENGTH = 100;
@@ -64,7 +64,7 @@ export function addScanRoutes(api: App, site: Site): void {
   api.post(
     '/tickets/scan',
     {
-      config: { access: 'door:scan' },
+      config: { access: 'door:scan', subject: 'left to the handler' },
       schema: {
         operationId: 'scanTicket',
         summary: 'Check a ticket in, or report what an offline door did. Every verdict is a 200',
@@ -72,13 +72,13 @@ export function addScanRoutes(api: App, site: Site): void {
         response: { 200: scanReply },
       },
     },
-    (request) => site.db.write((trx) => scanTicket(trx, site, actorOf(request).id, request.body)),
+    (request) => site.db.write((trx) => scanAs(trx, site, actorOf(request), request.body)),
   );
 
   api.post(
     '/tickets/undoScan',
     {
-      config: { access: 'door:scan' },
+      config: { access: 'door:scan', subject: 'left to the handler' },
       schema: {
         operationId: 'undoScan',
         summary: 'Take a scan back, with its payment. It may be repeated, or come before its scan',
@@ -102,9 +102,10 @@ export function addScanRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      const stillUsed = await site.db.write((trx) =>
-        undoScan(trx, site, actorOf(request).id, request.body),
-      );
+      const stillUsed = await site.db.write(async (trx) => {
+        await checkOwnScan(trx, site, actorOf(request), request.body.scanId);
+        return undoScan(trx, site, actorOf(request).id, request.body);
+      });
       const message = stillUsed ? wordStillUsed(stillUsed.by) : t('The check-in is undone.');
       return { success: true as const, message, stillUsed };
     },

@@ -34,7 +34,10 @@ interface Subject {
   eventId: string | null;
 }
 
-async function identify(trx: Transaction, { qrId, ticketId, eventId }: Scan): Promise<Subject> {
+export async function identify(
+  trx: Transaction,
+  { qrId, ticketId, eventId }: Scan,
+): Promise<Subject> {
   const text = readTicketText(qrId ?? '');
   const ticket = await trx
     .selectFrom('tickets')

@@ -1,7 +1,7 @@
 import { EVENT_MESSAGES, EVENT_TYPES } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
-import { viewerOf } from '../../core/http/access';
+import { actorOf, viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
 import { countReply, idParams, pageNumber, pageSize } from '../../core/http/schemas';
 import { can } from '../../core/policies/can';
@@ -100,15 +100,17 @@ export function addBrowseRoutes(api: App, site: Site): void {
   api.get(
     '/events/getEventsForScanner',
     {
-      config: { access: 'door:scan' },
+      config: { access: 'door:scan', subject: 'left to the handler' },
       schema: {
         operationId: 'listEventsForScanner',
         summary: 'In-person events, from those that ended in the last day onward',
         response: { 200: eventList },
       },
     },
-    async () => {
-      const events = await listEventsWithDoors(site);
+    async (request) => {
+      const events = (await listEventsWithDoors(site)).filter(({ id }) =>
+        can(actorOf(request), 'door:scan', { eventId: id }),
+      );
       return { data: events.map((event) => presentEvent(event, site.now())) };
     },
   );

@@ -6,6 +6,7 @@ import { withCopiedPicture } from '../../core/uploads/copy-picture';
 import { withStoredPicture } from '../../core/uploads/store-picture';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
+import { makeCreatorHost } from '../staff/change-staff';
 import { checkTypesFit } from './check-shape';
 import { COVERS, isDrawn, nameDrawnCover } from './covers';
 import { renderDescription } from './description';
@@ -61,6 +62,7 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
         .returningAll()
         .executeTakeFirstOrThrow();
       await keepSlug(trx, saved);
+      await makeCreatorHost(trx, site, by, saved.id);
       return saved;
     });
   if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);
