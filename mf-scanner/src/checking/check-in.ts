@@ -1,7 +1,9 @@
 import { readFailure, type ScanReply } from '@foyer-club/shared';
 import { request } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
+import { listEntrants } from '../list/entrants';
 import type { Door } from '../list/use-door';
+import { pickSession } from '../sessions/pick-session';
 import { askBriefly, askPatiently, type Scan } from './door-calls';
 import { findTicket, judgeFromList } from './judge-from-list';
 import type { Outcome, TicketOutcome } from './outcome';
@@ -10,7 +12,7 @@ export const noStorage = (): string =>
   t('the server did not answer, and this phone’s storage is full or blocked.');
 
 /** What a check-in works with. */
-export interface Desk extends Pick<Door, 'keeper' | 'queue' | 'hasNetwork'> {
+export interface Desk extends Pick<Door, 'keeper' | 'queue' | 'session' | 'hasNetwork'> {
   volunteer: string;
   send: (scan: Scan) => Promise<ScanReply>;
   /** False once the page has gone, as when the session has expired. */
@@ -42,10 +44,12 @@ async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<O
   // A verdict that nobody sees lets nobody in.
   if (!list || !tickets || !desk.isOpen()) return unanswered(t('the server did not answer.'));
 
-  const outcome = judgeFromList(scan, tickets, Math.abs(Date.now() - list.updatedAt));
+  const entrants = listEntrants(tickets, list.ticketTypes, scan.sessionId);
+  const outcome = judgeFromList(scan, entrants, Math.abs(Date.now() - list.updatedAt));
   const { ticketId, verdict: doorVerdict } = outcome;
   // A code opens the door, so it is stored only when the list has no id for it.
-  const named = ticketId ? { ticketId, eventId: scan.eventId, scanId: scan.scanId } : scan;
+  const { eventId, sessionId, scanId } = scan;
+  const named = ticketId ? { ticketId, eventId, sessionId, scanId } : scan;
   const body = { ...named, scannedAt, doorVerdict };
   return desk.queue.add(request('POST /tickets/scan', { body })).then(
     () => outcome,
@@ -54,10 +58,13 @@ async function decideAlone(scan: Scan, scannedAt: string, desk: Desk): Promise<O
 }
 
 /** Gets a verdict from the server or else the list, and records it first. Never rejects. */
-export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
+export async function checkIn(given: Scan, desk: Desk): Promise<Outcome> {
   const startedAt = Date.now();
   await desk.keeper.open();
-  const at = new Date(startedAt + (desk.keeper.read().list?.clockOffsetMs ?? 0)).toISOString();
+  const { list, isShutOut } = desk.keeper.read();
+  if (isShutOut) return unanswered(t('you no longer work this event’s door.'));
+  const at = new Date(startedAt + (list?.clockOffsetMs ?? 0)).toISOString();
+  const scan = { ...given, sessionId: pickSession(list, desk.session.choice)?.id };
 
   try {
     const reply = await askServer(scan, desk);
@@ -69,6 +76,7 @@ export async function checkIn(scan: Scan, desk: Desk): Promise<Outcome> {
         kind: 'admission',
         id: scan.scanId,
         ticketId: outcome.ticketId,
+        sessionId: outcome.sessionId,
         madeAt: Date.now(),
         at,
         by: desk.volunteer,

@@ -15,6 +15,7 @@ export type Subject = { qrId: string } | { ticketId: string };
 
 export type Scan = Subject & {
   eventId: string;
+  sessionId?: string;
   /** The server answers a repeated id as it did the first time. */
   scanId: string;
   scannedAt?: string;

@@ -1,11 +1,15 @@
 import type { DoorTicket } from '@foyer-club/shared';
 import { readTicketText, SCAN_MESSAGES, type ScanVerdict } from '@foyer-club/shared/internal/rules';
+import type { Entrant } from '../list/entrants';
 import { hashCode } from '../list/hash-code';
 import { STALE_AFTER_MS } from '../list/kept-list';
 import type { Scan, Subject } from './door-calls';
 import type { TicketOutcome } from './outcome';
 
-export function findTicket(tickets: DoorTicket[], subject: Subject): DoorTicket | undefined {
+export function findTicket<Ticket extends DoorTicket>(
+  tickets: Ticket[],
+  subject: Subject,
+): Ticket | undefined {
   if ('ticketId' in subject) return tickets.find(({ id }) => id === subject.ticketId);
   const wanted = hashCode(readTicketText(subject.qrId)?.code ?? '');
   return tickets.find(({ hash }) => hash === wanted);
@@ -16,7 +20,7 @@ function say(verdict: ScanVerdict, details?: Partial<TicketOutcome>): TicketOutc
 }
 
 /** The verdict that the server would give, as far as the list can tell. */
-export function judgeFromList(scan: Scan, tickets: DoorTicket[], listAgeMs: number): TicketOutcome {
+export function judgeFromList(scan: Scan, tickets: Entrant[], listAgeMs: number): TicketOutcome {
   const ticket = findTicket(tickets, scan);
   if (!ticket) {
     const named = 'qrId' in scan ? readTicketText(scan.qrId)?.eventId : undefined;
@@ -25,10 +29,20 @@ export function judgeFromList(scan: Scan, tickets: DoorTicket[], listAgeMs: numb
   }
 
   const { id: ticketId, name: holderName, price, currency, used } = ticket;
-  const holder = { ticketId, holderName, currency };
+  const holder = {
+    ticketId,
+    holderName,
+    currency,
+    ticketType: ticket.typeName,
+    guestOf: ticket.hostName,
+    sessionId: scan.sessionId,
+  };
   const amount = price || undefined;
   // The list can hear of this very scan sooner than its own reply comes.
-  return used && used.scanId !== scan.scanId
-    ? say('alreadyUsed', { ...holder, usedAt: used.at, usedBy: used.by, amountPaid: amount })
-    : say('admitted', { ...holder, amountToCollect: amount });
+  if (used && used.scanId !== scan.scanId)
+    return say('alreadyUsed', { ...holder, usedAt: used.at, usedBy: used.by, amountPaid: amount });
+  return say('admitted', {
+    ...holder,
+    ...(ticket.paidBefore ? { amountPaid: amount } : { amountToCollect: amount }),
+  });
 }

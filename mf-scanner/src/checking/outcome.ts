@@ -4,7 +4,7 @@ import type { ScanReply } from '@foyer-club/shared';
 export type TicketOutcome = Omit<ScanReply, 'scanId' | 'amountPaid'> & {
   /** The phone decided by itself, and the scan waits to be sent. */
   isOffline?: boolean;
-  /** On `alreadyUsed`: what was collected then, in `currency`. */
+  /** What was collected at an earlier admission, in `currency`. */
   amountPaid?: number;
   /** On `notFound`, only when the list is stale: its age. A newer ticket would not be on it. */
   listAgeMs?: number;

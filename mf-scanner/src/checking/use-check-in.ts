@@ -43,7 +43,7 @@ export function useCheckIn(door: Door): (subject: Subject) => Promise<Checked> {
     const named = 'qrId' in subject ? readTicketText(subject.qrId)?.code : subject.ticketId;
     if (!named) return { outcome: notATicket() };
 
-    const key = `${door.eventId} ${named}`;
+    const key = `${door.eventId} ${door.session.id ?? ''} ${named}`;
     const scanId = unansweredIds.current.get(key) ?? newId();
     const outcome = await checkIn(
       { ...subject, eventId: door.eventId, scanId },

@@ -12,6 +12,7 @@ import { SoundToggle } from '../feedback/sound-toggle';
 import { useWakeLock } from '../feedback/use-wake-lock';
 import { useDoor } from '../list/use-door';
 import { NameSearch } from '../search/name-search';
+import { SessionPicker } from '../sessions/session-picker';
 import { StatusBar } from '../status/status-bar';
 import { TypedCode } from '../typing/typed-code';
 import { VerdictScreen } from '../verdict/verdict-screen';
@@ -42,6 +43,12 @@ export default function DoorPage(): ReactNode {
     reader.forget();
   }
 
+  function chooseSession(id?: string): void {
+    door.session.choose(id);
+    dismiss();
+    reader.forget();
+  }
+
   function undoVerdict(): void {
     if (state.step === 'done' && state.admission) void undo(state.admission);
     dismiss();
@@ -63,12 +70,13 @@ export default function DoorPage(): ReactNode {
           <SoundToggle />
         </header>
         <EventPicker event={event} onChoose={chooseEvent} />
+        <SessionPicker door={door} onChoose={chooseSession} />
         <StatusBar door={door} />
         <Viewfinder videoRef={videoRef} camera={camera} reader={reader} />
         <StatusLine step={state.step} isHolding={isHolding} />
         <div className={styles.byHand}>
           <NameSearch
-            tickets={door.tickets}
+            tickets={door.entrants}
             onCheckIn={({ id }) => enqueue({ ticketId: id })}
             onUndo={({ id, used }) => used && void undo({ ticketId: id, scanId: used.scanId })}
           />
@@ -81,6 +89,7 @@ export default function DoorPage(): ReactNode {
       {state.step === 'done' && (
         <VerdictScreen
           outcome={state.outcome}
+          sessions={door.list?.sessions}
           isHeld={isHolding}
           onRetry={state.retry}
           onUndo={state.admission && undoVerdict}

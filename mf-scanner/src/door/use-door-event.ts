@@ -1,4 +1,6 @@
-import { useState } from 'react';
+import { useSearchParams } from '@foyer-club/shared';
+import { useEffect, useState } from 'react';
+import { recall, remember } from '../remembered';
 import { useEventChoices, type EventChoices } from './use-event-choices';
 
 const CHOICE_KEY = 'mf-scanner:event';
@@ -9,26 +11,18 @@ export interface DoorEvent extends EventChoices {
   choose: (id: string) => void;
 }
 
-function recallChoice(): string {
-  try {
-    return localStorage.getItem(CHOICE_KEY) ?? '';
-  } catch {
-    return '';
-  }
-}
-
-function rememberChoice(id: string): void {
-  try {
-    localStorage.setItem(CHOICE_KEY, id);
-  } catch {
-    // Storage is blocked or full, so the choice lasts until the page closes.
-  }
-}
-
-/** The event whose door this is. */
+/** The event whose door this is: the one in the address, or else the last that was chosen. */
 export function useDoorEvent(): DoorEvent {
   const events = useEventChoices();
-  const [chosen, setChosen] = useState(recallChoice);
+  const [params, setParams] = useSearchParams();
+  const linked = params.get('event');
+  const [chosen, setChosen] = useState(() => linked ?? recall(CHOICE_KEY));
+  useEffect(() => {
+    if (!linked) return;
+    remember(CHOICE_KEY, linked);
+    // Otherwise a reload would overrule a later choice.
+    setParams({}, { replace: true });
+  }, [linked, setParams]);
   const isGone = events.choices?.every(({ id }) => id !== chosen);
 
   return {
@@ -36,7 +30,7 @@ export function useDoorEvent(): DoorEvent {
     id: isGone ? '' : chosen,
     choose(id) {
       setChosen(id);
-      rememberChoice(id);
+      remember(CHOICE_KEY, id);
     },
   };
 }

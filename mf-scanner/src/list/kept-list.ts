@@ -4,8 +4,8 @@ export const POLL_MS = 3000;
 /** A list is stale once it has missed an update. */
 export const STALE_AFTER_MS = 2 * POLL_MS;
 
-/** When the server last answered. */
-export interface Contact {
+/** When the server last answered, and what it says in every answer. */
+export interface Contact extends Pick<DoorList, 'sessions' | 'ticketTypes'> {
   /** By this phone's clock. */
   updatedAt: number;
   /** What to add to this phone's clock to get the server's. */
@@ -32,16 +32,21 @@ function mergeTickets(kept: DoorTicket[], { full, tickets, removed }: DoorList):
   return [...byId.values()];
 }
 
+const keepSame = <Value>(kept: Value, sent: Value): Value =>
+  JSON.stringify(kept) === JSON.stringify(sent) ? kept : sent;
+
 /** The server read its clock during the trip, so a slow reply does not spoil a good estimate. */
 function refineOffset(known: number | undefined, serverTime: number, trip: RoundTrip): number {
   const least = serverTime - trip.receivedAt;
   return Math.min(Math.max(known ?? least, least), serverTime - trip.sentAt);
 }
 
-/** Takes a reply in. `tickets` stays the same array when nothing changed. */
+/** Takes a reply in. Each array stays the same one when nothing in it changed. */
 export function mergeList(kept: KeptList | undefined, reply: DoorList, trip: RoundTrip): KeptList {
   return {
     cursor: reply.cursor,
+    sessions: keepSame(kept?.sessions, reply.sessions),
+    ticketTypes: keepSame(kept?.ticketTypes, reply.ticketTypes),
     tickets: mergeTickets(kept?.tickets ?? [], reply),
     updatedAt: trip.receivedAt,
     clockOffsetMs: refineOffset(kept?.clockOffsetMs, Date.parse(reply.serverTime), trip),

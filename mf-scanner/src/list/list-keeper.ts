@@ -13,6 +13,8 @@ export interface ListState {
   isSilent?: boolean;
   /** Why the server would not give the list. */
   refusal?: string;
+  /** This person may no longer scan at this event. */
+  isShutOut?: boolean;
   isStorageFailing?: boolean;
   /** Whether a reload would find a list. */
   isSaved?: boolean;
@@ -39,8 +41,11 @@ export class ListKeeper {
   set(change: Partial<Omit<ListState, 'tickets'>>): void {
     const before = this.#state;
     const { list, acts } = { ...before, ...change };
-    const isSame = list?.tickets === before.list?.tickets && acts === before.acts;
-    const tickets = isSame ? before.tickets : list && applyActs(list.tickets, acts);
+    const isSame =
+      list?.tickets === before.list?.tickets &&
+      list?.sessions === before.list?.sessions &&
+      acts === before.acts;
+    const tickets = isSame ? before.tickets : list && applyActs(list.tickets, acts, list.sessions);
     this.#state = { ...before, ...change, tickets };
     for (const listener of this.#listeners) listener();
   }
@@ -85,7 +90,13 @@ export class ListKeeper {
     const unsettled = (acts: OwnAct[]): OwnAct[] =>
       settled.size > 0 ? acts.filter(({ id }) => !settled.has(id)) : acts;
     const list = mergeList(this.#state.list, reply, trip);
-    this.set({ list, acts: unsettled(this.#state.acts), isSilent: false, refusal: undefined });
+    this.set({
+      list,
+      acts: unsettled(this.#state.acts),
+      isSilent: false,
+      refusal: undefined,
+      isShutOut: false,
+    });
 
     return this.#withStorage(async () => {
       // In this order, so that a reload in between finds each act in one place or both.
@@ -94,6 +105,12 @@ export class ListKeeper {
       const { isStorageFailing, isSaved } = this.#state;
       if (isStorageFailing || !isSaved) this.set({ isStorageFailing: false, isSaved: true });
     });
+  }
+
+  /** Forgets the list, so that it admits nobody. Unsent scans are in the outbox, and stay. */
+  shutOut(): Promise<void> {
+    this.set({ list: undefined, isShutOut: true, isSilent: false, isSaved: false });
+    return this.#withStorage(async () => void (await this.#storage.remove()));
   }
 
   #withStorage(work: () => Promise<void>): Promise<void> {

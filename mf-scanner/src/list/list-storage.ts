@@ -29,13 +29,16 @@ export function listStorage(userId: string, eventId: string): ListStorage {
     },
     readContact: () => contacts.get(key),
     async saveList(list) {
-      const { tickets, updatedAt, clockOffsetMs } = list;
+      const { tickets, updatedAt, clockOffsetMs, sessions, ticketTypes } = list;
       if (tickets !== savedTickets) await lists.set(key, list);
       savedTickets = tickets;
-      await contacts.set(key, { updatedAt, clockOffsetMs });
+      await contacts.set(key, { updatedAt, clockOffsetMs, sessions, ticketTypes });
     },
     readActs: async () => (await acts.get(key)) ?? [],
     changeActs: (change) => acts.update(key, (stored = []) => change(stored)),
-    remove: () => Promise.all([lists, contacts, acts].map((store) => store.delete(key))),
+    remove() {
+      savedTickets = undefined;
+      return Promise.all([lists, contacts, acts].map((store) => store.delete(key)));
+    },
   };
 }

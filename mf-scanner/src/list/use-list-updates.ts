@@ -1,4 +1,4 @@
-import type { DoorList } from '@foyer-club/shared';
+import { readFailure, type DoorList } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
 import { useEffect, useEffectEvent } from 'react';
 import { refusalOf } from '../checking/door-calls';
@@ -51,6 +51,7 @@ export function useListUpdates({ keeper, eventId, canAsk, isSettled }: ListUpdat
 
       const refusal = refusalOf(error);
       if (data) await keeper.update(data, { sentAt, receivedAt: Date.now() }, settled);
+      else if (refusal && readFailure(error, '').status === 403) await keeper.shutOut();
       else keeper.set({ isSilent: !refusal, refusal });
     }
 

@@ -1,29 +1,31 @@
-import { Badge, Button, Sentence, useClub, type DoorTicket } from '@foyer-club/shared';
+import { Badge, Button, Sentence, useClub } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
 import { formatDateTime, formatPrice, t } from '@foyer-club/shared/rules';
 import { useId, type ReactNode } from 'react';
+import type { Entrant } from '../list/entrants';
+import { GuestOf } from '../verdict/guest-of';
 import { ScannedWhen } from '../verdict/scanned-when';
 import styles from './name-search.module.css';
 
 export interface GuestActions {
-  onCheckIn: (ticket: DoorTicket) => void;
-  onUndo: (ticket: DoorTicket) => void;
+  onCheckIn: (ticket: Entrant) => void;
+  onUndo: (ticket: Entrant) => void;
 }
 
 interface GuestRowProps extends GuestActions {
-  ticket: DoorTicket;
+  ticket: Entrant;
   hasNamesake: boolean;
 }
 
-function describePrice({ price: amount, currency, used }: DoorTicket): string {
+function describePrice({ price: amount, currency, used, paidBefore }: Entrant): string {
   const price = formatPrice(amount, currency);
   if (amount === 0) return price;
-  return used ? t('Paid {price}', { price }) : t('To pay {price}', { price });
+  return used || paidBefore ? t('Paid {price}', { price }) : t('To pay {price}', { price });
 }
 
 export function GuestRow({ ticket, hasNamesake, onCheckIn, onUndo }: GuestRowProps): ReactNode {
   const { timeZone } = useClub();
-  const { name, used, registeredAt, codeEnd } = ticket;
+  const { name, used, registeredAt, codeEnd, typeName, hostName } = ticket;
   const nameId = useId();
 
   return (
@@ -32,6 +34,18 @@ export function GuestRow({ ticket, hasNamesake, onCheckIn, onUndo }: GuestRowPro
         <p id={nameId} className={styles.name}>
           <bdi>{name}</bdi>
         </p>
+        {typeName && (
+          <p className={styles.type}>
+            <bdi>{typeName}</bdi>
+          </p>
+        )}
+        {hostName && (
+          <p className={styles.facts}>
+            <span>
+              <GuestOf name={hostName} />
+            </span>
+          </p>
+        )}
         {hasNamesake && registeredAt && (
           <p className={styles.facts}>
             <span>

@@ -1,7 +1,8 @@
-import { Button, Dialog, type DoorTicket } from '@foyer-club/shared';
+import { Button, Dialog } from '@foyer-club/shared';
 import { formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { Search } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Entrant } from '../list/entrants';
 import { useFieldFocus } from '../typing/use-field-focus';
 import { useUsbScanner } from '../typing/use-usb-scanner';
 import { createNameFinder, type FindByName, joinName } from './find-by-name';
@@ -12,7 +13,7 @@ const MOST_SHOWN = 20;
 
 interface NameSearchProps extends GuestActions {
   /** Undefined until the door has a list. */
-  tickets: DoorTicket[] | undefined;
+  tickets: Entrant[] | undefined;
 }
 
 interface SheetProps extends NameSearchProps {
@@ -20,7 +21,7 @@ interface SheetProps extends NameSearchProps {
   onClose: () => void;
 }
 
-function summaryOf(tickets: DoorTicket[] | undefined, search: string, found: number): string {
+function summaryOf(tickets: Entrant[] | undefined, search: string, found: number): string {
   if (!tickets) return t('There is no list yet. Select an event, and its list downloads.');
   if (tickets.length === 0) return t('Nobody has a ticket for this event.');
   if (!search.trim()) return t('Type any part of the name, in any order.');
@@ -46,10 +47,10 @@ function SearchSheet({ tickets, find, onCheckIn, onUndo, onClose }: SheetProps):
 
   // Namesakes are sorted together, so the last one shown may have theirs just out of sight.
   const near = matches.slice(0, MOST_SHOWN + 1);
-  const hasNamesake = ({ id, name }: DoorTicket): boolean =>
+  const hasNamesake = ({ id, name }: Entrant): boolean =>
     near.some((other) => other.id !== id && joinName(other.name) === joinName(name));
 
-  function checkIn(ticket: DoorTicket): void {
+  function checkIn(ticket: Entrant): void {
     onClose();
     onCheckIn(ticket);
   }

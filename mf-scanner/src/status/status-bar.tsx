@@ -8,7 +8,7 @@ import { OfflineState } from './offline-state';
 import { RefusedScans } from './refused-scans';
 import styles from './status-bar.module.css';
 
-function Arrivals({ tickets }: Pick<Door, 'tickets'>): ReactNode {
+function Arrivals({ tickets }: { tickets: Door['entrants'] }): ReactNode {
   if (!tickets) return null;
   const arrived = tickets.filter(({ used }) => used).length;
   return (
@@ -23,7 +23,7 @@ function Arrivals({ tickets }: Pick<Door, 'tickets'>): ReactNode {
 
 /** How the door stands: its connection, its list, what it has yet to send and who has come. */
 export function StatusBar({ door }: { door: Door }): ReactNode {
-  const { eventId, list, tickets, queue, refusal } = door;
+  const { eventId, list, entrants, queue, refusal, isShutOut } = door;
   const isOnline = door.hasNetwork && !door.isSilent;
 
   return (
@@ -33,11 +33,11 @@ export function StatusBar({ door }: { door: Door }): ReactNode {
           {isOnline ? <Wifi aria-hidden /> : <WifiOff aria-hidden />}
           {isOnline ? t('Online', { context: 'connection' }) : t('Offline')}
         </Badge>
-        <Arrivals tickets={tickets} />
+        <Arrivals tickets={entrants} />
       </div>
       <div className={styles.row}>
         {list && <ListAge updatedAt={list.updatedAt} />}
-        {!list && eventId && (
+        {!list && eventId && !isShutOut && (
           <p>{isOnline && !refusal ? t('Getting the list...') : t('No list on this phone yet')}</p>
         )}
         <p className={styles.waiting} data-any={queue.waiting.length > 0}>
@@ -45,8 +45,15 @@ export function StatusBar({ door }: { door: Door }): ReactNode {
           {plural(queue.waiting.length, '{count} scan waiting', '{count} scans waiting')}
         </p>
       </div>
-      {eventId && <OfflineState door={door} />}
+      {eventId && !isShutOut && <OfflineState door={door} />}
       <RefusedScans door={door} />
+      {isShutOut && (
+        <Notice tone="danger">
+          {t(
+            'You no longer work this event’s door. Unsent scans stay on this phone: ask a host to add you again, then review them.',
+          )}
+        </Notice>
+      )}
       {refusal && (
         <Notice tone="danger">
           {t('The list cannot be updated: {reason}', { reason: refusal })}

@@ -1,12 +1,17 @@
 import { Sentence, useClub } from '@foyer-club/shared';
 import { formatDateTime, formatPrice, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import type { Outcome } from '../checking/outcome';
+import type { Outcome, TicketOutcome } from '../checking/outcome';
 import { ScannedWhen } from './scanned-when';
 import styles from './verdict.module.css';
 
 function Detail({ children }: { children: ReactNode }): ReactNode {
   return <p className={styles.detail}>{children}</p>;
+}
+
+function Paid({ amountPaid, currency }: TicketOutcome): ReactNode {
+  if (!amountPaid || !currency) return null;
+  return <Detail>{t('Paid {price}', { price: formatPrice(amountPaid, currency) })}</Detail>;
 }
 
 function describeAge(milliseconds: number): string {
@@ -30,7 +35,7 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
   const { timeZone } = useClub();
   switch (outcome.verdict) {
     case 'admitted':
-      if (!outcome.amountToCollect || !outcome.currency) return null;
+      if (!outcome.amountToCollect || !outcome.currency) return <Paid {...outcome} />;
       return (
         <p className={styles.collect}>
           <Sentence
@@ -50,11 +55,7 @@ export function VerdictDetails({ outcome }: { outcome: Outcome }): ReactNode {
               <ScannedWhen at={outcome.usedAt} by={outcome.usedBy} />
             </Detail>
           )}
-          {!!outcome.amountPaid && outcome.currency && (
-            <Detail>
-              {t('Paid {price}', { price: formatPrice(outcome.amountPaid, outcome.currency) })}
-            </Detail>
-          )}
+          <Paid {...outcome} />
         </>
       );
     case 'wrongEvent':

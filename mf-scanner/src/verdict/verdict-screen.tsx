@@ -13,6 +13,8 @@ import {
 import { useEffect, type ReactNode } from 'react';
 import type { Outcome } from '../checking/outcome';
 import { signal, type Tone } from '../feedback/signals';
+import type { Session } from '../sessions/pick-session';
+import { GuestOf } from './guest-of';
 import { useSelfClosing } from './use-self-closing';
 import { VerdictDetails } from './verdict-details';
 import styles from './verdict.module.css';
@@ -30,6 +32,7 @@ const LOOKS: Record<Outcome['verdict'], { tone: Tone; Icon: LucideIcon }> = {
 
 interface VerdictScreenProps {
   outcome: Outcome;
+  sessions?: Session[];
   /** Whether the code is still in front of the camera. */
   isHeld: boolean;
   onRetry: () => void;
@@ -41,12 +44,15 @@ interface VerdictScreenProps {
 /** Fills the screen with an outcome. It is not modal: the camera goes on reading behind it. */
 export function VerdictScreen({
   outcome,
+  sessions,
   isHeld,
   onRetry,
   onUndo,
   onClose,
 }: VerdictScreenProps): ReactNode {
   const { tone, Icon } = LOOKS[outcome.verdict];
+  const { ticketType, guestOf, sessionId } = 'holderName' in outcome ? outcome : {};
+  const session = sessions?.find(({ id }) => id === sessionId);
   useSelfClosing(outcome, isHeld, onClose);
   useEffect(() => signal(LOOKS[outcome.verdict].tone), [outcome]);
 
@@ -60,6 +66,21 @@ export function VerdictScreen({
         {'holderName' in outcome && (
           <p className={styles.name} dir="auto">
             {outcome.holderName}
+          </p>
+        )}
+        {ticketType && (
+          <p className={styles.type} dir="auto">
+            {ticketType}
+          </p>
+        )}
+        {guestOf && (
+          <p className={styles.detail}>
+            <GuestOf name={guestOf} />
+          </p>
+        )}
+        {session && (
+          <p className={styles.detail} dir="auto">
+            {session.name}
           </p>
         )}
         <VerdictDetails outcome={outcome} />
