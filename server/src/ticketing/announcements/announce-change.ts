@@ -1,4 +1,5 @@
 import type { Transaction } from '../../core/database/open-database';
+import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
@@ -6,6 +7,7 @@ import { peopleInLine } from '../waitlist/waiters';
 import { eventChangedMail } from './event-changed-mail';
 import { eventMovedMail } from './event-moved-mail';
 import { holdersOf } from './holders';
+import { listSessionChanges } from './session-changes';
 
 /** What was announced, and to how many. */
 export interface Announced {
@@ -24,16 +26,23 @@ export async function announceChange(
 ): Promise<Announced | undefined> {
   const differs = (...columns: (keyof EventRow)[]): boolean =>
     columns.some((column) => before[column] !== after[column]);
-  const newTime = differs('startsAt', 'endsAt');
+  const sessions = listSessionChanges(before, after, site.now());
+  const hasSessions = sessionsOf(after).length > 0;
+  const newTime = sessions.length > 0 || (!hasSessions && differs('startsAt', 'endsAt'));
   const newPlace = differs('eventType', 'location', 'meetingLink');
 
-  if (newTime) await site.db.wakeUps.send(trx, 'event times');
+  if (differs('startsAt', 'endsAt', 'sessions')) await site.db.wakeUps.send(trx, 'event times');
 
   const isHistory = Math.max(before.endsAt, after.endsAt) <= site.now();
   if (isHistory || (!newTime && !newPlace)) return undefined;
 
   const { startsAt, endsAt, eventType, location } = before;
-  const change = { newTime, newPlace, was: { startsAt, endsAt, eventType, location } };
+  const change = {
+    newTime,
+    newPlace,
+    was: { startsAt, endsAt, eventType, location },
+    ...(sessions.length > 0 && { sessions, wasSingle: sessionsOf(before).length === 0 }),
+  };
   const holders = await holdersOf(trx, after.id).execute();
   const mails = holders.map(({ email, ticketId }) => ({
     to: email,

@@ -3,11 +3,13 @@ import { writeInvite } from '../calendar/write-invite';
 import { readClub } from '../../core/club/read-club';
 import { getEvent } from '../events/find-events';
 import { eventDetails } from '../events/mail-details';
+import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
 import type { MailKind, Mail } from '../../core/mail/mail';
 import type { Site } from '../../core/site';
 import { findTicket } from '../tickets/find-tickets';
 import { withTicketLink } from '../tickets/ticket-mail-parts';
+import { describeSessionChanges, type SessionChange } from './session-changes';
 
 type TimeAndPlace = Pick<EventRow, 'startsAt' | 'endsAt' | 'eventType' | 'location'>;
 
@@ -15,9 +17,21 @@ export interface Change {
   newTime: boolean;
   newPlace: boolean;
   was: TimeAndPlace;
+  sessions?: SessionChange[];
+  /** The event had only its own time before. */
+  wasSingle?: boolean;
 }
 
-function announce({ newTime, newPlace }: Change, title: string): Pick<Mail, 'subject' | 'heading'> {
+function announce(
+  { newTime, newPlace, sessions }: Change,
+  title: string,
+): Pick<Mail, 'subject' | 'heading'> {
+  if (sessions && !newPlace) {
+    return {
+      subject: t('New schedule: {title}', { title }),
+      heading: t('This event has a new schedule'),
+    };
+  }
   if (newTime && newPlace) {
     return {
       subject: t('New time and place: {title}', { title }),
@@ -40,7 +54,7 @@ function describeMove(was: string | undefined, now: string | undefined): string 
   return now && t('It now takes place at {now}, instead of online.', { now });
 }
 
-function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: string): string[] {
+function describeOwnTime(was: TimeAndPlace, now: TimeAndPlace, timeZone: string): string[] {
   const at = (instant: number): string => formatDateTime(instant, timeZone);
   const sentences = [];
   if (was.startsAt !== now.startsAt) {
@@ -54,6 +68,16 @@ function describeChange({ was, newPlace }: Change, now: TimeAndPlace, timeZone: 
   if (was.endsAt - was.startsAt !== now.endsAt - now.startsAt) {
     sentences.push(t('It ends on {date}.', { date: at(now.endsAt) }));
   }
+  return sentences;
+}
+
+function describeChange(
+  { was, newPlace, sessions = [] }: Change,
+  now: EventRow,
+  timeZone: string,
+): string[] {
+  const sentences = describeSessionChanges(now, sessions, timeZone);
+  if (sessionsOf(now).length === 0) sentences.push(...describeOwnTime(was, now, timeZone));
   const move = describeMove(venueOf(was), venueOf(now));
   if (move) {
     sentences.push(move);
@@ -96,7 +120,10 @@ export const eventChangedMail: MailKind<Change & { ticketId: string }> = {
       footnote: t(
         'Your ticket is still valid. If you can no longer come, please cancel it in My Tickets, so that somebody else can have your seat.',
       ),
-      invite: await writeInvite(site, event, to, 'REQUEST'),
+      invite: await writeInvite(site, event, to, 'REQUEST', {
+        only: change.newPlace ? undefined : change.sessions?.map(({ id }) => id),
+        wasSingle: change.wasSingle,
+      }),
     };
   },
 };

@@ -5,8 +5,9 @@ import { DAY } from '../../core/durations';
 import { SELDOM } from '../../core/job';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
+import { daysOf } from './event-days';
 import { subscribedHoldersOf, type Holder } from './holders';
-import { dayOf, reminderMail } from './reminder-mail';
+import { reminderMail } from './reminder-mail';
 
 /** How many are queued in one transaction, so that a large event keeps no request waiting. */
 const BATCH = 500;
@@ -48,22 +49,27 @@ function remindBatch(site: Site, event: ComingEvent): Promise<void> {
 }
 
 /**
- * Queues a reminder for each ticket whose event starts within a day, unless it has had one. Gives
- * the milliseconds until the next event's are due.
+ * Queues a reminder for each ticket whose event, or a day of its sessions, starts within a day,
+ * unless it has had one. Gives the milliseconds until the next are due.
  */
 export async function queueReminders(site: Site): Promise<number> {
   const now = site.now();
   const events = await site.db.read
     .selectFrom('events')
-    .select(['id', 'title', 'startsAt'])
+    .select(['id', 'title', 'startsAt', 'sessions'])
     .where('deletedAt', 'is', null)
-    .where('startsAt', '>', now)
+    .where('endsAt', '>', now)
     .where('startsAt', '<=', now + DAY + SELDOM)
-    .orderBy('startsAt')
     .execute();
-  for (const coming of events) {
-    if (coming.startsAt > now + DAY) return coming.startsAt - DAY - site.now();
-    const event = { ...coming, day: dayOf(coming.startsAt, (await readClub(site)).timeZone) };
+  if (events.length === 0) return SELDOM;
+
+  const { timeZone } = await readClub(site);
+  const coming = events
+    .flatMap((event) => daysOf(event, timeZone).map((day) => ({ ...event, ...day })))
+    .filter(({ startsAt }) => startsAt > now && startsAt <= now + DAY + SELDOM)
+    .sort((a, b) => a.startsAt - b.startsAt);
+  for (const event of coming) {
+    if (event.startsAt > now + DAY) return event.startsAt - DAY - site.now();
     while ((await findUnreminded(site.db.read, event)).length > 0) await remindBatch(site, event);
   }
   return SELDOM;

@@ -1,7 +1,7 @@
 /** The latest reminder that was queued for a ticket. */
 export interface ReminderRow {
   ticketId: string;
-  /** The club's date on which the event was then to start: `2027-03-01`. */
+  /** The club's date on which the event, or a session of it, was then to start: `2027-03-01`. */
   day: string;
 }
 

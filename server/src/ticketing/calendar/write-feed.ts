@@ -1,7 +1,7 @@
 import { currentLanguage } from '@foyer-club/shared/internal/rules';
 import type { Site } from '../../core/site';
 import type { EventRow } from '../events/tables';
-import { publicEntry, writeCalendar, type Feed } from './write-calendar';
+import { publicEntries, writeCalendar, type Feed } from './write-calendar';
 
 const FIRST_EVENT = '\r\nBEGIN:VEVENT';
 const END = '\r\nEND:VCALENDAR\r\n';
@@ -14,7 +14,7 @@ export function feedWriter(site: Site): (events: EventRow[], feed: Feed) => stri
   const keptByLanguage = new Map<string, Map<string, string>>();
 
   function keyAndLinesOf(event: EventRow): [string, string] {
-    const key = JSON.stringify(publicEntry(site, event));
+    const key = JSON.stringify(publicEntries(site, event));
     const known = keptByLanguage.get(currentLanguage().code)?.get(key);
     if (known) return [key, known];
     const alone = writeCalendar(site, [event]);
