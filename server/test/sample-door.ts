@@ -2,8 +2,8 @@ import { addEvent, getTicket } from './sample-events';
 import type { Account, TestSite } from './test-site';
 
 /** An event at KWD 1.250, and the calls that its doors and its admin make. */
-export async function openDoor(t: TestSite, admin: Account) {
-  const event = await addEvent(admin, { price: 1.25, capacity: 100 });
+export async function openDoor(t: TestSite, admin: Account, fields: object = {}) {
+  const event = await addEvent(admin, { price: 1.25, capacity: 100, ...fields });
 
   async function succeed(call: ReturnType<Account['get']>) {
     const { status, body } = await call;
@@ -22,6 +22,9 @@ export async function openDoor(t: TestSite, admin: Account) {
     undo: (by: Account, scanId: string) => succeed(by.post('/tickets/undoScan', { scanId })),
     list: (since?: string) =>
       succeed(admin.get(`/door/${event.id}/list${since ? `?since=${since}` : ''}`)),
-    attendance: () => succeed(admin.get(`/door/${event.id}/attendance`)),
+    attendance: (sessionId?: string) =>
+      succeed(
+        admin.get(`/door/${event.id}/attendance${sessionId ? `?sessionId=${sessionId}` : ''}`),
+      ),
   };
 }

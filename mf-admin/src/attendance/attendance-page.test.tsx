@@ -1,3 +1,4 @@
+import { listedTicket, listReply } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { act, screen, within } from '@testing-library/react';
 import { InHub } from '../../test/in-hub';
@@ -85,4 +86,37 @@ test('a first load that fails says why, and can be tried again', async () => {
   replies[CALL] = QUIET;
   await user.click(screen.getByRole('button', { name: 'Try again' }));
   expect(await screen.findByRole('region', { name: 'Arrived' })).toBeVisible();
+});
+
+test('a series shows each session’s figures, who came to which, and one session alone', async () => {
+  const sessions = [2, 1].map((arrived, n) => ({
+    id: `w${n}`,
+    name: `Week ${n + 1}`,
+    date: QUIET.date,
+    arrived,
+  }));
+  const came = (sessionId) => ({ scanId: sessionId, at: QUIET.date, sessionId });
+  const { user } = open({
+    [CALL]: ({ line }) => ({
+      ...QUIET,
+      sessions,
+      expected: 4,
+      arrived: line.endsWith('w1') ? 1 : 2,
+    }),
+    'GET /door/e1/list': listReply([
+      listedTicket('a', 'Sara', { used: came('w0'), alsoUsed: [came('w1')] }),
+      listedTicket('b', 'Omar', { used: came('w0') }),
+    ]),
+  });
+  expect(await screen.findByRole('row', { name: 'Sara 2 Arrived Arrived' })).toBeVisible();
+  expect(screen.getByRole('row', { name: 'Omar 1 Arrived Not checked in' })).toBeVisible();
+  expect(section('Sessions').getByRole('row', { name: /^Week 2 .* 1 25%$/ })).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Open the scanner' })).toHaveAttribute(
+    'href',
+    '/qrScanner?event=e1',
+  );
+
+  await user.selectOptions(screen.getByLabelText('Session'), 'Week 2');
+  await screen.findByRole('region', { name: 'Arrivals over time' });
+  expect(section('Arrived').getByText('1')).toBeVisible();
 });

@@ -12,7 +12,10 @@ const causes = (): Record<DoorConflict['kind'], string> => ({
   unknown: t('Let in on a code that is no ticket'),
 });
 
-export function Conflicts({ conflicts }: Pick<Attendance, 'conflicts'>): ReactNode {
+export function Conflicts({
+  conflicts,
+  sessions,
+}: Pick<Attendance, 'conflicts' | 'sessions'>): ReactNode {
   if (conflicts.length === 0) {
     return (
       <Section
@@ -29,12 +32,16 @@ export function Conflicts({ conflicts }: Pick<Attendance, 'conflicts'>): ReactNo
       )}
     >
       <ul className={styles.conflicts}>
-        {conflicts.map(({ id, kind, holderName = t('Unknown ticket'), admissions }) => (
+        {conflicts.map(({ id, kind, sessionId, holderName = t('Unknown ticket'), admissions }) => (
           <li key={id}>
             <h3>
               <bdi>{holderName}</bdi>
             </h3>
-            <p className={styles.detail}>{causes()[kind]}</p>
+            <p className={styles.detail}>
+              {[causes()[kind], sessions?.find((session) => session.id === sessionId)?.name]
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
             {admissions.map(({ scanId, at, by = t('Deleted user'), counted }) => (
               <p key={scanId} className={styles.admission}>
                 <span>

@@ -10,8 +10,8 @@ export function TableHead({ columns, children }: TableHeadProps): ReactNode {
   return (
     <thead>
       <tr>
-        {columns.map((column) => (
-          <th key={column} scope="col">
+        {columns.map((column, index) => (
+          <th key={index} scope="col">
             {column}
           </th>
         ))}

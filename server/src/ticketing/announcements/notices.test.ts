@@ -315,3 +315,63 @@ test('whoever is waiting for a seat hears that the event is cancelled', async ()
     { text: expect.stringContaining('whose waitlist you joined'), attachments: [] },
   ]);
 });
+
+describe('sessions', () => {
+  const entriesIn = ({ attachments }) =>
+    readCalendar(String(attachments.find((part) => part.contentType === 'text/calendar').content));
+  let first, sessions;
+
+  beforeEach(async () => {
+    first = inviteIn((await attend()).mail);
+    await edit({
+      sessions: [
+        { name: 'Opening', date: '2027-02-03T10:00:00Z' },
+        { name: 'Lunch', date: '2027-02-03T13:00:00Z' },
+        { name: 'Finals', date: '2027-02-10T10:00:00Z' },
+      ],
+    });
+    ({ sessions } = (await admin.get(`/events/${event.id}`)).body.data);
+  });
+
+  test('each has an entry, and one mail moves or cancels just that entry', async () => {
+    const [opening, lunch, finals, single] = entriesIn((await inbox())[0]);
+    expect(single).toMatchObject({ uid: first.uid, status: 'CANCELLED', method: 'PUBLISH' });
+
+    const moved = { id: sessions[1].id, name: 'Lunch', date: '2027-02-03T14:00:00Z' };
+    await edit({ sessions: [sessions[0], moved, sessions[2]] });
+    const mails = await inbox();
+    expect(mails).toHaveLength(1);
+    expect(mails[0].text).toContain('“Lunch” now starts on');
+    expect(entriesIn(mails[0])).toMatchObject([
+      {
+        uid: lunch.uid,
+        method: 'REQUEST',
+        sequence: lunch.sequence + 1,
+        start: '2027-02-03T14:00:00Z',
+      },
+    ]);
+
+    await edit({ sessions: [{ ...sessions[0], name: 'Welcome' }, moved, sessions[2]] });
+    expect(await inbox()).toEqual([]);
+    await edit({ sessions: [sessions[0], moved] });
+    expect(entriesIn((await inbox())[0])).toMatchObject([{ uid: finals.uid, method: 'CANCEL' }]);
+
+    const feed = readCalendar((await t.app.inject('/calendar.ics')).body);
+    expect(feed.filter(({ uid }) => uid.startsWith(event.id))).toMatchObject([
+      { uid: opening.uid, status: 'CONFIRMED' },
+      { uid: lunch.uid, status: 'CONFIRMED' },
+      { uid: finals.uid, status: 'CANCELLED' },
+    ]);
+  });
+
+  test('each day has one reminder, which lists its sessions', async () => {
+    await inbox();
+    const remindAt = (time) => (t.clock.set(time), remind());
+    const mails = await remindAt('2027-02-02T10:00:00Z');
+    expect(mails).toHaveLength(1);
+    expect(mails[0].text).toMatch(/“Opening” starts within a day.*Lunch/s);
+    expect(await remindAt('2027-02-02T13:30:00Z')).toEqual([]);
+    expect(await remindAt('2027-02-09T09:00:00Z')).toEqual([]);
+    expect((await remindAt('2027-02-09T10:00:00Z'))[0].text).toContain('“Finals” starts');
+  });
+});
