@@ -4,6 +4,9 @@ import { NOTICE_MAILS } from './announcements/mails';
 import { announcementData } from './announcements/personal-data';
 import { queueReminders } from './announcements/queue-reminders';
 import { addNoticeRoutes } from './announcements/routes';
+import { APPLICATION_MAILS } from './applications/mails';
+import { applicationData } from './applications/personal-data';
+import { addApplicationRoutes } from './applications/routes';
 import { addAttendeeRoutes } from './attendees/routes';
 import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
 import { doorData } from './door/personal-data';
@@ -30,6 +33,7 @@ export const ticketing: Floor = {
     addStaffRoutes(api, site);
     addTicketRoutes(api, site);
     addWaitlistRoutes(api, site);
+    addApplicationRoutes(api, site);
     addDoorRoutes(api, site);
     addAttendeeRoutes(api, site);
     addInsightRoutes(api, site);
@@ -43,7 +47,7 @@ export const ticketing: Floor = {
   },
   nextChange: findNextChange,
   welcomesGuests,
-  mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...NOTICE_MAILS, staffMail],
+  mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...APPLICATION_MAILS, ...NOTICE_MAILS, staffMail],
   jobs: [
     {
       work: tellClosedLines,
@@ -59,6 +63,6 @@ export const ticketing: Floor = {
     },
   ],
   // Tickets first: they take the locks of a person's events, in one order for everybody.
-  personalData: [ticketData, waitlistData, doorData, announcementData, staffData],
+  personalData: [ticketData, waitlistData, applicationData, doorData, announcementData, staffData],
   files: [coverFiles],
 };

@@ -4,6 +4,8 @@ import { defineRefusals } from '../core/refusals/define-refusals';
 import { tooMany } from '../core/refusals/too-many';
 import type { Reason } from '../core/refusals/wording';
 
+type Called = { name: string };
+type Shortage = { wanted: number; free: number };
 type Seats = { issued: number; capacity: number };
 
 export const { reason, refuse } = defineRefusals({
@@ -149,6 +151,70 @@ export const { reason, refuse } = defineRefusals({
       t(
         'No seat is free or held back. The waitlist gets any added seat first, so close registration and then raise the capacity.',
       ),
+  ],
+
+  // Ticket types and guests
+  ticket_type_not_found: [
+    400,
+    () => t('This ticket type is not on offer, or needs an access code.'),
+  ],
+  ticket_type_required: [
+    400,
+    () => t('Choose a ticket type: this event needs an application or an access code.'),
+  ],
+  ticket_type_students_only: [403, () => t('This ticket type is for students only.')],
+  ticket_type_full: [400, ({ name }: Called) => t('“{name}” is sold out.', { name })],
+  sale_not_begun: [400, ({ name }: Called) => t('“{name}” is not on sale yet.', { name })],
+  sale_ended: [400, ({ name }: Called) => t('“{name}” is no longer on sale.', { name })],
+  not_enough_seats: [
+    400,
+    ({ wanted, free }: Shortage) =>
+      t('There are too few seats: {wanted} needed, {free} left.', { wanted, free }),
+  ],
+  not_enough_of_type: [
+    400,
+    ({ name, wanted, free }: Called & Shortage) =>
+      t('“{name}” has too few seats: {wanted} needed, {free} left.', { name, wanted, free }),
+  ],
+  no_guests: [400, () => t('This event does not take guests.')],
+  too_many_guests: [
+    400,
+    ({ most }: { most: number }) => t('Guests are limited to {most} for each ticket.', { most }),
+  ],
+  guests_need_account: [400, () => t('Only a ticket that belongs to an account can have guests.')],
+  guests_need_approval: [
+    400,
+    () => t('This ticket type needs approval, so only the organisers can add a guest.'),
+  ],
+  guest_admitted: [
+    400,
+    ({ name }: Called) =>
+      t('This ticket cannot be cancelled: its guest {name} is checked in.', { name }),
+  ],
+
+  // Applications
+  application_not_found: [404, () => t('This application was withdrawn, or does not exist.')],
+  application_pending: [
+    409,
+    () => t('You have applied to this event. Withdraw your application first.'),
+  ],
+  application_declined: [409, () => t('Your application to this event was not approved.')],
+  application_approved: [
+    409,
+    () =>
+      t(
+        'Your application was approved, so you hold a ticket. To give it up, cancel it in My Tickets.',
+      ),
+  ],
+  application_event_over: [
+    400,
+    () => t('This event is over, so its applications cannot be decided.'),
+  ],
+  applicant_has_ticket: [409, () => t('This person holds a ticket. Cancel it first.')],
+  approval_has_no_line: [400, () => t('This ticket type has no waitlist: apply instead.')],
+  already_waiting: [
+    409,
+    () => t('You are on the waitlist for another ticket type. Leave it first.'),
   ],
 
   // Answers. The first names the earliest bad one, and the others stand beside their fields.

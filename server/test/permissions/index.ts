@@ -1,3 +1,4 @@
+import { APPLICATION_RULES } from './applications';
 import { ATTENDEE_RULES } from './attendees';
 import { AUTH_RULES } from './auth';
 import { BLOG_RULES } from './blogs';
@@ -27,6 +28,7 @@ export const RULES = {
   ...STAFF_RULES,
   ...TICKET_RULES,
   ...WAITLIST_RULES,
+  ...APPLICATION_RULES,
   ...DOOR_RULES,
   ...ATTENDEE_RULES,
   ...PLATFORM_RULES,

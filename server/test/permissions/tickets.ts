@@ -8,6 +8,14 @@ const ownTickets = (prepare: Rule['prepare']): Rule => ({
   prepare,
 });
 
+async function ticketOfOwner({ t, admin, owner }) {
+  // A scanner holds a ticket only from before they became one.
+  await admin.put(`/user/${owner.id}`, { role: 'user' });
+  const ticket = await getTicket(t, owner, await addEvent(admin, { guestsPerHolder: 1 }));
+  await admin.put(`/user/${owner.id}`, { role: owner.role });
+  return ticket;
+}
+
 export const TICKET_RULES: Rules = {
   'POST /tickets/createTicket': {
     allowed: ['user', 'member', 'admin'],
@@ -35,11 +43,11 @@ export const TICKET_RULES: Rules = {
   'GET /tickets/checkTicketStatus/:userId/:eventId': ownTickets(async ({ admin, owner }) => ({
     path: `/tickets/checkTicketStatus/${owner.id}/${(await addEvent(admin)).id}`,
   })),
-  'DELETE /tickets/:id': ownTickets(async ({ t, admin, owner }) => {
-    // A scanner holds a ticket only from before they became one.
-    await admin.put(`/user/${owner.id}`, { role: 'user' });
-    const ticket = await getTicket(t, owner, await addEvent(admin));
-    await admin.put(`/user/${owner.id}`, { role: owner.role });
-    return { path: `/tickets/${ticket.id}` };
-  }),
+  'POST /tickets/:id/guests': ownTickets(async (scene) => ({
+    path: `/tickets/${(await ticketOfOwner(scene)).id}/guests`,
+    body: { guests: [{ name: 'Sample Guest' }] },
+  })),
+  'DELETE /tickets/:id': ownTickets(async (scene) => ({
+    path: `/tickets/${(await ticketOfOwner(scene)).id}`,
+  })),
 };

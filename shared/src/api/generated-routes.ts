@@ -1,6 +1,7 @@
 // Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
 
 import type {
+  AppliedReply,
   Attendance,
   AttendeeList,
   AuditPage,
@@ -13,6 +14,7 @@ import type {
   ContactMessagePage,
   ContactMessageReply,
   CountReply,
+  DecidedReply,
   DoorList,
   EventList,
   EventPage,
@@ -29,6 +31,7 @@ import type {
   NewTicketReply,
   NewTokenReply,
   OpenedTicketTypes,
+  OwnApplications,
   PanelBlogPage,
   PreviewReply,
   SavedBlogReply,
@@ -50,6 +53,12 @@ import type {
 } from './generated-types';
 
 export type ApiRoutes = {
+  'DELETE /applications/{id}': {
+    path: {
+      id: string;
+    };
+    reply: MessageReply;
+  };
   'DELETE /blogs/blog/{id}': {
     path: {
       id: string;
@@ -144,6 +153,9 @@ export type ApiRoutes = {
       id: string;
     };
     reply: MessageReply;
+  };
+  'GET /applications/mine': {
+    reply: OwnApplications;
   };
   'GET /audit/all/{page}': {
     path: {
@@ -640,6 +652,26 @@ export type ApiRoutes = {
     };
     reply: object;
   };
+  'POST /applications/{id}/approve': {
+    path: {
+      id: string;
+    };
+    body: {
+      /** Mailed to each applicant with the decision. */
+      message?: string;
+    } | null;
+    reply: MessageReply;
+  };
+  'POST /applications/{id}/decline': {
+    path: {
+      id: string;
+    };
+    body: {
+      /** Mailed to each applicant with the decision. */
+      message?: string;
+    } | null;
+    reply: MessageReply;
+  };
   'POST /auth/codeLogIn': {
     body: {
       email: string;
@@ -869,6 +901,18 @@ export type ApiRoutes = {
     };
     reply: SavedEventReply;
   };
+  'POST /events/{id}/applications/decide': {
+    path: {
+      id: string;
+    };
+    body: {
+      ids: string[];
+      decision: 'approve' | 'decline';
+      /** Mailed to each applicant with the decision. */
+      message?: string;
+    };
+    reply: DecidedReply;
+  };
   'POST /events/{id}/message': {
     path: {
       id: string;
@@ -918,6 +962,10 @@ export type ApiRoutes = {
       };
       /** How the person came to the event. Anything else counts as `site`. */
       via?: 'poster' | 'link' | 'site';
+      /** By default, the first type that is open to the caller and needs no approval. */
+      ticketTypeId?: string;
+      /** The access code of a type that has one. */
+      code?: string;
     } | null;
     reply: WaitlistReply;
   };
@@ -931,6 +979,7 @@ export type ApiRoutes = {
       answers?: {
         [key: string]: unknown;
       };
+      ticketTypeId?: string;
       /** Seats this person from the waitlist, with their own name and answers. Null says that a namesake in line is somebody else. */
       waitingUserId?: string | null;
       checkIn?: boolean;
@@ -1021,6 +1070,14 @@ export type ApiRoutes = {
         eventData: {
           eventId: string;
         };
+        /** By default, the first type that is open to the caller and needs no approval. */
+        ticketTypeId?: string;
+        /** The access code of a type that has one. */
+        code?: string;
+        /** Each gets a named ticket of the holder’s type: all of them, or nobody. */
+        guests?: {
+          name: string;
+        }[];
         /** By question id: text, the text of a choice, a list of those for `choices`, true or false for a tick box, or the `{id, name}` of an uploaded file. */
         answers?: {
           [key: string]: unknown;
@@ -1034,7 +1091,7 @@ export type ApiRoutes = {
         via?: 'poster' | 'link' | 'site';
       };
     };
-    reply: NewTicketReply;
+    reply: NewTicketReply | AppliedReply;
   };
   'POST /tickets/open': {
     body: {
@@ -1077,6 +1134,23 @@ export type ApiRoutes = {
         sessionId?: string;
       };
     };
+  };
+  'POST /tickets/{id}/guests': {
+    path: {
+      id: string;
+    };
+    body: {
+      /** Each gets a named ticket of the holder’s type: all of them, or nobody. */
+      guests: {
+        name: string;
+      }[];
+      /** The price that the person was shown, in major units. A higher one is refused. */
+      seenPrice?: {
+        amount: number;
+        currency: string;
+      };
+    };
+    reply: NewTicketReply;
   };
   'POST /user/addUser': {
     body: {

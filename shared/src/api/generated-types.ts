@@ -1,5 +1,14 @@
 // Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
 
+export type AppliedReply = {
+  success: true;
+  message: string;
+  status: 202;
+  application: {
+    id: string;
+  };
+};
+
 export type Attendance = {
   title: string;
   date: string;
@@ -260,6 +269,15 @@ export type CountReply = {
   count: number;
 };
 
+export type DecidedReply = {
+  success: true;
+  message: string;
+  /** Without those that were decided so already. */
+  decided: number;
+  /** Withdrawn meanwhile, or from somebody who holds a ticket. */
+  skipped: number;
+};
+
 export type DoorConflict = {
   id: string;
   /** What was wrong with the ticket that an offline door admitted. */
@@ -414,6 +432,24 @@ export type FailedMail = {
 export type FailedMailPage = {
   data: FailedMail[];
   total: number;
+};
+
+export type GuestTicket = {
+  _id: string;
+  id: string;
+  /** A file under /uploads/qrcodes/. */
+  qrCode: string;
+  /** The code in the QR image, which a door can also type. */
+  code: string;
+  /** Unused while some session can still admit it. */
+  status: 'unused' | 'used';
+  /** Its first admission. From then on it cannot be cancelled. */
+  usedAt?: string;
+  holderName: string;
+  /** In major units, as at registration. It is paid at the door. */
+  price: number;
+  currency: string;
+  createdAt: string;
 };
 
 export type ImportReport = {
@@ -604,6 +640,11 @@ export type ModuleVersion = {
   misfit?: string;
 };
 
+export type NamedTicketType = {
+  id: string;
+  name: string;
+};
+
 export type NewTicketReply = {
   success: true;
   message: string;
@@ -619,6 +660,26 @@ export type NewTokenReply = {
 
 export type OpenedTicketTypes = {
   data: EventTicketType[];
+};
+
+export type OwnApplication = {
+  id: string;
+  status: 'pending' | 'declined';
+  /** What a host wrote with the decision. */
+  message?: string;
+  ticketType?: NamedTicketType;
+  guests: {
+    name: string;
+  }[];
+  /** What each ticket would cost, in major units. */
+  price: number;
+  currency: string;
+  createdAt: string;
+  event: ClubEvent;
+};
+
+export type OwnApplications = {
+  data: OwnApplication[];
 };
 
 export type PanelBlogPage = {
@@ -784,13 +845,20 @@ export type Ticket = {
   qrCode: string;
   /** The code in the QR image, which a door can also type. */
   code: string;
+  /** Unused while some session can still admit it. */
   status: 'unused' | 'used';
+  /** Its first admission. From then on it cannot be cancelled. */
   usedAt?: string;
   holderName: string;
   /** In major units, as at registration. It is paid at the door. */
   price: number;
   currency: string;
   createdAt: string;
+  /** Unless the event has only its unnamed type. */
+  ticketType?: NamedTicketType;
+  guests?: GuestTicket[];
+  /** It belongs to a holder’s guest. */
+  isGuest?: true;
   eventData: {
     title: string;
     date: string;
@@ -802,6 +870,13 @@ export type Ticket = {
     coverImage: string;
     eventId: string;
     meetingLink?: string;
+    sessions?: {
+      id: string;
+      name: string;
+      date: string;
+      endDate: string;
+      admitted?: true;
+    }[];
   };
 };
 
@@ -810,6 +885,12 @@ export type TicketStatusReply = {
   ticketId?: string;
   /** From 1, for somebody on the waitlist. */
   waitlistPosition?: number;
+  application?: {
+    id: string;
+    status: 'pending' | 'declined';
+    /** What a host wrote with the decision. */
+    message?: string;
+  };
   meetingLink?: string;
 };
 
@@ -879,8 +960,9 @@ export type WaitingMail = {
 };
 
 export type WaitlistPlace = {
-  /** 1 is the next to get a seat. */
+  /** 1 is the next to get a seat of their type. */
   position: number;
+  ticketType?: NamedTicketType;
   /** What their ticket would cost, in major units. */
   price: number;
   currency: string;
@@ -896,6 +978,6 @@ export type WaitlistPlaces = {
 export type WaitlistReply = {
   success: true;
   message: string;
-  /** 1 is the next to get a seat. */
+  /** 1 is the next to get a seat of their type. */
   position: number;
 };

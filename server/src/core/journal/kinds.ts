@@ -37,8 +37,11 @@ export const ACTIONS = {
   'event.walkInAdded': () => t('Add a walk-in to an event'),
   'event.messageSent': () => t('Mail a message to an event’s attendees'),
   'ticket.cancelled': () => t('Cancel an unused ticket and free its seat'),
+  'ticket.guestRemoved': () => t('Cancel a guest’s ticket'),
   'ticket.checkInUndone': () => t('Undo a check-in'),
   'waitlist.personRemoved': () => t('Remove somebody from a waitlist'),
+  'application.approved': () => t('Approve an application'),
+  'application.declined': () => t('Decline an application'),
   'post.created': () => t('Write a post'),
   'post.changed': () => t('Change a post'),
   'post.publicationSet': () => t('Publish or withdraw a post'),
@@ -58,6 +61,6 @@ export const ACTIONS = {
 export type AuditedKind = keyof typeof ACTIONS;
 
 /** What comes in crowds, and would bury the rest of the audit log. */
-export type RoutineKind = 'ticket.issued';
+export type RoutineKind = 'ticket.issued' | 'application.received' | 'application.withdrawn';
 
 export type Kind = AuditedKind | RoutineKind;

@@ -48,11 +48,11 @@ async function fillSeats(
   for (const [index, holder] of holders.entries()) {
     const registeredAt = event.createdAt + Math.floor((index / holders.length) ** 2 * selling);
     const answers = sampleAnswers(event, index);
-    const { code } = await register(siteAt(site, registeredAt), holder, event.id, { answers });
-    if (event.endsAt > site.now() || index % 6 === 5) continue;
+    const ticket = await register(siteAt(site, registeredAt), holder, event.id, { answers });
+    if (!('code' in ticket) || event.endsAt > site.now() || index % 6 === 5) continue;
     const arrival = siteAt(site, event.startsAt + (((index * 7) % 40) - 25) * MINUTE);
     await site.db.write((trx) =>
-      scanTicket(trx, arrival, scanner, { qrId: code, eventId: event.id }),
+      scanTicket(trx, arrival, scanner, { qrId: ticket.code, eventId: event.id }),
     );
   }
 }

@@ -6,6 +6,7 @@ import { lockScan } from '../door/lock-scan';
 import { scanTicket } from '../door/scan-ticket';
 import type { Site } from '../../core/site';
 import { givenAnswers } from '../tickets/read-answers';
+import { givenTypeId } from '../tickets/type-wish';
 import { issueWalkIn } from '../tickets/walk-in';
 import { nameField } from '../../accounts/users/fields';
 import type { Actor } from '../../core/http/callers';
@@ -16,6 +17,7 @@ import { wordPrice } from '../tickets/agreed-price';
 export const walkIn = z.object({
   name: nameField(),
   answers: givenAnswers,
+  ticketTypeId: givenTypeId,
   waitingUserId: z
     .string({ error: () => t('waitingUserId must be an account’s id, or null.') })
     .nullish()

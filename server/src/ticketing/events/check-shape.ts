@@ -31,7 +31,13 @@ async function findAwaited(
     .distinct()
     .where('eventId', '=', eventId)
     .execute();
-  const applied: { ticketTypeId: string }[] = [];
+  const applied = await db
+    .selectFrom('applications')
+    .select('ticketTypeId')
+    .distinct()
+    .where('eventId', '=', eventId)
+    .where('status', '=', 'pending')
+    .execute();
   const idsOf = (rows: { ticketTypeId: string }[]): string[] => rows.map((row) => row.ticketTypeId);
   return { inLine: idsOf(inLine), applied: idsOf(applied) };
 }

@@ -158,6 +158,15 @@ export const { reason: consequence } = defineRefusals({
         { count: formatNumber(seated) },
       ),
   ],
+  will_admit_applicants: [
+    409,
+    ({ applicants }: { applicants: number }) =>
+      plural(
+        applicants,
+        '{count} applicant will be mailed a ticket if there is room, or else put on the waitlist while it is open.',
+        '{count} applicants will be mailed tickets in the order of applying while there is room, and the rest put on the waitlist while it is open.',
+      ),
+  ],
   will_change_price: [
     409,
     ({

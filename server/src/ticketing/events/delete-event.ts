@@ -4,6 +4,7 @@ import { record } from '../../core/journal/record';
 import { removePicture } from '../../core/uploads/store-picture';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
+import { clearApplications } from '../applications/store-applications';
 import { eventCancelledMail } from '../tickets/event-cancelled-mail';
 import { voidTicketsTo } from '../tickets/void-tickets';
 import { clearLine } from '../waitlist/leave-line';
@@ -28,6 +29,7 @@ export async function deleteEvent(site: Site, by: Named, id: string): Promise<vo
     await voidTicketsTo(trx, site, event);
     if (event.endsAt > site.now()) await tellLine(trx, site, id);
     await clearLine(trx, id);
+    await clearApplications(trx, site, event);
     await record(trx, site, 'event.deleted', {
       by,
       subject: { id, name: event.title },

@@ -21,6 +21,10 @@ export interface Outcome {
   replaced: Replaced[];
   /** How many were taken off the waitlist. */
   guests: number;
+  /** How many in it got a seat. */
+  seated: number;
+  /** How many had applied for a type that stops needing approval. */
+  applicants: number;
   timeZone: string;
   now: number;
 }
@@ -73,9 +77,8 @@ function ofMail({ before, after, announced, timeZone }: Outcome): Found {
   ];
 }
 
-function ofSeats({ before, after, changes, guests }: Outcome): Found {
+function ofSeats({ before, after, changes, guests, seated, applicants }: Outcome): Found {
   const { capacity, issued, heldBack } = after;
-  const seated = issued - before.issued;
   return [
     capacity < before.capacity &&
       before.heldBack > 0 &&
@@ -86,6 +89,7 @@ function ofSeats({ before, after, changes, guests }: Outcome): Found {
       consequence('will_hold_fewer', { wanted: changes.heldBack, heldBack }),
     guests > 0 && consequence('will_remove_guests', { guests }),
     seated > 0 && consequence('will_seat_waiting', { seated }),
+    applicants > 0 && consequence('will_admit_applicants', { applicants }),
   ];
 }
 

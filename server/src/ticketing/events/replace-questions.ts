@@ -39,8 +39,13 @@ async function countAnswers(db: Reader, eventId: string, questionId: string): Pr
     .where('eventId', '=', eventId)
     .where('voidedAt', 'is', null);
   const line = db.selectFrom('waitlist').select('answers').where('eventId', '=', eventId);
+  const applied = db
+    .selectFrom('applications')
+    .select('answers')
+    .where('eventId', '=', eventId)
+    .where('status', '!=', 'approved');
   const { count } = await db
-    .selectFrom(tickets.unionAll(line).as('people'))
+    .selectFrom(tickets.unionAll(line).unionAll(applied).as('people'))
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .where('answers', 'like', pattern)
     .executeTakeFirstOrThrow();

@@ -9,20 +9,35 @@ import { reason, refuse } from '../refusals';
 import { eventTicketType, presentType } from './event-replies';
 import { getEventFor } from './find-events';
 import { accessCode } from './shape-forms';
-import { typesOpenedBy } from './ticket-types';
+import type { EventRow } from './tables';
+import { typesOpenedBy, type TicketType } from './ticket-types';
 
 const openedTypes = z.object({ data: z.array(eventTicketType) }).meta({ id: 'OpenedTicketTypes' });
 
+type Guesser = { userId: string } | { network: string };
+
 /** Wrong access codes for one event. A network gets more, since a whole campus shares one. */
-export const wrongCodeLimit = (
-  eventId: string,
-  guesser: { userId: string } | { network: string },
-): RateLimit => ({
+const wrongCodeLimit = (eventId: string, guesser: Guesser): RateLimit => ({
   key: ['access code', eventId, 'userId' in guesser ? guesser.userId : guesser.network],
   most: 'userId' in guesser ? 10 : 50,
   window: 15 * MINUTE,
   usedUp: (wait) => reason('too_many_access_codes', wait),
 });
+
+/** The types that a code opens. A wrong one is counted, and refused. */
+export async function tryCode(
+  site: Site,
+  event: EventRow,
+  code: string,
+  guesser: Guesser,
+): Promise<TicketType[]> {
+  const limits = [wrongCodeLimit(event.id, guesser)];
+  const opened = typesOpenedBy(event, code);
+  // A right code takes its turn among the wrong ones, so a burst cannot outrun the count.
+  await site.db.write((trx) => (opened.length > 0 ? checkLimits : countUse)(trx, site, limits));
+  if (opened.length === 0) throw refuse('access_code_wrong').at('code');
+  return opened;
+}
 
 export function addUnlockRoute(api: App, site: Site): void {
   api.post(
@@ -41,11 +56,7 @@ export function addUnlockRoute(api: App, site: Site): void {
       const viewer = await viewerOf(site, request);
       const event = await getEventFor(site, viewer, request.params.id);
       const guesser = viewer ? { userId: viewer.id } : { network: networkOf(request) };
-      const limits = [wrongCodeLimit(event.id, guesser)];
-      const opened = typesOpenedBy(event, request.body.code);
-      // A right code takes its turn among the wrong ones, so a burst cannot outrun the count.
-      await site.db.write((trx) => (opened.length > 0 ? checkLimits : countUse)(trx, site, limits));
-      if (opened.length === 0) throw refuse('access_code_wrong').at('code');
+      const opened = await tryCode(site, event, request.body.code, guesser);
       return { data: opened.map((type) => presentType(event, type, site.now())) };
     },
   );

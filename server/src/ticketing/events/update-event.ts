@@ -6,6 +6,7 @@ import { record } from '../../core/journal/record';
 import { removePicture, withStoredPicture } from '../../core/uploads/store-picture';
 import { announceChange } from '../announcements/announce-change';
 import { fileEarlierScans } from '../door/choose-session';
+import { admitApplicants } from '../applications/admit-applicants';
 import type { Site } from '../../core/site';
 import { removeGuests } from '../waitlist/remove-guests';
 import { serveLine } from '../waitlist/serve-line';
@@ -14,7 +15,7 @@ import { COVERS, isDrawn, nameDrawnCover } from './covers';
 import { renderDescription } from './description';
 import type { EventChanges } from './event-form';
 import { findConsequences } from './find-consequences';
-import { lockEvent } from './find-events';
+import { getEvent, lockEvent } from './find-events';
 import { mergeEvent } from './merge-event';
 import { readQuestions } from './questions';
 import { readPlace } from './read-details';
@@ -88,8 +89,6 @@ export async function updateEvent(
       const changes = mergeEvent(form, before, { stored: cover, timeZone, now });
       const { questions, replaced } = await replaceQuestions(trx, before, changes.questions);
       await changeSeats(trx, before, changes);
-      const shutsOutGuests = before.audience === 'anyone' && changes.audience === 'students';
-      const guests = shutsOutGuests ? await removeGuests(trx, site, by, before) : 0;
       const asked = slugAskedFor(changes, before, now);
       const slug = asked && (await chooseSlug(trx, site, before, asked));
       const { title = before.title, description = before.description } = changes;
@@ -116,6 +115,7 @@ export async function updateEvent(
         .executeTakeFirstOrThrow();
       checkTypesFit(after);
       await checkNobodyIsStranded(trx, before, after, now);
+      const guests = await removeGuests(trx, site, by, before, after);
       if (slug) await keepSlug(trx, after);
       if (IN_CALENDARS.some((field) => before[field] !== after[field])) {
         await trx
@@ -134,7 +134,9 @@ export async function updateEvent(
       // Announced first: whoever gets a seat through this edit never knew the old details.
       const announced = await announceChange(trx, site, before, after);
       if (before.closesAt !== after.closesAt) await site.db.wakeUps.send(trx, 'event times');
-      const saved = { before, after: await serveLine(trx, site, after) };
+      const served = await serveLine(trx, site, await getEvent(trx, id));
+      const seated = served.issued - before.issued;
+      const saved = { before, seated, ...(await admitApplicants(trx, site, before, served)) };
       await askFirst(form, () =>
         findConsequences(trx, { ...saved, changes, announced, replaced, guests, timeZone, now }),
       );

@@ -1,7 +1,10 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { formatPrice, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+import type { EventRow } from '../events/tables';
+import type { TicketType } from '../events/ticket-types';
 import { refuse } from '../refusals';
+import { findType } from './choose-type';
 import type { TicketRow } from './tables';
 
 // Nobody owes more than a price that they saw.
@@ -31,11 +34,18 @@ export function checkPrice(price: Price, seen: SeenPrice): void {
   }
 }
 
-/** What somebody from the line pays: the price when they joined, or the event's if that is lower. */
-export function priceFromLine(event: Price, place: Price): Price {
+export const priceOf = ({ currency }: EventRow, { priceMinor }: TicketType): Price => ({
+  priceMinor,
+  currency,
+});
+
+/** What somebody who waited or applied pays: the price when they did, or their type's if that is lower. */
+export function priceNow(event: EventRow, agreed: Price & { ticketTypeId: string }): Price {
+  const type = findType(event, agreed.ticketTypeId);
+  const now = type ? priceOf(event, type) : agreed;
   const isLower =
-    event.priceMinor === 0 ||
-    (event.currency === place.currency && event.priceMinor < place.priceMinor);
-  const { priceMinor, currency } = isLower ? event : place;
+    now.priceMinor === 0 ||
+    (now.currency === agreed.currency && now.priceMinor < agreed.priceMinor);
+  const { priceMinor, currency } = isLower ? now : agreed;
   return { priceMinor, currency };
 }

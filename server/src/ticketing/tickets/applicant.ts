@@ -5,22 +5,14 @@ import { isGuest } from '../../accounts/users/guests';
 import { lockRows } from '../../core/database/dialect';
 import type { Transaction } from '../../core/database/open-database';
 import { can } from '../../core/policies/can';
-import type { RegistrationState } from '../events/registration-state';
 import type { EventRow } from '../events/tables';
+import { isDraft } from '../events/visibility';
 import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import type { UserRow } from '../../accounts/users/tables';
 import { refuse } from '../refusals';
 
 export const alreadyRegistered = (): Refusal => refuse('already_registered');
-
-export function whyClosed(state: RegistrationState): Refusal {
-  if (state === 'notYet') {
-    return refuse('registration_not_open');
-  }
-  if (state === 'ended') return refuse('registration_ended');
-  return refuse('event_full');
-}
 
 export type Applicant = Pick<UserRow, 'id' | 'name' | 'email' | 'role'> & { isGuest: boolean };
 
@@ -49,6 +41,6 @@ export function checkApplicant(user: Applicant | undefined): Applicant {
   throw refuse('scanner_cannot_register');
 }
 
-export function checkAudience({ isGuest }: Applicant, { audience }: EventRow): void {
-  if (isGuest && audience !== 'anyone') throw refuse('students_only');
+export function checkPublished(event: EventRow, now: number): void {
+  if (isDraft(event, now)) throw refuse('event_not_found');
 }

@@ -1,19 +1,8 @@
-import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import { countRows } from '../../core/database/count-rows';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
-import { comingThenPast } from '../events/find-events';
 import type { EventRow } from '../events/tables';
 import type { TicketRow } from './tables';
-
-export const TICKET_FILTERS = ['all', 'unused', 'used'] as const;
-export type TicketFilter = (typeof TICKET_FILTERS)[number];
-
-const MATCHES: Record<TicketFilter, RawBuilder<SqlBool>> = {
-  all: sql`true`,
-  unused: sql`tickets."checkInId" is null`,
-  used: sql`tickets."checkInId" is not null`,
-};
 
 const TICKET_COLUMNS = [
   'id',
@@ -24,6 +13,9 @@ const TICKET_COLUMNS = [
   'priceMinor',
   'currency',
   'createdAt',
+  'source',
+  'ticketTypeId',
+  'guestOf',
 ] as const;
 const EVENT_COLUMNS = [
   'title',
@@ -33,6 +25,8 @@ const EVENT_COLUMNS = [
   'location',
   'meetingLink',
   'coverImage',
+  'ticketTypes',
+  'sessions',
 ] as const;
 
 /** A ticket with what is true of its event and holder now. */
@@ -42,7 +36,7 @@ export type TicketView = Pick<TicketRow, (typeof TICKET_COLUMNS)[number] | 'hold
 /** For a query that joins `tickets` to `users`. */
 export const presentHolderName = sql<string>`coalesce(users.name, tickets."holderName")`;
 
-function validTickets(db: Reader): SelectQueryBuilder<Tables, 'tickets', TicketView> {
+export function validTickets(db: Reader): SelectQueryBuilder<Tables, 'tickets', TicketView> {
   return db
     .selectFrom('tickets')
     .innerJoin('events', 'events.id', 'tickets.eventId')
@@ -74,25 +68,26 @@ export function findTicketOf(
     .executeTakeFirst();
 }
 
-export function listTickets(
-  db: Reader,
-  { userId, status }: { userId: string; status: TicketFilter },
-  { page, size, now }: { page: number; size: number; now: number },
-): Promise<TicketView[]> {
+export function findGuests(db: Reader, holdersTicketId: string): Promise<TicketView[]> {
   return validTickets(db)
-    .where('tickets.userId', '=', userId)
-    .where(MATCHES[status])
-    .orderBy(comingThenPast(now))
+    .where('tickets.guestOf', '=', holdersTicketId)
     .orderBy('tickets.id')
-    .limit(size)
-    .offset((page - 1) * size)
     .execute();
 }
 
-export function countTickets(
+export async function findHolderIds(
   db: Reader,
-  { userId, status }: { userId?: string; status: TicketFilter },
-): Promise<number> {
-  const tickets = db.selectFrom('tickets').where('voidedAt', 'is', null).where(MATCHES[status]);
-  return countRows(userId === undefined ? tickets : tickets.where('userId', '=', userId));
+  eventId: string,
+  among: string[],
+): Promise<string[]> {
+  if (among.length === 0) return [];
+  const tickets = await db
+    .selectFrom('tickets')
+    .select('userId')
+    .$narrowType<{ userId: string }>()
+    .where('userId', 'in', among)
+    .where('eventId', '=', eventId)
+    .where('voidedAt', 'is', null)
+    .execute();
+  return tickets.map(({ userId }) => userId);
 }

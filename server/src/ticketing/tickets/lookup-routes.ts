@@ -4,10 +4,12 @@ import type { App } from '../../core/http/app-type';
 import { countReply, pageNumber } from '../../core/http/schemas';
 import { ownerInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
+import { findApplicationsOf } from '../applications/find-applications';
 import { findPosition } from '../waitlist/find-places';
-import { countTickets, findTicketOf, listTickets, TICKET_FILTERS } from './find-tickets';
+import { findTicketOf } from './find-tickets';
+import { countTickets, inFull, listTickets, TICKET_FILTERS } from './full-tickets';
 import { openTicketLink } from './ticket-link';
-import { presentTicket, ticket, ticketStatusReply } from './ticket-replies';
+import { presentStanding, presentTicket, ticket, ticketStatusReply } from './ticket-replies';
 
 const status = z.enum(TICKET_FILTERS, {
   error: () => t('The status must be all, unused or used.'),
@@ -31,7 +33,8 @@ export function addLookupRoutes(api: App, site: Site): void {
         response: { 200: ticket },
       },
     },
-    async ({ body }) => presentTicket(await openTicketLink(site, body.token)),
+    async ({ body }) =>
+      presentTicket(await inFull(site.db.read, await openTicketLink(site, body.token), site.now())),
   );
 
   api.get(
@@ -63,7 +66,7 @@ export function addLookupRoutes(api: App, site: Site): void {
         response: { 200: countReply },
       },
     },
-    async ({ params }) => ({ count: await countTickets(site.db.read, params) }),
+    async ({ params }) => ({ count: await countTickets(site.db.read, params, site.now()) }),
   );
 
   api.get(
@@ -78,7 +81,7 @@ export function addLookupRoutes(api: App, site: Site): void {
       },
     },
     async (request) => {
-      return { count: await countTickets(site.db.read, request.params) };
+      return { count: await countTickets(site.db.read, request.params, site.now()) };
     },
   );
 
@@ -89,19 +92,20 @@ export function addLookupRoutes(api: App, site: Site): void {
       schema: {
         operationId: 'checkTicketStatus',
         summary:
-          'Whether a person holds or waits for a ticket to an event (that person, or an admin)',
+          'Whether a person holds, waits or has applied for a ticket to an event (that person, or an admin)',
         params: z.object({ userId, eventId: z.string() }),
         response: { 200: ticketStatusReply },
       },
     },
     async (request) => {
       const { params } = request;
-      // The line is read first, so that somebody who gets a seat in between is not missed by both.
+      // The ticket is read last, so that somebody who gets a seat in between is not missed.
+      const [application] = await findApplicationsOf(site.db.read, [params.userId], params.eventId);
       const waitlistPosition = await findPosition(site.db.read, params.userId, params.eventId);
       const held = await findTicketOf(site.db.read, params.userId, params.eventId);
       return held
         ? { isPurchased: true, ticketId: held.id, meetingLink: held.meetingLink || undefined }
-        : { isPurchased: false, waitlistPosition };
+        : { isPurchased: false, waitlistPosition, application: presentStanding(application) };
     },
   );
 }

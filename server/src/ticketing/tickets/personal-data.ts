@@ -1,11 +1,31 @@
 import { toMajorUnits } from '@foyer-club/shared/internal/rules';
-import type { Reader } from '../../core/database/open-database';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Reader, Transaction } from '../../core/database/open-database';
+import type { Tables } from '../../core/database/tables';
 import { type PersonalData, DELETED_USER } from '../../core/personal-data';
 import { loses } from '../../core/policies/loses';
 import { toIso } from '../../core/to-iso';
-import { reviseTicketsNaming } from './revisions';
+import { typeNameOf } from './choose-type';
+import { reviseTicket, reviseTicketsNaming } from './revisions';
 import { cancelTicket } from './void-tickets';
 import { wordAnswers } from './word-answers';
+
+const ticketIdsOf = (
+  db: Reader,
+  userId: string,
+): SelectQueryBuilder<Tables, 'tickets', { id: string }> =>
+  db.selectFrom('tickets').select('id').where('userId', '=', userId);
+
+/** Their events must be locked. */
+async function eraseGuestsOf(trx: Transaction, userId: string): Promise<void> {
+  const guests = await trx
+    .updateTable('tickets')
+    .set({ holderName: DELETED_USER })
+    .where('guestOf', 'in', ticketIdsOf(trx, userId))
+    .returning(['id', 'eventId'])
+    .execute();
+  for (const guest of guests) await reviseTicket(trx, guest);
+}
 
 async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
   const rows = await db
@@ -18,16 +38,27 @@ async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
       'events.startsAt',
       'events.endsAt',
       'events.questions',
+      'events.ticketTypes',
       'checkIns.scannedAt',
     ])
     .where('tickets.userId', '=', userId)
     .orderBy('tickets.id')
+    .execute();
+  const guests = await db
+    .selectFrom('tickets')
+    .select(['guestOf', 'holderName', 'voidedAt'])
+    .where('guestOf', 'in', ticketIdsOf(db, userId))
+    .orderBy('id')
     .execute();
   return rows.map((row) => ({
     event: row.title,
     eventDate: toIso(row.startsAt),
     eventEndDate: toIso(row.endsAt),
     holderName: row.holderName,
+    ticketType: typeNameOf(row),
+    guests: guests
+      .filter(({ guestOf }) => guestOf === row.id)
+      .map(({ holderName, voidedAt }) => ({ name: holderName, cancelledAt: toIso(voidedAt) })),
     price: toMajorUnits(row.priceMinor, row.currency),
     currency: row.currency,
     answers: wordAnswers(row),
@@ -74,6 +105,7 @@ export const ticketData: PersonalData = {
       .where('events.endsAt', '>', site.now())
       .execute();
     for (const ticket of coming) await cancelTicket(trx, site, ticket);
+    await eraseGuestsOf(trx, id);
 
     await trx
       .updateTable('tickets')

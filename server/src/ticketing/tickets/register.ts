@@ -1,72 +1,89 @@
 import { inBatches } from '../../core/database/in-batches';
 import type { Transaction } from '../../core/database/open-database';
 import { claimKeys, type Key } from '../../core/idempotency/used-keys';
-import { lockEvent } from '../events/find-events';
 import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
-import { leaveLine } from '../waitlist/leave-line';
-import { allotSeats, type Application } from './allot-seats';
-import { lockApplicants } from './applicant';
-import type { TicketView } from './find-tickets';
-import { issueTickets, type Holder, type NewTicket } from './issue-tickets';
+import { findApplicationsOf, mayHaveApplications } from '../applications/find-applications';
+import { addApplications, type Candidate } from '../applications/store-applications';
+import type { EventRow } from '../events/tables';
+import { findWaiterIds } from '../waitlist/find-places';
+import { lockSeats } from '../waitlist/serve-line';
+import { allotSeats, type Allotment, type Facts, type SeatRequest } from './allot-seats';
+import { checkPublished, lockApplicants } from './applicant';
+import { findHolderIds } from './find-tickets';
+import { newInFull, type FullTicket } from './full-tickets';
+import { issueTickets } from './issue-tickets';
 
-async function findHolderIds(
+/** A ticket or, for a type that needs approval, an application. */
+export type Registration = FullTicket | { applicationId: string };
+
+async function lockFacts(
   trx: Transaction,
+  site: Site,
   eventId: string,
-  among: string[],
-): Promise<string[]> {
-  const tickets = await trx
-    .selectFrom('tickets')
-    .select('userId')
-    .$narrowType<{ userId: string }>()
-    .where('userId', 'in', among)
-    .where('eventId', '=', eventId)
-    .where('voidedAt', 'is', null)
-    .execute();
-  return tickets.map(({ userId }) => userId);
+  userIds: string[],
+): Promise<Facts> {
+  const applicants = await lockApplicants(trx, site, userIds);
+  const event = await lockSeats(trx, site, eventId);
+  checkPublished(event, site.now());
+  const holderIds = await findHolderIds(trx, eventId, userIds);
+  const mayApply = mayHaveApplications(event);
+  const applications = mayApply ? await findApplicationsOf(trx, userIds, eventId) : [];
+  const waiterIds = mayApply && event.waiting > 0 ? await findWaiterIds(trx, eventId, userIds) : [];
+  return { event, applicants, holderIds, applications, waiterIds, now: site.now() };
+}
+
+/** By account. */
+async function seat(
+  trx: Transaction,
+  site: Site,
+  event: EventRow,
+  people: Candidate[],
+): Promise<[string, Registration][]> {
+  if (people.length === 0) return [];
+  const { tickets } = await issueTickets(trx, site, event, 'registration', people);
+  return tickets.map((ticket) => [ticket.userId ?? '', newInFull(ticket, event)]);
 }
 
 // In a sell-out everybody wants the same row, so those who come together share its lock and commit.
-const registerTogether = inBatches((site, applications: (Application & { key?: Key })[], eventId) =>
-  site.db.write(async (trx): Promise<(TicketView | Refusal)[]> => {
-    const userIds = applications.map(({ userId }) => userId);
-    const applicants = await lockApplicants(trx, site, userIds);
-    const event = await lockEvent(trx, site, eventId);
-    const holderIds = await findHolderIds(trx, eventId, userIds);
-    const now = site.now();
+const registerTogether = inBatches((site, requests: (SeatRequest & { key?: Key })[], eventId) =>
+  site.db.write(async (trx): Promise<(Registration | Refusal)[]> => {
+    const facts = await lockFacts(
+      trx,
+      site,
+      eventId,
+      requests.map(({ userId }) => userId),
+    );
+    const outcomes = allotSeats(requests, facts);
+    const whoGets = (what: Allotment['gets']): Candidate[] =>
+      outcomes.flatMap((one) => (one instanceof Refusal || one.gets !== what ? [] : one.person));
 
-    const outcomes = allotSeats(applications, { event, applicants, holderIds, now });
-    const holders = outcomes.filter((outcome): outcome is Holder => !(outcome instanceof Refusal));
-    if (holders.length === 0) return outcomes as Refusal[];
-    const { tickets } = await issueTickets(trx, site, event, 'registration', holders);
-    const seated = applications.filter((_, index) => !(outcomes[index] instanceof Refusal));
-    const keys = seated.flatMap(({ key }) => key ?? []);
-    await claimKeys(trx, site, keys);
+    const tickets = await seat(trx, site, facts.event, whoGets('ticket'));
+    const added = await addApplications(trx, site, eventId, whoGets('application'));
+    const granted = requests.filter((_, index) => !(outcomes[index] instanceof Refusal));
+    await claimKeys(
+      trx,
+      site,
+      granted.flatMap(({ key }) => key ?? []),
+    );
 
-    if (event.waiting > 0) {
-      await leaveLine(
-        trx,
-        eventId,
-        holders.flatMap(({ userId }) => userId ?? []),
-      );
-    }
-    const { title, startsAt, endsAt, eventType, location, meetingLink, coverImage } = event;
-    const facts = { title, startsAt, endsAt, eventType, location, meetingLink, coverImage };
+    const got = new Map<string, Registration>();
+    for (const { userId, id } of [...facts.applications, ...added])
+      got.set(userId, { applicationId: id });
+    for (const [userId, ticket] of tickets) got.set(userId, ticket);
     return outcomes.map((outcome) =>
-      outcome instanceof Refusal
-        ? outcome
-        : { ...(tickets.shift() as NewTicket), ...facts, usedAt: null },
+      outcome instanceof Refusal ? outcome : (got.get(outcome.person.userId) as Registration),
     );
   }),
 );
 
-/** Takes a seat, issues its ticket and queues the mail: all of that, or none of it. */
+/** Takes the seats, issues their tickets and queues the mail: all of that, or none of it. */
 export async function register(
   site: Site,
   userId: string,
   eventId: string,
-  terms?: Omit<Application, 'userId'> & { key?: Key },
-): Promise<TicketView> {
+  terms?: Omit<SeatRequest, 'userId'> & { key?: Key },
+): Promise<Registration> {
   const outcome = await registerTogether(site, { userId, ...terms }, eventId);
   if (outcome instanceof Refusal) throw outcome;
   return outcome;

@@ -79,12 +79,13 @@ export async function reviseTicketsNaming(
         .where('scannerId', '=', userId),
     );
   // In one order for everybody, so that two of these cannot each wait for the other's event.
-  // A place in line may become a ticket at any moment, so one statement reads both.
+  // A place in line or an application may become a ticket at any moment: one statement reads all.
   const events = await trx
     .selectFrom('tickets')
     .select('eventId')
     .where('id', 'in', named)
     .union(trx.selectFrom('waitlist').select('eventId').where('userId', '=', userId))
+    .union(trx.selectFrom('applications').select('eventId').where('userId', '=', userId))
     .orderBy('eventId')
     .execute();
 

@@ -1,5 +1,5 @@
 /** How a ticket came to be. */
-export type TicketSource = 'registration' | 'waitlist' | 'walk-in';
+export type TicketSource = 'registration' | 'waitlist' | 'application' | 'added' | 'walk-in';
 
 export interface TicketRow {
   id: string;

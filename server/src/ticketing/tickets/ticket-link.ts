@@ -16,17 +16,18 @@ export async function openTicketLink(site: Site, token: string): Promise<TicketV
   const [id = ''] = token.split('.');
   if (!isSameToken(token, tokenOf(site, id))) throw refuse('ticket_link_broken');
 
-  const ticket = await findTicket(site.db.read, 'id', id);
-  if (ticket?.userId) return ticket;
-
-  const gone = await site.db.read
+  const stored = await site.db.read
     .selectFrom('tickets')
     .innerJoin('events', 'events.id', 'tickets.eventId')
-    .select(['tickets.userId', 'events.deletedAt'])
+    .leftJoin('tickets as holders', 'holders.id', 'tickets.guestOf')
+    .select(['tickets.userId', 'holders.userId as holderId', 'events.deletedAt'])
     .where('tickets.id', '=', id)
     .executeTakeFirst();
-  if (!gone) throw refuse('ticket_not_found');
-  // Only a ticket with an account is ever mailed.
-  if (!gone.userId) throw refuse('ticket_link_account_deleted');
-  throw refuse(gone.deletedAt === null ? 'ticket_link_cancelled' : 'ticket_link_event_deleted');
+  if (!stored) throw refuse('ticket_not_found');
+  // Only a ticket with an account is ever mailed, and those of its guests.
+  if (!stored.userId && !stored.holderId) throw refuse('ticket_link_account_deleted');
+
+  const ticket = await findTicket(site.db.read, 'id', id);
+  if (ticket) return ticket;
+  throw refuse(stored.deletedAt === null ? 'ticket_link_cancelled' : 'ticket_link_event_deleted');
 }

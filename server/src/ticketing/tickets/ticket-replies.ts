@@ -2,21 +2,43 @@ import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import { wordName } from '../../core/languages/stand-ins';
 import { toIso } from '../../core/to-iso';
-import { clubEvent } from '../events/event-replies';
-import type { TicketView } from './find-tickets';
+import { clubEvent, eventSession, presentSession } from '../events/event-replies';
+import { sessionsOf } from '../events/sessions';
+import type { ApplicationRow } from '../applications/tables';
+import { typeNameOf } from './choose-type';
+import type { FullTicket, Pass } from './full-tickets';
 
-export const ticket = z
-  .object({
-    _id: z.string(),
-    id: z.string(),
-    qrCode: z.string().describe('A file under /uploads/qrcodes/.'),
-    code: z.string().describe('The code in the QR image, which a door can also type.'),
-    status: z.enum(['unused', 'used']),
-    usedAt: z.iso.datetime().optional(),
-    holderName: z.string(),
-    price: z.number().describe('In major units, as at registration. It is paid at the door.'),
-    currency: z.string(),
-    createdAt: z.iso.datetime(),
+export const namedType = z
+  .object({ id: z.string(), name: z.string() })
+  .meta({ id: 'NamedTicketType' });
+
+export const applicationStanding = z.object({
+  id: z.string(),
+  status: z.enum(['pending', 'declined']),
+  message: z.string().optional().describe('What a host wrote with the decision.'),
+});
+
+const pass = z.object({
+  _id: z.string(),
+  id: z.string(),
+  qrCode: z.string().describe('A file under /uploads/qrcodes/.'),
+  code: z.string().describe('The code in the QR image, which a door can also type.'),
+  status: z.enum(['unused', 'used']).describe('Unused while some session can still admit it.'),
+  usedAt: z.iso
+    .datetime()
+    .optional()
+    .describe('Its first admission. From then on it cannot be cancelled.'),
+  holderName: z.string(),
+  price: z.number().describe('In major units, as at registration. It is paid at the door.'),
+  currency: z.string(),
+  createdAt: z.iso.datetime(),
+});
+
+export const ticket = pass
+  .extend({
+    ticketType: namedType.optional().describe('Unless the event has only its unnamed type.'),
+    guests: z.array(pass.extend({}).meta({ id: 'GuestTicket' })).optional(),
+    isGuest: z.literal(true).optional().describe('It belongs to a holder’s guest.'),
     eventData: clubEvent
       .pick({
         title: true,
@@ -26,7 +48,11 @@ export const ticket = z
         eventType: true,
         coverImage: true,
       })
-      .extend({ eventId: z.string(), meetingLink: z.string().optional() }),
+      .extend({
+        eventId: z.string(),
+        meetingLink: z.string().optional(),
+        sessions: z.array(eventSession.extend({ admitted: z.literal(true).optional() })).optional(),
+      }),
   })
   .meta({ id: 'Ticket' });
 export type Ticket = z.output<typeof ticket>;
@@ -35,28 +61,70 @@ export const newTicketReply = z
   .object({ success: z.literal(true), message: z.string(), status: z.literal(201), data: ticket })
   .meta({ id: 'NewTicketReply' });
 
+export const appliedReply = z
+  .object({
+    success: z.literal(true),
+    message: z.string(),
+    status: z.literal(202),
+    application: z.object({ id: z.string() }),
+  })
+  .meta({ id: 'AppliedReply' });
+
 export const ticketStatusReply = z
   .object({
     isPurchased: z.boolean(),
     ticketId: z.string().optional(),
     waitlistPosition: z.int().optional().describe('From 1, for somebody on the waitlist.'),
+    application: applicationStanding.optional(),
     meetingLink: z.string().optional(),
   })
   .meta({ id: 'TicketStatusReply' });
 
-/** A ticket as its holder and admins see it. */
-export function presentTicket(view: TicketView): Ticket {
+export function presentType(
+  row: Parameters<typeof typeNameOf>[0],
+): z.output<typeof namedType> | undefined {
+  const name = typeNameOf(row);
+  return name === undefined ? undefined : { id: row.ticketTypeId, name };
+}
+
+/** An approved application shows as its ticket instead. */
+export function presentStanding(
+  application: ApplicationRow | undefined,
+): z.output<typeof applicationStanding> | undefined {
+  if (!application || application.status === 'approved') return undefined;
+  return {
+    id: application.id,
+    status: application.status,
+    message: application.message || undefined,
+  };
+}
+
+function presentPass(view: Pass): z.output<typeof pass> {
   return {
     _id: view.id,
     id: view.id,
     qrCode: view.qrCode,
     code: view.code,
-    status: view.usedAt === null ? 'unused' : 'used',
+    status: view.isSpent ? 'used' : 'unused',
     usedAt: view.usedAt === null ? undefined : toIso(view.usedAt),
     holderName: wordName(view.holderName),
     price: toMajorUnits(view.priceMinor, view.currency),
     currency: view.currency,
     createdAt: toIso(view.createdAt),
+  };
+}
+
+/** A ticket as its holder and the event's hosts see it. */
+export function presentTicket(view: FullTicket): Ticket {
+  const sessions = sessionsOf(view).map((session) => ({
+    ...presentSession(session),
+    admitted: view.admittedTo.includes(session.id) || undefined,
+  }));
+  return {
+    ...presentPass(view),
+    ticketType: presentType(view),
+    guests: view.guests.length > 0 ? view.guests.map(presentPass) : undefined,
+    isGuest: view.guestOf === null ? undefined : true,
     eventData: {
       eventId: view.eventId,
       title: view.title,
@@ -66,6 +134,7 @@ export function presentTicket(view: TicketView): Ticket {
       eventType: view.eventType,
       coverImage: view.coverImage,
       meetingLink: view.meetingLink || undefined,
+      sessions: sessions.length > 0 ? sessions : undefined,
     },
   };
 }

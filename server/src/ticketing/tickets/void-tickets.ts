@@ -1,5 +1,7 @@
 import type { Transaction } from '../../core/database/open-database';
-import { addToCounts } from '../events/seats';
+import { forgetApproval } from '../applications/store-applications';
+import { getEvent } from '../events/find-events';
+import { freeSeats } from '../events/seats';
 import type { EventRow } from '../events/tables';
 import { queueMail, queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
@@ -9,23 +11,27 @@ import { lockTicketsTo, nextRevision } from './revisions';
 import type { TicketRow } from './tables';
 import { ticketCancelledMail } from './ticket-cancelled-mail';
 
-/** Voids an unused ticket and passes its seat on. False when it was used, or is void already. */
+/**
+ * Voids a ticket and those of its guests, as far as they are unused, and passes their seats on.
+ */
 export async function cancelTicket(
   trx: Transaction,
   site: Site,
   { id, eventId }: Pick<TicketRow, 'id' | 'eventId'>,
-): Promise<boolean> {
+): Promise<void> {
   await lockTicketsTo(trx, site, eventId);
-  const { numUpdatedRows } = await trx
+  const voided = await trx
     .updateTable('tickets')
     .set({ voidedAt: site.now(), revision: nextRevision(eventId) })
-    .where('id', '=', id)
+    .where((eb) => eb('id', '=', id).or('guestOf', '=', id))
     .where('voidedAt', 'is', null)
     .where('checkInId', 'is', null)
-    .executeTakeFirstOrThrow();
-  if (!numUpdatedRows) return false;
-  await serveLine(trx, site, await addToCounts(trx, eventId, { issued: -1 }));
-  return true;
+    .returning(['userId', 'ticketTypeId'])
+    .execute();
+  if (voided.length === 0) return;
+
+  for (const { userId } of voided) if (userId) await forgetApproval(trx, eventId, userId);
+  await serveLine(trx, site, await freeSeats(trx, await getEvent(trx, eventId), voided));
 }
 
 /** Tells a cancelled ticket's holder, if they have an account and the event is not over. */

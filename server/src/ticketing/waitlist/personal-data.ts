@@ -2,6 +2,7 @@ import type { Reader } from '../../core/database/open-database';
 import type { PersonalData } from '../../core/personal-data';
 import { can } from '../../core/policies/can';
 import { toIso } from '../../core/to-iso';
+import { typeNameOf } from '../tickets/choose-type';
 import { wordAnswers } from '../tickets/word-answers';
 import { findPosition } from './find-places';
 import { leaveEveryLine } from './leave-line';
@@ -11,7 +12,13 @@ async function placesOf(db: Reader, userId: string): Promise<object[]> {
     .selectFrom('waitlist')
     .innerJoin('events', 'events.id', 'waitlist.eventId')
     .selectAll('waitlist')
-    .select(['events.title', 'events.startsAt', 'events.endsAt', 'events.questions'])
+    .select([
+      'events.title',
+      'events.startsAt',
+      'events.endsAt',
+      'events.questions',
+      'events.ticketTypes',
+    ])
     .where('waitlist.userId', '=', userId)
     .orderBy('waitlist.createdAt')
     .execute();
@@ -20,6 +27,7 @@ async function placesOf(db: Reader, userId: string): Promise<object[]> {
       event: row.title,
       eventDate: toIso(row.startsAt),
       eventEndDate: toIso(row.endsAt),
+      ticketType: typeNameOf(row),
       position: await findPosition(db, userId, row.eventId),
       answers: wordAnswers(row),
       via: row.via,

@@ -10,16 +10,18 @@ import { idParams, messageReply } from '../../core/http/schemas';
 import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
-import { priceFromLine, seenPrice } from '../tickets/agreed-price';
+import { priceNow, seenPrice } from '../tickets/agreed-price';
 import { findTicketOf } from '../tickets/find-tickets';
 import { givenVia } from '../tickets/given-via';
 import { givenAnswers } from '../tickets/read-answers';
+import { namedType, presentType } from '../tickets/ticket-replies';
+import { checkCode, typeWish } from '../tickets/type-wish';
 import { listPlaces } from './find-places';
 import { joinLine } from './join-line';
 import { leaveLine } from './leave-line';
 import { removeWaiter } from './remove-waiter';
 
-const position = z.int().describe('1 is the next to get a seat.');
+const position = z.int().describe('1 is the next to get a seat of their type.');
 
 const waitlistReply = z
   .object({ success: z.literal(true), message: z.string(), position })
@@ -28,6 +30,7 @@ const waitlistReply = z
 const waitlistPlace = z
   .object({
     position,
+    ticketType: namedType.optional(),
     price: z.number().describe('What their ticket would cost, in major units.'),
     currency: z.string(),
     event: clubEvent,
@@ -47,17 +50,19 @@ export function addWaitlistRoutes(api: App, site: Site): void {
   api.post(
     '/events/:id/waitlist',
     {
-      config: { access: 'ticket:hold' },
+      // Joining again changes nothing, and an access code is counted in a transaction before.
+      config: { access: 'ticket:hold', idempotency: 'answer only' },
       schema: {
         operationId: 'joinWaitlist',
-        summary: 'Join a full event’s waitlist',
+        summary: 'Join the waitlist of a full event or ticket type',
         params: idParams,
-        body: z.object({ answers: givenAnswers, seenPrice, via: givenVia }).nullish(),
+        body: z.object({ answers: givenAnswers, seenPrice, via: givenVia, ...typeWish }).nullish(),
         response: { 201: waitlistReply },
       },
     },
     async (request, reply) => {
       const { params, body } = request;
+      await checkCode(site, request, params.id, body?.code);
       const position = await joinLine(site, actorOf(request).id, params.id, body ?? {});
       const message = t('You are number {position} on the waitlist.', { position });
       return reply.status(201).send({ success: true, message, position });
@@ -117,11 +122,11 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     async (request) => {
       const now = site.now();
       const places = await listPlaces(site.db.read, request.params.userId, now);
-      const shown = places.map(({ position, joinedMinor, joinedCurrency, ...event }) => {
-        const joined = { priceMinor: joinedMinor, currency: joinedCurrency };
-        const { priceMinor, currency } = priceFromLine(event, joined);
+      const shown = places.map(({ position, event, ...place }) => {
+        const { priceMinor, currency } = priceNow(event, place);
         const price = toMajorUnits(priceMinor, currency);
-        return { position, price, currency, event: presentEvent(event, now) };
+        const ticketType = presentType({ ...event, ...place });
+        return { position, ticketType, price, currency, event: presentEvent(event, now) };
       });
       return {
         data: shown.filter(({ event }) => !event.waitlistClosed),

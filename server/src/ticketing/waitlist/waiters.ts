@@ -2,11 +2,11 @@ import { searchWords } from '@foyer-club/shared/internal/rules';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
+import type { Candidate } from '../applications/store-applications';
 import type { EventRow } from '../events/tables';
 import { refuse } from '../refusals';
-import { priceFromLine } from '../tickets/agreed-price';
+import { priceNow } from '../tickets/agreed-price';
 import { findTicketOf } from '../tickets/find-tickets';
-import type { Holder } from '../tickets/issue-tickets';
 import type { WaitlistRow } from './tables';
 
 export type Waiter = WaitlistRow & { name: string; email: string };
@@ -46,7 +46,7 @@ export async function findNamesake(
   });
 }
 
-export function asHolder(event: EventRow, waiter: Waiter): Holder {
-  const { userId, name: holderName, answers, email, via } = waiter;
-  return { userId, holderName, answers, email, via, price: priceFromLine(event, waiter) };
+export function asHolder(event: EventRow, waiter: Waiter): Candidate {
+  const { userId, name: holderName, answers, email, via, ticketTypeId } = waiter;
+  return { userId, holderName, answers, email, via, ticketTypeId, price: priceNow(event, waiter) };
 }

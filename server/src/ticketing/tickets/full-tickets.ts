@@ -1,0 +1,103 @@
+// A ticket counts as unused for its holder while some session can still admit it.
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { countRows } from '../../core/database/count-rows';
+import type { Reader } from '../../core/database/open-database';
+import { standingAdmissions } from '../door/admissions';
+import { comingThenPast } from '../events/find-events';
+import { sessionsOf } from '../events/sessions';
+import type { EventRow } from '../events/tables';
+import { findGuests, validTickets, type TicketView } from './find-tickets';
+import type { NewTicket } from './issue-tickets';
+
+export const TICKET_FILTERS = ['all', 'unused', 'used'] as const;
+export type TicketFilter = (typeof TICKET_FILTERS)[number];
+
+/** `admittedTo` has the ids of sessions. */
+export type Pass = TicketView & { admittedTo: string[]; isSpent: boolean };
+export type FullTicket = Pass & { guests: Pass[] };
+
+async function asPass(db: Reader, ticket: TicketView, now: number): Promise<Pass> {
+  const sessions = sessionsOf(ticket);
+  const isUsed = ticket.usedAt !== null;
+  if (!isUsed || sessions.length === 0) return { ...ticket, admittedTo: [], isSpent: isUsed };
+
+  const admissions = await standingAdmissions(db)
+    .select('sessionId')
+    .where('ticketId', '=', ticket.id)
+    .execute();
+  const admittedTo = admissions.flatMap(({ sessionId }) => sessionId ?? []);
+  const isSpent = sessions.every(({ id, endsAt }) => endsAt <= now || admittedTo.includes(id));
+  return { ...ticket, admittedTo, isSpent };
+}
+
+export async function inFull(db: Reader, ticket: TicketView, now: number): Promise<FullTicket> {
+  const guests = (await findGuests(db, ticket.id)).map((guest) => asPass(db, guest, now));
+  return { guests: await Promise.all(guests), ...(await asPass(db, ticket, now)) };
+}
+
+/** A ticket that was just issued, without reading it back. */
+export function newInFull({ guests, ...ticket }: NewTicket, event: EventRow): FullTicket {
+  const unused = { usedAt: null, admittedTo: [], isSpent: false };
+  const asNewPass = (row: typeof ticket): Pass => ({ ...event, ...row, ...unused });
+  return { ...asNewPass(ticket), guests: guests.map(asNewPass) };
+}
+
+interface Filter {
+  /** Without it, a ticket is used from its first admission. */
+  userId?: string;
+  status: TicketFilter;
+}
+
+/** Somebody's tickets that were admitted to a session, and can be to another. */
+async function findBegun(db: Reader, userId: string, now: number): Promise<string[]> {
+  const tickets = await validTickets(db)
+    .where('tickets.userId', '=', userId)
+    .where('tickets.checkInId', 'is not', null)
+    .where(sql<SqlBool>`events."lastStartsAt" is not null and events."endsAt" > ${now}`)
+    .execute();
+  const passes = await Promise.all(tickets.map((ticket) => asPass(db, ticket, now)));
+  return passes.flatMap(({ id, isSpent }) => (isSpent ? [] : id));
+}
+
+async function matching(
+  db: Reader,
+  { userId, status }: Filter,
+  now: number,
+): Promise<RawBuilder<SqlBool>[]> {
+  const own = userId === undefined ? [] : [sql<SqlBool>`tickets."userId" = ${userId}`];
+  if (status === 'all') return own;
+  const begun = userId === undefined ? [] : await findBegun(db, userId, now);
+  const isUnused = status === 'unused';
+  const byDoor = sql<SqlBool>`tickets."checkInId" ${isUnused ? sql`is null` : sql`is not null`}`;
+  if (begun.length === 0) return [...own, byDoor];
+  return [
+    ...own,
+    sql`(${byDoor} ${isUnused ? sql`or` : sql`and not`} tickets.id in (${sql.join(begun)}))`,
+  ];
+}
+
+export async function listTickets(
+  db: Reader,
+  filter: Required<Filter>,
+  { page, size, now }: { page: number; size: number; now: number },
+): Promise<FullTicket[]> {
+  const conditions = await matching(db, filter, now);
+  const tickets = await validTickets(db)
+    .where((eb) => eb.and(conditions))
+    .orderBy(comingThenPast(now))
+    .orderBy('tickets.id')
+    .limit(size)
+    .offset((page - 1) * size)
+    .execute();
+  return Promise.all(tickets.map((ticket) => inFull(db, ticket, now)));
+}
+
+export async function countTickets(db: Reader, filter: Filter, now: number): Promise<number> {
+  const conditions = await matching(db, filter, now);
+  return countRows(
+    db
+      .selectFrom('tickets')
+      .where('voidedAt', 'is', null)
+      .where((eb) => eb.and(conditions)),
+  );
+}
