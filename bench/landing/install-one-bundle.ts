@@ -11,7 +11,14 @@ import { FOYER_BIN } from '../../e2e/support/server-process';
 import { buildOneBundle } from './build-one-bundle';
 
 const INSTALLED = join(dirname(FOYER_BIN), '..');
-const AS_INSTALLED = ['package.json', 'bin', 'server/dist', 'shell/dist', 'module-kit/dist'];
+const AS_INSTALLED = [
+  'package.json',
+  'bin',
+  'server/dist',
+  'server/fonts',
+  'shell/dist',
+  'module-kit/dist',
+];
 const VERSION = 'one-bundle';
 
 const readJson = async <Data>(...path: string[]): Promise<Data> =>

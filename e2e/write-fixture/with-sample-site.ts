@@ -11,7 +11,14 @@ export const RELEASE_DIR = join(dirname(FOYER_BIN), '..');
 /** The release with one tiny built-in module in place of its own five, which are too large to keep. */
 async function copyRelease() {
   const dir = await mkdtemp(join(tmpdir(), 'foyer-release-'));
-  for (const part of ['package.json', 'bin', 'server/dist', 'shell/dist', 'module-kit/dist']) {
+  for (const part of [
+    'package.json',
+    'bin',
+    'server/dist',
+    'server/fonts',
+    'shell/dist',
+    'module-kit/dist',
+  ]) {
     await cp(join(RELEASE_DIR, part), join(dir, part), { recursive: true });
   }
   await symlink(join(RELEASE_DIR, 'node_modules'), join(dir, 'node_modules'));

@@ -16,7 +16,7 @@ const { usePublicClosestEventQuery } = defineEndpoints((build) => ({
   }),
 }));
 
-/** The time until the next event starts. Every state takes the same space. */
+/** The time until the next event or session starts. Every state takes the same space. */
 export function Countdown(): ReactNode {
   const { data, error } = usePublicClosestEventQuery();
   useEffect(() => {
@@ -50,7 +50,8 @@ function Waiting({ message }: { message: string }): ReactNode {
 
 function NextEvent({ event }: { event: ClubEvent }): ReactNode {
   const { timeZone } = useClub();
-  const seconds = useSecondsUntil(event.date);
+  const when = event.nextSession ?? event;
+  const seconds = useSecondsUntil(when.date);
   const started = seconds === 0;
   usePublicClosestEventQuery(undefined, { skip: !started, pollingInterval: ASK_AGAIN_MS });
 
@@ -64,8 +65,8 @@ function NextEvent({ event }: { event: ClubEvent }): ReactNode {
             <bdi>{event.title}</bdi>
           </Link>
           <p className={styles.facts}>
-            <time dateTime={event.date} suppressHydrationWarning>
-              {formatEventTime(event, timeZone)}
+            <time dateTime={when.date} suppressHydrationWarning>
+              {formatEventTime(when, timeZone)}
             </time>{' '}
             ·{' '}
             <bdi>

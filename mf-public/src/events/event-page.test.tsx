@@ -135,3 +135,45 @@ test('addresses in the description and the place are links', async () => {
   for (const name of [form, map])
     expect(await screen.findByRole('link', { name })).toHaveAttribute('href', name);
 });
+
+const type = (name, price, more = {}) => ({
+  id: name,
+  name,
+  price,
+  available: 42,
+  state: 'open',
+  ...more,
+});
+
+test('types show their prices and states, and the page follows the next session', async () => {
+  const sessions = [1, 8].map((day) => ({
+    id: `${day}`,
+    name: `Day ${day}`,
+    date: `2099-03-0${day}T15:00:00.000Z`,
+    endDate: `2099-03-0${day}T17:00:00.000Z`,
+  }));
+  const ticketTypes = [
+    type('Early', 3, { state: 'full' }),
+    type('Regular', 5, { needsApproval: true }),
+    type('Table', 9, { needsApproval: true }),
+  ];
+  open(withEvent({ price: 5, ticketTypes, sessions, nextSession: sessions[1] }));
+  expect(await screen.findByText('From KWD 5.000')).toBeVisible();
+  expect(screen.getByText('Early').closest('li')).toHaveTextContent('Sold outKWD 3.000');
+  expect(screen.getByRole('link', { name: 'Apply' })).toBeVisible();
+  expect(screen.getByText('Day 8').closest('li')).toHaveTextContent('Next up');
+  expect(screen.getByText('Sunday, until 8:00 PM · Kuwait time').closest('p')).toHaveTextContent(
+    'March 8',
+  );
+});
+
+test('a host previews a draft as visitors will see it, and can go on to manage it', async () => {
+  const ticketTypes = [type('Regular', 5), type('Speaker', 0, { code: 'stage' })];
+  const draft = { data: lateEvent({ visibility: 'draft', canManage: true, ticketTypes }) };
+  const answers = [failureReply(404), draft];
+  open({ [EVENT]: () => answers.shift() }, 'admin');
+  expect(await screen.findByText('This is a preview of a draft.')).toBeVisible();
+  expect(screen.getByRole('link', { name: 'Manage' })).toHaveAttribute('href', '/manage/events/e1');
+  expect(screen.getByRole('button', { name: 'Join Event' })).toBeDisabled();
+  expect(screen.queryByText('Speaker')).toBeNull();
+});

@@ -18,10 +18,17 @@ export function wayToRegistration(
   return { to: `/eventDetails?${query}`, state };
 }
 
+export function joinLabel({ ticketTypes, eventType }: ClubEvent): string {
+  const open = ticketTypes.filter(({ state }) => state === 'open');
+  if (open.length > 0 && open.every((type) => type.needsApproval))
+    return t('Apply', { context: 'to an event' });
+  return eventType === 'online' ? t('Join Online') : t('Join Event');
+}
+
 export function JoinLink({ event, children, ...look }: JoinLinkProps): ReactNode {
   return (
     <ButtonLink {...look} {...wayToRegistration(event)}>
-      {children ?? (event.eventType === 'online' ? t('Join Online') : t('Join Event'))}
+      {children ?? joinLabel(event)}
     </ButtonLink>
   );
 }

@@ -8,9 +8,10 @@ import { directionOf } from '../rules/typed-text';
 import { Card } from '../ui/card';
 import { Skeleton } from '../ui/skeleton';
 import styles from './event-card.module.css';
-import { EventCover } from './event-cover';
 import { eventPlace } from './event-place';
+import { eventPrice } from './event-price';
 import { SeatsBadge } from './seats-badge';
+import { WholeCover } from './whole-cover';
 
 interface EventCardProps {
   event: ClubEvent;
@@ -22,16 +23,19 @@ interface EventCardProps {
 
 /** An event in a list, as an `article` with an `h3`. Its title leads to the event's public page. */
 export function EventCard({ event, badge, children }: EventCardProps): ReactNode {
-  const { say, formatEventTime, formatPrice } = useWords();
+  const { say, plural, formatEventTime } = useWords();
   const { timeZone } = useClub();
+  const when = event.nextSession ?? event;
+  const { length: sessions } = event.sessions;
   const PlaceIcon = event.eventType === 'online' ? Video : MapPin;
   return (
     <Card as="article" flush className={styles.card}>
-      <EventCover coverImage={event.coverImage} sizes="(min-width: 44rem) 24rem, 92vw" />
+      <WholeCover coverImage={event.coverImage} sizes="(min-width: 44rem) 24rem, 92vw" />
       {badge && <div className={styles.badge}>{badge}</div>}
       <div className={styles.body}>
-        <time dateTime={event.date} suppressHydrationWarning className={styles.date}>
-          {formatEventTime(event, timeZone)}
+        <time dateTime={when.date} suppressHydrationWarning className={styles.date}>
+          {formatEventTime(when, timeZone)}
+          {sessions > 1 && ` · ${plural(sessions, '{count} session', '{count} sessions')}`}
         </time>
         <h3 dir={directionOf(event.title)} className={styles.title}>
           <Link to={`/events/${event.id}`}>{event.title}</Link>
@@ -41,7 +45,7 @@ export function EventCard({ event, badge, children }: EventCardProps): ReactNode
           <span>{say(() => eventPlace(event))}</span>
         </p>
         <p className={styles.terms}>
-          <span suppressHydrationWarning>{formatPrice(event.price, event.currency)}</span>
+          <span suppressHydrationWarning>{say(() => eventPrice(event))}</span>
           <SeatsBadge event={event} />
         </p>
         {children && <div className={styles.actions}>{children}</div>}

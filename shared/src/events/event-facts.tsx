@@ -17,12 +17,12 @@ function zoneName(locale: string, timeZone: string, at: string): string {
   );
 }
 
-/** When and where an event happens, by the club's clocks. */
+/** When and where an event or its next session happens, by the club's clocks. */
 export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
   const { t, say, formatDate, formatDateTime } = useWords();
   const { code, locale } = say(currentLanguage);
   const { timeZone } = useClub();
-  const { date, endDate } = event;
+  const { date, endDate } = event.nextSession ?? event.sessions.at(-1) ?? event;
   const online = event.eventType === 'online';
 
   const datePart = (part: Intl.DateTimeFormatOptions): string =>

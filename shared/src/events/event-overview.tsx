@@ -9,6 +9,7 @@ import { EmptyState } from '../ui/empty-state';
 import { ErrorState } from '../ui/error-state';
 import { EventSheet, EventSheetSkeleton } from './event-sheet';
 import { useGetEventQuery, useListedEvent } from './events-api';
+import { useManagedEvent } from './managed-event';
 
 interface EventOverviewProps {
   /** Without one, the event is not found. */
@@ -39,20 +40,30 @@ function EventNotFound(): ReactNode {
 export function EventOverview({ eventId, preview, children }: EventOverviewProps): ReactNode {
   const { t } = useWords();
   const query = useGetEventQuery(eventId ?? '', { skip: !eventId });
-  const failure = query.isError ? readFailure(query.error, t('Check your connection.')) : undefined;
-  const missing = !eventId || failure?.status === 404;
+  const managed = useManagedEvent(eventId);
   const listed = useListedEvent(eventId);
-  const event = query.currentData ?? preview ?? listed;
+  // To the public a draft is not found, so then the answer to its host counts.
+  const isHidden = readFailure(query.error, '').status === 404;
+  const { error, refetch } = isHidden ? managed : query;
+  const failure = error ? readFailure(error, t('Check your connection.')) : undefined;
+  const event = isHidden ? managed.event : (query.currentData ?? preview ?? listed);
+  const isRefused = isHidden && !event && !failure && !managed.isAwaited;
+  const missing = !eventId || failure?.status === 404 || isRefused;
   usePageTitle(missing ? t('Event not found') : event?.title);
 
   if (missing) return <EventNotFound />;
-  if (event) return <EventSheet event={event}>{children(event)}</EventSheet>;
+  if (event)
+    return (
+      <EventSheet event={event} canManage={managed.event !== undefined}>
+        {children(event)}
+      </EventSheet>
+    );
   if (!failure) return <EventSheetSkeleton />;
   return (
     <ErrorState
       title={t('The event could not be loaded')}
       message={failure.message}
-      onRetry={query.refetch}
+      onRetry={refetch}
     />
   );
 }

@@ -1,41 +1,55 @@
 import type { ReactNode } from 'react';
 import type { ClubEvent } from '../api/generated-types';
+import { Prose } from '../blogs/prose';
 import { useWords } from '../platform/words';
 import { directionOf } from '../rules/typed-text';
 import { Badge } from '../ui/badge';
+import { ButtonLink } from '../ui/button';
 import { Card } from '../ui/card';
 import { Sentence } from '../ui/sentence';
 import { Skeleton } from '../ui/skeleton';
 import { TypedText } from '../ui/typed-text';
-import { EventCover } from './event-cover';
+import { DraftNotice } from './draft-notice';
 import { EventFacts } from './event-facts';
+import { eventPrice } from './event-price';
 import styles from './event-sheet.module.css';
 import { SeatsBadge } from './seats-badge';
+import { SessionList } from './session-list';
+import { TicketTypeList } from './ticket-type-list';
+import { WholeCover } from './whole-cover';
 
 const COVER_SIZES = '(min-width: 56rem) 35rem, 92vw';
 
 interface EventSheetProps {
   event: ClubEvent;
+  canManage: boolean;
   children: ReactNode;
 }
 
 /** Everything that the public knows about an event. */
-export function EventSheet({ event, children }: EventSheetProps): ReactNode {
-  const { t, formatPrice } = useWords();
-  const { coverImage, title, description, price, currency } = event;
+export function EventSheet({ event, canManage, children }: EventSheetProps): ReactNode {
+  const { t, say } = useWords();
+  const { coverImage, title, description, price } = event;
   const online = event.eventType === 'online';
   const isPaidAtDoor = price > 0 && !online && event.registrationState !== 'ended';
-  const amount = <strong suppressHydrationWarning>{formatPrice(price, currency)}</strong>;
+  const amount = <strong suppressHydrationWarning>{say(() => eventPrice(event))}</strong>;
   return (
     <article className={styles.sheet}>
-      {/* Posters come in every shape, so each is shown whole over a blur of itself. */}
-      <div className={styles.poster}>
-        <EventCover coverImage={coverImage} sizes={COVER_SIZES} priority className={styles.blur} />
-        <EventCover coverImage={coverImage} sizes={COVER_SIZES} priority className={styles.whole} />
-      </div>
+      {event.visibility === 'draft' && <DraftNotice publishAt={event.publishAt} />}
+      <WholeCover coverImage={coverImage} sizes={COVER_SIZES} priority className={styles.poster} />
       <div className={styles.details}>
         <header className={styles.heading}>
           <Badge tone="accent">{online ? t('Online') : t('In-Person Event')}</Badge>
+          {canManage && (
+            <ButtonLink
+              to={`/manage/events/${event.id}`}
+              variant="secondary"
+              size="sm"
+              className={styles.manage}
+            >
+              {t('Manage')}
+            </ButtonLink>
+          )}
           <h1 dir={directionOf(title)}>{title}</h1>
         </header>
         <EventFacts event={event} />
@@ -53,14 +67,25 @@ export function EventSheet({ event, children }: EventSheetProps): ReactNode {
             </p>
             <SeatsBadge event={event} />
           </div>
+          <TicketTypeList event={event} />
           {children}
         </Card>
         <section className={styles.about}>
           <h2>{t('About this event')}</h2>
-          <p>
-            <TypedText text={description} />
-          </p>
+          {event.descriptionText === undefined ? (
+            <p>
+              <TypedText text={description} />
+            </p>
+          ) : (
+            <Prose html={event.descriptionHtml} />
+          )}
         </section>
+        {event.sessions.length > 0 && (
+          <section className={styles.about}>
+            <h2>{t('Sessions')}</h2>
+            <SessionList event={event} />
+          </section>
+        )}
       </div>
     </article>
   );

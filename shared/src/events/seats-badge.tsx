@@ -4,7 +4,7 @@ import { useWords } from '../platform/words';
 import { formatNumber } from '../rules';
 import { Badge } from '../ui/badge';
 
-const FEW_SEATS = 10;
+export const FEW_SEATS = 10;
 
 /** How many seats are left, or why none can be had. */
 export function SeatsBadge({ event }: { event: ClubEvent }): ReactNode {

@@ -28,12 +28,22 @@ export const slugInvalid = (): string =>
     most: MOST_CHOSEN,
   });
 
-/** A title's first words, as any keyboard can type them. One with no Latin word gives `event`. */
+const ARABIC = 'ابتثجحخدذرزسشصضطظعغفقكلمنهوي';
+const IN_LATIN = 'a b t th j h kh d th r z s sh s d t th a gh f q k l m n h u i';
+
+/** Letter by letter, as people type Arabic in chats. The short vowels are not written, so they stay out. */
+function romanise(title: string): string {
+  const sounds = IN_LATIN.split(' ');
+  return foldForSearch(title.replace(/[ةى]/g, 'ا'))
+    .replace(/(?<=(?:^|\P{L})(?:ال)?)[وي]|[وي](?=ا)/gu, (letter) => (letter === 'و' ? 'w' : 'y'))
+    .replace(/./gu, (letter) => sounds[ARABIC.indexOf(letter)] ?? letter);
+}
+
+/** A title's first words, as any keyboard can type them. One with no Latin or Arabic word gives `event`. */
 export function suggestSlug(title: string): string {
-  const words: string[] =
-    foldForSearch(title)
-      .replaceAll("'", '')
-      .match(/[a-z\d]+/g) ?? [];
+  const folded = foldForSearch(title);
+  const latin = /[a-z]/.test(folded) ? folded : romanise(title);
+  const words: string[] = latin.replaceAll("'", '').match(/[a-z\d]+/g) ?? [];
   if (!words.some((word) => /[a-z]/.test(word))) words.unshift('event');
   const whole = words.join('-');
   const lastBreak = `${whole}-`.lastIndexOf('-', MOST_SUGGESTED);

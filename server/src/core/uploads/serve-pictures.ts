@@ -7,7 +7,7 @@ import type { Site } from '../site';
 import { PICTURE_TYPES, PICTURE_WIDTHS, pictureKey, type Album, type PictureFormat } from './album';
 import { previewPath, previewsOf } from './preview-picture';
 
-const querystring = z.object({
+export const widthQuery = z.object({
   w: z.coerce
     .string()
     .transform(Number)
@@ -22,7 +22,7 @@ const querystring = z.object({
 const params = z.object({ name: z.string() });
 
 // Mail clients and link previews show these from other origins.
-const SHOWN_ANYWHERE = { 'cross-origin-resource-policy': 'cross-origin' };
+export const SHOWN_ANYWHERE = { 'cross-origin-resource-policy': 'cross-origin' };
 
 function formatOf(album: Album, name: string): PictureFormat {
   const format = album.formats.find((ending) => /^\w+\.(\w+)$/.exec(name)?.[1] === ending);
@@ -35,7 +35,7 @@ export function servePictures(app: App, site: Site, album: Album): void {
   const path = `/${album.folder}/:name`;
   app.get(
     path,
-    { schema: { params, querystring } },
+    { schema: { params, querystring: widthQuery } },
     async ({ params: { name }, query: { w } }, reply) => {
       const format = formatOf(album, name);
       const file = await getKeptFile(site.files, pictureKey(album, name, w));

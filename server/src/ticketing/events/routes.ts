@@ -4,6 +4,7 @@ import type { Site } from '../../core/site';
 import { addBrowseRoutes } from './browse-routes';
 import { COVERS } from './covers';
 import { addManageRoutes } from './manage-routes';
+import { serveDrawnCovers } from './serve-drawn-covers';
 import { addSharingRoute } from './sharing-route';
 import { addUnlockRoute } from './unlock-route';
 
@@ -16,4 +17,5 @@ export function addEventRoutes(api: App, site: Site): void {
 
 export function serveCovers(app: App, site: Site): void {
   servePictures(app, site, COVERS);
+  serveDrawnCovers(app, site);
 }

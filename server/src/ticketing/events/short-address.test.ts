@@ -19,9 +19,10 @@ test.each([
   ['Introduction to the art of soldering', 'introduction'],
   ['Donaudampfschifffahrtsgesellschaft', 'donaudampfschifffahr'],
   ['ورشة Python', 'python'],
-  ['هاكاثون ٢٠٢٧', 'event-2027'],
-  ['أمسية شعرية', 'event'],
-  ['ليلة الألعاب', 'event-2'],
+  ['هاكاثون ٢٠٢٧', 'hakathun-2027'],
+  ['أمسية شعرية', 'amsya-sharya'],
+  ['🎉', 'event'],
+  ['晚会', 'event-2'],
 ])('“%s” is at /e/%s', async (title, slug) => {
   expect(await addEvent(admin, { title })).toMatchObject({ slug, audience: 'students' });
 });
