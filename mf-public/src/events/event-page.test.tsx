@@ -161,7 +161,7 @@ test('types show their prices and states, and the page follows the next session'
   expect(await screen.findByText('From KWD 5.000')).toBeVisible();
   expect(screen.getByText('Early').closest('li')).toHaveTextContent('Sold outKWD 3.000');
   expect(screen.getByRole('link', { name: 'Apply' })).toBeVisible();
-  expect(screen.getByText('Day 8').closest('li')).toHaveTextContent('Next up');
+  expect(screen.getByText('Day 8').closest('li')).toHaveTextContent('Next session');
   expect(screen.getByText('Sunday, until 8:00 PM · Kuwait time').closest('p')).toHaveTextContent(
     'March 8',
   );

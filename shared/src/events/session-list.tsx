@@ -24,7 +24,7 @@ export function SessionList({ event: { sessions, nextSession } }: { event: ClubE
               </time>
             </small>
           </span>
-          {session.id === nextSession?.id && <Badge tone="accent">{t('Next up')}</Badge>}
+          {session.id === nextSession?.id && <Badge tone="accent">{t('Next session')}</Badge>}
         </li>
       ))}
     </ol>
