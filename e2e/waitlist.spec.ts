@@ -9,6 +9,7 @@ test('a cancelled seat goes to the first in line', async ({ page, site, openBrow
 
   await signIn(page, site.admin);
   await page.goto(`/admin/allEvents/editEvent?id=${event.id}`);
+  await page.getByText('Registration times and questions').click();
   await page.getByRole('button', { name: 'Add Question' }).click();
   await page.getByLabel('Question 1', { exact: true }).fill('Student number');
   await page.getByLabel('Required').check();

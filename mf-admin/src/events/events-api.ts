@@ -1,5 +1,5 @@
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
-import type { EventChanges, NewEventUpload } from './form/event-values';
+import type { EventChanges, NewEventUpload } from './form/event-upload';
 
 export const {
   useAdminGetEventQuery,

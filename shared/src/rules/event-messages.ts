@@ -16,6 +16,11 @@ export type Visibility = (typeof VISIBILITIES)[number];
 /** The id of the ticket type that every event begins with. */
 export const FIRST_TICKET_TYPE = 'general';
 
+/** Starts the name of a cover that is drawn when it is asked for, and so has no stored file. */
+export const DRAWN_COVER = 'drawn_';
+
+export const isDrawnCover = (cover: unknown): boolean => String(cover).startsWith(DRAWN_COVER);
+
 /** What the event forms and the server say about a bad field. */
 export const EVENT_MESSAGES = {
   coverRequired: (): string => t('Event cover image is required'),

@@ -22,6 +22,11 @@ export function sampleEvent(fields: Partial<ClubEvent> = {}): ClubEvent {
     registrationState: 'open',
     waiting: 0,
     questions: [],
+    descriptionHtml: '<p>An evening of talks.</p>',
+    visibility: 'public',
+    ticketTypes: [],
+    guestsPerHolder: 0,
+    sessions: [],
     ...fields,
   };
 }

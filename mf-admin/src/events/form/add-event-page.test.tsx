@@ -1,3 +1,4 @@
+import { sampleEvent } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen, waitFor } from '@testing-library/react';
 import { expectBeside, fill } from '../../../test/fields';
@@ -13,7 +14,7 @@ const TALK = {
   Capacity: '50',
 };
 
-async function submit(values, reply: object = { success: true }) {
+async function submit(values, reply: object = { data: sampleEvent() }) {
   const { user, calls } = renderPage(<AddEventPage />, {
     role: 'admin',
     url: '/admin/addEvent',
@@ -26,7 +27,6 @@ async function submit(values, reply: object = { success: true }) {
 
 test('an empty form names everything that is missing', async () => {
   const calls = await submit({});
-  await expectBeside('Cover Image', 'Event cover image is required');
   await expectBeside('Title', 'Event title is required');
   await expectBeside('Price', 'Price is required');
   await expectBeside('Date and Time', 'Date is required');

@@ -8,7 +8,7 @@ import { EventLoader } from './event-loader';
 export default function AddEventPage(): ReactNode {
   const [params] = useSearchParams();
   const originalId = params.get('from');
-  const lead = t('It appears on the site as soon as you create it.');
+  const lead = t('It appears on the site as soon as you create it, unless you save it as a draft.');
   return (
     <>
       <PageHeading

@@ -3,8 +3,8 @@ import { newEventSchema, savedEventSchema } from './event-schemas';
 const check = (schema, field, value) => schema.validateAt(field, { [field]: value });
 
 describe.each([
-  ['Add Event', newEventSchema('KWD')],
-  ['Edit Event', savedEventSchema('KWD')],
+  ['Add Event', newEventSchema('KWD', 'Asia/Kuwait')],
+  ['Edit Event', savedEventSchema('KWD', 'Asia/Kuwait')],
 ])('%s', (_form, schema) => {
   test.each([
     ['coverImage', 'The image is larger than 20 MB.', { size: 20 * 2 ** 20 + 1 }],
@@ -39,5 +39,7 @@ test.each([
   ['Event type is required', undefined],
   ['Event type must be in-person or online', 'hybrid'],
 ])('a new event says "%s"', async (message, type) => {
-  await expect(check(newEventSchema('KWD'), 'eventType', type)).rejects.toThrow(message);
+  await expect(check(newEventSchema('KWD', 'Asia/Kuwait'), 'eventType', type)).rejects.toThrow(
+    message,
+  );
 });

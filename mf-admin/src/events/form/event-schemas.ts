@@ -14,55 +14,54 @@ import {
   findAvailableTicketsProblem,
   findCapacityProblem,
   findDateProblem,
-  findPriceProblem,
 } from './event-problems';
+import { scheduleRules } from './sessions/schedule-rules';
+import { offerRules } from './ticket-types/offer-rules';
+import type { Offer } from './ticket-types/type-drafts';
 
 // A file's name and declared type prove nothing, so the server judges its format by content.
 const coverImage = yup
   .mixed<File>()
+  .nullable()
   .test('size', IMAGE_MESSAGES.tooLarge, (file) => !file || file.size <= LIMITS.imageBytes);
 const title = text.max(LIMITS.eventTitleLength, MESSAGES.titleTooLong);
 const description = text.max(LIMITS.eventDescriptionLength, MESSAGES.descriptionTooLong);
 const capacity = checkedBy(findCapacityProblem);
-const priceIn = (currency: string): typeof text =>
-  checkedBy((typed) => findPriceProblem(typed, currency)).required(MESSAGES.priceRequired);
-
 const time = checkedBy(findDateProblem);
 
 const inBothForms = {
+  coverImage,
   title: title.required(MESSAGES.titleRequired),
   description: description.required(MESSAGES.descriptionRequired),
   capacity: capacity.required(MESSAGES.capacityRequired),
-  endDate: time,
   registrationOpensAt: time,
   registrationClosesAt: time,
+  publishAt: text.when('visibility', {
+    is: 'scheduled',
+    then: () => time.required(MESSAGES.dateRequired),
+  }),
   questions: questionsRule,
   slug: checkedBy((typed) => (isSlug(typed.trim()) ? undefined : slugInvalid())),
-  date: time.required(MESSAGES.dateRequired),
   location: text.max(LIMITS.eventLocationLength, MESSAGES.locationTooLong),
   meetingLink: checkedBy((typed) =>
     isWebAddress(typed) ? undefined : MESSAGES.meetingLinkInvalid(),
   ),
 };
 
-/** A duplicate `hasCover` already. */
-export function newEventSchema(currency: string, { hasCover = false } = {}): FormSchema {
+export function newEventSchema(currency: string, timeZone: string): FormSchema {
   return yup.object({
     ...inBothForms,
-    coverImage: hasCover ? coverImage.nullable() : coverImage.required(MESSAGES.coverRequired),
+    ...scheduleRules(timeZone),
+    ...offerRules(currency),
     eventType: text.required(MESSAGES.typeRequired).oneOf(EVENT_TYPES, MESSAGES.typeInvalid()),
-    price: priceIn(currency),
   });
 }
 
-/** A price that is left as it was is not judged, since a new one may be in another `currency`. */
-export function savedEventSchema(currency: string, savedPrice?: string): FormSchema {
+export function savedEventSchema(currency: string, timeZone: string, saved?: Offer): FormSchema {
   return yup.object({
     ...inBothForms,
-    coverImage: coverImage.nullable(),
-    price: checkedBy((typed) =>
-      typed === savedPrice ? undefined : findPriceProblem(typed, currency),
-    ).required(MESSAGES.priceRequired),
+    ...scheduleRules(timeZone),
+    ...offerRules(currency, saved),
     availableTickets: checkedBy(findAvailableTicketsProblem).required(
       MESSAGES.availableTicketsInvalid(),
     ),

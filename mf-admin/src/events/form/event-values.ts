@@ -1,122 +1,113 @@
 import type { ClubEvent } from '@foyer-club/shared';
 import {
-  currencyDecimals,
+  isDrawnCover,
   type Audience,
   type EventType,
-  changedFields,
+  type Visibility,
 } from '@foyer-club/shared/internal/rules';
-import { toWallTime } from '@foyer-club/shared/rules';
-import { draftOf, questionsUpload, type QuestionDraft } from '../questions/question-drafts';
+import type { Club } from '@foyer-club/shared/rules';
+import { draftOf, type QuestionDraft } from '../questions/question-drafts';
+import { draftOfSession, NO_SCHEDULE, type Schedule } from './sessions/session-drafts';
+import { NO_OFFER, offerOf, type Offer } from './ticket-types/type-drafts';
+import { onClocks, ownEnd } from './wall-times';
 
-/** Times on the club's clocks, with no offset. */
-const NO_TIMES = { date: '', endDate: '', registrationOpensAt: '', registrationClosesAt: '' };
-const DEFAULT_LENGTH_MS = 3 * 3_600_000;
-
-/** An event form, as typed. */
-export type EventValues = typeof NO_TIMES & {
+/** An event form, as typed. Its times are on the club's clocks, with no offset. */
+export interface EventValues extends Schedule, Offer {
   coverImage: File | null;
+  /** The picture that stays unless another is chosen. */
+  storedCover: string;
   eventType: EventType;
   title: string;
-  price: string;
   description: string;
   location: string;
   meetingLink: string;
   capacity: string;
+  guestsPerHolder: string;
+  registrationOpensAt: string;
+  registrationClosesAt: string;
   questions: QuestionDraft[];
+  /** `scheduled` is a draft with a `publishAt`. */
+  visibility: Visibility | 'scheduled';
+  publishAt: string;
   audience: Audience;
   slug: string;
-};
+}
 
 export type SavedEventValues = EventValues & { availableTickets: string };
 
-/** An event form as it is sent, with its questions as JSON. */
-type EventUpload = Omit<SavedEventValues, 'questions'> & { questions: string };
-
-export type EventChanges = Partial<EventUpload>;
-
-export type NewEventUpload = Omit<EventChanges, 'availableTickets'> &
-  Pick<EventUpload, 'title' | 'description' | 'price' | 'capacity' | 'date'>;
-
 export const NEW_EVENT: EventValues = {
-  ...NO_TIMES,
+  ...NO_SCHEDULE,
+  ...NO_OFFER,
   coverImage: null,
+  storedCover: '',
   eventType: 'in-person',
   title: '',
-  price: '',
   description: '',
   location: '',
   meetingLink: '',
   capacity: '',
+  guestsPerHolder: '0',
+  registrationOpensAt: '',
+  registrationClosesAt: '',
   questions: [],
+  visibility: 'public',
+  publishAt: '',
   audience: 'students',
   slug: '',
 };
 
-/** What Add Event sends: what is filled in, with a location or a meeting link as the type has it. */
-export function newEventUpload({
-  location,
-  meetingLink,
-  questions,
-  audience,
-  ...rest
-}: EventValues): NewEventUpload {
-  const fields = {
-    ...rest,
-    ...(rest.eventType === 'online' ? { meetingLink } : { location }),
-    audience: audience === NEW_EVENT.audience ? '' : audience,
-    questions: questions.length > 0 ? questionsUpload(questions) : '',
-  };
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== ''),
-  ) as NewEventUpload;
-}
-
-function withoutTimes(event: ClubEvent): EventValues {
+/** What an event shares with its duplicates. */
+function withoutTimes(event: ClubEvent, timeZone: string): EventValues {
   return {
     ...NEW_EVENT,
+    ...offerOf(event, timeZone),
+    storedCover: isDrawnCover(event.coverImage) ? '' : event.coverImage,
     eventType: event.eventType,
     title: event.title,
-    price: event.price === 0 ? '0' : event.price.toFixed(currencyDecimals(event.currency)),
     description: event.description,
     location: event.location,
     meetingLink: event.meetingLink ?? '',
     capacity: String(event.capacity),
+    guestsPerHolder: String(event.guestsPerHolder),
     questions: event.questions.map(draftOf),
+    visibility: event.visibility,
     audience: event.audience,
   };
 }
 
 /** Where a duplicate starts. A price in a currency that the club has left is chosen anew. */
-export function copyOf(event: ClubEvent, currency: string): EventValues {
-  const values = withoutTimes(event);
+export function copyOf(event: ClubEvent, { currency, timeZone }: Club): EventValues {
+  const values = withoutTimes(event, timeZone);
+  const priceOf = ({ price }: { price: string }): string =>
+    event.currency === currency ? price : '';
   return {
     ...values,
-    price: event.currency === currency ? values.price : '',
+    price: priceOf(values),
+    soleTypeId: undefined,
+    ticketTypes: values.ticketTypes.map((type) => ({
+      ...type,
+      id: undefined,
+      price: priceOf(type),
+      opensAt: '',
+      closesAt: '',
+    })),
+    repeat: event.sessions.length > 0 ? 'asOriginal' : '',
+    originalSessions: event.sessions.map((session) => draftOfSession(session, timeZone)),
     questions: values.questions.map((question) => ({ ...question, id: undefined })),
   };
 }
 
 export function valuesOf(event: ClubEvent, timeZone: string): SavedEventValues {
-  const onClocks = (instant?: string): string => (instant ? toWallTime(instant, timeZone) : '');
-  const hasOwnEnd = Date.parse(event.endDate) - Date.parse(event.date) !== DEFAULT_LENGTH_MS;
+  const isScheduled = event.visibility === 'draft' && event.publishAt !== undefined;
   return {
-    ...withoutTimes(event),
+    ...withoutTimes(event, timeZone),
     slug: event.slug,
-    date: onClocks(event.date),
-    endDate: hasOwnEnd ? onClocks(event.endDate) : '',
-    registrationOpensAt: onClocks(event.registrationOpensAt),
-    registrationClosesAt: onClocks(event.registrationClosesAt),
+    date: onClocks(event.date, timeZone),
+    endDate: ownEnd(event, timeZone),
+    sessions: event.sessions.map((session) => draftOfSession(session, timeZone)),
+    registrationOpensAt: onClocks(event.registrationOpensAt, timeZone),
+    registrationClosesAt: onClocks(event.registrationClosesAt, timeZone),
+    ...(isScheduled && { visibility: 'scheduled', publishAt: onClocks(event.publishAt, timeZone) }),
     availableTickets: String(event.availableTickets),
   };
-}
-
-function asUpload(values: SavedEventValues): EventUpload {
-  return { ...values, questions: questionsUpload(values.questions) };
-}
-
-/** The fields that Edit Event sends. */
-export function changesBetween(opened: SavedEventValues, typed: SavedEventValues): EventChanges {
-  const changes = changedFields(asUpload(opened), asUpload(typed));
-  // Left out, the end would move with the start, away from the time that the form shows.
-  return changes.date && typed.endDate ? { ...changes, endDate: typed.endDate } : changes;
 }

@@ -13,7 +13,7 @@ export function PlaceField(): ReactNode {
       key="meetingLink"
       name="meetingLink"
       label={t('Meeting Link')}
-      hint={t('Only ticket holders and admins see it.')}
+      hint={t('Only ticket holders, hosts and admins see it.')}
       type="url"
       placeholder={SCHEME}
       dir="ltr"

@@ -20,7 +20,7 @@ const TIMES = {
   registrationOpensAt: '2099-02-01T06:00:00.000Z',
 };
 
-function open(page, changes = {}, saved: object = {}) {
+function open(page, changes = {}, saved: object = { data: sampleEvent() }) {
   const replies = {
     'GET /events/e1': { data: sampleEvent(changes) },
     'PUT /events/update/e1': saved,

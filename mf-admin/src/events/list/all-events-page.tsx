@@ -12,6 +12,7 @@ import { PAGE_SIZES, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { LoadFailed } from '../../panel/load-failed';
 import { AddEventLink } from '../add-event-link';
+import { JustCreated } from '../form/just-created';
 import { AdminEventCard } from './admin-event-card';
 import { DeleteEventDialog } from './delete-event-dialog';
 import { NoEvents } from './no-events';
@@ -64,6 +65,7 @@ export default function AllEventsPage(): ReactNode {
   return (
     <>
       <PageHeading title={t('All Events')} actions={actions} />
+      <JustCreated />
       {showList()}
       {toDelete && <DeleteEventDialog event={toDelete} onClose={() => setToDelete(undefined)} />}
     </>

@@ -1,10 +1,9 @@
+import { offersChoices } from '@foyer-club/shared/internal/rules';
 import type { Question } from '@foyer-club/shared/rules';
+import { newKey, type Draft } from '../use-draft-list';
 
 /** A question as typed. */
-export interface QuestionDraft {
-  /** Follows the question when it moves, also before the server has given it an id. */
-  key: string;
-  id?: string;
+export interface QuestionDraft extends Draft {
   label: string;
   kind: Question['kind'];
   required: boolean;
@@ -12,10 +11,8 @@ export interface QuestionDraft {
   choices: string;
 }
 
-let drafts = 0;
-
 export function newDraft(): QuestionDraft {
-  return { key: `new-${++drafts}`, label: '', kind: 'text', required: false, choices: '' };
+  return { key: newKey(), label: '', kind: 'text', required: false, choices: '' };
 }
 
 export function draftOf({ choices = [], ...question }: Question): QuestionDraft {
@@ -37,7 +34,7 @@ export function questionsUpload(questions: QuestionDraft[]): string {
       label,
       kind,
       required,
-      choices: kind === 'choice' ? readChoices(choices) : undefined,
+      choices: offersChoices(kind) ? readChoices(choices) : undefined,
     })),
   );
 }

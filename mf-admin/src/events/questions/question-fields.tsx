@@ -6,11 +6,12 @@ import {
   TextAreaField,
   TextField,
 } from '@foyer-club/shared/forms';
-import { t } from '@foyer-club/shared/rules';
+import { offersChoices } from '@foyer-club/shared/internal/rules';
+import { QUESTION_LIMITS, t } from '@foyer-club/shared/rules';
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from '../draft-list.module.css';
 import type { QuestionDraft } from './question-drafts';
-import styles from './questions-editor.module.css';
 
 interface QuestionFieldsProps {
   question: QuestionDraft;
@@ -33,7 +34,7 @@ export function QuestionFields({
   const name = `questions.${index}`;
   const number = index + 1;
   return (
-    <div className={styles.question}>
+    <div className={styles.row}>
       <FormRow>
         <TextField
           name={`${name}.label`}
@@ -41,13 +42,26 @@ export function QuestionFields({
           autoComplete="off"
           autoFocus={isJustAdded}
         />
-        <SelectField name={`${name}.kind`} label={t('Answer Type')}>
+        <SelectField
+          name={`${name}.kind`}
+          label={t('Answer Type')}
+          hint={
+            question.kind === 'file' &&
+            t('Up to {most} MB. Only its sender and the hosts can open it.', {
+              most: QUESTION_LIMITS.fileMegabytes,
+            })
+          }
+        >
           <option value="text">{t('Short text')}</option>
+          <option value="longText">{t('Long text')}</option>
           <option value="choice">{t('Choice')}</option>
+          <option value="choices">{t('Several choices')}</option>
           <option value="checkbox">{t('Tick box')}</option>
+          <option value="link">{t('Link')}</option>
+          <option value="file">{t('File')}</option>
         </SelectField>
       </FormRow>
-      {question.kind === 'choice' && (
+      {offersChoices(question.kind) && (
         <TextAreaField
           name={`${name}.choices`}
           label={t('Choices')}

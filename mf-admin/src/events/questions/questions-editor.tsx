@@ -1,32 +1,19 @@
 import { Button } from '@foyer-club/shared';
-import { useField } from '@foyer-club/shared/forms';
 import { plural, QUESTION_LIMITS, t } from '@foyer-club/shared/rules';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import styles from '../draft-list.module.css';
+import { useDraftList } from '../use-draft-list';
 import { newDraft, type QuestionDraft } from './question-drafts';
 import { QuestionFields } from './question-fields';
-import styles from './questions-editor.module.css';
 
 /** Edits the form's `questions`. */
 export function QuestionsEditor(): ReactNode {
-  const [{ value: questions }, , { setValue, setTouched }] = useField<QuestionDraft[]>('questions');
-  const [addedKey, setAddedKey] = useState<string>();
+  const { rows: questions, addedKey, add, rearrange } = useDraftList<QuestionDraft>('questions');
   const isAtLimit = questions.length >= QUESTION_LIMITS.questions;
 
-  function rearrange(next: QuestionDraft[]): void {
-    // Formik remembers visited fields by position, which another question may now have.
-    void setTouched(false, false);
-    void setValue(next);
-  }
-
-  function add(): void {
-    const draft = newDraft();
-    setAddedKey(draft.key);
-    void setValue([...questions, draft]);
-  }
-
   return (
-    <div className={styles.editor}>
+    <div className={styles.list}>
       {questions.map((question, index) => {
         const others = questions.toSpliced(index, 1);
         return (
@@ -41,7 +28,12 @@ export function QuestionsEditor(): ReactNode {
           />
         );
       })}
-      <Button variant="secondary" disabled={isAtLimit} className={styles.add} onClick={add}>
+      <Button
+        variant="secondary"
+        disabled={isAtLimit}
+        className={styles.add}
+        onClick={() => add(newDraft())}
+      >
         <Plus aria-hidden />
         {isAtLimit
           ? plural(

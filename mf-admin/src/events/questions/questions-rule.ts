@@ -1,5 +1,5 @@
 import { yup } from '@foyer-club/shared/forms';
-import { QUESTION_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
+import { offersChoices, QUESTION_MESSAGES as MESSAGES } from '@foyer-club/shared/internal/rules';
 import { QUESTION_LIMITS as LIMITS } from '@foyer-club/shared/rules';
 import { checkedBy, text } from '../../panel/checked-by';
 import { readChoices } from './question-drafts';
@@ -16,7 +16,7 @@ export const questionsRule = yup.array(
   yup.object({
     label: text.required(MESSAGES.labelRequired).max(LIMITS.labelLength, MESSAGES.labelTooLong),
     choices: text.when('kind', {
-      is: 'choice',
+      is: offersChoices,
       then: () => checkedBy(findChoicesProblem).required(MESSAGES.tooFewChoices),
     }),
   }),

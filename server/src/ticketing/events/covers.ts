@@ -1,14 +1,10 @@
 import { hash } from 'node:crypto';
+import { DRAWN_COVER } from '@foyer-club/shared/internal/rules';
 import { randomHex } from '../../core/random-hex';
 import type { KeptFiles } from '../../core/storage/sweep-orphans';
 import type { Album } from '../../core/uploads/album';
 
 export const COVERS: Album = { folder: 'uploads/eventsImage', formats: ['png', 'jpg'] };
-
-/** Starts the name of a cover that is drawn when it is asked for, and so has no stored file. */
-export const DRAWN = 'drawn_';
-
-export const isDrawn = (cover: unknown): boolean => String(cover).startsWith(DRAWN);
 
 /** The unguessable part of a drawn cover's name, which outlasts a change of title. */
 export const secretOfCover = (cover: string): string | undefined =>
@@ -16,7 +12,7 @@ export const secretOfCover = (cover: string): string | undefined =>
 
 /** The name changes with the title, so that a browser shows the new one at once. */
 export const nameDrawnCover = (title: string, earlier = ''): string =>
-  `${DRAWN}${secretOfCover(earlier) ?? randomHex(16)}_${hash('sha256', title).slice(0, 8)}.png`;
+  `${DRAWN_COVER}${secretOfCover(earlier) ?? randomHex(16)}_${hash('sha256', title).slice(0, 8)}.png`;
 
 export const coverFiles: KeptFiles = {
   folder: COVERS.folder,

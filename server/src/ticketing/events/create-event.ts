@@ -1,3 +1,4 @@
+import { isDrawnCover } from '@foyer-club/shared/internal/rules';
 import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
 import type { Named } from '../../core/journal/named';
@@ -8,7 +9,7 @@ import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { makeCreatorHost } from '../staff/change-staff';
 import { checkTypesFit } from './check-shape';
-import { COVERS, isDrawn, nameDrawnCover } from './covers';
+import { COVERS, nameDrawnCover } from './covers';
 import { renderDescription } from './description';
 import type { NewEvent } from './event-form';
 import { findEvent } from './find-events';
@@ -71,6 +72,6 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
   const ifMissing = refuse('cover_gone').at('coverImage');
   const original = await findEvent(site.db.read, form.coverFrom);
   if (!original) throw ifMissing;
-  if (isDrawn(original.coverImage)) return save(nameDrawnCover(event.title));
+  if (isDrawnCover(original.coverImage)) return save(nameDrawnCover(event.title));
   return withCopiedPicture(site, COVERS, { name: original.coverImage, ifMissing }, save);
 }

@@ -1,9 +1,9 @@
+import { DRAWN_COVER, isDrawnCover } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { newId } from '../../core/database/new-id';
 import { checkMerged, mergeEdit } from '../../core/edits/merge-edit';
 import { toIso } from '../../core/to-iso';
-import { DRAWN, isDrawn } from './covers';
 import type { EventChanges } from './event-form';
 import { presentEventInFull } from './event-replies';
 import { alignShapes } from './merge-shapes';
@@ -85,7 +85,7 @@ function identify(sent: QuestionForm[], event: EventRow, read: unknown): Questio
 }
 
 export interface MergedChanges extends Omit<EventChanges, 'coverImage' | 'removeCover'> {
-  /** The stored picture that the event is to have, or `DRAWN` for none. */
+  /** The stored picture that the event is to have, or `DRAWN_COVER` for none. */
   cover?: string;
   /** The seats that were to be held back, of which some may have sold since. */
   heldBack?: number;
@@ -97,13 +97,13 @@ export function mergeEvent(
   event: EventRow,
   { stored, timeZone, now }: { stored?: string; timeZone: string; now: number },
 ): MergedChanges {
-  const cover = stored ?? (removeCover ? DRAWN : undefined);
+  const cover = stored ?? (removeCover ? DRAWN_COVER : undefined);
   if (!read) return { ...form, cover };
 
   const shapes = alignShapes(form, read, event, timeZone);
   const base: Record<string, unknown> = { ...UNSET, ...read, ...shapes.base };
   // A drawn cover's name follows the title, which is nobody's choice of cover.
-  if (isDrawn(base.coverImage)) base.coverImage = DRAWN;
+  if (isDrawnCover(base.coverImage)) base.coverImage = DRAWN_COVER;
   const sent = {
     ...form,
     ...shapes.sent,
@@ -119,7 +119,7 @@ export function mergeEvent(
   }
 
   function show(field: string, value: unknown): string | undefined {
-    if (field === 'coverImage' && value === DRAWN) return t('The drawn cover');
+    if (field === 'coverImage' && value === DRAWN_COVER) return t('The drawn cover');
     if (field === 'visibility') return visibilityNames()[String(value)];
     if (field === 'coverImage') return value === cover ? upload?.name : t('The picture they chose');
     if (field === 'audience') return value === 'anyone' ? t('Anyone') : t('Students');
@@ -132,7 +132,7 @@ export function mergeEvent(
   const saved = {
     ...shown,
     ...shapes.saved,
-    coverImage: isDrawn(event.coverImage) ? DRAWN : event.coverImage,
+    coverImage: isDrawnCover(event.coverImage) ? DRAWN_COVER : event.coverImage,
     publishAt: shown.publishAt ?? '',
     registrationOpensAt: shown.registrationOpensAt ?? '',
     registrationClosesAt: shown.registrationClosesAt ?? '',

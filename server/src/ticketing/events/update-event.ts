@@ -1,3 +1,4 @@
+import { isDrawnCover } from '@foyer-club/shared/internal/rules';
 import { readClub } from '../../core/club/read-club';
 import { askFirst } from '../../core/edits/review';
 import { listChanges } from '../../core/journal/changes';
@@ -11,7 +12,7 @@ import type { Site } from '../../core/site';
 import { removeGuests } from '../waitlist/remove-guests';
 import { serveLine } from '../waitlist/serve-line';
 import { checkNobodyIsStranded, checkTypesFit } from './check-shape';
-import { COVERS, isDrawn, nameDrawnCover } from './covers';
+import { COVERS, nameDrawnCover } from './covers';
 import { renderDescription } from './description';
 import type { EventChanges } from './event-form';
 import { findConsequences } from './find-consequences';
@@ -67,7 +68,7 @@ const FIELDS = [
 /** Without what changes by itself. */
 const inJournal = (event: EventRow, now: number): EventRow => ({
   ...event,
-  coverImage: isDrawn(event.coverImage) ? '' : event.coverImage,
+  coverImage: isDrawnCover(event.coverImage) ? '' : event.coverImage,
   visibility: visibilityOf(event, now),
   publishAt: isDraft(event, now) ? event.publishAt : null,
 });
@@ -107,7 +108,7 @@ export async function updateEvent(
           ...readPublishing(changes, { timeZone, now }, before),
           guestsPerHolder: changes.guestsPerHolder,
           questions: readQuestions(questions, before),
-          coverImage: isDrawn(picture) ? nameDrawnCover(title, before.coverImage) : picture,
+          coverImage: isDrawnCover(picture) ? nameDrawnCover(title, before.coverImage) : picture,
           updatedAt: now,
         })
         .where('id', '=', id)
@@ -145,7 +146,7 @@ export async function updateEvent(
 
   if (!form.coverImage) {
     const { before, after } = await save();
-    if (isDrawn(after.coverImage) && !isDrawn(before.coverImage)) {
+    if (isDrawnCover(after.coverImage) && !isDrawnCover(before.coverImage)) {
       await removePicture(site, COVERS, before.coverImage);
     }
     return after;
