@@ -50,13 +50,13 @@ test('an event, a walk-in, a message and a post are made once, though each reply
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('heading', { name: /Omar Ali/ })).toHaveCount(1);
 
-  await button(page, 'Message Attendees').click();
+  await page.goto(`/manage/events/${original.id}/messages`);
   await fill(page, { Subject: 'New room', Message: 'Hall B' });
   await loseReply(page, 'Send Message');
   const again = page.waitForResponse(/\/message$/);
   await button(page, 'Send Message').click();
   expect((await again).headers()['foyer-replayed']).toBe('same-body');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.locator('summary', { hasText: 'New room' })).toHaveCount(1);
 
   await page.goto('/admin/addBlog');
   await fill(page, { Title: 'Notes', Description: 'A sample post.', Content: 'Words.' });

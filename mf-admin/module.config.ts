@@ -16,7 +16,7 @@ const TABS: [path: string, title: string, icon: MenuIconName, component: string]
   ['', 'Overview', 'dashboard', './src/hub/overview/overview-tab.tsx'],
   ['people', 'People', 'users', './src/attendees/attendees-page.tsx'],
   ['door', 'Door', 'scan', './src/attendance/attendance-page.tsx'],
-  ['messages', 'Messages', 'inbox', './src/mail/messages-tab.tsx'],
+  ['messages', 'Messages', 'inbox', './src/event-messages/messages-tab.tsx'],
   ['settings', 'Settings', 'settings', './src/events/form/edit-event-page.tsx'],
   ['share', 'Share', 'send', './src/events/share/share-page.tsx'],
 ];

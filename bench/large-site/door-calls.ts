@@ -78,6 +78,22 @@ export const DOOR_LISTS: Call[] = [
   get('Share screen', '/api/events/{id}/sharing', () => [BIGGEST_EVENT], /"registrations"/),
   get('Attendance', '/api/door/{eventId}/attendance', () => [BIGGEST_EVENT], /"repeated"/),
 
+  get('Audience of a message', '/api/events/{id}/audience', () => [BIGGEST_EVENT], /"recipients"/),
+  get('Sent messages', '/api/events/{id}/messages', () => [BIGGEST_EVENT], /"total"/),
+  get('Applications', '/api/events/{id}/applications', () => [BIGGEST_EVENT], /"counts"/),
+  get(
+    'Export applications, csv',
+    '/api/events/{id}/applications.csv',
+    () => [BIGGEST_EVENT],
+    /Status/,
+  ),
+  get(
+    'Export applications, xlsx',
+    '/api/events/{id}/applications.xlsx',
+    () => [BIGGEST_EVENT],
+    /^PK/,
+  ),
+
   attendees('first page', () => 'page=1'),
   attendees('last page', ({ shape }) => `page=${shape.biggest / 25}`),
   attendees('arrived', () => 'filter=arrived'),

@@ -30,6 +30,7 @@ const EXEMPT = [
   // Previews change nothing.
   'POST /blogs/preview',
   'POST /user/import/preview',
+  'POST /events/:id/people/preview',
   'POST /platform/modules/:name/preview',
   'POST /platform/preview',
   'DELETE /platform/preview',

@@ -11,6 +11,7 @@ import { formatPrice, t } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../panel/confirm-action';
+import { arrivalAt, withArrival } from './arrival';
 import {
   useAdminCheckInMutation,
   useAdminRemoveAttendeeMutation,
@@ -21,11 +22,18 @@ import type { SteadyRows } from './use-steady-rows';
 interface AttendeeActionsProps {
   event: ClubEvent;
   person: Attendee;
+  sessionId?: string;
   steady: SteadyRows;
 }
 
-export function AttendeeActions({ event, person, steady }: AttendeeActionsProps): ReactNode {
-  const { id: ticketId, name, email, arrival } = person;
+export function AttendeeActions({
+  event,
+  person,
+  sessionId,
+  steady,
+}: AttendeeActionsProps): ReactNode {
+  const { id: ticketId, name, email, guests } = person;
+  const arrival = arrivalAt(person, sessionId);
   const [now] = useState(serverNow);
   const [checkIn, checking] = useAdminCheckInMutation();
   const [undo, undoing] = useAdminUndoCheckInMutation();
@@ -33,20 +41,20 @@ export function AttendeeActions({ event, person, steady }: AttendeeActionsProps)
   const [removing, setRemoving] = useState(false);
 
   async function admit(): Promise<void> {
-    const reply = await checkIn({ eventId: event.id, ticketId }).unwrap();
+    const reply = await checkIn({ eventId: event.id, ticketId, sessionId }).unwrap();
     const { verdict, message, scanId, usedAt, amountToCollect, currency } = reply;
     const due = amountToCollect && currency && formatPrice(amountToCollect, currency);
     if (verdict !== 'admitted') {
       toast.error(message);
       return;
     }
-    if (usedAt) steady.hold({ ...person, arrival: { scanId, at: usedAt } });
+    if (usedAt) steady.hold(withArrival(person, sessionId, { scanId, at: usedAt }));
     if (due) toast.success(t('{name} is checked in. Collect {due}.', { name, due }));
   }
 
   async function takeBack(scanId: string): Promise<void> {
     const { message, stillUsed } = await undo(scanId).unwrap();
-    steady.hold({ ...person, arrival: stillUsed });
+    steady.hold(withArrival(person, sessionId, stillUsed));
     if (stillUsed) toast.info(message);
   }
 
@@ -67,16 +75,23 @@ export function AttendeeActions({ event, person, steady }: AttendeeActionsProps)
   const label = arrival ? t('Undo check-in') : t('Check in');
   return (
     <>
-      <Button
-        variant={arrival ? 'ghost' : 'secondary'}
-        busy={checking.isLoading || undoing.isLoading}
-        aria-label={`${label}: ${name}`}
-        onClick={() => void toggle()}
-      >
-        {label}
-      </Button>
-      {!arrival && now < Date.parse(event.endDate) && (
-        <IconButton label={t('Remove {name}', { name })} onClick={() => setRemoving(true)}>
+      {(sessionId !== undefined || event.sessions.length === 0) && (
+        <Button
+          size="sm"
+          variant={arrival ? 'ghost' : 'secondary'}
+          busy={checking.isLoading || undoing.isLoading}
+          aria-label={`${label}: ${name}`}
+          onClick={() => void toggle()}
+        >
+          {label}
+        </Button>
+      )}
+      {!person.arrival && now < Date.parse(event.endDate) && (
+        <IconButton
+          size="sm"
+          label={t('Remove {name}', { name })}
+          onClick={() => setRemoving(true)}
+        >
           <Trash2 aria-hidden />
         </IconButton>
       )}
@@ -85,6 +100,7 @@ export function AttendeeActions({ event, person, steady }: AttendeeActionsProps)
           question={t('Remove this attendee?')}
           subject={<bdi>{name}</bdi>}
           confirmLabel={t('Yes, Remove')}
+          warning={guests && t('Their guests’ tickets are cancelled too.')}
           action={cancelTicket}
           onClose={() => setRemoving(false)}
         >

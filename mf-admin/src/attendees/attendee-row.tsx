@@ -1,17 +1,39 @@
-import { Badge, useClub, type Attendee } from '@foyer-club/shared';
+import { Badge, useClub, type Attendee, type ClubEvent } from '@foyer-club/shared';
 import { ignoreSecondClick } from '@foyer-club/shared/internal';
-import { nameStudy } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, formatPrice, formatTime, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import { Answers } from './answers';
+import { arrivalAt } from './arrival';
 import styles from './attendee-row.module.css';
+import { PersonDetails } from './person-details';
+import { nameSession } from './shapes';
 
-function State({ person }: { person: Attendee }): ReactNode {
+interface RowProps {
+  event: ClubEvent;
+  person: Attendee;
+  sessionId?: string;
+}
+
+function SessionsAttended({ event, person }: RowProps): ReactNode {
   const { timeZone } = useClub();
-  const { ticket, arrival, position } = person;
-  if (!ticket)
-    return (
-      <Badge tone="warning">{t('Number {position} in line', { position: position ?? '' })}</Badge>
-    );
+  const attended = event.sessions.filter(({ id }) => arrivalAt(person, id));
+  const names = attended.map((session) => nameSession(session, timeZone)).join(' · ');
+  return (
+    <span title={names}>
+      {t('Sessions: {attended} of {all}', {
+        attended: attended.length,
+        all: event.sessions.length,
+      })}
+      <span className="visually-hidden"> {names}</span>
+    </span>
+  );
+}
+
+function State({ event, person, sessionId }: RowProps): ReactNode {
+  const { timeZone } = useClub();
+  const { ticket, position = '' } = person;
+  if (!ticket) return <Badge tone="warning">{t('Number {position} in line', { position })}</Badge>;
+  const arrival = arrivalAt(person, sessionId);
   const price = formatPrice(ticket.price, ticket.currency);
   return (
     <>
@@ -24,61 +46,37 @@ function State({ person }: { person: Attendee }): ReactNode {
       ) : (
         <Badge>{t('Not arrived')}</Badge>
       )}
+      {event.sessions.length > 0 && <SessionsAttended event={event} person={person} />}
       {ticket.price > 0 && (
-        <span>{arrival ? t('{price} paid', { price }) : t('{price} to pay', { price })}</span>
+        <span>
+          {person.arrival ? t('{price} paid', { price }) : t('{price} to pay', { price })}
+        </span>
       )}
     </>
   );
 }
 
-function Facts({ facts }: { facts: (string | undefined)[] }): ReactNode {
-  return (
-    <p className={styles.facts}>
-      {facts.filter(Boolean).map((fact, index) => (
-        <bdi key={index}>{fact}</bdi>
-      ))}
-    </p>
-  );
+function originOf({ walkIn, added }: Attendee): string | undefined {
+  if (walkIn) return t('Walk-in');
+  return added && t('From a list');
 }
 
-export function AttendeeRow({
-  person,
-  children,
-}: {
-  person: Attendee;
-  children: ReactNode;
-}): ReactNode {
-  const club = useClub();
-  const { timeZone } = useClub();
+function noteOn({ guestOf, email, ticket }: Attendee, timeZone: string): string | undefined {
+  if (guestOf) return t('Guest of {name}', { name: guestOf });
   // With no account, nothing else tells two of one name apart.
-  const added =
-    !person.email &&
-    person.ticket &&
-    t('Added {date}', { date: formatDateTime(person.ticket.createdAt, timeZone) });
+  if (email || !ticket) return undefined;
+  return t('Added {date}', { date: formatDateTime(ticket.createdAt, timeZone) });
+}
 
+export function AttendeeRow({ children, ...row }: RowProps & { children: ReactNode }): ReactNode {
+  const { timeZone } = useClub();
+  const { person } = row;
   return (
     <li className={styles.row}>
-      <div className={styles.person}>
-        <h2>
-          <bdi>{person.name}</bdi> {person.walkIn && <Badge>{t('Walk-in')}</Badge>}
-        </h2>
-        <Facts facts={[person.email, person.phoneNumber, added || undefined]} />
-        <Facts facts={[nameStudy(club, person.college), nameStudy(club, person.major)]} />
-      </div>
-      <dl className={styles.answers}>
-        {person.answers.map(({ label, answer }, index) => (
-          <div key={index}>
-            <dt>
-              <bdi>{label}</bdi>
-            </dt>
-            <dd>
-              <bdi>{answer}</bdi>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <PersonDetails person={person} origin={originOf(person)} note={noteOn(person, timeZone)} />
+      <Answers answers={person.answers} />
       <div className={styles.state}>
-        <State person={person} />
+        <State {...row} />
       </div>
       <div className={styles.actions} onClickCapture={ignoreSecondClick}>
         {children}

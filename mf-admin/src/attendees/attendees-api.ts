@@ -3,16 +3,22 @@ import { defineEndpoints, request } from '@foyer-club/shared/internal';
 
 export type AttendeeFilter = keyof AttendeeList['counts'];
 
-interface View {
+export const LIVE = { pollingInterval: 15_000, skipPollingIfUnfocused: true, refetchOnFocus: true };
+
+export interface AttendeeView {
   eventId: string;
   filter: AttendeeFilter;
   q: string;
   page: number;
+  ticketTypeId?: string;
+  sessionId?: string;
 }
 
 export interface WalkIn {
   name: string;
   checkIn: boolean;
+  ticketTypeId?: string;
+  sessionId?: string;
   /** Their account, if they are on the waitlist. Null says that they are not. */
   waitingUserId?: string | null;
   answers: Record<string, string | boolean>;
@@ -27,7 +33,7 @@ export const {
   useAdminRemoveWaiterMutation,
 } = defineEndpoints((build) => ({
   adminAttendees: build.query({
-    query: ({ eventId, ...params }: View) =>
+    query: ({ eventId, ...params }: AttendeeView) =>
       request('GET /events/{id}/attendees', { path: { id: eventId }, params }),
     providesTags: ['Ticket'],
   }),
@@ -37,7 +43,8 @@ export const {
     invalidatesTags: ['Ticket', 'Event'],
   }),
   adminCheckIn: build.mutation({
-    query: (body: { eventId: string; ticketId: string }) => request('POST /tickets/scan', { body }),
+    query: (body: { eventId: string; ticketId: string; sessionId?: string }) =>
+      request('POST /tickets/scan', { body }),
     invalidatesTags: ['Ticket'],
   }),
   adminUndoCheckIn: build.mutation({

@@ -9,7 +9,7 @@ const SARA = {
   id: 't1',
   name: '<b>Sara</b>',
   walkIn: false,
-  answers: [{ label: 'Diet', answer: 'Vegan' }],
+  answers: [{ questionId: 'diet', label: 'Diet', answer: 'Vegan' }],
   ticket: { price: 1.25, currency: 'KWD', createdAt: '2027-03-01T15:00:00Z' },
 };
 const listOf = (data, seats = { free: 0, heldBack: 2 }) => ({

@@ -14,7 +14,9 @@ interface ExportProps {
 }
 
 function ExportButton(props: ExportProps & { format: Format }): ReactNode {
-  const { callFor, fileName, format } = props;
+  const { callFor, format } = props;
+  // An Arabic sentence sets its placeholders apart with these marks.
+  const fileName = props.fileName.replace(/[\u2068\u2069]/g, '');
   const { download, busy } = useDownload();
   return (
     <Button

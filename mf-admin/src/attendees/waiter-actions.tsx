@@ -17,6 +17,7 @@ export function WaiterActions({ event, person, onSeat }: WaiterActionsProps): Re
   return (
     <>
       <Button
+        size="sm"
         variant="secondary"
         aria-label={t('Give seat: {name}', { name: person.name })}
         onClick={onSeat}
@@ -24,6 +25,7 @@ export function WaiterActions({ event, person, onSeat }: WaiterActionsProps): Re
         {t('Give seat')}
       </Button>
       <IconButton
+        size="sm"
         label={t('Remove {name}', { name: person.name })}
         onClick={() => setRemoving(true)}
       >

@@ -23,11 +23,15 @@ import { QUESTION_LIMITS, t, type Question } from '@foyer-club/shared/rules';
 import { type ReactNode, useState } from 'react';
 import { useAdminAddWalkInMutation, type WalkIn, useAdminAttendeesQuery } from './attendees-api';
 import type { FormSchema } from '../panel/checked-by';
+import { hasTypeChoice, likelyType } from './shapes';
+import { TypeField } from './type-field';
 import styles from './walk-in-dialog.module.css';
 
 interface WalkInDialogProps {
   event: ClubEvent;
   seats: AttendeeList['seats'];
+  /** The session to check them in to, if not the nearest. */
+  sessionId?: string;
   /** Whom to seat, if they were picked from the waitlist. */
   waiter?: Attendee;
   onClose: () => void;
@@ -55,7 +59,7 @@ function SeatNote({ free, heldBack }: AttendeeList['seats']): ReactNode {
 function AnswerField({ id, label, kind, choices = [] }: Question): ReactNode {
   const field = { name: `answers.${id}`, label };
   if (kind === 'checkbox') return <CheckboxField {...field} />;
-  if (kind === 'text') {
+  if (kind !== 'choice') {
     return <TextField {...field} dir="auto" maxLength={QUESTION_LIMITS.answerLength} />;
   }
   return (
@@ -70,6 +74,7 @@ function AnswerField({ id, label, kind, choices = [] }: Question): ReactNode {
   );
 }
 
+const ASKED_AT_THE_DOOR: Question['kind'][] = ['text', 'choice', 'checkbox', 'link'];
 const NOT_WAITING = 'nobody';
 type Values = WalkIn & { who: string };
 
@@ -93,17 +98,24 @@ function WhoField({ eventId, name }: { eventId: string; name: string }): ReactNo
   );
 }
 
-export function WalkInDialog({ event, seats, waiter, onClose }: WalkInDialogProps): ReactNode {
+export function WalkInDialog({
+  event,
+  seats,
+  sessionId,
+  waiter,
+  onClose,
+}: WalkInDialogProps): ReactNode {
   // The name that somebody in line also has.
   const [doubted, setDoubted] = useState<string>();
   const [add] = useAdminAddWalkInMutation();
-  const blanks = event.questions.map(
-    ({ id, kind }) => [id, kind === 'checkbox' ? false : ''] as const,
-  );
+  const questions = event.questions.filter(({ kind }) => ASKED_AT_THE_DOOR.includes(kind));
+  const blanks = questions.map(({ id, kind }) => [id, kind === 'checkbox' ? false : ''] as const);
   const blank: Values = {
     name: waiter?.name ?? '',
     who: '',
     checkIn: true,
+    // Somebody from the line gets the type that they wait for.
+    ticketTypeId: hasTypeChoice(event) && !waiter ? likelyType(event)?.id : undefined,
     answers: Object.fromEntries(blanks),
   };
 
@@ -111,7 +123,9 @@ export function WalkInDialog({ event, seats, waiter, onClose }: WalkInDialogProp
     const chosen = waiter?.id ?? ((values.name === doubted && who) || undefined);
     const waitingUserId = chosen === NOT_WAITING ? null : chosen;
     try {
-      toast.success((await add({ eventId: event.id, ...values, waitingUserId }).unwrap()).message);
+      toast.success(
+        (await add({ eventId: event.id, ...values, waitingUserId, sessionId }).unwrap()).message,
+      );
     } catch (error) {
       if (readFailure(error, '').code === 'walk_in_may_be_waiting') {
         // A choice that was made for another name must not stand for this one.
@@ -140,7 +154,8 @@ export function WalkInDialog({ event, seats, waiter, onClose }: WalkInDialogProp
           <>
             <TextField name="name" label={t('Name')} dir="auto" autoComplete="off" />
             {doubted && <WhoField key={doubted} eventId={event.id} name={doubted} />}
-            {event.questions.map((question) => (
+            {hasTypeChoice(event) && <TypeField event={event} />}
+            {questions.map((question) => (
               <AnswerField key={question.id} {...question} />
             ))}
           </>

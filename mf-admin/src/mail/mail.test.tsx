@@ -1,10 +1,6 @@
-import { useSession } from '@foyer-club/shared';
-import { useRefreshSession } from '@foyer-club/shared/internal';
-import { sampleUser } from '@foyer-club/shared/internal/samples';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
-import { act, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import MailPage from './mail-page';
-import { MessageAttendees } from './message-attendees';
 
 function openMail(overrides = {}) {
   const mail = { kind: 'ticket', attempts: 1, createdAt: '2027-03-01T22:00:00.000Z' };
@@ -73,46 +69,4 @@ test('a test mail can be sent again after one that went', async () => {
 test('a list that cannot be read says why', async () => {
   openMail({ 'GET /mail/failed/all/1': failureReply(500, 'The database is away.') });
   expect(await screen.findByText(/The database is away/)).toBeVisible();
-});
-
-test('a message to attendees needs a subject, survives closing its dialog, and is sent', async () => {
-  const send = jest.fn(() => ({ message: 'Your message is on its way to 2 people.' }));
-  const { user } = renderPage(<MessageAttendees event={{ id: 'e1', title: 'Git' }} />, {
-    role: 'admin',
-    replies: { 'POST /events/e1/message': send },
-  });
-  await user.click(screen.getByText('Message Attendees'));
-  await user.type(screen.getByLabelText('Message'), 'Gate 2');
-  await user.click(screen.getByText('Send Message'));
-  expect(await screen.findByText('Subject is required')).toBeVisible();
-
-  await user.click(screen.getByLabelText('Close'));
-  await user.click(screen.getByText('Message Attendees'));
-  await user.type(screen.getByLabelText('Subject'), 'Hi');
-  await user.click(screen.getByText('Send Message'));
-  expect(await screen.findByText('Your message is on its way to 2 people.')).toBeVisible();
-  expect(send.mock.calls).toMatchObject([[{ body: { subject: 'Hi', message: 'Gate 2' } }]]);
-});
-
-test('an unsent message is back after the session has ended', async () => {
-  function Page() {
-    const refresh = useRefreshSession();
-    return (
-      <>
-        <button onClick={refresh}>Refresh</button>
-        {useSession().user && <MessageAttendees event={{ id: 'e1', title: 'Talk' }} />}
-      </>
-    );
-  }
-  const replies = { 'POST /auth/refresh': failureReply(401) };
-  const { user, store } = renderPage(<Page />, { role: 'admin', replies });
-  await user.click(screen.getByText('Message Attendees'));
-  await user.type(screen.getByLabelText('Message'), 'Room 2');
-  await user.click(screen.getByLabelText('Close'));
-  await user.click(screen.getByText('Refresh'));
-  await waitFor(() => expect(screen.queryByText('Message Attendees')).toBeNull());
-
-  const payload = { accessToken: 'new', userData: sampleUser('admin') };
-  act(() => void store.dispatch({ type: 'auth/signedIn', payload }));
-  expect(await screen.findByLabelText('Message')).toHaveValue('Room 2');
 });

@@ -14,6 +14,8 @@ import { addDoorRoutes } from './door/routes';
 import { coverFiles } from './events/covers';
 import { findNextChange, welcomesGuests } from './events/find-events';
 import { addEventRoutes, serveCovers } from './events/routes';
+import { eventInvitationMail } from './invitations/event-invitation-mail';
+import { addInvitationRoutes } from './invitations/routes';
 import { addInsightRoutes } from './reports/routes';
 import { staffData } from './staff/personal-data';
 import { addStaffRoutes } from './staff/routes';
@@ -36,6 +38,7 @@ export const ticketing: Floor = {
     addApplicationRoutes(api, site);
     addDoorRoutes(api, site);
     addAttendeeRoutes(api, site);
+    addInvitationRoutes(api, site);
     addInsightRoutes(api, site);
     addCalendarRoutes(api, site);
     addNoticeRoutes(api, site);
@@ -47,7 +50,14 @@ export const ticketing: Floor = {
   },
   nextChange: findNextChange,
   welcomesGuests,
-  mails: [...TICKET_MAILS, ...WAITLIST_MAILS, ...APPLICATION_MAILS, ...NOTICE_MAILS, staffMail],
+  mails: [
+    ...TICKET_MAILS,
+    ...WAITLIST_MAILS,
+    ...APPLICATION_MAILS,
+    ...NOTICE_MAILS,
+    eventInvitationMail,
+    staffMail,
+  ],
   jobs: [
     {
       work: tellClosedLines,

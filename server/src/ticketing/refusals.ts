@@ -233,6 +233,25 @@ export const { reason, refuse } = defineRefusals({
   answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick],
   tick_required: [400, QUESTION_MESSAGES.tickRequired],
 
+  // Pasted lists
+  list_for_draft: [400, () => t('Publish this event before you invite or add people.')],
+  list_for_past_event: [400, () => t('This event is over, so nobody can be invited or added.')],
+  list_too_many_people: [
+    400,
+    ({ count }: { count: number }) =>
+      t('A list can have at most {most} entries, and this one has {count}. Paste it in parts.', {
+        most: LIMITS.pastedPeople,
+        count,
+      }),
+  ],
+  list_overtaken: [409, () => t('The event’s people changed meanwhile. Please try again.')],
+  too_many_listed: [
+    429,
+    tooMany(() =>
+      t('You can invite or add at most {most} people a day.', { most: LIMITS.pastedPeopleADay }),
+    ),
+  ],
+
   // Tickets and their mail
   ticket_not_found: [404, () => t('Ticket not found')],
   ticket_link_broken: [

@@ -1,6 +1,7 @@
 // Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
 
 import type {
+  ApplicationList,
   AppliedReply,
   Attendance,
   AttendeeList,
@@ -33,11 +34,13 @@ import type {
   OpenedTicketTypes,
   OwnApplications,
   PanelBlogPage,
+  PastedList,
   PreviewReply,
   SavedBlogReply,
   SavedClubReply,
   SavedEventReply,
   ScanReply,
+  SentMessage,
   SessionReply,
   StaffMember,
   TestMailReply,
@@ -321,6 +324,32 @@ export type ApiRoutes = {
     };
     reply: EventReply;
   };
+  'GET /events/{id}/applications': {
+    path: {
+      id: string;
+    };
+    params?: {
+      status?: 'pending' | 'approved' | 'declined';
+      ticketTypeId?: string;
+      q?: string;
+      questionId?: string;
+      choice?: string;
+      page?: number;
+    };
+    reply: ApplicationList;
+  };
+  'GET /events/{id}/applications.csv': {
+    path: {
+      id: string;
+    };
+    reply: Blob;
+  };
+  'GET /events/{id}/applications.xlsx': {
+    path: {
+      id: string;
+    };
+    reply: Blob;
+  };
   'GET /events/{id}/attendees': {
     path: {
       id: string;
@@ -328,6 +357,8 @@ export type ApiRoutes = {
     params?: {
       filter?: 'all' | 'arrived' | 'notArrived' | 'walkIns' | 'waiting';
       q?: string;
+      ticketTypeId?: string;
+      sessionId?: string;
       page?: number;
     };
     reply: AttendeeList;
@@ -344,6 +375,19 @@ export type ApiRoutes = {
     };
     reply: Blob;
   };
+  'GET /events/{id}/audience': {
+    path: {
+      id: string;
+    };
+    params?: {
+      group?: 'holders' | 'arrived' | 'notArrived' | 'waiting' | 'applicants' | 'everybody';
+      ticketTypeId?: string;
+      sessionId?: string;
+    };
+    reply: {
+      recipients: number;
+    };
+  };
   'GET /events/{id}/calendar.ics': {
     path: {
       id: string;
@@ -352,6 +396,18 @@ export type ApiRoutes = {
       lang?: string;
     };
     reply: string;
+  };
+  'GET /events/{id}/messages': {
+    path: {
+      id: string;
+    };
+    params?: {
+      page?: number;
+    };
+    reply: {
+      data: SentMessage[];
+      total: number;
+    };
   };
   'GET /events/{id}/sharing': {
     path: {
@@ -918,6 +974,12 @@ export type ApiRoutes = {
       id: string;
     };
     body: {
+      /** `applicants` are undecided. `everybody` is they, the holders and the waiting. */
+      group?: 'holders' | 'arrived' | 'notArrived' | 'waiting' | 'applicants' | 'everybody';
+      /** Narrows the group to one type. */
+      ticketTypeId?: string;
+      /** The session that `arrived` and `notArrived` are about. */
+      sessionId?: string;
       subject: string;
       message: string;
     };
@@ -926,6 +988,67 @@ export type ApiRoutes = {
       message: string;
       recipients: number;
     };
+  };
+  'POST /events/{id}/people/add': {
+    path: {
+      id: string;
+    };
+    body: {
+      /** Addresses, with or without names, in lines, between commas or in a sheet’s cells. */
+      list: string;
+      ticketTypeId?: string;
+    };
+    reply: {
+      success: true;
+      message: string;
+      people: {
+        line: number;
+        name: string;
+        email: string;
+      }[];
+      skipped: {
+        line: number;
+        typed: string;
+        cause: 'invalid' | 'outside' | 'repeated' | 'holds' | 'waits' | 'applied' | 'invited';
+        message: string;
+      }[];
+    };
+  };
+  'POST /events/{id}/people/invite': {
+    path: {
+      id: string;
+    };
+    body: {
+      /** Addresses, with or without names, in lines, between commas or in a sheet’s cells. */
+      list: string;
+    };
+    reply: {
+      success: true;
+      message: string;
+      people: {
+        line: number;
+        name: string;
+        email: string;
+      }[];
+      skipped: {
+        line: number;
+        typed: string;
+        cause: 'invalid' | 'outside' | 'repeated' | 'holds' | 'waits' | 'applied' | 'invited';
+        message: string;
+      }[];
+    };
+  };
+  'POST /events/{id}/people/preview': {
+    path: {
+      id: string;
+    };
+    body: {
+      action: 'invite' | 'add';
+      /** Addresses, with or without names, in lines, between commas or in a sheet’s cells. */
+      list: string;
+      ticketTypeId?: string;
+    };
+    reply: PastedList;
   };
   'POST /events/{id}/staff': {
     path: {
@@ -983,6 +1106,8 @@ export type ApiRoutes = {
       /** Seats this person from the waitlist, with their own name and answers. Null says that a namesake in line is somebody else. */
       waitingUserId?: string | null;
       checkIn?: boolean;
+      /** The session to check them in to, if not the nearest. */
+      sessionId?: string;
     };
     reply: {
       success: true;

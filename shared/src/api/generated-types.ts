@@ -1,5 +1,23 @@
 // Generated from the server’s routes by scripts/generate-api-types.js. Do not edit.
 
+export type ApplicationList = {
+  data: ListedApplication[];
+  /** How many match. */
+  total: number;
+  /** The first of those: as many as one decision takes. */
+  ids: string[];
+  /** Whatever the search and the choice. */
+  counts: {
+    [key: string]: number;
+  };
+  seats: {
+    free: number;
+    byType: {
+      [key: string]: number;
+    };
+  };
+};
+
 export type AppliedReply = {
   success: true;
   message: string;
@@ -57,20 +75,33 @@ export type Attendee = {
   phoneNumber?: string;
   college?: string;
   major?: string;
+  /** Its name, if the event has named types. */
+  ticketType?: string;
+  answers: ShownAnswer[];
   walkIn: boolean;
-  answers: {
-    label: string;
-    answer: string;
-  }[];
+  /** From a pasted list: only what was typed is shown. */
+  added?: true;
+  /** The name of the holder who brings this guest. */
+  guestOf?: string;
+  /** The names of this holder’s guests. */
+  guests?: string[];
   ticket?: {
     /** In major units. */
     price: number;
     currency: string;
     createdAt: string;
   };
+  /** The first, to any session. */
   arrival?: {
     scanId: string;
     at: string;
+  };
+  /** Those attended, by id. */
+  sessions?: {
+    [key: string]: {
+      scanId: string;
+      at: string;
+    };
   };
   /** The place on the waitlist, from 1. */
   position?: number;
@@ -89,6 +120,8 @@ export type AttendeeList = {
     walkIns: number;
     waiting: number;
   };
+  /** How many applications are undecided. */
+  applicants: number;
   seats: {
     free: number;
     heldBack: number;
@@ -541,6 +574,24 @@ export type Insights = {
   }[];
 };
 
+export type ListedApplication = {
+  id: string;
+  name: string;
+  email?: string;
+  phoneNumber?: string;
+  college?: string;
+  major?: string;
+  /** Its name, if the event has named types. */
+  ticketType?: string;
+  answers: ShownAnswer[];
+  /** Their names. Each takes a seat too. */
+  guests: string[];
+  status: 'pending' | 'approved' | 'declined';
+  /** What they were told with the decision. */
+  message?: string;
+  createdAt: string;
+};
+
 export type MailQueue = {
   /** The most urgent first. */
   waiting: WaitingMail[];
@@ -691,6 +742,22 @@ export type PanelBlogPage = {
   };
 };
 
+export type PastedList = {
+  people: {
+    line: number;
+    name: string;
+    email: string;
+  }[];
+  skipped: {
+    line: number;
+    typed: string;
+    cause: 'invalid' | 'outside' | 'repeated' | 'holds' | 'waits' | 'applied' | 'invited';
+    message: string;
+  }[];
+  /** How many tickets of the type are left to add. */
+  seats?: number;
+};
+
 export type PreviewReply = {
   message: string;
   version: string;
@@ -784,6 +851,22 @@ export type ScanReply = {
   currency?: string;
 };
 
+export type SentMessage = {
+  /** `applicants` are undecided. `everybody` is they, the holders and the waiting. */
+  group: 'holders' | 'arrived' | 'notArrived' | 'waiting' | 'applicants' | 'everybody';
+  /** Narrows the group to one type. */
+  ticketTypeId?: string;
+  /** The session that `arrived` and `notArrived` are about. */
+  sessionId?: string;
+  id: string;
+  subject: string;
+  message: string;
+  /** Their name, while they have an account. */
+  sender?: string;
+  recipients: number;
+  sentAt: string;
+};
+
 export type SessionReply = {
   success: true;
   message: string;
@@ -822,6 +905,15 @@ export type SessionUser = {
     | 'inbox:manage'
     | 'module:manage'
   )[];
+};
+
+export type ShownAnswer = {
+  questionId: string;
+  label: string;
+  kind: 'text' | 'choice' | 'checkbox' | 'longText' | 'choices' | 'link' | 'file';
+  /** As text. For a file, its name. */
+  answer: string;
+  fileId?: string;
 };
 
 export type StaffMember = {

@@ -36,6 +36,11 @@ export const LIMITS = {
   contactMessageLength: 5000,
   noticeSubjectLength: 200,
   noticeMessageLength: 10_000,
+  decisions: 500,
+  decisionMessageLength: 2000,
+  pastedListLength: 100_000,
+  pastedPeople: 500,
+  pastedPeopleADay: 1000,
   tokenLabelLength: 100,
   importBytes: 10 * MEGABYTE,
   importRows: 50_000,
@@ -61,5 +66,6 @@ export const PAGE_SIZES = {
   contactMessages: 10,
   auditEntries: 25,
   attendees: 25,
+  sentMessages: 10,
   failedMails: 20,
 } as const;

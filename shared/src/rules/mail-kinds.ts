@@ -18,6 +18,7 @@ const kinds = (): Record<string, string> => ({
   'event-changed': t('Event changed'),
   'event-moved': t('Event moved'),
   'event-cancelled': t('Event cancelled'),
+  'event-invitation': t('Invitation to an event'),
   'attendee-message': t('Message to attendees'),
   reminder: t('Reminder'),
   ticket: t('Ticket'),

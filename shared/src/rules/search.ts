@@ -22,13 +22,15 @@ const TYPED_AS: Record<string, string> = {
   '’': "'",
 };
 
+const VARIANTS = new RegExp(`[${Object.keys(TYPED_AS).join('')}]`, 'g');
+
 /** Accents, Arabic vowel signs and hamza, invisible direction marks, and the tatweel. */
 const IGNORED = /[\p{M}\p{Cf}\u0621\u0640]/gu;
 
 /** Text as a search compares it: without case, accents, Arabic diacritics or letter variants. */
 export function foldForSearch(text: string): string {
   const bare = toAsciiDigits(text.normalize('NFKD').toLowerCase().replace(IGNORED, ''));
-  return Array.from(bare, (letter) => TYPED_AS[letter] ?? letter).join('');
+  return bare.replace(VARIANTS, (letter) => TYPED_AS[letter] ?? letter);
 }
 
 /** The folded words of a search. A text matches if, once folded, it holds each of them anywhere. */

@@ -14,6 +14,8 @@ export interface RateLimit {
   key: string[];
   most: number;
   window: number;
+  /** How many uses this call is, if not one. */
+  uses?: number;
   /** The reason to give once it is used up. */
   usedUp: (wait: { minutes: number }) => Reason;
 }
@@ -66,9 +68,10 @@ function addUse(
   limit: Allowance,
 ): Promise<Omit<RateLimitRow, 'key'>> {
   const now = site.now();
+  const { uses = 1 } = limit;
   return trx
     .insertInto('rateLimits')
-    .values({ key: storedKey(site, limit), count: 1, expiresAt: now + limit.window })
+    .values({ key: storedKey(site, limit), count: uses, expiresAt: now + limit.window })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet((eb) => {
         const whileOpen = eb
@@ -76,8 +79,8 @@ function addUse(
           .when(eb.between('rateLimits.expiresAt', now + 1, latestClose(now, limit)));
         return {
           count: whileOpen
-            .then(eb('rateLimits.count', '+', 1))
-            .else(1)
+            .then(eb('rateLimits.count', '+', uses))
+            .else(uses)
             .end(),
           expiresAt: whileOpen
             .then(eb.ref('rateLimits.expiresAt'))

@@ -3,27 +3,46 @@ import { readClub } from '../../core/club/read-club';
 import { eventDetails } from '../events/mail-details';
 import type { MailKind } from '../../core/mail/mail';
 import { unsubscribeLinks } from '../../accounts/subscriptions/subscriptions';
+import type { Reader } from '../../core/database/open-database';
+import type { Addressee } from './audience';
 
-export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }> = {
+const REASONS = {
+  holders: () => t('The organisers wrote to you because you have a ticket to this event.'),
+  waiting: () => t('The organisers wrote to you because you are on this event’s waitlist.'),
+  applicants: () => t('The organisers wrote to you because you applied to this event.'),
+};
+
+// Even a void ticket: a message that explains a cancellation is followed by the event's deletion.
+const findHolder = (
+  db: Reader,
+  ticketId: string,
+): Promise<{ userId: string | null; eventId: string } | undefined> =>
+  db
+    .selectFrom('tickets')
+    .select(['userId', 'eventId'])
+    .where('id', '=', ticketId)
+    .executeTakeFirst();
+
+export const eventMessageMail: MailKind<Addressee & { messageId: string }> = {
   name: 'attendee-message',
   urgency: 'notice',
 
-  async compose(site, { ticketId, messageId }) {
-    // Even a void ticket: a message that explains a cancellation is followed by the event's deletion.
-    const ticket = await site.db.read
-      .selectFrom('tickets')
-      .innerJoin('events', 'events.id', 'tickets.eventId')
-      .selectAll('events')
-      .select(['tickets.userId', 'tickets.eventId'])
-      .where('tickets.id', '=', ticketId)
-      .executeTakeFirst();
-    const unsubscribe = ticket && (await unsubscribeLinks(site, ticket.userId));
-    if (!ticket || !unsubscribe) return undefined;
-    const { subject, message, name, email } = await site.db.read
+  async compose(site, payload) {
+    const db = site.db.read;
+    const { subject, message, eventId, name, email } = await db
       .selectFrom('eventMessages')
       .leftJoin('users', 'users.id', 'eventMessages.senderId')
-      .select(['eventMessages.subject', 'eventMessages.message', 'users.name', 'users.email'])
-      .where('eventMessages.id', '=', messageId)
+      .select(['subject', 'message', 'eventId', 'users.name', 'users.email'])
+      .where('eventMessages.id', '=', payload.messageId)
+      .executeTakeFirstOrThrow();
+    const person =
+      'ticketId' in payload ? await findHolder(db, payload.ticketId) : { ...payload, eventId };
+    const unsubscribe = person && (await unsubscribeLinks(site, person.userId));
+    if (!person || !unsubscribe) return undefined;
+    const event = await db
+      .selectFrom('events')
+      .selectAll()
+      .where('id', '=', person.eventId)
       .executeTakeFirstOrThrow();
     const { timeZone } = await readClub(site);
 
@@ -33,12 +52,12 @@ export const eventMessageMail: MailKind<{ ticketId: string; messageId: string }>
       heading: subject,
       paragraphs: message.split(/(?:\r?\n){2,}/),
       hasLinks: true,
-      details: eventDetails(ticket, timeZone),
+      details: eventDetails(event, timeZone),
       action: {
         label: t('View the event'),
-        url: `${site.settings.PUBLIC_URL}/events/${ticket.eventId}`,
+        url: `${site.settings.PUBLIC_URL}/events/${event.id}`,
       },
-      footnote: t('The organisers wrote to you because you have a ticket to this event.'),
+      footnote: REASONS['as' in payload ? payload.as : 'holders'](),
       unsubscribe,
     };
   },

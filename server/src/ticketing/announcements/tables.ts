@@ -5,10 +5,15 @@ export interface ReminderRow {
   day: string;
 }
 
-/** What an admin wrote to an event's attendees, stored once for all of its mails. */
+/** What a host wrote to an event's people, stored once for all of its mails. */
 export interface EventMessageRow {
   id: string;
+  /** Null for a message from before that was stored. */
+  eventId: string | null;
   senderId: string | null;
+  /** JSON: the `Audience` that was chosen. */
+  audience: string;
+  sentTo: number;
   subject: string;
   message: string;
   createdAt: number;

@@ -1,4 +1,4 @@
-import { plural, t } from '@foyer-club/shared/rules';
+import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
@@ -15,25 +15,23 @@ import { listOwnApplications, ownApplication } from './own-applications';
 import type { ApplicationRow } from './tables';
 import { withdraw } from './withdraw';
 
-const MOST_AT_ONCE = 500;
-const MESSAGE_LENGTH = 2000;
-
 const message = z
   .string({ error: () => t('The message must be text.') })
   .trim()
-  .max(MESSAGE_LENGTH, {
-    error: () => t('The message must be {most} characters or fewer.', { most: MESSAGE_LENGTH }),
+  .max(LIMITS.decisionMessageLength, {
+    error: () =>
+      t('The message must be {most} characters or fewer.', { most: LIMITS.decisionMessageLength }),
   })
   .optional()
   .describe('Mailed to each applicant with the decision.');
 
-const badIds = (): string => t('Choose from 1 to {most} applications.', { most: MOST_AT_ONCE });
+const badIds = (): string => t('Choose from 1 to {most} applications.', { most: LIMITS.decisions });
 
 const decision = z.object({
   ids: z
     .array(z.string({ error: badIds }), { error: badIds })
     .min(1, { error: badIds })
-    .max(MOST_AT_ONCE, { error: badIds }),
+    .max(LIMITS.decisions, { error: badIds }),
   decision: z.enum(DECISIONS, { error: () => t('The decision must be approve or decline.') }),
   message,
 });

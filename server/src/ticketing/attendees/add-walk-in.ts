@@ -13,6 +13,7 @@ import type { Actor } from '../../core/http/callers';
 import { record } from '../../core/journal/record';
 import { getEvent } from '../events/find-events';
 import { wordPrice } from '../tickets/agreed-price';
+import { givenSessionId } from './chosen-session';
 
 export const walkIn = z.object({
   name: nameField(),
@@ -25,6 +26,7 @@ export const walkIn = z.object({
       'Seats this person from the waitlist, with their own name and answers. Null says that a namesake in line is somebody else.',
     ),
   checkIn: z.boolean({ error: () => t('checkIn must be true or false.') }).default(false),
+  sessionId: givenSessionId.describe('The session to check them in to, if not the nearest.'),
 });
 
 /** Issues the ticket and, if asked, checks it in as a door would: both, or neither. */
@@ -32,7 +34,7 @@ export function addWalkIn(
   site: Site,
   by: Actor,
   eventId: string,
-  { checkIn, ...person }: z.output<typeof walkIn>,
+  { checkIn, sessionId, ...person }: z.output<typeof walkIn>,
 ): Promise<{ ticketId: string; message: string }> {
   return site.db.write(async (trx) => {
     const scanId = newId();
@@ -51,7 +53,7 @@ export function addWalkIn(
     });
     if (!checkIn) return { ticketId, message: t('{name} has a seat.', { name: holderName }) };
 
-    await scanTicket(trx, site, by.id, { ticketId, eventId, scanId });
+    await scanTicket(trx, site, by.id, { ticketId, eventId, scanId, sessionId });
 
     const due =
       ticket.priceMinor > 0 ? ` ${t('Collect {price}.', { price: wordPrice(ticket) })}` : '';

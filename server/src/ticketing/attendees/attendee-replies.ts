@@ -1,16 +1,38 @@
+import { QUESTION_KINDS } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
+
+export const shownAnswer = z
+  .object({
+    questionId: z.string(),
+    label: z.string(),
+    kind: z.enum(QUESTION_KINDS),
+    answer: z.string().describe('As text. For a file, its name.'),
+    fileId: z.string().optional(),
+  })
+  .meta({ id: 'ShownAnswer' });
+export type ShownAnswer = z.output<typeof shownAnswer>;
+
+export const personDetails = {
+  name: z.string(),
+  email: z.string().optional(),
+  phoneNumber: z.string().optional(),
+  college: z.string().optional(),
+  major: z.string().optional(),
+  ticketType: z.string().optional().describe('Its name, if the event has named types.'),
+  answers: z.array(shownAnswer),
+};
+
+const admission = z.object({ scanId: z.string(), at: z.iso.datetime() });
 
 const attendee = z
   .object({
     id: z.string().describe('The ticket’s id or, for somebody waiting, their account’s.'),
-    name: z.string(),
-    email: z.string().optional(),
-    phoneNumber: z.string().optional(),
-    college: z.string().optional(),
-    major: z.string().optional(),
+    ...personDetails,
     walkIn: z.boolean(),
-    answers: z.array(z.object({ label: z.string(), answer: z.string() })),
+    added: z.literal(true).optional().describe('From a pasted list: only what was typed is shown.'),
+    guestOf: z.string().optional().describe('The name of the holder who brings this guest.'),
+    guests: z.array(z.string()).optional().describe('The names of this holder’s guests.'),
     ticket: z
       .object({
         price: z.number().describe('In major units.'),
@@ -18,7 +40,8 @@ const attendee = z
         createdAt: z.iso.datetime(),
       })
       .optional(),
-    arrival: z.object({ scanId: z.string(), at: z.iso.datetime() }).optional(),
+    arrival: admission.optional().describe('The first, to any session.'),
+    sessions: z.record(z.string(), admission).optional().describe('Those attended, by id.'),
     position: z.int().optional().describe('The place on the waitlist, from 1.'),
   })
   .meta({ id: 'Attendee' });
@@ -41,6 +64,7 @@ export const attendeeList = z
     data: z.array(attendee),
     total: z.int().describe('How many match the filter and the search.'),
     counts: counts.describe('How many each filter has, whatever the search.'),
+    applicants: z.int().describe('How many applications are undecided.'),
     seats: z.object({ free: z.int(), heldBack: z.int() }),
   })
   .meta({ id: 'AttendeeList' });

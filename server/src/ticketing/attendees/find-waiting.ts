@@ -12,18 +12,17 @@ export interface Waiter extends Person {
 export async function findWaiting(
   db: Reader,
   event: { id: string; waiting: number },
-  words: Spellings[],
-  page: number,
+  { words, ticketTypeId, page }: { words: Spellings[]; ticketTypeId?: string; page: number },
 ): Promise<{ people: Waiter[]; total: number }> {
   const line = db.selectFrom('waitlist').where('eventId', '=', event.id);
   const withPeople = line.innerJoin('users', 'users.id', 'waitlist.userId');
   const size = PAGE_SIZES.attendees;
   const before = (page - 1) * size;
 
-  if (words.length === 0) {
+  if (words.length === 0 && !ticketTypeId) {
     const turns = line.select('turn').orderBy('turn').limit(size).offset(before);
     const rows = await withPeople
-      .select(['users.id', 'name', 'answers', ...DETAILS])
+      .select(['users.id', 'name', 'answers', 'ticketTypeId', ...DETAILS])
       .where('turn', 'in', turns)
       .orderBy('turn')
       .execute();
@@ -34,6 +33,7 @@ export async function findWaiting(
   // Given a join, PostgreSQL would search every account before it asked who is in line.
   const matches = await line
     .select('turn')
+    .$if(Boolean(ticketTypeId), (query) => query.where('ticketTypeId', '=', ticketTypeId ?? ''))
     .where((eb) =>
       eb
         .selectFrom('users')
@@ -46,7 +46,7 @@ export async function findWaiting(
   const turns = matches.slice(before, before + size).map(({ turn }) => turn);
   if (turns.length === 0) return { people: [], total: matches.length };
   const people = await withPeople
-    .select(['users.id', 'name', 'answers', ...DETAILS, position])
+    .select(['users.id', 'name', 'answers', 'ticketTypeId', ...DETAILS, position])
     .where('turn', 'in', turns)
     .orderBy('turn')
     .execute();

@@ -6,8 +6,12 @@ import { eventInPath } from '../../core/http/subjects';
 import { addSheetRoutes } from '../../core/sheets/add-sheet-routes';
 import type { Site } from '../../core/site';
 import { addWalkIn, walkIn } from './add-walk-in';
+import { applicationsSheet } from './applications-sheet';
 import { attendeeFilter, attendeeList } from './attendee-replies';
 import { attendeesSheet } from './attendees-sheet';
+import { givenSessionId } from './chosen-session';
+import { givenTypeId } from '../tickets/type-wish';
+import { applicationList, applicationQuery, listApplications } from './list-applications';
 import { listAttendees } from './list-attendees';
 
 export function addAttendeeRoutes(api: App, site: Site): void {
@@ -22,6 +26,10 @@ export function addAttendeeRoutes(api: App, site: Site): void {
         querystring: z.object({
           filter: attendeeFilter.default('all'),
           q: z.string().default('').describe('Words from a name, an address or a phone number.'),
+          ticketTypeId: givenTypeId,
+          sessionId: givenSessionId.describe(
+            'The session that `arrived` and `notArrived` are about.',
+          ),
           page: pageNumber.default(1),
         }),
         response: { 200: attendeeList },
@@ -55,5 +63,28 @@ export function addAttendeeRoutes(api: App, site: Site): void {
     summary: 'An event’s ticket holders',
     params: idParams,
     read: ({ id }) => attendeesSheet(site, id),
+  });
+
+  api.get(
+    '/events/:id/applications',
+    {
+      config: { access: 'event:manage', subject: eventInPath('id') },
+      schema: {
+        operationId: 'listApplications',
+        summary: 'A page of an event’s applications, earliest first',
+        params: idParams,
+        querystring: applicationQuery,
+        response: { 200: applicationList },
+      },
+    },
+    ({ params, query }) => listApplications(site.db.read, params.id, query),
+  );
+
+  addSheetRoutes(api, '/events/:id/applications', {
+    config: { access: 'event:manage', subject: eventInPath('id') },
+    operationId: 'exportApplications',
+    summary: 'An event’s applications',
+    params: idParams,
+    read: ({ id }) => applicationsSheet(site, id),
   });
 }

@@ -33,8 +33,10 @@ const EVENT_COLUMNS = [
 export type TicketView = Pick<TicketRow, (typeof TICKET_COLUMNS)[number] | 'holderName'> &
   Pick<EventRow, (typeof EVENT_COLUMNS)[number]> & { usedAt: number | null };
 
-/** For a query that joins `tickets` to `users`. */
-export const presentHolderName = sql<string>`coalesce(users.name, tickets."holderName")`;
+/** For a query that joins `tickets` to `users`. Whom a host added keeps the name that they typed. */
+export const presentHolderName = sql<string>`coalesce(
+  case when tickets."addedAs" is null then users.name end, tickets."holderName"
+)`;
 
 export function validTickets(db: Reader): SelectQueryBuilder<Tables, 'tickets', TicketView> {
   return db

@@ -25,6 +25,8 @@ export interface Holder extends Pick<TicketRow, 'userId' | 'holderName' | 'answe
   guestOf?: string;
   /** Where the ticket is mailed to. A walk-in has no address. */
   email?: string;
+  /** The address that a host typed for them. */
+  addedAs?: string;
   /** That of the page on which they registered. Their account's own comes first. */
   language?: string;
   /** Their type's, unless given. */
@@ -55,8 +57,15 @@ function draftTicket(
 ): NewTicket {
   const { priceMinor, currency } = holder.price ?? priceOf(event, getType(event, ticketTypeId));
   const alike = { ...shared, eventId: event.id, ticketTypeId, priceMinor, currency };
-  const own = { ...alike, ...newKeys(), userId, holderName, answers };
-  const asGuest = { ...alike, userId: null, answers: '{}', guestOf: own.id };
+  const own = {
+    ...alike,
+    ...newKeys(),
+    userId,
+    holderName,
+    answers,
+    addedAs: holder.addedAs ?? null,
+  };
+  const asGuest = { ...alike, userId: null, answers: '{}', addedAs: null, guestOf: own.id };
   const guests = holder.guests?.map((name) => ({ ...asGuest, ...newKeys(), holderName: name }));
   return { ...own, guestOf: holder.guestOf ?? null, guests: guests ?? [] };
 }

@@ -55,6 +55,7 @@ async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
     eventDate: toIso(row.startsAt),
     eventEndDate: toIso(row.endsAt),
     holderName: row.holderName,
+    addedAs: row.addedAs ?? undefined,
     ticketType: typeNameOf(row),
     guests: guests
       .filter(({ guestOf }) => guestOf === row.id)
@@ -109,7 +110,7 @@ export const ticketData: PersonalData = {
 
     await trx
       .updateTable('tickets')
-      .set({ userId: null, holderName: DELETED_USER, answers: '{}' })
+      .set({ userId: null, holderName: DELETED_USER, answers: '{}', addedAs: null })
       .where('userId', '=', id)
       .execute();
   },

@@ -16,6 +16,8 @@ export interface TicketRow {
   qrCode: string;
   /** Null for a ticket from before sources were stored, unless it is a walk-in's. */
   source: TicketSource | null;
+  /** The address that a host pasted. With `holderName`, it is all that they see of this holder. */
+  addedAs: string | null;
   ticketTypeId: string;
   /** For a guest's ticket, the id of the ticket of the holder who brings them. */
   guestOf: string | null;

@@ -2,7 +2,7 @@ import { isEmail, normaliseEmail } from '@foyer-club/shared/internal/rules';
 import { firstValue } from './tidy-cell';
 import type { Row } from './sheet';
 
-function readAddress(cell = ''): string | undefined {
+export function readAddress(cell = ''): string | undefined {
   if (!cell.includes('@')) return undefined;
   const inner = /^=HYPERLINK\("([^"]*)"/i.exec(cell) ?? /^[^<@]*<([^<>]*)>$/.exec(cell);
   const address = normaliseEmail(inner?.[1] ?? firstValue(cell))

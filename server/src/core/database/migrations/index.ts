@@ -26,3 +26,4 @@ export * as m0024EventShapes from './0024-event-shapes';
 export * as m0027PaidBefore from './0027-paid-before';
 export * as m0025EventStaff from './0025-event-staff';
 export * as m0026Applications from './0026-applications';
+export * as m0029Audiences from './0029-audiences';
