@@ -55,7 +55,9 @@ test('every signed-in screen is accessible and fits a phone', async ({ page, sit
   const scene = await setFullScene(site);
   await installFakeCamera(page);
   await signIn(page, site.admin);
-  const admins = await pathsOf(site, (access) => access.includes('admin'));
+  const admins = await pathsOf(site, (access) =>
+    Array.isArray(access) ? access.includes('admin') : access !== 'anyone',
+  );
   await inEachLanguage(page, () => checkAll(page, admins, scene));
 
   await signIn(page, await site.addAccount('member'));

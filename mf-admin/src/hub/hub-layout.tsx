@@ -7,6 +7,7 @@ import { useAdminHubEventQuery } from './hub-api';
 import { HubEvent } from './hub-event';
 import { HubHeading } from './hub-heading';
 import { HubTabs } from './hub-tabs';
+import { NotAHost } from './not-a-host';
 
 /** Everything about one event: its heading, its tabs and the open one. */
 export default function HubLayout(): ReactNode {
@@ -24,6 +25,7 @@ export default function HubLayout(): ReactNode {
       </div>
     );
   }
+  if (!event.canManage) return <NotAHost eventId={event.id} />;
   return (
     <HubEvent key={event.id} value={event}>
       <HubHeading event={event} />

@@ -12,7 +12,8 @@ export interface NewUser {
   role: Role | '';
 }
 
-type UserChanges = Pick<User, 'id'> & Partial<Pick<User, 'role'>> & { keepTokens?: boolean };
+type UserChanges = Pick<User, 'id'> &
+  Partial<Pick<User, 'role'>> & { keepTokens?: boolean; mayCreateEvents?: boolean };
 
 export const {
   useAdminListUsersQuery,

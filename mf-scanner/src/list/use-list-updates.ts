@@ -19,6 +19,9 @@ const { useScannerReadDoorListMutation } = defineEndpoints((build) => ({
         params: { since },
         timeout: since === undefined ? TIMEOUT_MS : TIMEOUT_MS / 4,
       }),
+    // Taken off this event's team: the events are asked for again, and its list goes with it.
+    invalidatesTags: (_list, error) =>
+      readFailure(error, '').code === 'not_allowed' ? ['Event'] : [],
   }),
 }));
 

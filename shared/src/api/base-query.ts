@@ -1,6 +1,7 @@
 import type { BaseQueryApi, BaseQueryFn, FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
 import { refreshSession, whenRefreshed, type SessionStore } from '../session/refresh-session';
 import { selectSession, type SessionState } from '../session/session-slice';
+import { readFailure } from './failure';
 import { takePlacedRead } from './placed-reads';
 import { startRead, unlessStarted } from './reads-ahead';
 import { retryWhileBusy } from './retry-while-busy';
@@ -39,6 +40,8 @@ async function send(args: RequestArgs, api: BaseQueryApi, anonymous?: boolean): 
   if (placed && !before.userData) return placed;
 
   const result = await sendRequest(withToken(args, before), api);
+  // The person may have lost a right, and guards, menus and stored lists have yet to hear of it.
+  if (readFailure(result.error, '').code === 'not_allowed') void refreshSession(api);
   if (result.error?.status !== 401 || !before.userData) return result;
 
   if (selectSession(api.getState()).accessToken === before.accessToken) await refreshSession(api);

@@ -6,6 +6,7 @@ import { selectSession, signedOut } from '../session/session-slice';
 import { wipePrivateData } from './wipe-private-data';
 
 const RETRY_MS = 5000;
+const RECHECK_MS = 60_000;
 // The page came from the service worker, so the network has already failed to answer once.
 const STORED_PAGE_PATIENCE_MS = 2000;
 
@@ -13,7 +14,7 @@ type News = 'loggedIn' | 'loggedOut';
 
 let tabs: BroadcastChannel | undefined;
 
-/** Restores the session, and looks again when the network returns or another tab logs in or out. */
+/** Restores the session, and looks again when the network or the person returns, or another tab logs in or out. */
 export function keepSession(store: Store, { isStoredPage = false } = {}): void {
   const refresh = (): void => void refreshSession(store);
   markHomeScreenApp();
@@ -25,6 +26,13 @@ export function keepSession(store: Store, { isStoredPage = false } = {}): void {
     void wipePrivateData();
   });
   addEventListener('online', refresh);
+  let shownAt = Date.now();
+  // Somebody who comes back to the tab may have been given a duty meanwhile, or have lost one.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || Date.now() - shownAt < RECHECK_MS) return;
+    shownAt = Date.now();
+    if (selectSession(store.getState()).userData) refresh();
+  });
   // A server that was slow or restarting comes back without any event.
   setInterval(() => selectSession(store.getState()).status === 'offline' && refresh(), RETRY_MS);
   setupListeners(store.dispatch);

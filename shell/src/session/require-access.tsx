@@ -1,8 +1,9 @@
 import { toast, useSession } from '@foyer-club/shared';
 import { usePlatform } from '@foyer-club/shared/host';
+import { useRefreshSession } from '@foyer-club/shared/internal';
 import { SHELL_PATHS } from '@foyer-club/shared/internal/rules';
 import { isAllowed, t, type Role, type RouteDeclaration } from '@foyer-club/shared/rules';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { PageFailed, PageWaiting } from '../routes/page-states';
 
@@ -14,6 +15,14 @@ const refusalFor = (role: Role): string =>
 function TurnAway({ role, to }: { role: Role; to: string }): ReactNode {
   useEffect(() => toast.error(refusalFor(role)), [role]);
   return <Navigate to={to} replace />;
+}
+
+/** Reads the session again first, since a rule may have been granted after it was last read. */
+function AfterRefresh({ children }: { children: ReactNode }): ReactNode {
+  const refresh = useRefreshSession();
+  const [isFresh, setIsFresh] = useState(false);
+  useEffect(() => void refresh().then(() => setIsFresh(true)), [refresh]);
+  return isFresh ? children : <PageWaiting />;
 }
 
 interface RequireAccessProps {
@@ -46,7 +55,8 @@ export function RequireAccess({ route, children }: RequireAccessProps): ReactNod
     );
   }
   if (!isAllowed(route.access, user.role, user.rules)) {
-    return <TurnAway role={user.role} to={route.deniedRedirect?.[user.role] ?? '/'} />;
+    const away = <TurnAway role={user.role} to={route.deniedRedirect?.[user.role] ?? '/'} />;
+    return typeof route.access === 'string' ? <AfterRefresh>{away}</AfterRefresh> : away;
   }
   return children;
 }

@@ -5,6 +5,7 @@ import { t, type Role } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RoleOptions } from '../role-options';
 import { InviteAgain } from './invite-again';
+import { MayCreateEvents } from './may-create-events';
 import type { UserChange } from './user-dialog';
 import { TableHead } from '../../panel/table-head';
 import styles from './users-table.module.css';
@@ -62,6 +63,7 @@ export function UsersTable({ users, stale, onChange }: UsersTableProps): ReactNo
               >
                 <RoleOptions />
               </select>
+              {user.role !== 'admin' && <MayCreateEvents user={user} />}
             </td>
             <TextCell label={t('Major')} text={nameStudy(club, user.major)} />
             <TextCell label={t('College')} text={nameStudy(club, user.college)} />
