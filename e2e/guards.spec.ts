@@ -18,6 +18,7 @@ const AREAS = {
     '/ADMIN/allevents',
     '/admin/allEvents/editEvent?id=EVENT',
   ],
+  hub: ['/manage/events/EVENT'],
 };
 
 // Where each role ends up: `true` lets it in, and a path is where it is sent with its toast.
@@ -25,24 +26,35 @@ const ROLES = {
   user: {
     menu: ['Home', 'My Tickets', 'My Account', 'العربية', 'Log Out'],
     toast: NO_PERMISSION,
-    areas: { tickets: true, door: '/', member: '/', admin: '/' },
+    areas: { tickets: true, door: '/', member: '/', admin: '/', hub: '/' },
   },
   scanner: {
     menu: ['Home', 'QR Scanner', 'My Account', 'العربية', 'Log Out'],
     toast: NO_PERMISSION,
-    areas: { tickets: '/', door: true, member: '/', admin: '/qrScanner' },
+    areas: { tickets: '/', door: true, member: '/', admin: '/qrScanner', hub: '/' },
   },
   member: {
     menu: ['Home', 'My Tickets', 'QR Scanner', 'Member', 'My Account', 'العربية', 'Log Out'],
     toast: MEMBERS_ONLY_BLOG,
-    areas: { tickets: true, door: true, member: true, admin: '/qrScanner' },
+    areas: { tickets: true, door: true, member: true, admin: '/qrScanner', hub: '/' },
   },
   admin: {
-    menu: ['Home', 'My Tickets', 'QR Scanner', 'Admin', 'My Account', 'العربية', 'Log Out'],
+    menu: [
+      'Home',
+      'My Tickets',
+      'QR Scanner',
+      'My Events',
+      'Admin',
+      'My Account',
+      'العربية',
+      'Log Out',
+    ],
     toast: NO_PERMISSION,
-    areas: { tickets: true, door: true, member: '/', admin: true },
+    areas: { tickets: true, door: true, member: '/', admin: true, hub: true },
   },
 } as const;
+
+const inHub = (path) => path.replace(/^.*editEvent\?id=(.*)/, '/manage/events/$1/settings');
 
 async function expectMenu(page, entries) {
   const menu = page.getByRole('navigation', { name: 'Site', exact: true });
@@ -69,7 +81,7 @@ for (const [role, { menu, toast, areas }] of Object.entries(ROLES)) {
       for (const path of AREAS[area].map((path) => path.replace('EVENT', event.id))) {
         await page.goto(path);
         await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-        await expect(page).toHaveURL(outcome === true ? path : outcome);
+        await expect(page).toHaveURL(outcome === true ? inHub(path) : outcome);
         await expect(page.getByText(toast)).toHaveCount(outcome === true ? 0 : 1);
       }
     }

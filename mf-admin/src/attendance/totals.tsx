@@ -1,13 +1,13 @@
-import { Card, type Attendance } from '@foyer-club/shared';
+import type { Attendance } from '@foyer-club/shared';
 import { formatNumber, formatPrice, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import { FigureCards, type Figure } from '../charts/figure-cards';
 import { formatShare } from '../charts/figures';
-import styles from './totals.module.css';
 
 export function Totals({ attendance }: { attendance: Attendance }): ReactNode {
   const { arrived, expected, collected } = attendance;
   const sums = collected.map(({ amount, currency }) => formatPrice(amount, currency));
-  const totals = [
+  const totals: Figure[] = [
     [
       t('Arrived'),
       formatNumber(arrived),
@@ -22,15 +22,5 @@ export function Totals({ attendance }: { attendance: Attendance }): ReactNode {
     ],
     [t('Money collected'), sums.join(' + ') || t('None'), t('Paid at the door')],
   ];
-  return (
-    <div className={styles.totals}>
-      {totals.map(([label, value, note]) => (
-        <Card as="section" key={label} aria-label={label} className={styles.total}>
-          <h2>{label}</h2>
-          <p className={styles.value}>{value}</p>
-          <p>{note}</p>
-        </Card>
-      ))}
-    </div>
-  );
+  return <FigureCards figures={totals} />;
 }

@@ -1,6 +1,6 @@
 import { Card } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
-import styles from '../attendance/totals.module.css';
+import styles from './figure-cards.module.css';
 
 export type Figure = [label: string, value: string, note: string];
 

@@ -33,7 +33,7 @@ function ShareLink(): ReactNode {
 
 export default function OverviewTab(): ReactNode {
   const event = useHubEvent();
-  const door = useAdminAttendanceQuery(event.id, { refetchOnFocus: true });
+  const door = useAdminAttendanceQuery({ eventId: event.id }, { refetchOnFocus: true });
   const [adding, setAdding] = useState(false);
   const addStaff = (): void => setAdding(true);
   return (
