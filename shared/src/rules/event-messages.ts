@@ -23,7 +23,6 @@ export const isDrawnCover = (cover: unknown): boolean => String(cover).startsWit
 
 /** What the event forms and the server say about a bad field. */
 export const EVENT_MESSAGES = {
-  coverRequired: (): string => t('Event cover image is required'),
   titleRequired: (): string => t('Event title is required'),
   titleTooLong: (): string =>
     t('Title must be {most} characters or less', { most: LIMITS.eventTitleLength }),
