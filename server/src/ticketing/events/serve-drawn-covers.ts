@@ -1,3 +1,4 @@
+import { DRAWN_COVER } from '@foyer-club/shared/internal/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { readClub } from '../../core/club/read-club';
@@ -9,7 +10,7 @@ import { fileNotFound } from '../../core/storage/send-stored-file';
 import { PICTURE_TYPES, type PictureFormat } from '../../core/uploads/album';
 import { previewPath } from '../../core/uploads/preview-picture';
 import { SHOWN_ANYWHERE, widthQuery } from '../../core/uploads/serve-pictures';
-import { COVERS, DRAWN, secretOfCover } from './covers';
+import { COVERS, secretOfCover } from './covers';
 import { drawCover } from './draw-cover';
 
 const PREVIEW_WIDTH = 1200;
@@ -24,12 +25,12 @@ export function serveDrawnCovers(app: App, site: Site): void {
     reply: FastifyReply,
     { name, format, width }: { name: string; format: PictureFormat; width?: number },
   ): Promise<FastifyReply> {
-    const secret = secretOfCover(DRAWN + name);
+    const secret = secretOfCover(DRAWN_COVER + name);
     if (!secret) throw fileNotFound();
     const { title, coverImage } = await site.db.read
       .selectFrom('events')
       .select(['title', 'coverImage'])
-      .where('coverImage', 'like', `${DRAWN}${secret}%`)
+      .where('coverImage', 'like', `${DRAWN_COVER}${secret}%`)
       .where('deletedAt', 'is', null)
       .executeTakeFirstOrThrow(fileNotFound);
     const { accent } = await readClub(site);
@@ -47,7 +48,7 @@ export function serveDrawnCovers(app: App, site: Site): void {
     return reply.type(PICTURE_TYPES[format]).send(picture);
   }
 
-  const path = `/${COVERS.folder}/${DRAWN}:name`;
+  const path = `/${COVERS.folder}/${DRAWN_COVER}:name`;
   app.get(path, { schema: { params, querystring: widthQuery } }, (request, reply) => {
     const width = request.query.w;
     return send(request, reply, { ...request.params, format: width ? 'webp' : 'png', width });
