@@ -161,9 +161,9 @@ test('types show their prices and states, and the page follows the next session'
   expect(await screen.findByText('From KWD 5.000')).toBeVisible();
   expect(screen.getByText('Early').closest('li')).toHaveTextContent('Sold outKWD 3.000');
   expect(screen.getByRole('link', { name: 'Apply' })).toBeVisible();
-  expect(screen.getByText('Day 8').closest('li')).toHaveTextContent('Next session');
+  expect(screen.getByText('Next session').closest('li')).toHaveTextContent('Day 8');
   expect(screen.getByText('Sunday, until 8:00 PM · Kuwait time').closest('p')).toHaveTextContent(
-    'March 8',
+    /March 8.*Day 8 · 2 sessions/,
   );
 });
 
@@ -171,7 +171,13 @@ test('a host previews a draft as visitors will see it, and can go on to manage i
   const ticketTypes = [type('Regular', 5), type('Speaker', 0, { code: 'stage' })];
   const draft = { data: lateEvent({ visibility: 'draft', canManage: true, ticketTypes }) };
   const answers = [failureReply(404), draft];
-  open({ [EVENT]: () => answers.shift() }, 'admin');
+  renderPage(<EventPage />, {
+    path: '/events/:id',
+    url: '/events/e1',
+    replies: { [EVENT]: () => answers.shift() },
+    role: 'user',
+    rules: ['event:manage'],
+  });
   expect(await screen.findByText('This is a preview of a draft.')).toBeVisible();
   expect(screen.getByRole('link', { name: 'Manage' })).toHaveAttribute('href', '/manage/events/e1');
   expect(screen.getByRole('button', { name: 'Join Event' })).toBeDisabled();

@@ -19,10 +19,12 @@ function zoneName(locale: string, timeZone: string, at: string): string {
 
 /** When and where an event or its next session happens, by the club's clocks. */
 export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
-  const { t, say, formatDate, formatDateTime } = useWords();
+  const { t, say, plural, formatDate, formatDateTime } = useWords();
   const { code, locale } = say(currentLanguage);
   const { timeZone } = useClub();
-  const { date, endDate } = event.nextSession ?? event.sessions.at(-1) ?? event;
+  const { sessions } = event;
+  const session = event.nextSession ?? sessions.at(-1);
+  const { date, endDate } = session ?? event;
   const online = event.eventType === 'online';
 
   const datePart = (part: Intl.DateTimeFormatOptions): string =>
@@ -52,6 +54,12 @@ export function EventFacts({ event }: { event: ClubEvent }): ReactNode {
             zone,
           })}
         </small>
+        {session && sessions.length > 1 && (
+          <small>
+            <bdi>{session.name}</bdi> ·{' '}
+            {plural(sessions.length, '{count} session', '{count} sessions')}
+          </small>
+        )}
       </p>
       <span className={styles.tile} aria-hidden>
         {online ? <Video size={20} /> : <MapPin size={20} />}

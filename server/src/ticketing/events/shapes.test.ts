@@ -118,7 +118,7 @@ describe('sessions', () => {
 });
 
 test('price and date change an only type or session, and are refused for several', async () => {
-  const changes = { price: 3, date: '2027-03-05T18:00' };
+  const changes = { price: 3, date: '2027-03-05T18:00', endDate: '2027-03-05T20:00' };
   const one = await create({ ticketTypes: [early], sessions: [week(1)] });
   expect((await update(one, { ...one, ...changes })).body.data).toMatchObject({
     ticketTypes: [{ name: 'Early', price: 3 }],
@@ -170,5 +170,5 @@ test('a description takes Markdown, in which a tag is only text', async () => {
     expect((await t.app.inject(url)).body).toContain('DESCRIPTION:Plan\\n');
 
   const plain = (await update(event, { description: 'a_b_c\n<i>' })).body.data;
-  expect(plain.descriptionHtml).toBe('<p dir="auto">a_b_c<br />&lt;i&gt;</p>');
+  expect(plain.descriptionHtml).toBe('<p dir="auto">a_b_c<br />&#60;i&#62;</p>');
 });

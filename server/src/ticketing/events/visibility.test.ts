@@ -1,10 +1,15 @@
 import { consequencesOf } from '../../../test/edits';
 import { addEvent, eventForm, register } from '../../../test/sample-events';
 import { useTestSite, type Account } from '../../../test/test-site';
+import { INSTALL_DIR } from '../../core/config/install-dir';
+import { installBuiltins } from '../../registry/versions/install-builtins';
 
 const t = useTestSite();
 let admin: Account;
-beforeAll(async () => void (admin = await t.newAccount('admin')));
+beforeAll(async () => {
+  await installBuiltins(t.site, INSTALL_DIR);
+  admin = await t.newAccount('admin');
+});
 
 const update = ({ id }, changes) => admin.put(`/events/update/${id}`, changes);
 const open = (url) => t.app.inject(url);
@@ -24,14 +29,14 @@ const bodiesOf = (urls) => Promise.all(urls.map(async (url) => (await open(url))
 
 test('drafts and unlisted events change nothing that is public, until the instant of publishAt', async () => {
   await addEvent(admin, { date: '2027-04-01T18:00' });
+  const publishAt = '2027-02-01T12:00:30.500Z';
+  t.clock.set(Date.parse(publishAt) - 1);
   const before = await bodiesOf(SURFACES);
 
-  const publishAt = '2027-02-01T12:00:30.500Z';
   const draft = await addEvent(admin, { title: 'Surprise', publishAt });
   for (const visibility of ['draft', 'unlisted'])
     for (const date of ['2027-01-20T18:00', '2027-02-20T18:00'])
       await addEvent(admin, { visibility, date });
-  t.clock.set(Date.parse(publishAt) - 1);
   expect(await bodiesOf(SURFACES)).toEqual(before);
 
   t.clock.advance(1);
