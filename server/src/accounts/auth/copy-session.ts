@@ -48,7 +48,7 @@ export async function copySession(
   const grant = await startSession(trx, site, userId, {
     remembered: remembered === 1,
     inApp: true,
-    passwordless: passwordless === 1,
+    passwordless: passwordless !== 0,
     expiresAt,
   });
   await trx

@@ -77,11 +77,11 @@ export async function endSessionsOf(trx: Transaction, userId: string, but = ''):
   await trx.deleteFrom('sessions').where('userId', '=', userId).where('id', '!=', but).execute();
 }
 
-/** The account must be locked. */
+/** Also ends those too old to say how they were opened. The account must be locked. */
 export async function endPasswordlessSessions(trx: Transaction, userId: string): Promise<void> {
   await trx
     .deleteFrom('sessions')
     .where('userId', '=', userId)
-    .where('passwordless', '=', 1)
+    .where((eb) => eb('passwordless', '=', 1).or('passwordless', 'is', null))
     .execute();
 }

@@ -222,6 +222,19 @@ describe('an account with no password', () => {
     expect((await user.get('/user/count')).status).toBe(200);
   });
 
+  test('loses on becoming an admin a session that does not say how it was opened', async () => {
+    const [admin, user] = [await t.newAccount('admin'), await t.newAccount()];
+    await t.site.db.write((trx) =>
+      trx
+        .updateTable('sessions')
+        .set({ passwordless: null })
+        .where('userId', '=', user.id)
+        .execute(),
+    );
+    await admin.put(`/user/${user.id}`, { role: 'admin' });
+    expect((await user.get('/user/count')).status).toBe(401);
+  });
+
   test('sets one with a mailed code, which an unlocked device alone does not give', async () => {
     const user = await t.newAccount();
     const set = (proof = {}) =>
