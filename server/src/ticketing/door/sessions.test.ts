@@ -102,6 +102,17 @@ test('what a door queued under 0.2.0 goes to the sessions nearest its times', as
     queued('old-2', '2027-03-08T15:01:00.000Z'),
     ['/tickets/undoScan', { scanId: 'old-2', undoId: 'old-undo' }],
     queued('old-1', '2027-03-01T14:58:00.000Z'),
+    // A code that was not on the door's list was kept whole.
+    [
+      '/tickets/scan',
+      {
+        qrId: ticket.code,
+        eventId: door.event.id,
+        scanId: 'old-turned-away',
+        scannedAt: '2027-03-08T15:02:00.000Z',
+        doorVerdict: 'notFound',
+      },
+    ],
   ])
     expect((await admin.post(url, body)).status).toBe(200);
   expect((await admin.get(`/door/${door.event.id}/attendance`)).body).toMatchObject({
