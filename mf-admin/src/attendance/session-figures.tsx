@@ -23,7 +23,10 @@ export function SessionFigures({ sessions, expected }: SessionsProps): ReactNode
         label={t('Sessions')}
         columns={[t('Session'), t('Arrived'), t('Of tickets')]}
         rows={sessions.map((session) => [
-          `${nameSession(session)} · ${formatDateTime(session.date, timeZone)}`,
+          t('{name} · {date}', {
+            name: nameSession(session),
+            date: formatDateTime(session.date, timeZone),
+          }),
           formatNumber(session.arrived),
           formatShare(session.arrived, Math.max(expected, 1)),
         ])}

@@ -26,8 +26,8 @@ export function SessionPicker({
         onChange={({ target }) => onChoose(target.value)}
       >
         {list.sessions.map(({ id, name, date }) => (
-          <option key={id} value={id} dir="auto">
-            {`${name} · ${formatDateTime(date, timeZone)}`}
+          <option key={id} value={id}>
+            {t('{name} · {date}', { name, date: formatDateTime(date, timeZone) })}
           </option>
         ))}
       </Select>
