@@ -210,6 +210,11 @@ export const { reason, refuse } = defineRefusals({
     400,
     () => t('This event is over, so its applications cannot be decided.'),
   ],
+  application_type_removed: [
+    400,
+    ({ name }: Called) =>
+      t('{name} cannot be approved: the ticket type that they applied for was removed.', { name }),
+  ],
   applicant_has_ticket: [409, () => t('This person holds a ticket. Cancel it first.')],
   approval_has_no_line: [400, () => t('This ticket type has no waitlist: apply instead.')],
   already_waiting: [

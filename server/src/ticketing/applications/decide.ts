@@ -5,6 +5,7 @@ import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
 import type { EventRow } from '../events/tables';
 import { refuse } from '../refusals';
+import { findType } from '../tickets/choose-type';
 import { findHolderIds } from '../tickets/find-tickets';
 import { issueTickets } from '../tickets/issue-tickets';
 import { lockSeats } from '../waitlist/serve-line';
@@ -40,6 +41,9 @@ async function carryOut(
     .where('id', 'in', ids)
     .execute();
   if (decision === 'approve') {
+    // Only a pending application keeps its type from being removed.
+    const stranded = applications.find(({ ticketTypeId }) => !findType(event, ticketTypeId));
+    if (stranded) throw refuse('application_type_removed', { name: stranded.name });
     const holders = applications.map((application) => applicantAsHolder(event, application));
     await issueTickets(trx, site, event, 'application', holders);
   } else {

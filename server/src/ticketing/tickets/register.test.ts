@@ -1,12 +1,11 @@
 import { addEvent, getTicket, register, seatsLeft } from '../../../test/sample-events';
+import { addTypedEvent, ask } from '../../../test/sample-seats';
+import { validTickets } from '../../../test/seat-moves';
 import { useTestSite, type Account } from '../../../test/test-site';
 
 const t = useTestSite();
 let admin: Account;
 beforeAll(async () => void (admin = await t.newAccount('admin')));
-
-const holdersOf = ({ id }) =>
-  t.site.db.read.selectFrom('tickets').select('userId').where('eventId', '=', id).execute();
 
 test('a student gets one ticket in their own name, whatever else the request claims', async () => {
   const event = await addEvent(admin, { price: 1.25 });
@@ -31,7 +30,7 @@ test('a student gets one ticket in their own name, whatever else the request cla
     eventData: { eventId: event.id, title: event.title, date: event.date, location: 'Hall A' },
   });
   expect((await sara.get(statusPath)).body).toEqual({ isPurchased: true, ticketId: body.data.id });
-  expect(await holdersOf(event)).toEqual([{ userId: sara.id }]);
+  expect(await validTickets(t, event)).toMatchObject([{ userId: sara.id }]);
   expect(await seatsLeft(t, event)).toBe(9);
 });
 
@@ -80,16 +79,22 @@ test('My Tickets comes six to a page, soonest first, filtered and counted by sta
   expect((await other.get(`/tickets/count/all/${holder.id}`)).status).toBe(403);
 });
 
-test('2,000 people asking for 300 seats at once, one of them twice, get exactly 300 tickets', async () => {
-  const event = await addEvent(admin, { capacity: 300 });
+test('2,000 people asking at once for three types, one of them twice, get exactly each quota', async () => {
+  // The last type has no quota, so the event's 300 seats leave it 150.
+  const types = { early: { quota: 50 }, student: { quota: 100 }, late: {} };
+  const event = await addTypedEvent(admin, types, { capacity: 300 });
   const students = await t.newAccounts(2000);
-  const replies = await Promise.all(
-    [students[0], ...students].map((student) => register(student, event)),
-  );
+  const typeOf = (n: number) => Object.keys(types)[n % 3];
+  const replies = await Promise.all([
+    ask(students[0], event, typeOf(0)),
+    ...students.map((student, n) => ask(student, event, typeOf(n))),
+  ]);
 
   const answered = (status) => replies.filter((reply) => reply.status === status).length;
   expect([answered(201), answered(400)]).toEqual([300, 1701]);
-  const holders = (await holdersOf(event)).map(({ userId }) => userId);
-  expect([holders.length, new Set(holders).size]).toEqual([300, 300]);
+  const tickets = await validTickets(t, event);
+  const issued = (type) => tickets.filter(({ ticketTypeId }) => ticketTypeId === type).length;
+  expect(Object.keys(types).map(issued)).toEqual([50, 100, 150]);
+  expect(new Set(tickets.map(({ userId }) => userId)).size).toBe(300);
   expect(await seatsLeft(t, event)).toBe(0);
 }, 180_000);

@@ -1,144 +1,134 @@
 import fc from 'fast-check';
 import { addEvent, getTicket, register } from '../../../test/sample-events';
-import { join, leave, standings, statusOf } from '../../../test/sample-waitlist';
-import { SeatModel } from '../../../test/seat-model';
-import { useTestSite } from '../../../test/test-site';
-import { Refusal } from '../../core/refusal';
-import { issueWalkIn } from '../tickets/walk-in';
+import { addTypedEvent } from '../../../test/sample-seats';
+import { join, standings, statusOf } from '../../../test/sample-waitlist';
+import { SeatModel, type TypeRules } from '../../../test/seat-model';
+import { seatMoves, validTickets } from '../../../test/seat-moves';
+import { useTestSite, type Account } from '../../../test/test-site';
 
 const t = useTestSite();
-const PEOPLE = 6;
 
 const times = (count, move) => Array(count).fill(move);
-const moves = fc.array(
-  fc.record({
-    move: fc.constantFrom(
-      ...times(4, 'register'),
-      ...times(8, 'join'),
-      ...times(4, 'cancel'),
-      ...times(2, 'capacity'),
-      ...times(2, 'available'),
-      ...['leave', 'walkIn', 'deleteAccount', 'closeOrReopen'],
-      ...['remove', 'seatWaiter', 'startOrPostpone'],
-    ),
-    n: fc.noBias(fc.nat(PEOPLE - 1)),
-  }),
-  { minLength: 25, maxLength: 35 },
-);
+const oneOf = <Value>(values: Value[]) => fc.noBias(fc.constantFrom(...values));
 
-const validTickets = (event) =>
-  t.site.db.read
-    .selectFrom('tickets')
-    .select('userId')
-    .where('eventId', '=', event.id)
-    .where('voidedAt', 'is', null)
-    .execute();
+const PLAIN_MOVES = [
+  ...times(4, 'register'),
+  ...times(8, 'join'),
+  ...times(4, 'cancel'),
+  ...times(2, 'capacity'),
+  ...times(2, 'available'),
+  ...['leave', 'walkIn', 'deleteAccount', 'closeOrReopen'],
+  ...['remove', 'seatWaiter', 'startOrPostpone'],
+];
 
-const walkIn = (event, more = {}) =>
-  t.site.db
-    .write((trx) => issueWalkIn(trx, t.site, event.id, { name: 'Sample Guest', ...more }))
-    .then(
-      () => ({ status: 201 }),
-      (error) => (error instanceof Refusal ? error : Promise.reject(error)),
-    );
+const TYPED_MOVES = [
+  ...PLAIN_MOVES,
+  ...times(4, ['register', 'join', 'apply']).flat(),
+  ...times(2, ['approve', 'addGuest', 'removeGuest', 'quota', 'approval']).flat(),
+  ...['decline', 'withdraw', 'removeGuest'],
+];
 
-test('no run of moves oversells, skips the line or leaves a seat empty while somebody waits', async () => {
+interface Shape {
+  moves: string[];
+  /** Without any, the event has only its unnamed type, and no guests. */
+  types?: Record<string, TypeRules>;
+  capacities: number[];
+  people: number;
+  length: number;
+}
+
+async function checkSeats(event, people: Account[], model: SeatModel) {
+  const shown = (await t.visitor.get(`/events/${event.id}`)).body.data;
+  const tickets = await validTickets(t, event);
+  expect(tickets.length).toBeLessThanOrEqual(shown.capacity);
+  for (const [type, { quota = Infinity }] of Object.entries(model.types)) {
+    const issued = tickets.filter(({ ticketTypeId }) => ticketTypeId === type).length;
+    expect(issued).toBeLessThanOrEqual(quota);
+    if (model.isLineOpen && model.line.some((place) => place.type === type)) {
+      expect(Math.min(shown.availableTickets, quota - issued)).toBe(0);
+    }
+  }
+  expect(shown).toMatchObject({ availableTickets: model.available, waiting: model.line.length });
+
+  const personOf = (userId) => people.findIndex(({ id }) => id === userId);
+  const holderOf = (guestOf) => personOf(tickets.find(({ id }) => id === guestOf)?.userId);
+  expect(
+    tickets.map((one) => [one.ticketTypeId, personOf(one.userId), holderOf(one.guestOf)]).sort(),
+  ).toEqual(model.seats.map(({ type, person = -1, guestOf = -1 }) => [type, person, guestOf]).sort());
+}
+
+async function checkPeople(event, people: Account[], model: SeatModel) {
+  expect(await standings(people, event)).toEqual(people.map((_, n) => model.standing(n)));
+  for (const [n, person] of people.entries()) {
+    if (model.seatOf(n)) continue;
+    const { application } = await statusOf(person, event);
+    expect(application?.status).toBe(model.applicationOf(n)?.status);
+  }
+  const { viaSite } = await t.site.db.read
+    .selectFrom('events')
+    .select('viaSite')
+    .where('id', '=', event.id)
+    .executeTakeFirstOrThrow();
+  expect(viaSite).toBe(model.registered);
+}
+
+/** Gives the moves that were ever allowed, and those after which the line moved. */
+async function playRuns({ types, ...shape }: Shape, runs: { seed: number; numRuns: number }) {
   const admin = await t.newAccount('admin');
-  const servedBy = new Set();
+  const [allowedOnce, servedBy] = [new Set(), new Set()];
+  const draw = fc.record({
+    move: oneOf(shape.moves),
+    n: fc.noBias(fc.nat(shape.people - 1)),
+    type: oneOf([undefined, ...Object.keys(types ?? {})]),
+    guests: oneOf(types ? [0, 0, 1, 1, 2] : [0]),
+  });
+  const draws = fc.array(draw, { minLength: shape.length, maxLength: shape.length });
 
-  const property = fc.asyncProperty(
-    fc.integer({ min: 1, max: 2 }),
-    moves,
-    async (capacity, run) => {
-      const event = await addEvent(admin, { capacity });
-      const people = await t.newAccounts(PEOPLE);
-      const model = new SeatModel(capacity);
-      const edit = (changes) => admin.put(`/events/update/${event.id}`, changes);
+  const property = fc.asyncProperty(oneOf(shape.capacities), draws, async (capacity, run) => {
+    const guestsPerHolder = types ? 2 : 0;
+    const event = await (types
+      ? addTypedEvent(admin, types, { capacity, guestsPerHolder })
+      : addEvent(admin, { capacity }));
+    const people = await t.newAccounts(shape.people);
+    const model = new SeatModel(capacity, types ?? { general: {} }, guestsPerHolder);
+    const play = seatMoves(t, { admin, people, event, model });
 
-      // Each gives the server's reply, and whether the model allows the move.
-      const play = {
-        register: async (n) => [await register(people[n], event), model.register(n)],
-        join: async (n) => [await join(people[n], event), model.join(n)],
-        leave: async (n) => [await leave(people[n], event), !model.holds(n) && model.leave(n)],
-        remove: async (n) => [
-          await admin.delete(`/events/${event.id}/waitlist/${people[n].id}`),
-          model.remove(n),
-        ],
-        seatWaiter: async (n) => [
-          await walkIn(event, { waitingUserId: people[n].id }),
-          model.seatWaiter(n),
-        ],
-        walkIn: async () => [await walkIn(event), model.walkIn()],
-        capacity: async (n) => [await edit({ capacity: n + 1 }), model.setCapacity(n + 1)],
-        available: async (n) => [
-          await edit({ availableTickets: n % 2 }),
-          model.setAvailable(n % 2),
-        ],
-        async cancel(n) {
-          const { ticketId } = await statusOf(people[n], event);
-          return [
-            await (n % 2 ? admin : people[n]).delete(`/tickets/${ticketId}`),
-            model.cancel(n),
-          ];
-        },
-        async deleteAccount(n) {
-          const reply = await admin.delete(`/user/${people[n].id}`);
-          people[n] = await t.newAccount();
-          model.cancel(n);
-          return [reply, model.leave(n)];
-        },
-        async startOrPostpone() {
-          model.started = !model.started;
-          const date = model.started ? new Date(t.clock.now()).toISOString() : event.date;
-          return [await edit({ date }), true];
-        },
-        async closeOrReopen() {
-          model.ended = !model.ended;
-          return [
-            await edit({ registrationClosesAt: model.ended ? '2027-01-01T00:00' : '' }),
-            true,
-          ];
-        },
-      };
+    for (const { move, ...drawn } of run) {
+      t.clock.advance(1);
+      const [{ status }, allowed] = await play[move](drawn);
+      expect(allowed ? [200, 201, 202] : [400, 404, 409]).toContain(status);
+      if (allowed) allowedOnce.add(move);
+      if (model.serveLine() > 0) servedBy.add(move);
+      await checkSeats(event, people, model);
+    }
+    await checkPeople(event, people, model);
+  });
+  await fc.assert(property, { ...runs, endOnFailure: true });
+  return { allowedOnce, servedBy };
+}
 
-      for (const { move, n } of run) {
-        const [{ status }, allowed] = await play[move](n);
-        expect(allowed ? [200, 201] : [400, 404, 409]).toContain(status);
-        const waited = model.line.length;
-        model.serveLine();
-        if (model.line.length < waited) servedBy.add(move);
+const SEATS_COME_BACK = ['cancel', 'capacity', 'available', 'deleteAccount'];
 
-        const shown = (await t.visitor.get(`/events/${event.id}`)).body.data;
-        const holders = (await validTickets(event)).map(({ userId }) => userId);
-        expect(holders.length).toBeLessThanOrEqual(shown.capacity);
-        if (model.isLineOpen) expect(Math.min(shown.availableTickets, shown.waiting)).toBe(0);
-        expect(shown).toMatchObject({
-          availableTickets: model.available,
-          waiting: model.line.length,
-        });
-        expect(holders.sort()).toEqual(
-          model.seats.map((seat) => ('person' in seat ? people[seat.person].id : null)).sort(),
-        );
-      }
-      expect(await standings(people, event)).toEqual(
-        people.map((_, n) => (model.holds(n) ? 'ticket' : model.line.indexOf(n) + 1 || 'out')),
-      );
-    },
-  );
+// Each seed must reach every move, and the ways in which a seat comes back.
+describe('no run of moves oversells, skips the line or leaves a seat empty while somebody waits', () => {
+  test('at a plain event', async () => {
+    const shape = { moves: PLAIN_MOVES, capacities: [1, 2], people: 6, length: 30 };
+    expect(await playRuns(shape, { seed: 6, numRuns: 20 })).toEqual({
+      allowedOnce: new Set(PLAIN_MOVES),
+      servedBy: new Set([...SEATS_COME_BACK, 'closeOrReopen', 'startOrPostpone']),
+    });
+  }, 120_000);
 
-  await fc.assert(property, { seed: 6, numRuns: 25, endOnFailure: true });
-  // The seed must reach every way in which a seat comes back.
-  expect(servedBy).toEqual(
-    new Set([
-      'cancel',
-      'capacity',
-      'available',
-      'deleteAccount',
-      'closeOrReopen',
-      'startOrPostpone',
-    ]),
-  );
-}, 120_000);
+  test('with types, quotas, approval and guests', async () => {
+    const types = { general: { quota: 3 }, early: { quota: 1 }, picked: { quota: 3, needsApproval: true } };
+    const shape = { moves: TYPED_MOVES, types, capacities: [3, 4, 5, 6], people: 8, length: 60 };
+    const { allowedOnce, servedBy } = await playRuns(shape, { seed: 6, numRuns: 14 });
+    expect(allowedOnce).toEqual(new Set(TYPED_MOVES));
+    expect([...servedBy]).toEqual(
+      expect.arrayContaining([...SEATS_COME_BACK, 'quota', 'removeGuest', 'approval']),
+    );
+  }, 120_000);
+});
 
 test('in a burst at two events, freed seats go down the line and latecomers get none', async () => {
   const admin = await t.newAccount('admin');
@@ -174,7 +164,7 @@ test('in a burst at two events, freed seats go down the line and latecomers get 
   for (const event of events) {
     expect(await standings(staying, event)).toEqual([...times(10, 'ticket'), 1, 2, 3, 4]);
     expect(new Set(await standings(latecomers, event))).toEqual(new Set([5, 6, 7, 8, 9, 10]));
-    expect(await validTickets(event)).toHaveLength(10);
+    expect(await validTickets(t, event)).toHaveLength(10);
     expect((await t.visitor.get(`/events/${event.id}`)).body.data).toMatchObject({
       availableTickets: 0,
       waiting: 10,
