@@ -2,6 +2,7 @@ import type { Send } from './client';
 
 /** These read settings, the module registry or one row by its key, and nothing that grows with a club. */
 const SAME_AT_ANY_SIZE = [
+  '/api/answer-files/{id}',
   '/api/auth/oidc/callback',
   '/api/auth/oidc/start',
   '/api/club',

@@ -104,6 +104,7 @@ export const LIST_CALLS: Call[] = [
     (site) => [somebody(site), 'to=deleted'],
     /"tickets"/,
   ),
+  get('One’s own files', '/api/user/{id}/answer-files', ({ adminId }) => [adminId], /"data"/),
   get('One’s own data', '/api/user/{id}/data', ({ adminId }) => [adminId], /"account"/),
 
   ...['all', 'unused', 'used'].map((status) =>

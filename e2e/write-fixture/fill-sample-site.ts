@@ -57,6 +57,14 @@ async function linkUniversitySignIn(site: Site, email: string) {
   provider.close();
 }
 
+async function addAnswerFile(site: Site, sender: Parameters<Site['call']>[0]) {
+  const questions = JSON.stringify([{ label: 'A sample file', kind: 'file' }]);
+  const { id } = await site.addEvent({ title: 'Sample event with a file', questions });
+  const upload = new FormData();
+  upload.set('file', new Blob(['A sample.']), 'sample.txt');
+  await site.call(sender, `POST /events/${id}/answer-files`, upload);
+}
+
 /** Restarts the site with a mail server that hangs up, so that what is sent next stays queued. */
 async function stopMail(site: Site) {
   const server = createServer((socket) => socket.destroy()).listen(0, '127.0.0.1');
@@ -107,6 +115,7 @@ export async function fillSampleSite(site: Site) {
   const unsubscribeToken = /unsubscribe\?token=([\w.-]+)/.exec(text)![1];
   await call(undefined, 'PUT /mail/subscription', { token: unsubscribeToken, subscribed: false });
 
+  await addAnswerFile(site, user);
   const posts = await addPosts(site, member);
   const moduleToken = await addTeamModule(site, user);
   await addUnfinishedSignIns(site, scanner.email);

@@ -21,6 +21,7 @@ const EXEMPT = [
   'DELETE /events/:id/waitlist',
   'POST /tickets/scan',
   'POST /contact',
+  'POST /events/:id/answer-files',
   'POST /platform/reports',
 
   // These only read.

@@ -2,7 +2,7 @@
 export { defineEndpoints } from './api/define-endpoints';
 export { request, type Call, type Route, type RouteBody } from './api/request';
 export { serverNow } from './api/server-clock';
-export { useDownload } from './api/use-download';
+export { saveFile, useDownload } from './api/use-download';
 export { loadCodeForms, type CodeForms } from './code-log-in/load';
 export { useSecondsUntil } from './events/use-seconds-until';
 export { needSiteOffline } from './offline/need-site';

@@ -54,8 +54,8 @@ export function Invitation({ event }: { event: ClubEvent }): ReactNode {
     mayHold ? { userId: user.id, eventId: event.id } : skipToken,
   );
   const awaitsOpening = mayHold && event.registrationState === 'notYet';
-  if (!joining.isNeeded && (status?.isPurchased || status?.waitlistPosition || awaitsOpening))
-    joining.need();
+  const hasStanding = status?.isPurchased || status?.waitlistPosition || status?.application;
+  if (!joining.isNeeded && (hasStanding || awaitsOpening)) joining.need();
 
   const { wish, onTaken } = joining;
   return (
@@ -68,9 +68,7 @@ export function Invitation({ event }: { event: ClubEvent }): ReactNode {
           name="event-join"
           props={{ event, wish, onTaken }}
           eager
-          otherwise={
-            wish && !wish.isResumed && <Navigate {...wayToRegistration(event, query.get('via'))} />
-          }
+          otherwise={wish && !wish.isResumed && <Navigate {...wayToRegistration(event, query)} />}
         />
       )}
       <Slot name="event-page" props={{ event }} />

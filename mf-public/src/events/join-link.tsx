@@ -9,12 +9,14 @@ interface JoinLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to' | '
 /** An event's registration page, with the event handed over so that it shows at once. */
 export function wayToRegistration(
   event: ClubEvent,
-  via?: string | null,
+  from?: URLSearchParams,
 ): { to: string; state: ClubEvent } {
   // Navigation state stays in the tab's history after a log-out.
   const state = { ...event };
   delete state.meetingLink;
-  const query = new URLSearchParams({ id: event.id, ...(via && { via }) });
+  const query = new URLSearchParams({ id: event.id });
+  for (const [name, value] of from ?? [])
+    if (name === 'via' || name === 'code') query.set(name, value);
   return { to: `/eventDetails?${query}`, state };
 }
 

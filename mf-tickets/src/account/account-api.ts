@@ -7,18 +7,23 @@ interface PasswordChange {
   password: string;
 }
 
-export const { useTicketsChangePasswordMutation, useTicketsLeaveMutation } = defineEndpoints(
-  (build) => ({
-    ticketsChangePassword: build.mutation({
-      query: ({ id, ...body }: PasswordChange) =>
-        request('PUT /user/{id}/password', { path: { id }, body }),
-    }),
-    // It invalidates nothing: no session is left to read anything again with.
-    ticketsLeave: build.mutation({
-      query: ({ id, remove }: { id: string; remove: 'sessions' | 'account' }) =>
-        remove === 'account'
-          ? request('DELETE /user/{id}', { path: { id } })
-          : request('DELETE /user/{id}/sessions', { path: { id } }),
-    }),
+export const {
+  useTicketsAnswerFilesQuery,
+  useTicketsChangePasswordMutation,
+  useTicketsLeaveMutation,
+} = defineEndpoints((build) => ({
+  ticketsAnswerFiles: build.query({
+    query: (id: string) => request('GET /user/{id}/answer-files', { path: { id } }),
   }),
-);
+  ticketsChangePassword: build.mutation({
+    query: ({ id, ...body }: PasswordChange) =>
+      request('PUT /user/{id}/password', { path: { id }, body }),
+  }),
+  // It invalidates nothing: no session is left to read anything again with.
+  ticketsLeave: build.mutation({
+    query: ({ id, remove }: { id: string; remove: 'sessions' | 'account' }) =>
+      remove === 'account'
+        ? request('DELETE /user/{id}', { path: { id } })
+        : request('DELETE /user/{id}/sessions', { path: { id } }),
+  }),
+}));

@@ -5,6 +5,7 @@ import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './account-page.module.css';
 import { LeaveButton } from './leave-button';
+import { MyFiles } from './my-files';
 
 export function PrivacyActions(): ReactNode {
   const { id } = useUser();
@@ -37,6 +38,7 @@ export function PrivacyActions(): ReactNode {
           {t('Download My Data')}
         </Button>
       </div>
+      <MyFiles />
       <div className={styles.action}>
         <p>{t('Leave the club’s site for good. Your seats at coming events go to others.')}</p>
         <LeaveButton remove="account">

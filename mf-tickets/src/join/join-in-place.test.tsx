@@ -155,3 +155,23 @@ test('a scanner who logs in is left to the page', async () => {
   await waitFor(() => expect(document.querySelector('[data-replaces-invitation]')).toBeNull());
   expect(page.sent(REGISTER)).toEqual([]);
 });
+
+const typeOf = (name, more = {}) => ({
+  id: name,
+  name,
+  price,
+  available: 9,
+  state: 'open',
+  ...more,
+});
+
+test.each([
+  { ticketTypes: [typeOf('Early'), typeOf('Regular')] },
+  { ticketTypes: [typeOf('Hacker', { needsApproval: true })] },
+  { guestsPerHolder: 1 },
+  { takesCode: true },
+])('Join waits for a choice (%#)', async (event) => {
+  const { sent } = open({ event });
+  await screen.findByRole('form', { name: 'Registration' });
+  expect(sent(REGISTER)).toEqual([]);
+});

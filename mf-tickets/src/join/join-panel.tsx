@@ -2,6 +2,7 @@ import { Notice, useCheckTicketStatusQuery, type SlotProps } from '@foyer-club/s
 import { useUser } from '@foyer-club/shared/internal';
 import { formatPrice, t } from '@foyer-club/shared/rules';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { asksAnything } from '../registration/order';
 import { WithoutTicket } from '../registration/without-ticket';
 import { useSeatRequest } from '../registration/use-seat-request';
 import { HeldTicket } from './held-ticket';
@@ -9,7 +10,7 @@ import styles from './join.module.css';
 import { reveal } from './reveal';
 
 type JoinPanelProps = SlotProps['event-join'] & {
-  /** Offered once the person has a ticket or a place in line. */
+  /** Offered once the person has a ticket, a place in line or an application. */
   afterwards: ReactNode;
 };
 type Wish = NonNullable<JoinPanelProps['wish']>;
@@ -29,7 +30,7 @@ export function JoinPanel({ event, wish, onTaken, afterwards }: JoinPanelProps):
 
   const isPurchased = status.currentData?.isPurchased;
   const holds = Boolean(isPurchased || request.newTicket);
-  const waits = Boolean(status.currentData?.waitlistPosition);
+  const waits = Boolean(status.currentData?.waitlistPosition ?? status.currentData?.application);
   const isShutOut = Boolean(user.isGuest) && event.audience !== 'anyone';
   const isKnown = Boolean(status.currentData) || status.isError;
   if (wish && isKnown && wish !== taken) setTaken(wish);
@@ -37,7 +38,7 @@ export function JoinPanel({ event, wish, onTaken, afterwards }: JoinPanelProps):
   const carryOut = useEffectEvent(({ wants, price }: Wish) => {
     onTaken();
     const isAsSeen = GRANTED_WHILE[wants] === event.registrationState && event.price <= price;
-    if (isAsSeen && !holds && !waits && !isShutOut && event.questions.length === 0)
+    if (isAsSeen && !holds && !waits && !isShutOut && !asksAnything(event))
       request.send().catch(() => undefined);
   });
   useEffect(() => {

@@ -1,11 +1,13 @@
-import { Button, type ClubEvent } from '@foyer-club/shared';
+import { Button, type ClubEvent, type EventTicketType } from '@foyer-club/shared';
 import { RememberNotice } from '@foyer-club/shared/offline';
 import { t } from '@foyer-club/shared/rules';
 import { ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { outcomeOf } from './order';
 
 interface SeatButtonsProps {
   event: ClubEvent;
+  type?: EventTicketType;
   busy: boolean;
   inPlace: boolean;
   /** Without it, the button submits the form around it. */
@@ -13,11 +15,12 @@ interface SeatButtonsProps {
 }
 
 /** The register button, or what stands in its place while no seat can be had. */
-export function SeatButtons({ event, busy, inPlace, onClick }: SeatButtonsProps): ReactNode {
-  const state = event.registrationState;
+export function SeatButtons({ event, type, busy, inPlace, onClick }: SeatButtonsProps): ReactNode {
+  const outcome = outcomeOf(event, type);
   const action = { size: 'lg', type: onClick ? 'button' : 'submit', busy, onClick } as const;
-  if (state === 'notYet') return null;
-  if (busy || state === 'open') {
+  if ((type?.state ?? event.registrationState) === 'notYet') return null;
+  if (outcome === 'application') return <Button {...action}>{t('Apply to join')}</Button>;
+  if (busy || outcome === 'ticket') {
     return (
       <>
         <Button {...action}>{busy ? t('LOADING...') : t('REGISTER IN THE EVENT')}</Button>
@@ -32,12 +35,12 @@ export function SeatButtons({ event, busy, inPlace, onClick }: SeatButtonsProps)
   }
   return (
     <>
-      {!inPlace && (
+      {!inPlace && event.registrationState !== 'open' && (
         <Button size="lg" disabled>
           {t('Event Closed')}
         </Button>
       )}
-      {state === 'full' && !event.waitlistClosed && (
+      {outcome === 'place' && (
         <Button {...action}>
           <ListPlus aria-hidden />
           {t('Join the waitlist')}

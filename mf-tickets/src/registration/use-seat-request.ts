@@ -6,11 +6,12 @@ import {
   type Ticket,
 } from '@foyer-club/shared';
 import { useUser } from '@foyer-club/shared/internal';
-import { t, type Answers } from '@foyer-club/shared/rules';
+import { readVia } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { useRef, useState } from 'react';
 import { useTicketsJoinWaitlistMutation } from '../waitlist/waitlist-api';
+import { outcomeOf, type Order } from './order';
 import { useRegisterMutation } from './registration-api';
-import { viaOf } from './via';
 
 export const requestFailed = (): string => t('Registration failed. Please try again.');
 
@@ -18,10 +19,11 @@ const unanswered = (): string =>
   t('No answer came, so you may be in all the same. Check your connection, and press again.');
 
 export interface SeatRequest {
-  /** Registers, or joins the line of a full event. It rejects when that fails. */
-  send: (answers?: Answers) => Promise<void>;
+  /** Registers, applies, or joins the line for what is full. It rejects when that fails. */
+  send: (order?: Order) => Promise<void>;
   isSending: boolean;
-  hasJoinedLine: boolean;
+  /** A place in line or an application was granted, which only the person's status shows. */
+  isWaiting: boolean;
   newTicket?: Ticket;
   /** Why the last request failed. */
   failure?: string;
@@ -32,7 +34,7 @@ export interface SeatRequest {
 }
 
 export function useSeatRequest(event: ClubEvent, { inPlace = false } = {}): SeatRequest {
-  const via = viaOf(useSearchParams()[0]);
+  const via = readVia(useSearchParams()[0].get('via'));
   const user = useUser();
   const [register, registration] = useRegisterMutation();
   const [joinLine, joining] = useTicketsJoinWaitlistMutation();
@@ -40,15 +42,15 @@ export function useSeatRequest(event: ClubEvent, { inPlace = false } = {}): Seat
   // A second click can land before the button is drawn as busy.
   const sending = useRef(false);
 
-  async function send(answers?: Answers): Promise<void> {
+  async function send(order: Order = {}): Promise<void> {
     if (sending.current) return;
     sending.current = true;
     setFailure(undefined);
     try {
-      if (event.registrationState === 'full') {
-        await joinLine({ event, answers, via }).unwrap();
+      if (outcomeOf(event, order.type) === 'place') {
+        await joinLine({ ...order, event, via }).unwrap();
       } else {
-        const { message } = await register({ event, user, answers, via }).unwrap();
+        const { message } = await register({ ...order, event, user, via }).unwrap();
         if (!inPlace) toast.success(message);
       }
     } catch (error) {
@@ -59,11 +61,13 @@ export function useSeatRequest(event: ClubEvent, { inPlace = false } = {}): Seat
     }
   }
 
+  const reply = registration.data;
+  const newTicket = reply && 'data' in reply ? reply.data : undefined;
   return {
     send,
     isSending: registration.isLoading || joining.isLoading,
-    hasJoinedLine: joining.isSuccess,
-    newTicket: registration.data?.data,
+    isWaiting: joining.isSuccess || (registration.isSuccess && !newTicket),
+    newTicket,
     failure,
     forget: registration.reset,
     inPlace,

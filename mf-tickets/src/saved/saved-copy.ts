@@ -1,10 +1,14 @@
 import type { Ticket } from '@foyer-club/shared';
 import { privateStore } from '@foyer-club/shared/offline';
 
+/** By `qrCode`. */
+export type SavedImages = Record<string, ArrayBuffer | undefined>;
+
 export interface SavedTicket {
   ticket: Ticket;
   /** The QR code's PNG, unless its download failed. Bytes, as Safari cannot always store a Blob. */
   image?: ArrayBuffer;
+  guestImages?: SavedImages;
 }
 
 /** A person's unused tickets, as this device last saw them. */
@@ -27,10 +31,15 @@ export function writeSavedCopy(userId: string, tickets: SavedTicket[]): Promise<
   return store.set(KEY, { userId, savedAt: Date.now(), tickets });
 }
 
-/** Takes one ticket out of the copy, which keeps its age. */
+/** Takes one ticket, a holder's or a guest's, out of the copy, which keeps its age. */
 export async function dropSavedTicket(userId: string, ticketId: string): Promise<void> {
   const copy = await readSavedCopy(userId);
   if (!copy) return;
-  const tickets = copy.tickets.filter(({ ticket }) => ticket.id !== ticketId);
+  const tickets = copy.tickets
+    .filter(({ ticket }) => ticket.id !== ticketId)
+    .map(({ ticket, ...images }) => ({
+      ...images,
+      ticket: { ...ticket, guests: ticket.guests?.filter(({ id }) => id !== ticketId) },
+    }));
   await store.set(KEY, { ...copy, userId, tickets }).catch(() => undefined);
 }

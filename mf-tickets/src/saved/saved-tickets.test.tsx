@@ -10,7 +10,10 @@ import { readSavedCopy, writeSavedCopy } from './saved-copy';
 const PAGE = (page = 1, status = 'unused') => `GET /tickets/userTickets/user-id/${page}/${status}`;
 const COUNT = (status = 'unused') => `GET /tickets/count/${status}/user-id`;
 const IMAGE = 'GET /uploads/qrcodes/code.png';
-const NO_PLACES = { 'GET /tickets/waitlist/user-id': { data: [], closed: [] } };
+const NO_PLACES = {
+  'GET /tickets/waitlist/user-id': { data: [], closed: [] },
+  'GET /applications/mine': { data: [] },
+};
 
 const ticketFor = (title) => sampleTicket({ id: title }, { title });
 const savedIds = async () =>

@@ -69,8 +69,8 @@ export function SavedTickets({
         onPageChange={onPageChange}
         loading={false}
       >
-        {copy.tickets.slice((page - 1) * size, page * size).map(({ ticket, image }) => (
-          <TicketCard key={ticket.id} ticket={ticket} savedImage={image} isSavedCopy />
+        {copy.tickets.slice((page - 1) * size, page * size).map((saved) => (
+          <TicketCard key={saved.ticket.id} ticket={saved.ticket} saved={saved} />
         ))}
       </PagedGrid>
     </>

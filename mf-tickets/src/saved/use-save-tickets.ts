@@ -1,29 +1,28 @@
 import type { Ticket } from '@foyer-club/shared';
 import { defineEndpoints, needSiteOffline, useUser } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
-import { listTickets, qrImageUrl, TIMEOUT_MS } from '../tickets/tickets-api';
+import { downloadImage } from '../tickets/qr-image';
+import { listTickets } from '../tickets/tickets-api';
 import { readSavedCopy, writeSavedCopy, type SavedTicket } from './saved-copy';
 
-async function downloadImage(ticket: Ticket): Promise<ArrayBuffer | undefined> {
-  try {
-    const url = new URL(qrImageUrl(ticket), location.href);
-    // eslint-disable-next-line no-restricted-globals -- A picture, and no call to the API.
-    const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    // A wifi log-in page answers 200 too.
-    const isImage = response.ok && response.headers.get('content-type') === 'image/png';
-    return isImage ? await response.arrayBuffer() : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function withImages(tickets: Ticket[], before: SavedTicket[] = []): Promise<SavedTicket[]> {
-  const images = new Map(before.map(({ ticket, image }) => [ticket.qrCode, image]));
+  const known = new Map(
+    before.flatMap(({ ticket, image, guestImages = {} }) => [
+      [ticket.qrCode, image] as const,
+      ...Object.entries(guestImages),
+    ]),
+  );
+  const imageOf = async (coded: Pick<Ticket, 'qrCode'>): Promise<ArrayBuffer | undefined> =>
+    known.get(coded.qrCode) ?? downloadImage(coded);
+
   return Promise.all(
-    tickets.map(async (ticket) => ({
-      ticket,
-      image: images.get(ticket.qrCode) ?? (await downloadImage(ticket)),
-    })),
+    tickets.map(async (ticket) => {
+      const guests = (ticket.guests ?? []).map(
+        async (guest) => [guest.qrCode, await imageOf(guest)] as const,
+      );
+      const image = await imageOf(ticket);
+      return { ticket, image, guestImages: Object.fromEntries(await Promise.all(guests)) };
+    }),
   );
 }
 

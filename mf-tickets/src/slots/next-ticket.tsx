@@ -5,10 +5,11 @@ import { formatEventTime, t } from '@foyer-club/shared/rules';
 import { QrCode } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSaveTickets } from '../saved/use-save-tickets';
+import { nextSessionOf } from '../sessions/next-session';
 import { useTicketsListQuery } from '../tickets/tickets-api';
 import styles from './next-ticket.module.css';
 
-/** On the landing page, the unused ticket whose event comes first. */
+/** On the landing page, the unused ticket whose event or next session comes first. */
 export default function NextTicket(): ReactNode {
   const { id: userId } = useUser();
   const { timeZone } = useClub();
@@ -16,9 +17,15 @@ export default function NextTicket(): ReactNode {
   const { currentData: tickets } = useTicketsListQuery({ userId, status: 'unused', page: 1 });
   useSaveTickets();
 
-  // The list starts with the soonest event that is not over.
-  const event = tickets?.[0]?.eventData;
-  if (!event || Date.parse(event.endDate) <= now) return null;
+  // The list goes by each event's start, which says little of a series that is under way.
+  const [event] = (tickets ?? [])
+    .map((ticket) => {
+      const { title, date, endDate } = ticket.eventData;
+      return { title, date, endDate, ...nextSessionOf(ticket, now) };
+    })
+    .filter(({ endDate }) => Date.parse(endDate) > now)
+    .sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
+  if (!event) return null;
   return (
     <Link to="/myTickets" className={styles.card}>
       <span className={styles.text}>

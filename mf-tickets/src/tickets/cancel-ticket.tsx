@@ -18,10 +18,13 @@ export function CancelTicket({ ticket }: { ticket: Ticket }): ReactNode {
       aria-label={t('Cancel Ticket for {title}', { title })}
       question={t('Cancel this ticket?')}
       consequence={
-        <Sentence
-          text={t('Your seat at <title/> goes to somebody else, and this QR code stops working.')}
-          parts={{ title }}
-        />
+        <>
+          <Sentence
+            text={t('Your seat at <title/> goes to somebody else, and this QR code stops working.')}
+            parts={{ title }}
+          />
+          {Boolean(ticket.guests?.length) && ` ${t('Your guests’ tickets are cancelled with it.')}`}
+        </>
       }
       yesLabel={t('Yes, Cancel It')}
       noLabel={t('Keep Ticket')}

@@ -16,6 +16,7 @@ const open = (replies: Replies) =>
   renderPage(<MyTicketsPage />, {
     role: 'user',
     replies: Object.assign(replies, SAMPLE_IMAGE, {
+      'GET /applications/mine': { data: [] },
       [PLACES]: replies[PLACES] ?? { data: [], closed: [] },
     }),
   });

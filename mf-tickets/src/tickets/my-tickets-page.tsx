@@ -2,6 +2,7 @@ import { PageHeading, SitePage, useListParams } from '@foyer-club/shared';
 import { FilterSelect } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
+import { MyApplications } from '../applications/my-applications';
 import { MyPlaces } from '../waitlist/my-places';
 import { TicketList } from './ticket-list';
 import type { TicketFilter } from './tickets-api';
@@ -29,6 +30,7 @@ export default function MyTicketsPage(): ReactNode {
         }
       />
       <TicketList status={filter} page={page} onPageChange={setPage} />
+      <MyApplications />
       <MyPlaces />
     </SitePage>
   );

@@ -1,16 +1,18 @@
 import type { Ticket } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import { useCallback, useState, type ReactNode } from 'react';
+import { qrImageUrl } from './qr-image';
 import styles from './ticket-card.module.css';
-import { qrImageUrl } from './tickets-api';
 
 interface TicketCodeProps {
-  ticket: Ticket;
+  ticket: Pick<Ticket, 'qrCode' | 'code'>;
+  /** What tells it from other codes. */
+  title: string;
   savedImage: ArrayBuffer | undefined;
 }
 
 /** What a door reads: the QR image, and the same code in groups of four for typing. */
-export function TicketCode({ ticket, savedImage }: TicketCodeProps): ReactNode {
+export function TicketCode({ ticket, title, savedImage }: TicketCodeProps): ReactNode {
   const [hasFailed, setFailed] = useState(false);
 
   const showSaved = useCallback(
@@ -33,7 +35,7 @@ export function TicketCode({ ticket, savedImage }: TicketCodeProps): ReactNode {
         <img
           ref={showSaved}
           src={savedImage ? undefined : qrImageUrl(ticket)}
-          alt={t('QR code for {title}', { title: ticket.eventData.title })}
+          alt={t('QR code for {title}', { title })}
           className={styles.code}
           onError={() => setFailed(true)}
         />

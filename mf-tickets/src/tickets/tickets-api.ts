@@ -1,5 +1,5 @@
 import type { Ticket } from '@foyer-club/shared';
-import { defineEndpoints, request, type Call } from '@foyer-club/shared/internal';
+import { defineEndpoints, request, type Call, type RouteBody } from '@foyer-club/shared/internal';
 import { PAGE_SIZES } from '@foyer-club/shared/rules';
 import { dropSavedTicket } from '../saved/saved-copy';
 
@@ -20,10 +20,6 @@ export function listTickets(path: TicketsPage): Call<Ticket[]> {
     path,
     timeout: TIMEOUT_MS,
   });
-}
-
-export function qrImageUrl({ qrCode }: Ticket): string {
-  return `/uploads/qrcodes/${qrCode}`;
 }
 
 const ticketsApi = defineEndpoints((build) => ({
@@ -55,6 +51,12 @@ const ticketsApi = defineEndpoints((build) => ({
     extraOptions: { anonymous: true },
     providesTags: ['Ticket'],
   }),
+  ticketsAddGuests: build.mutation({
+    query: ({ id, ...body }: { id: string } & RouteBody<'POST /tickets/{id}/guests'>) =>
+      request('POST /tickets/{id}/guests', { path: { id }, body }),
+    // After a refusal too: the price or the number of guests has changed.
+    invalidatesTags: ['Event', 'Ticket'],
+  }),
   ticketsCancel: build.mutation({
     query: ({ ticketId }: { userId: string; ticketId: string }) =>
       request('DELETE /tickets/{id}', { path: { id: ticketId } }),
@@ -72,5 +74,6 @@ export const {
   useTicketsForEventQuery,
   useTicketsCountQuery,
   useTicketsOpenLinkQuery,
+  useTicketsAddGuestsMutation,
   useTicketsCancelMutation,
 } = ticketsApi;

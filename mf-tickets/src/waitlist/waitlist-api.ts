@@ -1,8 +1,7 @@
 import { api, type ClubEvent } from '@foyer-club/shared';
 import { defineEndpoints, request } from '@foyer-club/shared/internal';
-import type { Answers } from '@foyer-club/shared/rules';
-import { seenPriceOf } from '../registration/seen-price';
-import type { Via } from '../registration/via';
+import type { Via } from '@foyer-club/shared/internal/rules';
+import { seenPriceOf, type Order } from '../registration/order';
 import { TIMEOUT_MS } from '../tickets/tickets-api';
 
 /** The options of a query that follows a line as it moves. */
@@ -34,10 +33,10 @@ export const {
   }),
   // Both refetch after a refusal too: a seat has come back, or has already been handed over.
   ticketsJoinWaitlist: build.mutation({
-    query: ({ event, answers, via }: { event: ClubEvent; answers?: Answers; via?: Via }) =>
+    query: ({ event, type, code, answers, via }: Order & { event: ClubEvent; via?: Via }) =>
       request('POST /events/{id}/waitlist', {
         path: { id: event.id },
-        body: { answers, via, seenPrice: seenPriceOf(event) },
+        body: { ticketTypeId: type?.id, code, answers, via, seenPrice: seenPriceOf(event, type) },
       }),
     invalidatesTags: ['Event', 'Ticket'],
   }),

@@ -1,4 +1,4 @@
-import { SECOND } from '../core/durations';
+import { HOUR, SECOND } from '../core/durations';
 import type { Floor } from '../core/floor-type';
 import { NOTICE_MAILS } from './announcements/mails';
 import { announcementData } from './announcements/personal-data';
@@ -7,6 +7,9 @@ import { addNoticeRoutes } from './announcements/routes';
 import { APPLICATION_MAILS } from './applications/mails';
 import { applicationData } from './applications/personal-data';
 import { addApplicationRoutes } from './applications/routes';
+import { keptAnswerFiles, sweepAnswerFiles } from './answer-files/kept-files';
+import { answerFileData } from './answer-files/personal-data';
+import { addAnswerFileRoutes } from './answer-files/routes';
 import { addAttendeeRoutes } from './attendees/routes';
 import { addCalendarRoutes, serveCalendarFeed } from './calendar/routes';
 import { doorData } from './door/personal-data';
@@ -36,6 +39,7 @@ export const ticketing: Floor = {
     addTicketRoutes(api, site);
     addWaitlistRoutes(api, site);
     addApplicationRoutes(api, site);
+    addAnswerFileRoutes(api, site);
     addDoorRoutes(api, site);
     addAttendeeRoutes(api, site);
     addInvitationRoutes(api, site);
@@ -59,6 +63,7 @@ export const ticketing: Floor = {
     staffMail,
   ],
   jobs: [
+    { work: sweepAnswerFiles, pause: HOUR, failure: 'Unused answer files could not be removed' },
     {
       work: tellClosedLines,
       pause: 15 * SECOND,
@@ -73,6 +78,14 @@ export const ticketing: Floor = {
     },
   ],
   // Tickets first: they take the locks of a person's events, in one order for everybody.
-  personalData: [ticketData, waitlistData, applicationData, doorData, announcementData, staffData],
-  files: [coverFiles],
+  personalData: [
+    ticketData,
+    waitlistData,
+    applicationData,
+    doorData,
+    announcementData,
+    staffData,
+    answerFileData,
+  ],
+  files: [coverFiles, keptAnswerFiles],
 };

@@ -235,6 +235,17 @@ export const { reason, refuse } = defineRefusals({
   answer_not_choices: [400, QUESTION_MESSAGES.answerNotChoices],
   answer_not_a_link: [400, QUESTION_MESSAGES.answerNotALink],
   answer_not_a_file: [400, QUESTION_MESSAGES.answerNotAFile],
+  answer_file_empty: [400, () => t('This file is empty.')],
+  answer_file_not_asked: [400, () => t('This event is not asking for a file.')],
+  answer_file_too_large: [413, QUESTION_MESSAGES.fileTooLarge],
+  answer_files_too_large: [
+    413,
+    ({ megabytes }: { megabytes: number }) =>
+      t(
+        'Your files would pass the {megabytes} MB that an account can keep. Those that are in no registration are removed after two days.',
+        { megabytes },
+      ),
+  ],
   answer_not_a_tick: [400, QUESTION_MESSAGES.answerNotATick],
   tick_required: [400, QUESTION_MESSAGES.tickRequired],
 

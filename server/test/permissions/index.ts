@@ -1,4 +1,5 @@
 import { APPLICATION_RULES } from './applications';
+import { ANSWER_FILE_RULES } from './answer-files';
 import { ATTENDEE_RULES } from './attendees';
 import { AUTH_RULES } from './auth';
 import { BLOG_RULES } from './blogs';
@@ -29,6 +30,7 @@ export const RULES = {
   ...TICKET_RULES,
   ...WAITLIST_RULES,
   ...APPLICATION_RULES,
+  ...ANSWER_FILE_RULES,
   ...DOOR_RULES,
   ...ATTENDEE_RULES,
   ...PLATFORM_RULES,

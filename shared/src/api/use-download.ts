@@ -9,7 +9,8 @@ const KEEP_FILE_MS = 60_000;
 // A large sheet is made before its first byte is sent.
 const PREPARE_FILE_MS = 180_000;
 
-function save(file: Blob, fileName: string): void {
+/** Hands a file to the browser's downloads. */
+export function saveFile(file: Blob, fileName: string): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
@@ -23,7 +24,7 @@ const { useDownloadFileMutation } = defineEndpoints((build) => ({
         // The file is saved here, so that it never enters the store.
         async responseHandler(response: Response): Promise<unknown> {
           if (!response.ok) return response.json();
-          save(await response.blob(), fileName);
+          saveFile(await response.blob(), fileName);
           return null;
         },
       }),

@@ -1,10 +1,8 @@
 import type { Upload } from '../../core/http/multipart-upload';
-import { UnknownOutcome } from '../../core/http/unavailable';
 import type { Site } from '../../core/site';
-import { newFileId } from '../../core/storage/new-file-id';
+import { removeDownload, withStoredDownload } from '../../core/storage/downloads';
 import { refuse } from '../refusals';
 import type { BlogBody } from './tables';
-import { tidyFileName } from './tidy-file-name';
 
 export type FileColumns = Pick<BlogBody, 'storedFile' | 'fileName' | 'fileSize'>;
 
@@ -13,13 +11,8 @@ export const FILES_FOLDER = 'uploads/blogFiles';
 export const fileKey = (storedFile: string): string => `${FILES_FOLDER}/${storedFile}`;
 export const filePath = (storedFile: string): string => `/${fileKey(storedFile)}`;
 
-/** Removes a file that no post names any more. A failure is logged, since the work is done. */
-export async function removeFile(site: Site, storedFile: string): Promise<void> {
-  const key = fileKey(storedFile);
-  await site.files
-    .remove(key)
-    .catch((err: unknown) => site.log.warn({ err, key }, 'A file could not be removed'));
-}
+export const removeFile = (site: Site, storedFile: string): Promise<void> =>
+  removeDownload(site, fileKey(storedFile));
 
 /** Stores a file, if there is one, for `record` to write down. If that fails, it is removed again. */
 export async function withStoredFile<Result>(
@@ -30,12 +23,7 @@ export async function withStoredFile<Result>(
   if (!upload) return record();
   if (upload.size === 0) throw refuse('post_file_empty').at('file');
 
-  const storedFile = await newFileId(site);
-  await site.files.put(fileKey(storedFile), upload.read());
-  try {
-    return await record({ storedFile, fileName: tidyFileName(upload.name), fileSize: upload.size });
-  } catch (error) {
-    if (!(error instanceof UnknownOutcome)) await removeFile(site, storedFile);
-    throw error;
-  }
+  return withStoredDownload(site, FILES_FOLDER, upload, ({ id, name, size }) =>
+    record({ storedFile: id, fileName: name, fileSize: size }),
+  );
 }

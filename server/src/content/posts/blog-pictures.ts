@@ -6,7 +6,7 @@ import { UnknownOutcome } from '../../core/http/unavailable';
 import type { Site } from '../../core/site';
 import { reason } from '../refusals';
 import type { BlogBody } from './tables';
-import { tidyFileName } from './tidy-file-name';
+import { tidyFileName } from '../../core/storage/tidy-file-name';
 
 export const BLOG_PICTURES: Album = {
   folder: 'uploads/blogImages',

@@ -1,11 +1,10 @@
-import { create as contentDisposition } from 'content-disposition';
 import { z } from 'zod';
-import { fileNotFound, sendStoredFile } from '../../core/storage/send-stored-file';
+import { sendDownload } from '../../core/storage/downloads';
+import { fileNotFound } from '../../core/storage/send-stored-file';
 import type { App } from '../../core/http/app-type';
 import type { Site } from '../../core/site';
 import { fileKey, filePath } from './blog-files';
 
-/** Serves posts' files so that, whatever one holds, a browser saves it and never runs it. */
 export function serveDownloads(app: App, site: Site): void {
   app.get(
     filePath(':name'),
@@ -17,13 +16,7 @@ export function serveDownloads(app: App, site: Site): void {
         .select('fileName')
         .where('storedFile', '=', name)
         .executeTakeFirstOrThrow(fileNotFound);
-      return sendStoredFile(reply, await site.files.get(fileKey(name)), {
-        // Under its real type, an uploaded script would pass the pages' `script-src 'self'`.
-        'content-type': 'application/octet-stream',
-        'x-content-type-options': 'nosniff',
-        'content-disposition': contentDisposition(fileName),
-        'content-security-policy': "default-src 'none'; sandbox",
-      });
+      return sendDownload(reply, await site.files.get(fileKey(name)), fileName);
     },
   );
 }

@@ -27,11 +27,16 @@ const EVENT_COLUMNS = [
   'coverImage',
   'ticketTypes',
   'sessions',
+  'guestsPerHolder',
 ] as const;
 
 /** A ticket with what is true of its event and holder now. */
 export type TicketView = Pick<TicketRow, (typeof TICKET_COLUMNS)[number] | 'holderName'> &
-  Pick<EventRow, (typeof EVENT_COLUMNS)[number]> & { usedAt: number | null };
+  Pick<EventRow, (typeof EVENT_COLUMNS)[number]> & {
+    usedAt: number | null;
+    eventPriceMinor: number;
+    eventCurrency: string;
+  };
 
 /** For a query that joins `tickets` to `users`. Whom a host added keeps the name that they typed. */
 export const presentHolderName = sql<string>`coalesce(
@@ -46,6 +51,7 @@ export function validTickets(db: Reader): SelectQueryBuilder<Tables, 'tickets', 
     .leftJoin('checkIns', 'checkIns.id', 'tickets.checkInId')
     .select(TICKET_COLUMNS.map((column) => `tickets.${column}` as const))
     .select(EVENT_COLUMNS.map((column) => `events.${column}` as const))
+    .select(['events.priceMinor as eventPriceMinor', 'events.currency as eventCurrency'])
     .select([presentHolderName.as('holderName'), 'checkIns.scannedAt as usedAt'])
     .where('tickets.voidedAt', 'is', null);
 }

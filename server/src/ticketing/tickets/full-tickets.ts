@@ -38,7 +38,8 @@ export async function inFull(db: Reader, ticket: TicketView, now: number): Promi
 /** A ticket that was just issued, without reading it back. */
 export function newInFull({ guests, ...ticket }: NewTicket, event: EventRow): FullTicket {
   const unused = { usedAt: null, admittedTo: [], isSpent: false };
-  const asNewPass = (row: typeof ticket): Pass => ({ ...event, ...row, ...unused });
+  const prices = { eventPriceMinor: event.priceMinor, eventCurrency: event.currency };
+  const asNewPass = (row: typeof ticket): Pass => ({ ...event, ...prices, ...row, ...unused });
   return { ...asNewPass(ticket), guests: guests.map(asNewPass) };
 }
 

@@ -10,6 +10,7 @@ import { keyOf } from '../../core/idempotency/honour-keys';
 import { callerOf } from '../../core/journal/named';
 import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
+import { checkFiles } from '../answer-files/check-files';
 import { refuse } from '../refusals';
 import { addGuests } from './add-guests';
 import { seenPrice } from './agreed-price';
@@ -69,6 +70,7 @@ export function addRegistrationRoutes(api: App, site: Site): void {
     },
     async (request, reply) => {
       const { eventData, ...terms } = request.body.ticketData;
+      await checkFiles(site, actorOf(request).id, eventData.eventId, terms.answers);
       await checkCode(site, request, eventData.eventId, terms.code);
       const got = await register(site, actorOf(request).id, eventData.eventId, {
         ...terms,

@@ -5,7 +5,7 @@ import { toIso } from '../../core/to-iso';
 import { clubEvent, eventSession, presentSession } from '../events/event-replies';
 import { sessionsOf } from '../events/sessions';
 import type { ApplicationRow } from '../applications/tables';
-import { typeNameOf } from './choose-type';
+import { findType, typeNameOf } from './choose-type';
 import type { FullTicket, Pass } from './full-tickets';
 
 export const namedType = z
@@ -38,6 +38,10 @@ export const ticket = pass
   .extend({
     ticketType: namedType.optional().describe('Unless the event has only its unnamed type.'),
     guests: z.array(pass.extend({}).meta({ id: 'GuestTicket' })).optional(),
+    guestOffer: z
+      .object({ most: z.int(), price: z.number(), currency: z.string() })
+      .optional()
+      .describe('How many guests its holder may have in all, and what one costs now.'),
     isGuest: z.literal(true).optional().describe('It belongs to a holder’s guest.'),
     eventData: clubEvent
       .pick({
@@ -114,6 +118,14 @@ function presentPass(view: Pass): z.output<typeof pass> {
   };
 }
 
+function presentGuestOffer(view: FullTicket): Ticket['guestOffer'] {
+  const { guestsPerHolder: most, eventCurrency: currency } = view;
+  if (most === 0 || view.userId === null) return undefined;
+  const type = findType({ ...view, priceMinor: view.eventPriceMinor }, view.ticketTypeId);
+  if (!type || type.needsApproval) return undefined;
+  return { most, price: toMajorUnits(type.priceMinor, currency), currency };
+}
+
 /** A ticket as its holder and the event's hosts see it. */
 export function presentTicket(view: FullTicket): Ticket {
   const sessions = sessionsOf(view).map((session) => ({
@@ -124,6 +136,7 @@ export function presentTicket(view: FullTicket): Ticket {
     ...presentPass(view),
     ticketType: presentType(view),
     guests: view.guests.length > 0 ? view.guests.map(presentPass) : undefined,
+    guestOffer: presentGuestOffer(view),
     isGuest: view.guestOf === null ? undefined : true,
     eventData: {
       eventId: view.eventId,

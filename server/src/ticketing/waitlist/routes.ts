@@ -9,6 +9,7 @@ import type { App } from '../../core/http/app-type';
 import { idParams, messageReply } from '../../core/http/schemas';
 import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
+import { checkFiles } from '../answer-files/check-files';
 import { refuse } from '../refusals';
 import { priceNow, seenPrice } from '../tickets/agreed-price';
 import { findTicketOf } from '../tickets/find-tickets';
@@ -63,6 +64,7 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     async (request, reply) => {
       const { params, body } = request;
       await checkCode(site, request, params.id, body?.code);
+      await checkFiles(site, actorOf(request).id, params.id, body?.answers);
       const position = await joinLine(site, actorOf(request).id, params.id, body ?? {});
       const message = t('You are number {position} on the waitlist.', { position });
       return reply.status(201).send({ success: true, message, position });

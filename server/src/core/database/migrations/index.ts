@@ -27,3 +27,4 @@ export * as m0027PaidBefore from './0027-paid-before';
 export * as m0025EventStaff from './0025-event-staff';
 export * as m0026Applications from './0026-applications';
 export * as m0029Audiences from './0029-audiences';
+export * as m0028AnswerFiles from './0028-answer-files';
