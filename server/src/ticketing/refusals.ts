@@ -1,5 +1,5 @@
 import { EVENT_MESSAGES, QUESTION_MESSAGES, toMajorUnits } from '@foyer-club/shared/internal/rules';
-import { formatPrice, plural, t } from '@foyer-club/shared/rules';
+import { formatPrice, LIMITS, plural, t } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
 import { tooMany } from '../core/refusals/too-many';
 import type { Reason } from '../core/refusals/wording';

@@ -157,6 +157,12 @@ export type ApiRoutes = {
     };
     reply: MessageReply;
   };
+  'GET /answer-files/{id}': {
+    path: {
+      id: string;
+    };
+    reply: Blob;
+  };
   'GET /applications/mine': {
     reply: OwnApplications;
   };
@@ -693,6 +699,17 @@ export type ApiRoutes = {
       data: User;
     };
   };
+  'GET /user/{id}/answer-files': {
+    path: {
+      id: string;
+    };
+    reply: {
+      data: {
+        id: string;
+        name: string;
+      }[];
+    };
+  };
   'GET /user/{id}/consequences': {
     path: {
       id: string;
@@ -956,6 +973,20 @@ export type ApiRoutes = {
       coverFrom?: string;
     };
     reply: SavedEventReply;
+  };
+  'POST /events/{id}/answer-files': {
+    path: {
+      id: string;
+    };
+    form: {
+      file: Blob;
+    };
+    reply: {
+      data: {
+        id: string;
+        name: string;
+      };
+    };
   };
   'POST /events/{id}/applications/decide': {
     path: {

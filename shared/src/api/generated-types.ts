@@ -949,6 +949,12 @@ export type Ticket = {
   /** Unless the event has only its unnamed type. */
   ticketType?: NamedTicketType;
   guests?: GuestTicket[];
+  /** How many guests its holder may have in all, and what one costs now. */
+  guestOffer?: {
+    most: number;
+    price: number;
+    currency: string;
+  };
   /** It belongs to a holder’s guest. */
   isGuest?: true;
   eventData: {
