@@ -62,7 +62,13 @@ test('every signed-in screen is accessible and fits a phone', async ({ page, sit
 
   await signIn(page, await site.addAccount('member'));
   const members = await pathsOf(site, (access) => String(access) === 'member');
-  await inEachLanguage(page, () => checkAll(page, members, scene));
+  await inEachLanguage(page, async (say) => {
+    await checkAll(page, members, scene);
+    // The admin has a ticket, and so was shown no form.
+    await page.goto(`/eventDetails?id=${scene.event.id}`);
+    await page.getByRole('button', { name: say('Add a guest') }).click();
+    await checkScreen(page, 'order form');
+  });
 });
 
 test('empty lists, field errors and dialogs are accessible too', async ({ page, site }) => {
@@ -79,11 +85,13 @@ test('empty lists, field errors and dialogs are accessible too', async ({ page, 
     await checkScreen(page, 'field errors');
   });
 
-  await setFullScene(site);
+  const hub = `/manage/events/${(await setFullScene(site)).event.id}`;
   await inEachLanguage(page, async (say) => {
     for (const [path, name] of [
       ['/admin/allEvents', say('Delete {title}')],
       ['/admin/allBlogs', say('Edit')],
+      [hub, say('Add to the Team')],
+      [`${hub}/people`, say('Invite or add')],
     ] as const) {
       await page.goto(path);
       const opener = page.getByRole('button', { name }).first();
@@ -93,5 +101,10 @@ test('empty lists, field errors and dialogs are accessible too', async ({ page, 
       await page.keyboard.press('Escape');
       await expect(opener).toBeFocused();
     }
+
+    await page.goto(`${hub}/people?show=applicants`);
+    await page.getByRole('button', { name: say('Unfold answers') }).click();
+    await page.getByRole('checkbox', { name: say('Select this page') }).check();
+    await checkScreen(page, 'applicants');
   });
 });

@@ -74,8 +74,9 @@ export function createApi(url: string, admin: SignIn) {
       return (await call(admin, 'POST /events', form)).data;
     },
 
-    async addTicket(holder: SignIn, event: { id: string }) {
-      const ticketData = { eventData: { eventId: event.id } };
+    /** For a type that needs approval, this applies and gives no ticket. */
+    async addTicket(holder: SignIn, event: { id: string }, order: object = {}) {
+      const ticketData = { eventData: { eventId: event.id }, ...order };
       return (await call(holder, 'POST /tickets/createTicket', { ticketData })).data;
     },
   };

@@ -15,6 +15,7 @@ export type NewUser = Pick<UserRow, 'name' | 'email' | 'role'> &
       | 'studentNumber'
       | 'joinedAsGuest'
       | 'language'
+      | 'mayCreateEvents'
     >
   >;
 

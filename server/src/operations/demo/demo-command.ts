@@ -7,7 +7,7 @@ function describeDemo({ site, password }: Demo): string {
   return [
     'This is a demo, and everything in it is a sample. Log in as:',
     ...Object.entries(SIGN_INS).map(
-      ([role, { email }]) => `  ${role.padEnd(9)}${email.padEnd(22)}${password}`,
+      ([who, { email }]) => `  ${who.padEnd(9)}${email.padEnd(22)}${password}`,
     ),
     `For fresh samples, stop it and delete ${site.settings.DATA_DIR}.`,
   ].join('\n');
@@ -16,7 +16,7 @@ function describeDemo({ site, password }: Demo): string {
 export function addDemoCommand(program: Command): void {
   program
     .command('demo')
-    .description('serve a site of samples, apart from any real one, and print a sign-in per role')
+    .description('serve a site of samples, apart from any real one, and print its sign-ins')
     .option('--dir <folder>', "the demo's own data folder", './data-demo')
     .action(async ({ dir }: { dir: string }) => {
       const { openDemo } = await import('./open-demo');

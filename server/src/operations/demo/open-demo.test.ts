@@ -16,7 +16,7 @@ beforeEach(async () => {
 });
 afterEach(() => rm(root, { recursive: true, force: true }));
 
-test('the demo is filled once, apart from the real site, and each role can log in', async () => {
+test('the demo is filled once, apart from the real site, and each sign-in works', async () => {
   const folder = join(root, 'demo');
   // What an interrupted first start leaves.
   await mkdir(folder);
@@ -39,9 +39,9 @@ test('the demo is filled once, apart from the real site, and each role can log i
     expect(await deliverMail(site)).toEqual([]);
 
     const sessions = {};
-    for (const [role, { email }] of Object.entries(SIGN_INS)) {
-      sessions[role] = (await visitor.post('/auth/logIn', { email, password })).body;
-      expect(sessions[role].userData.role).toBe(role);
+    for (const [who, { email, role }] of Object.entries(SIGN_INS)) {
+      sessions[who] = (await visitor.post('/auth/logIn', { email, password })).body;
+      expect(sessions[who].userData.role).toBe(role);
     }
     const student = createCaller(app, { accessToken: () => sessions.user.accessToken });
     const tickets = (await student.get(`/tickets/userTickets/${sessions.user.userData.id}/1/all`))
@@ -49,12 +49,27 @@ test('the demo is filled once, apart from the real site, and each role can log i
     expect(new Set(tickets.map(({ status }) => status))).toEqual(new Set(['used', 'unused']));
 
     const events = (await visitor.get('/events/all/1/100')).body.data;
-    expect(events).toHaveLength(9);
+    expect(events).toHaveLength(11);
     expect(new Set(events.map((event) => event.registrationState))).toEqual(
       new Set(['open', 'full', 'ended']),
     );
     expect(events.filter(({ waiting }) => waiting > 0)).toHaveLength(1);
-    expect(events.filter(({ questions }) => questions.length > 0)).toHaveLength(1);
+    expect(events.filter(({ questions }) => questions.length > 0)).toHaveLength(2);
+
+    const host = createCaller(app, { accessToken: () => sessions.host.accessToken });
+    const hosted = (await host.get('/events/mine')).body.data;
+    const [workshop, hackathon, gala] = [/Python/, /Hackathon/, /Gala/].map((title) =>
+      hosted.find((event) => title.test(event.title)),
+    );
+    expect(hosted).toHaveLength(3);
+    const door = createCaller(app, { accessToken: () => sessions.door.accessToken });
+    expect((await door.get(`/door/${gala.id}/list`)).status).toBe(200);
+    const attendance = (await host.get(`/door/${workshop.id}/attendance`)).body;
+    expect(attendance.sessions.map(({ arrived }) => arrived)).toEqual([20, 18, 16, 0, 0, 0]);
+    const applications = (await host.get(`/events/${hackathon.id}/applications`)).body;
+    expect(applications.counts).toEqual({ pending: 12, approved: 20, declined: 4 });
+    expect(gala.ticketTypes.map(({ issued }) => issued)).toEqual([20, 25, 5]);
+
     const posts = (await visitor.get('/blogs/published')).body.data;
     expect(new Set(posts.map(({ blogType }) => blogType)).size).toBe(4);
     for (const { description } of [...events, ...posts])

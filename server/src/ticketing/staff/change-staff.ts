@@ -7,13 +7,12 @@ import type { UserRow } from '../../accounts/users/tables';
 import { readClubSettings } from '../../core/club/read-club';
 import type { Transaction } from '../../core/database/open-database';
 import { DAY } from '../../core/durations';
-import type { Actor } from '../../core/http/callers';
 import { countUse, type RateLimit } from '../../core/http/rate-limit';
 import { nameAccount, type Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { queueMail } from '../../core/mail/queue-mail';
 import { can } from '../../core/policies/can';
-import type { Duty } from '../../core/policies/ties';
+import type { Duty, Person } from '../../core/policies/ties';
 import { reason } from '../../core/refusals/catalog';
 import type { Site } from '../../core/site';
 import { lockEvent } from '../events/find-events';
@@ -22,6 +21,7 @@ import { staffMail } from './staff-mail';
 
 const MOST_STAFF = 50;
 
+type Adder = Person & Named;
 type Whom = { userId: string } | { email: string };
 
 /** Each host has a limit too, but hosts can make more hosts. */
@@ -33,7 +33,7 @@ const mailLimit = (eventId: string): RateLimit => ({
 });
 
 /** The id of an address's account, which is made if need be. */
-async function accountOf(trx: Transaction, site: Site, by: Actor, email: string): Promise<string> {
+async function accountOf(trx: Transaction, site: Site, by: Adder, email: string): Promise<string> {
   const known = await findUserByEmail(trx, email);
   // A host is refused alike whether or not an outside address has an account.
   if (!known || !can(by, 'user:manage')) checkDomain(await readClubSettings(site, trx), email);
@@ -48,7 +48,7 @@ async function accountOf(trx: Transaction, site: Site, by: Actor, email: string)
 }
 
 /** An account is locked before an event, as everywhere else. */
-async function lockPerson(trx: Transaction, site: Site, by: Actor, whom: Whom): Promise<UserRow> {
+async function lockPerson(trx: Transaction, site: Site, by: Adder, whom: Whom): Promise<UserRow> {
   const id = 'email' in whom ? await accountOf(trx, site, by, whom.email) : whom.userId;
   const user = await lockUser(trx, site, id);
   if (!user) throw userNotFound();
@@ -58,7 +58,7 @@ async function lockPerson(trx: Transaction, site: Site, by: Actor, whom: Whom): 
 /** Gives somebody a duty at an event, in place of any other there. A repeat changes and mails nothing. */
 export function setDuty(
   site: Site,
-  by: Actor,
+  by: Adder,
   { eventId, duty, ...whom }: Whom & { eventId: string; duty: Duty },
 ): Promise<void> {
   return site.db.write(async (trx) => {

@@ -1,28 +1,11 @@
-import type { NewEvent } from '../../../ticketing/events/event-form';
-import type { Artwork } from '../artwork/draw-artwork';
-
-export interface SampleEvent {
-  /** From today. Below zero is in the past. */
-  inDays: number;
-  time: string;
-  cover: Artwork;
-  sold: number;
-  /** How many more people are on the waitlist. */
-  waiting?: number;
-  /** Whether the student and the member whose sign-ins are printed have tickets. */
-  heldBySignIns?: boolean;
-  form: Omit<NewEvent, 'date' | 'coverImage'>;
-}
-
-const describe = (...paragraphs: string[]): string =>
-  [...paragraphs, 'This is a sample event.'].join('\n\n');
+import { describe, type SampleEvent } from './sample-event';
 
 export const SAMPLE_EVENTS: SampleEvent[] = [
   {
     inDays: 3,
     time: '18:00',
     cover: ['keys', 'ember'],
-    sold: 41,
+    registered: 41,
     heldBySignIns: true,
     form: {
       title: 'Build Night: Ship a Website in Three Hours',
@@ -39,7 +22,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     inDays: 6,
     time: '16:30',
     cover: ['pipes', 'lagoon'],
-    sold: 16,
+    registered: 16,
     waiting: 4,
     form: {
       title: 'Soldering 101: Make Your Own Macro Pad',
@@ -56,7 +39,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     inDays: 9,
     time: '20:00',
     cover: ['signal', 'ultraviolet'],
-    sold: 34,
+    registered: 34,
     heldBySignIns: true,
     form: {
       title: 'Your First Internship: Ask Us Anything',
@@ -74,7 +57,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     inDays: 13,
     time: '17:00',
     cover: ['dunes', 'dusk'],
-    sold: 22,
+    registered: 22,
     form: {
       title: 'مدخل إلى الذكاء الاصطناعي',
       description: [
@@ -88,36 +71,10 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     },
   },
   {
-    inDays: 20,
-    time: '09:00',
-    cover: ['tiles', 'paper'],
-    sold: 48,
-    form: {
-      title: 'Campus Hackathon: Fix One Small Thing',
-      description: describe(
-        'Parking, timetables, the queue for coffee: pick one thing about campus life that annoys you, and build something that makes it better. Teams have up to four people, and we will find you one if you come alone.',
-        'Pay at the door. The price covers breakfast and a T-shirt.',
-      ),
-      location: 'Main Hall, Student Centre',
-      price: 2.5,
-      capacity: 120,
-      questions: [
-        { kind: 'text', label: 'Student number', required: true },
-        {
-          kind: 'choice',
-          label: 'Diet',
-          required: false,
-          choices: ['Anything', 'Vegetarian', 'Vegan'],
-        },
-        { kind: 'checkbox', label: 'Please find me a team', required: false },
-      ],
-    },
-  },
-  {
     inDays: 27,
     time: '15:00',
     cover: ['orbits', 'cobalt'],
-    sold: 9,
+    registered: 9,
     form: {
       title: 'Capture the Flag for Beginners',
       description: describe(
@@ -126,13 +83,15 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
       location: 'Cyber Range, Building 4',
       price: 0,
       capacity: 40,
+      questions: [{ id: 'number', kind: 'text', label: 'Student number', required: true }],
     },
+    orderOf: (person) => ({ answers: { number: `SAMPLE-${1001 + person}` } }),
   },
   {
     inDays: -7,
     time: '17:00',
     cover: ['branches', 'mint'],
-    sold: 36,
+    registered: 36,
     heldBySignIns: true,
     form: {
       title: 'Git Without Fear',
@@ -148,7 +107,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     inDays: -21,
     time: '16:00',
     cover: ['cubes', 'ultraviolet'],
-    sold: 28,
+    registered: 28,
     form: {
       title: 'Drawing with Code',
       description: describe(
@@ -163,7 +122,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
     inDays: -40,
     time: '18:30',
     cover: ['halftone', 'ember'],
-    sold: 57,
+    registered: 57,
     heldBySignIns: true,
     form: {
       title: 'Welcome Night',
