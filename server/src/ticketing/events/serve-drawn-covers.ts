@@ -41,7 +41,10 @@ export function serveDrawnCovers(app: App, site: Site): void {
     if (headers['if-none-match']?.includes(etag)) return reply.status(304).send();
 
     const draw = async (): Promise<Buffer> =>
-      (await drawCover(title, accent)).resize({ width }).toFormat(format).toBuffer();
+      (await drawCover(title, accent))
+        .resize({ width })
+        .toFormat(format === 'jpg' ? 'jpeg' : format)
+        .toBuffer();
     const picture = await kept.recall(`${etag} ${format} ${width}`, () =>
       inTurn('drawn covers', draw),
     );
