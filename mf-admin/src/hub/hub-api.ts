@@ -17,7 +17,7 @@ export const {
   }),
   adminCountApplicants: build.query({
     query: (id: string) => request('GET /events/{id}/attendees', { path: { id } }),
-    transformResponse: ({ counts }) => counts.applicants,
+    transformResponse: ({ applicants }) => applicants,
     providesTags: ['Ticket'],
   }),
   adminPublishEvent: build.mutation({

@@ -123,7 +123,7 @@ describe('the overview', () => {
       },
       {
         'GET /door/e1/attendance': { arrived: 1, expected: 1, conflicts: [{}] },
-        'GET /events/e1/attendees': { counts: { applicants: 2 } },
+        'GET /events/e1/attendees': { applicants: 2 },
         'PUT /events/update/e1': { message: 'Saved' },
       },
     );

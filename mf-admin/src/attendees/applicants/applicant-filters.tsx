@@ -47,7 +47,7 @@ export function ApplicantFilters({
         {Object.entries(statuses()).map(([known, label]) => (
           <option key={known} value={known}>
             {label}
-            {counts && ` (${formatDigits(counts[known as Status])})`}
+            {counts && ` (${formatDigits(counts[known] ?? 0)})`}
           </option>
         ))}
       </Select>
