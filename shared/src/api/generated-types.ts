@@ -246,12 +246,12 @@ export type ClubEvent = {
   registrationClosesAt?: string;
   /** Empty for an online event. */
   location: string;
-  /** Only for admins and holders, never in a list. */
+  /** Only for hosts and holders, never in a list. */
   meetingLink?: string;
   eventType: 'in-person' | 'online';
   capacity: number;
   availableTickets: number;
-  /** Seats held back, if any. Only for admins, never in a list. */
+  /** Seats held back, if any. Only for hosts, never in a list. */
   heldBack?: number;
   /** How many people are on the waitlist. */
   waiting: number;
@@ -333,12 +333,7 @@ export type DoorList = {
   full: boolean;
   serverTime: string;
   /** All that stand, in every reply. */
-  sessions?: {
-    id: string;
-    name: string;
-    date: string;
-    endDate: string;
-  }[];
+  sessions?: EventSession[];
   /** All that have a name, in every reply. */
   ticketTypes?: {
     id: string;

@@ -200,6 +200,21 @@ describe('a Home Screen app, which starts with a copy of the browser’s cookies
     },
   );
 
+  test('takes over an admin’s session that does not say how it was opened', async () => {
+    const { id, browser } = await signIn();
+    await t.site.db.write(async (trx) => {
+      await trx.updateTable('users').set({ role: 'admin' }).where('id', '=', id).execute();
+      await trx
+        .updateTable('sessions')
+        .set({ passwordless: null })
+        .where('userId', '=', id)
+        .execute();
+    });
+    const { body } = await refresh(appOf(browser));
+    expect((await holderOf(body.accessToken).get('/user/count')).status).toBe(200);
+    expect(await use(browser)).toEqual([200, 200]);
+  });
+
   test('does not outlive a sign-out everywhere that meets its first opening', async () => {
     const owner = await accountWithPassword(t);
     const browser = newBrowser(t);

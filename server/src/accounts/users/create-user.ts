@@ -1,8 +1,13 @@
+import { LIMITS } from '@foyer-club/shared/rules';
 import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { searchTextOf } from './search-text';
 import type { UserRow } from './tables';
+
+/** For an account that somebody else makes, knowing only its address. */
+export const nameFromAddress = (email: string): string =>
+  email.slice(0, Math.min(email.indexOf('@'), LIMITS.nameLength));
 
 export type NewUser = Pick<UserRow, 'name' | 'email' | 'role'> &
   Partial<

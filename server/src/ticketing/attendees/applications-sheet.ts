@@ -3,15 +3,11 @@ import { personColumns } from '../../accounts/users/person-columns';
 import { readClub } from '../../core/club/read-club';
 import type { Column, Sheet } from '../../core/sheets/sheet';
 import type { Site } from '../../core/site';
+import { guestNamesOf } from '../applications/find-applications';
 import { APPLICATION_STATUSES } from '../applications/tables';
 import { getEvent } from '../events/find-events';
 import { answerColumns, typeColumns } from './columns';
-import {
-  findApplicants,
-  findApplicationIds,
-  guestNamesOf,
-  type Applicant,
-} from './find-applications';
+import { findApplicants, findApplicationIds, type Applicant } from './find-applications';
 
 const STATUS_NAMES = {
   pending: () => t('Undecided'),

@@ -58,5 +58,3 @@ export async function findApplicants(db: Reader, ids: string[]): Promise<Applica
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
-
-export const guestNamesOf = ({ guests }: Applicant): string[] => JSON.parse(guests) as string[];

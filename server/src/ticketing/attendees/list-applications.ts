@@ -6,6 +6,7 @@ import type { Reader } from '../../core/database/open-database';
 import { giveWay } from '../../core/heavy-work/give-way';
 import { pageNumber } from '../../core/http/schemas';
 import { toIso } from '../../core/to-iso';
+import { guestNamesOf } from '../applications/find-applications';
 import { APPLICATION_STATUSES } from '../applications/tables';
 import { getEvent } from '../events/find-events';
 import { availableSeats } from '../events/registration-state';
@@ -18,7 +19,6 @@ import {
   countApplications,
   findApplicants,
   findApplicationIds,
-  guestNamesOf,
   type Applicant,
 } from './find-applications';
 import { presentPerson } from './present-person';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { doorSession } from './door-replies';
+import { eventSession } from '../events/event-replies';
 
 const money = z.object({ amount: z.number().describe('In major units.'), currency: z.string() });
 const scannerName = z.string().optional().describe('Absent once that account is deleted.');
@@ -25,7 +25,7 @@ export const attendance = z
     date: z.iso.datetime(),
     endDate: z.iso.datetime(),
     sessions: z
-      .array(doorSession.extend({ arrived: z.int(), cancelled: z.literal(true).optional() }))
+      .array(eventSession.extend({ arrived: z.int(), cancelled: z.literal(true).optional() }))
       .optional()
       .describe('Those that stand, and cancelled ones that somebody came to.'),
     arrived: z.int().describe('At the session that was asked for, or else at any.'),

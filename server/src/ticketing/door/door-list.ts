@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { FIRST_TICKET_TYPE, nearestSession, toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { sql } from 'kysely';
 import type { Reader } from '../../core/database/open-database';
-import { getEvent } from '../events/find-events';
+import { presentSession } from '../events/event-replies';
 import { sessionsOf } from '../events/sessions';
 import { ticketTypesOf } from '../events/ticket-types';
 import type { EventRow } from '../events/tables';
@@ -12,7 +12,7 @@ import { toIso } from '../../core/to-iso';
 import { presentHolderName } from '../tickets/find-tickets';
 import { byRank, presentAdmission, standingAdmissions } from './admissions';
 import { ARRIVED, IS_ITS_ADMISSION, sessionArrivals } from './arrivals';
-import { presentSession, type Admission, type DoorList, type DoorTicket } from './door-replies';
+import type { Admission, DoorList, DoorTicket } from './door-replies';
 import { groupBy } from './group-by';
 
 const hashOf = (code: string): string => hash('sha256', code).slice(0, 32);
@@ -103,8 +103,8 @@ function describeEvent(event: EventRow): Pick<DoorList, 'sessions' | 'ticketType
 }
 
 /** What a door needs in order to decide by itself: everything, or what changed after a cursor. */
-export async function readDoorList(site: Site, eventId: string, since = ''): Promise<DoorList> {
-  const event = await getEvent(site.db.read, eventId);
+export async function readDoorList(site: Site, event: EventRow, since = ''): Promise<DoorList> {
+  const eventId = event.id;
   const session = nearestSession(sessionsOf(event), site.now());
   // The cursor is read first, so a change that commits in between is sent twice rather than never.
   const { revision, ...counts } = await countArrivals(site.db.read, eventId, session?.id);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { toIso } from '../../core/to-iso';
-import type { Session } from '../events/sessions';
+import { eventSession } from '../events/event-replies';
 
 export const admission = z.object({
   scanId: z.string(),
@@ -9,22 +8,6 @@ export const admission = z.object({
   sessionId: z.string().optional(),
 });
 export type Admission = z.output<typeof admission>;
-
-export const doorSession = z.object({
-  id: z.string(),
-  name: z.string(),
-  date: z.iso.datetime(),
-  endDate: z.iso.datetime(),
-});
-
-export function presentSession({
-  id,
-  name,
-  startsAt,
-  endsAt,
-}: Session): z.output<typeof doorSession> {
-  return { id, name, date: toIso(startsAt), endDate: toIso(endsAt) };
-}
 
 const doorTicket = z
   .object({
@@ -53,7 +36,7 @@ export const doorList = z
     cursor: z.string().describe('Send it as `since` to get only what changes from here on.'),
     full: z.boolean().describe('Whether `tickets` is the whole list, which replaces any other.'),
     serverTime: z.iso.datetime(),
-    sessions: z.array(doorSession).optional().describe('All that stand, in every reply.'),
+    sessions: z.array(eventSession).optional().describe('All that stand, in every reply.'),
     ticketTypes: z
       .array(z.object({ id: z.string(), name: z.string() }))
       .optional()

@@ -1,6 +1,12 @@
+import type { Reader } from '../../core/database/open-database';
 import type { PersonalData } from '../../core/personal-data';
 import { loses } from '../../core/policies/loses';
 import { toIso } from '../../core/to-iso';
+
+async function isOnTeam(db: Reader, userId: string): Promise<boolean> {
+  const duty = db.selectFrom('eventStaff').select('duty').where('userId', '=', userId);
+  return (await duty.executeTakeFirst()) !== undefined;
+}
 
 /** The log outlives a scanner's account, and then names no scanner. */
 export const doorData: PersonalData = {
@@ -8,7 +14,9 @@ export const doorData: PersonalData = {
 
   // Even for somebody with no scan here: a phone that was offline throughout has sent none.
   async foresee({ db }, change) {
-    if (!loses(change, 'door:scan')) return {};
+    // A duty at an event outlasts a change of role, but not the account.
+    const leavesTeam = !change.after && (await isOnTeam(db.read, change.before.id));
+    if (!leavesTeam && !loses(change, 'door:scan')) return {};
     const last = await db.read
       .selectFrom('checkIns')
       .select('scannedAt')

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { eventInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
+import { getEventFor } from '../events/find-events';
 import { readAttendance } from './attendance';
 import { attendance } from './attendance-replies';
 import { readDoorList } from './door-list';
@@ -25,7 +26,8 @@ export function addDoorRoutes(api: App, site: Site): void {
         response: { 200: doorList },
       },
     },
-    (request) => readDoorList(site, request.params.eventId, request.query.since),
+    async ({ actor, params, query }) =>
+      readDoorList(site, await getEventFor(site, actor, params.eventId), query.since),
   );
 
   api.get(

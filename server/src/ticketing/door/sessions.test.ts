@@ -1,4 +1,5 @@
 import { openDoor } from '../../../test/sample-door';
+import { getTicket } from '../../../test/sample-events';
 import { useTestSite } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -49,6 +50,16 @@ test('a ticket is admitted once to each session, and pays once', async () => {
   expect([await arrivals(), await collected()]).toEqual([[1, 1, 0], 1.25]);
   expect(await door.attendance(weeks[2].id)).toMatchObject({ arrived: 0, arrivals: [] });
   expect(await door.attendance(weeks[1].id)).toMatchObject({ arrived: 1, conflicts: [] });
+});
+
+test('a holder’s data download has each session that they came to', async () => {
+  await open({ sessions: WEEKS });
+  const holder = await t.newAccount();
+  const { code } = await getTicket(t, holder, door.event);
+  for (const { id } of [weeks[0], weeks[2]]) await scan({ qrId: code, sessionId: id });
+  await scan({ sessionId: weeks[1].id });
+  const [{ sessionsAttended }] = (await holder.get(`/user/${holder.id}/data`)).body.tickets;
+  expect(sessionsAttended.map(({ name }) => name)).toEqual(['Week 1', 'Week 3']);
 });
 
 test('an undo frees its own session, and the money only with the last admission', async () => {

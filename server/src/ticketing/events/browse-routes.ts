@@ -121,7 +121,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
       config: { access: 'anyone' },
       schema: {
         operationId: 'getEvent',
-        summary: 'One event, with its meeting link for admins and ticket holders',
+        summary: 'One event, with its meeting link for its hosts and ticket holders',
         params: idParams,
         response: { 200: eventReply },
       },

@@ -79,14 +79,14 @@ export const clubEvent = z
     registrationOpensAt: z.iso.datetime().optional(),
     registrationClosesAt: z.iso.datetime().optional(),
     location: z.string().describe('Empty for an online event.'),
-    meetingLink: z.string().optional().describe('Only for admins and holders, never in a list.'),
+    meetingLink: z.string().optional().describe('Only for hosts and holders, never in a list.'),
     eventType: z.enum(EVENT_TYPES),
     capacity: z.int(),
     availableTickets: z.int(),
     heldBack: z
       .int()
       .optional()
-      .describe('Seats held back, if any. Only for admins, never in a list.'),
+      .describe('Seats held back, if any. Only for hosts, never in a list.'),
     waiting: z.int().describe('How many people are on the waitlist.'),
     waitlistClosed: z
       .literal(true)
@@ -184,7 +184,7 @@ export function presentEvent(event: EventRow, now: number): ClubEvent {
   };
 }
 
-/** An event as admins and the holders of its tickets see it. */
+/** An event as the holders of its tickets see it. */
 export function presentEventWithLink(event: EventRow, now: number): ClubEvent {
   return { ...presentEvent(event, now), meetingLink: event.meetingLink || undefined };
 }

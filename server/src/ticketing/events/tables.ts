@@ -15,7 +15,7 @@ export interface EventRow {
   eventType: EventType;
   /** Empty for an online event. */
   location: string;
-  /** Empty for an in-person event. Only admins and ticket holders may see it. */
+  /** Empty for an in-person event. Only admins, hosts and ticket holders may see it. */
   meetingLink: string;
   coverImage: string;
   /** With sessions, these span them all. */

@@ -58,6 +58,7 @@ test('a draft is not found, except by those who manage it', async () => {
   const member = await t.newAccount('member');
   expect((await member.get(`/events/${id}`)).status).toBe(404);
   expect((await member.post(`/events/${id}/unlock`, { code: 'a' })).status).toBe(404);
+  expect((await member.get(`/door/${id}/list`)).status).toBe(404);
   expect(JSON.stringify((await member.get('/events/getEventsForScanner')).body)).not.toContain(id);
   expect((await admin.get(`/events/${id}`)).body.data).toMatchObject({
     visibility: 'draft',

@@ -1,5 +1,4 @@
-import { LIMITS } from '@foyer-club/shared/rules';
-import { createUsers } from '../../accounts/users/create-user';
+import { createUsers, nameFromAddress } from '../../accounts/users/create-user';
 import { isOutside } from '../../accounts/users/guests';
 import { readDomains } from '../../core/club/read-club';
 import type { Transaction } from '../../core/database/open-database';
@@ -21,8 +20,7 @@ interface Addition {
   ticketTypeId?: string;
 }
 
-const nameOf = ({ name, email }: Listed): string =>
-  name || email.slice(0, Math.min(email.indexOf('@'), LIMITS.nameLength));
+const nameOf = ({ name, email }: Listed): string => name || nameFromAddress(email);
 
 /** Makes the accounts that are missing, locks them all, and gives their ids by address. */
 async function lockAccounts(

@@ -1,6 +1,5 @@
-import { LIMITS } from '@foyer-club/shared/rules';
 import { checkDomain } from '../../accounts/auth/sign-up-rules';
-import { createUser } from '../../accounts/users/create-user';
+import { createUser, nameFromAddress } from '../../accounts/users/create-user';
 import { findUserByEmail, lockUser, userNotFound } from '../../accounts/users/find-user';
 import { recordAccount } from '../../accounts/users/record-account';
 import type { UserRow } from '../../accounts/users/tables';
@@ -39,7 +38,7 @@ async function accountOf(trx: Transaction, site: Site, by: Adder, email: string)
   if (!known || !can(by, 'user:manage')) checkDomain(await readClubSettings(site, trx), email);
   if (known) return known.id;
 
-  const name = email.slice(0, Math.min(email.indexOf('@'), LIMITS.nameLength));
+  const name = nameFromAddress(email);
   const after = await createUser(trx, site, { name, email, role: 'user' });
   // A sign-up got there first.
   if (!after) return accountOf(trx, site, by, email);
@@ -73,7 +72,9 @@ export function setDuty(
     if (before?.duty === duty) return;
     if (!before && team.length >= MOST_STAFF) throw refuse('team_full', { most: MOST_STAFF });
 
-    const addedAs = 'email' in whom ? whom.email : null;
+    // A host can learn an id by typing an address, so an id must not earn them the name.
+    const knowsThem = can(by, 'account:edit', { ownerId: user.id });
+    const addedAs = 'email' in whom ? whom.email : knowsThem ? null : '';
     await trx
       .insertInto('eventStaff')
       .values({ userId: user.id, eventId, duty, addedAs, addedAt: site.now() })

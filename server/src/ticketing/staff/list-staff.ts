@@ -1,3 +1,4 @@
+import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import type { Reader } from '../../core/database/open-database';
 import type { Actor } from '../../core/http/callers';
@@ -31,6 +32,7 @@ export async function listStaff(
     .execute();
   return team.map(({ userId, duty: role, addedAs, name, email }) => {
     if (can(viewer, 'account:edit', { ownerId: userId })) return { userId, role, name, email };
-    return addedAs ? { userId, role, email: addedAs } : { userId, role, name };
+    if (addedAs) return { userId, role, email: addedAs };
+    return { userId, role, name: addedAs === null ? name : t('Name not shown') };
   });
 }

@@ -48,14 +48,18 @@ describe('the team', () => {
   });
 
   test('adding somebody tells a host nothing new about them', async () => {
-    const [typed, picked] = await t.newAccounts(2);
+    const [typed, picked, lookedUp] = await t.newAccounts(3);
     await host.post(staffPath, { email: typed.email, role: 'door' });
-    await host.put(`${staffPath}/${picked.id}`, { role: 'door' });
+    await admin.put(`${staffPath}/${picked.id}`, { role: 'door' });
+    await host.post(staffPath, { email: lookedUp.email, role: 'door' });
+    await host.delete(`${staffPath}/${lookedUp.id}`);
+    await host.put(`${staffPath}/${lookedUp.id}`, { role: 'door' });
     await admin.put(`/user/${typed.id}`, { email: 'moved@example.edu' });
     expect((await host.get(staffPath)).body.data).toEqual(
       expect.arrayContaining([
         { userId: typed.id, role: 'door', email: typed.email },
         { userId: picked.id, role: 'door', name: picked.name },
+        { userId: lookedUp.id, role: 'door', name: 'Name not shown' },
       ]),
     );
   });
@@ -92,6 +96,13 @@ describe('the team', () => {
     ]);
     await admin.delete(`/user/${host.id}`);
     expect((await admin.get(staffPath)).body.data).toEqual([]);
+  });
+
+  test('an admin is warned that door staff may have unsent scans, before a deletion only', async () => {
+    const { id } = await newStaff(t, 'door', event);
+    const foresee = async (to) => (await admin.get(`/user/${id}/consequences?to=${to}`)).body.door;
+    expect(await foresee('deleted')).toEqual({ lastScanAt: null });
+    expect(await foresee('member')).toBeFalsy();
   });
 
   test('the session drops a door that is over, and a deleted event', async () => {

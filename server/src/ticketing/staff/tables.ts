@@ -5,7 +5,7 @@ export interface StaffRow {
   userId: string;
   eventId: string;
   duty: Duty;
-  /** The address that was typed to add them, if one was. */
+  /** The address that was typed to add them. Empty if a host gave only their id. */
   addedAs: string | null;
   addedAt: number;
 }

@@ -5,6 +5,8 @@ import type { Tables } from '../../core/database/tables';
 import { type PersonalData, DELETED_USER } from '../../core/personal-data';
 import { loses } from '../../core/policies/loses';
 import { toIso } from '../../core/to-iso';
+import { sessionArrivals } from '../door/arrivals';
+import { storedSessionsOf } from '../events/sessions';
 import { typeNameOf } from './choose-type';
 import { reviseTicket, reviseTicketsNaming } from './revisions';
 import { cancelTicket } from './void-tickets';
@@ -39,6 +41,7 @@ async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
       'events.endsAt',
       'events.questions',
       'events.ticketTypes',
+      'events.sessions',
       'checkIns.scannedAt',
     ])
     .where('tickets.userId', '=', userId)
@@ -50,6 +53,7 @@ async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
     .where('guestOf', 'in', ticketIdsOf(db, userId))
     .orderBy('id')
     .execute();
+  const arrivals = await sessionArrivals(db).where('tickets.userId', '=', userId).execute();
   return rows.map((row) => ({
     event: row.title,
     eventDate: toIso(row.startsAt),
@@ -65,6 +69,11 @@ async function ticketsOf(db: Reader, userId: string): Promise<object[]> {
     answers: wordAnswers(row),
     registeredAt: toIso(row.createdAt),
     checkedInAt: toIso(row.scannedAt),
+    sessionsAttended: storedSessionsOf(row).flatMap(({ id, name }) =>
+      arrivals
+        .filter(({ ticketId, sessionId }) => ticketId === row.id && sessionId === id)
+        .map(({ arrivedAt }) => ({ name, checkedInAt: toIso(arrivedAt) })),
+    ),
     cancelledAt: toIso(row.voidedAt),
   }));
 }
