@@ -24,7 +24,13 @@ export function createAccounts(
       const sample = { name: `Sample ${role}`, email: `${role}-${id}@example.edu`, role };
       const user = await createUser(trx, site, { ...sample, ...person });
       if (!user) throw new Error(`${person.email} already has an account.`);
-      const session = { id, userId: user.id, remembered: 1, expiresAt: Date.UTC(9999, 0) };
+      const session = {
+        id,
+        userId: user.id,
+        remembered: 1,
+        passwordless: 0,
+        expiresAt: Date.UTC(9999, 0),
+      };
       await trx.insertInto('sessions').values(session).execute();
       const accessToken = () => signAccessToken(site, id);
       accounts.push({ ...user, ...createCaller(app, { accessToken }) });

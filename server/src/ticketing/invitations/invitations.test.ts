@@ -94,7 +94,7 @@ test.each([
 );
 
 test('a host learns nothing of the accounts behind pasted addresses', async () => {
-  await hostEvent();
+  await hostEvent({ guestsPerHolder: 1 });
   const secrets = { name: 'Secret', phoneNumber: '+96559876543', college: 'Secret College' };
   const known = await t.newAccount('user', { ...secrets, email: 'a@example.edu' });
   await t.newAccount('scanner', { ...secrets, email: 'b@example.edu' });
@@ -128,7 +128,7 @@ test('a host learns nothing of the accounts behind pasted addresses', async () =
     ...told,
     data,
     await read('attendees.csv'),
-    (await host.get(`/tickets/${ticketId}`)).body,
+    (await host.post(`/tickets/${ticketId}/guests`, { guests: [{ name: 'Sample Guest' }] })).body,
     (await host.post('/tickets/scan', { eventId: event.id, ticketId })).body,
     (await host.get(`/door/${event.id}/list`)).body,
   ];
