@@ -6,11 +6,10 @@ export const { useTicketsApplicationsQuery, useTicketsWithdrawMutation } = defin
   (build) => ({
     ticketsApplications: build.query({
       query: (_: void) => request('GET /applications/mine', { timeout: TIMEOUT_MS }),
-      transformResponse: ({ data }) => data,
       // An application that has gone has usually become a ticket.
       async onQueryStarted(_, lifecycle) {
-        const before = lifecycle.getCacheEntry().data ?? [];
-        const after = (await lifecycle.queryFulfilled.catch(() => undefined))?.data;
+        const before = lifecycle.getCacheEntry().data?.data ?? [];
+        const after = (await lifecycle.queryFulfilled.catch(() => undefined))?.data.data;
         if (after && before.some(({ id }) => !after.some((kept) => kept.id === id))) {
           lifecycle.dispatch(api.util.invalidateTags(['Ticket']));
         }
