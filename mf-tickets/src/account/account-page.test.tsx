@@ -22,6 +22,7 @@ async function open(replies = {}) {
     url: '/account',
     replies: {
       'GET /user/user-id': { data: ACCOUNT },
+      'GET /user/user-id/answer-files': { data: [] },
       'POST /auth/refresh': { accessToken: 'new', userData: ACCOUNT },
       'POST /auth/logOut': {},
       ...replies,

@@ -131,7 +131,9 @@ test('answers outlive the last seat, and go with the place in line', async () =>
   expect(await screen.findByText('This event is full.')).toBeVisible();
   await press('Join the waitlist');
   await screen.findByText(/number 3/);
-  expect(sent(JOIN)).toEqual([{ answers, seenPrice: { amount: price, currency: 'KWD' } }]);
+  expect(sent(JOIN)).toEqual([
+    { answers, seenPrice: { amount: price, currency: 'KWD' }, via: 'site' },
+  ]);
 });
 
 test('the server’s objection stands beside its answer, and a new question appears', async () => {

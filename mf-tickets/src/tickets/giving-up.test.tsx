@@ -46,7 +46,7 @@ test.each([
 test.each([
   ['used ticket', { ticket: sampleTicket({ status: 'used' }) }],
   ['past ticket', { ticket: sampleTicket({}, { endDate: '2020-01-01T00:00:00Z' }) }],
-  ['saved copy', { ticket: sampleTicket(), isSavedCopy: true }],
+  ['saved copy', { ticket: sampleTicket(), saved: { ticket: sampleTicket() } }],
 ])('a %s cannot be cancelled', (_, props) => {
   open(<TicketCard {...props} />);
   expect(screen.getByRole('article')).not.toHaveTextContent('Cancel');
