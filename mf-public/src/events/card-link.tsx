@@ -1,13 +1,15 @@
 import { ButtonLink, useSession, type ClubEvent } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { JoinLink } from './join-link';
+import { JoinLink, takesOnlyApplications } from './join-link';
 
 /** The button on an event's card, which offers only what can still be done. */
 export function CardLink({ event }: { event: ClubEvent }): ReactNode {
   const { user } = useSession();
   const { registrationState, waitlistClosed, id } = event;
-  if (registrationState === 'open') return <JoinLink event={event} />;
+  if (registrationState === 'open' || takesOnlyApplications(event)) {
+    return <JoinLink event={event} />;
+  }
 
   const hasLine = registrationState === 'full' && !waitlistClosed;
   // The registration page has a holder's ticket, but would ask a visitor to log in for nothing.

@@ -12,7 +12,7 @@ import { Slot } from '@foyer-club/shared/internal';
 import { isAllowed, t, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './invitation.module.css';
-import { JoinLink, wayToRegistration } from './join-link';
+import { JoinLink, takesOnlyApplications, wayToRegistration } from './join-link';
 import { useJoining, type Joining } from './use-joining';
 
 function WayToRegister({ event, joining }: { event: ClubEvent; joining: Joining }): ReactNode {
@@ -25,9 +25,9 @@ function WayToRegister({ event, joining }: { event: ClubEvent; joining: Joining 
   return (
     <>
       <ClosedNotice event={event} />
-      {state === 'full' && !event.waitlistClosed && (
+      {state === 'full' && (!event.waitlistClosed || takesOnlyApplications(event)) && (
         <JoinLink event={event} size="lg" {...joining.linkFor('place')}>
-          {t('Join the waitlist')}
+          {takesOnlyApplications(event) ? undefined : t('Join the waitlist')}
         </JoinLink>
       )}
       {!user && (

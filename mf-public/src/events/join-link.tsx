@@ -20,11 +20,16 @@ export function wayToRegistration(
   return { to: `/eventDetails?${query}`, state };
 }
 
-export function joinLabel({ ticketTypes, eventType }: ClubEvent): string {
-  const open = ticketTypes.filter(({ state }) => state === 'open');
-  if (open.length > 0 && open.every((type) => type.needsApproval))
-    return t('Apply', { context: 'to an event' });
-  return eventType === 'online' ? t('Join Online') : t('Join Event');
+/** An application holds no seat, so a full event still takes them. */
+export function takesOnlyApplications({ ticketTypes, registrationState }: ClubEvent): boolean {
+  const sought = registrationState === 'full' ? 'full' : 'open';
+  const offered = ticketTypes.filter(({ state }) => state === sought);
+  return offered.length > 0 && offered.every((type) => type.needsApproval);
+}
+
+export function joinLabel(event: ClubEvent): string {
+  if (takesOnlyApplications(event)) return t('Apply', { context: 'to an event' });
+  return event.eventType === 'online' ? t('Join Online') : t('Join Event');
 }
 
 export function JoinLink({ event, children, ...look }: JoinLinkProps): ReactNode {

@@ -82,6 +82,14 @@ test('the card of an event of several days gives its last', async () => {
 
 test.each<[string, string, Partial<ClubEvent>]>([
   ['Join the waitlist', '/eventDetails?id=e1', { registrationState: 'full' }],
+  [
+    'Apply',
+    '/eventDetails?id=e1',
+    {
+      registrationState: 'full',
+      ticketTypes: [{ id: 't1', name: 'Hacker', price: 0, state: 'full', needsApproval: true }],
+    },
+  ],
   ['View Event', '/events/e1', { registrationState: 'full', waitlistClosed: true }],
   ['View Event', '/events/e1', { registrationState: 'ended' }],
   ['View Event', '/events/e1', { registrationState: 'notYet' }],

@@ -1,7 +1,7 @@
 import { Dialog, toast, type Ticket } from '@foyer-club/shared';
 import { Form, SubmitButton, yup } from '@foyer-club/shared/forms';
 import { t } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Total } from '../order-form/total';
 import { useTicketsAddGuestsMutation } from '../tickets/tickets-api';
 import { GuestFields, guestsRule, type Guests } from './guest-fields';
@@ -21,6 +21,7 @@ export default function AddGuestsDialog({
 }: AddGuestsDialogProps): ReactNode {
   const [addGuests] = useTicketsAddGuestsMutation();
   const { id, eventData } = ticket;
+  const [first] = useState((ticket.guests?.length ?? 0) + 1);
   const { price, currency } = ticket.guestOffer ?? ticket;
 
   async function submit({ guests }: { guests: Guests }): Promise<void> {
@@ -35,10 +36,11 @@ export default function AddGuestsDialog({
         initialValues={{ guests: [{ name: '' }] }}
         schema={yup.object({ guests: guestsRule() })}
         onSubmit={submit}
+        failureMessage={t('Your guests’ tickets could not be confirmed.')}
       >
         {({ values: { guests } }) => (
           <>
-            <GuestFields most={room} least={1} />
+            <GuestFields most={room} least={1} first={first} />
             <div className={styles.stack}>
               <Total event={{ ...eventData, currency }} price={price} count={guests.length} />
               <SubmitButton>{t('Get tickets')}</SubmitButton>

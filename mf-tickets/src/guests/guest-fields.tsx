@@ -11,8 +11,15 @@ export type Guests = { name: string }[];
 export const guestsRule = (): Schema =>
   yup.array(yup.object({ name: yup.string().trim().required(t('Enter your guest’s name')) }));
 
+interface GuestFieldsProps {
+  most: number;
+  least?: number;
+  /** The number of the first, where others have their tickets already. */
+  first?: number;
+}
+
 /** The names in a form's `guests`. */
-export function GuestFields({ most, least = 0 }: { most: number; least?: number }): ReactNode {
+export function GuestFields({ most, least = 0, first = 1 }: GuestFieldsProps): ReactNode {
   const { values, setFieldValue, setFieldTouched } = useFormikContext<{ guests: Guests }>();
   const { guests } = values;
   const [addedAt, setAddedAt] = useState<number>();
@@ -34,24 +41,25 @@ export function GuestFields({ most, least = 0 }: { most: number; least?: number 
         <div key={index} className={styles.field}>
           <TextField
             name={`guests.${index}.name`}
-            label={t('Name of guest {number}', { number: index + 1 })}
+            label={t('Name of guest {number}', { number: first + index })}
             autoComplete="off"
             autoFocus={index === addedAt}
           />
-          <IconButton
-            disabled={guests.length <= least}
-            label={t('Remove guest {number}', { number: index + 1 })}
-            onClick={() => remove(index)}
-          >
-            <X aria-hidden />
-          </IconButton>
+          {guests.length > least && (
+            <IconButton
+              label={t('Remove guest {number}', { number: first + index })}
+              onClick={() => remove(index)}
+            >
+              <X aria-hidden />
+            </IconButton>
+          )}
         </div>
       ))}
       {guests.length < most && (
         <p className={styles.add}>
           <Button variant="secondary" size="sm" onClick={add}>
             <UserPlus aria-hidden />
-            {t('Add a guest')}
+            {guests.length > 0 ? t('Add another guest') : t('Add a guest')}
           </Button>
           {least === 0 &&
             plural(most, 'You can bring {count} guest.', 'You can bring up to {count} guests.')}

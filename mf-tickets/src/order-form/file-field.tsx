@@ -52,7 +52,7 @@ export function FileField({ name, label, eventId, onUploads }: FileFieldProps): 
     <Field
       name={name}
       label={label}
-      hint={t('One file, up to {most} MB. Only you and the hosts can open it.', { most })}
+      hint={t('One file, up to {most} MB. Only you, the hosts and admins can open it.', { most })}
     >
       {(ties) => (
         <div className={styles.file}>

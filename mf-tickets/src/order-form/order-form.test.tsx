@@ -78,6 +78,7 @@ test('a type that is removed is not swapped for another, and what was typed stay
   await screen.findByText(/no longer offered. Please choose another/);
   expect(screen.queryByRole('button', { name: GO })).toBeNull();
   await user.click(await radio(/Regular/));
+  expect(screen.queryByText('No such type.')).toBeNull();
   await press(GO);
   await expectSent(REGISTER, {
     ticketData: { ticketTypeId: 'Regular', answers: { why: 'To dance' } },

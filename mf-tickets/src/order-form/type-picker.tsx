@@ -1,4 +1,5 @@
 import { Badge, useClub, type ClubEvent, type EventTicketType } from '@foyer-club/shared';
+import { useFormikContext } from '@foyer-club/shared/forms';
 import { formatDateTime, formatPrice, plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { outcomeOf } from '../registration/order';
@@ -38,7 +39,11 @@ function Terms({ type, reason }: { type: EventTicketType; reason?: string }): Re
       {available <= FEW_SEATS && (
         <Badge tone="warning">{plural(available, '{count} seat left', '{count} seats left')}</Badge>
       )}{' '}
-      {closesAt && t('On sale until {date}', { date: formatDateTime(closesAt, timeZone) })}
+      {closesAt && (
+        <span className={styles.until}>
+          {t('On sale until {date}', { date: formatDateTime(closesAt, timeZone) })}
+        </span>
+      )}
     </>
   );
 }
@@ -52,9 +57,19 @@ interface TypePickerProps {
 }
 
 export function TypePicker({ event, types, person, chosen, onChoose }: TypePickerProps): ReactNode {
+  const { values, submitCount, isSubmitting, resetForm, setValues } = useFormikContext();
+
+  function choose(id: string): void {
+    onChoose(id);
+    if (submitCount === 0 || isSubmitting) return;
+    // The last refusal was about another type. Only a reset takes it away.
+    resetForm();
+    void setValues(values);
+  }
+
   return (
-    <fieldset className={styles.group}>
-      <legend>{t('Choose your ticket')}</legend>
+    <fieldset className={styles.group} data-chooses-type>
+      <legend>{types.length > 1 ? t('Choose your ticket') : t('Your ticket')}</legend>
       {types.map((type) => {
         const reason = whyNot(event, type, person);
         return (
@@ -64,7 +79,7 @@ export function TypePicker({ event, types, person, chosen, onChoose }: TypePicke
               name="type"
               checked={type === chosen}
               disabled={Boolean(reason)}
-              onChange={() => onChoose(type.id)}
+              onChange={() => choose(type.id)}
             />
             <bdi className={styles.name}>{type.name}</bdi>{' '}
             <span>{formatPrice(type.price, event.currency)}</span>{' '}

@@ -41,7 +41,7 @@ test('a holder adds a guest, and shows and removes another', async () => {
   expect(screen.getByText(/Pay KWD.4.000 at the door/)).toBeVisible();
 
   await press('Add a guest');
-  await user.type(await screen.findByLabelText('Name of guest 1'), 'Second');
+  await user.type(await screen.findByLabelText('Name of guest 2'), 'Second');
   await press('Get tickets');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(calls[0]).toMatchObject({ line: adding, body: { guests: [{ name: 'Second' }] } });
