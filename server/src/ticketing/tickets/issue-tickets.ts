@@ -44,16 +44,20 @@ const ROWS_PER_INSERT = 1000;
 /** A host's own hand reaches the seats that are held back. */
 const BY_HAND: TicketSource[] = ['walk-in', 'added'];
 
-const newKeys = (): Pick<TicketRow, 'id' | 'code' | 'qrCode'> => ({
-  id: newId(),
-  code: randomHex(16),
-  qrCode: `${randomHex(16)}.png`,
-});
+type Keys = Pick<TicketRow, 'id' | 'code' | 'qrCode'>;
+
+/** Gives the keys of one ticket after another. Their ids rise, so guests are listed as they were named. */
+function keysFor(holders: Holder[]): () => Keys {
+  const seats = holders.reduce((sum, { guests = [] }) => sum + 1 + guests.length, 0);
+  const ids = Array.from({ length: seats }, newId).sort().reverse();
+  return () => ({ id: ids.pop() as string, code: randomHex(16), qrCode: `${randomHex(16)}.png` });
+}
 
 function draftTicket(
   event: EventRow,
   { userId, holderName, answers, ticketTypeId = FIRST_TICKET_TYPE, ...holder }: Holder,
   shared: Pick<TicketRow, 'source' | 'revision' | 'createdAt'>,
+  newKeys: () => Keys,
 ): NewTicket {
   const { priceMinor, currency } = holder.price ?? priceOf(event, getType(event, ticketTypeId));
   const alike = { ...shared, eventId: event.id, ticketTypeId, priceMinor, currency };
@@ -119,7 +123,8 @@ export async function issueTickets(
 ): Promise<{ tickets: NewTicket[]; event: EventRow }> {
   const { revision, returning } = await readHistory(trx, event.id, holders);
   const shared = { source, revision, createdAt: site.now() };
-  const tickets = holders.map((holder) => draftTicket(event, holder, shared));
+  const newKeys = keysFor(holders);
+  const tickets = holders.map((holder) => draftTicket(event, holder, shared, newKeys));
   const rows = tickets.flatMap(({ guests, ...own }) => [own, ...guests]);
 
   const userIds = holders.flatMap(({ userId }) => userId ?? []);

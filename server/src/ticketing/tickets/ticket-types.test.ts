@@ -26,9 +26,14 @@ describe('ticket types', () => {
       late: { price: 5 },
     });
     const [first, second] = await t.newAccounts(2);
-    expect((await ask(first, event)).body.data).toMatchObject({ ticketType: { name: 'early' }, price: 2 });
+    expect((await ask(first, event)).body.data).toMatchObject({
+      ticketType: { name: 'early' },
+      price: 2,
+    });
 
-    const refusals = ['hidden', 'unknown', 'past', 'coming', 'early'].map((type) => codeOf(ask(second, event, type)));
+    const refusals = ['hidden', 'unknown', 'past', 'coming', 'early'].map((type) =>
+      codeOf(ask(second, event, type)),
+    );
     expect(await Promise.all(refusals)).toEqual([
       'ticket_type_not_found',
       'ticket_type_not_found',
@@ -38,7 +43,10 @@ describe('ticket types', () => {
     ]);
     const seenPrice = { amount: 2, currency: 'KWD' };
     expect(await codeOf(ask(second, event, undefined, { seenPrice }))).toBe('price_changed');
-    expect((await ask(second, event)).body.data).toMatchObject({ ticketType: { name: 'late' }, price: 5 });
+    expect((await ask(second, event)).body.data).toMatchObject({
+      ticketType: { name: 'late' },
+      price: 5,
+    });
   });
 
   test('a code opens its type and its line, and guesses run out wherever they are made', async () => {
@@ -50,7 +58,9 @@ describe('ticket types', () => {
     expect((await waitFor(waiter, event, 'speaker', { code: 'STAGE' })).body.position).toBe(1);
 
     for (const guess of Array(5).fill([ask, waitFor]).flat()) {
-      expect(await codeOf(guess(guesser, event, 'speaker', { code: 'NO' }))).toBe('access_code_wrong');
+      expect(await codeOf(guess(guesser, event, 'speaker', { code: 'NO' }))).toBe(
+        'access_code_wrong',
+      );
     }
     expect((await ask(guesser, event, 'speaker', { code: 'STAGE' })).status).toBe(429);
   });
@@ -64,21 +74,30 @@ describe('applications', () => {
   test('one takes no seat, and approving it twice gives one ticket at the price seen, with the host’s words', async () => {
     const event = await addTypedEvent(admin, PICKED, { guestsPerHolder: 1 });
     const sara = await t.newAccount();
-    const id = await apply(sara, event, { guests: named('Amal') });
+    const id = await apply(sara, event, { guests: named('Amal'), via: 'poster' });
     expect(await apply(sara, event)).toBe(id);
     expect(await seatsLeft(t, event)).toBe(10);
     expect((await sara.get('/applications/mine')).body.data).toMatchObject([
       { id, status: 'pending', price: 3, guests: named('Amal'), event: { id: event.id } },
     ]);
-    expect(await t.deliverMail(sara.email)).toMatchObject([{ subject: 'Application received: Sample workshop' }]);
+    expect(await t.deliverMail(sara.email)).toMatchObject([
+      { subject: 'Application received: Sample workshop' },
+    ]);
 
     await setTypes(event, { picked: { needsApproval: true, price: 9 } });
     const approve = () => admin.post(`/applications/${id}/approve`, { message: '<b>Welcome</b>' });
-    expect(await Promise.all([approve(), approve()])).toMatchObject([{ status: 200 }, { status: 200 }]);
-    expect(await ticketsOf(sara)).toMatchObject([{ price: 3, guests: [{ holderName: 'Amal', price: 3 }] }]);
-    expect(await t.deliverMail(sara.email)).toMatchObject([
-      { html: expect.stringContaining('&lt;b&gt;Welcome') },
+    expect(await Promise.all([approve(), approve()])).toMatchObject([
+      { status: 200 },
+      { status: 200 },
     ]);
+    expect(await ticketsOf(sara)).toMatchObject([
+      { price: 3, guests: [{ holderName: 'Amal', price: 3 }] },
+    ]);
+    expect(await t.deliverMail(sara.email)).toMatchObject([
+      { html: expect.stringContaining('&#60;b&#62;Welcome') },
+    ]);
+    const { registrations } = (await admin.get(`/events/${event.id}/sharing`)).body;
+    expect(registrations).toEqual({ poster: 1, link: 0, site: 0 });
     expect(await codeOf(admin.post(`/applications/${id}/decline`))).toBe('applicant_has_ticket');
     expect(await codeOf(sara.delete(`/applications/${id}`))).toBe('application_approved');
   });
@@ -88,11 +107,19 @@ describe('applications', () => {
     const sara = await t.newAccount();
     const id = await apply(sara, event);
     await admin.post(`/applications/${id}/decline`, { message: 'Next year.' });
-    expect((await statusOf(sara, event)).application).toEqual({ id, status: 'declined', message: 'Next year.' });
-    expect(await t.deliverMail(sara.email)).toMatchObject([{ text: expect.stringContaining('Next year.') }]);
+    expect((await statusOf(sara, event)).application).toEqual({
+      id,
+      status: 'declined',
+      message: 'Next year.',
+    });
+    expect(await t.deliverMail(sara.email)).toMatchObject([
+      { text: expect.stringContaining('Next year.') },
+    ]);
 
     expect((await setTypes(event, { open: {} })).status).toBe(200);
-    expect(await codeOf(admin.post(`/applications/${id}/approve`))).toBe('application_type_removed');
+    expect(await codeOf(admin.post(`/applications/${id}/approve`))).toBe(
+      'application_type_removed',
+    );
     expect(await ticketsOf(sara)).toEqual([]);
   });
 
@@ -128,12 +155,26 @@ describe('guests', () => {
     const { event, holder, ticket } = await party();
     expect(new Set([ticket, ...ticket.guests].map(({ code }) => code)).size).toBe(3);
     const [{ attachments }] = await t.deliverMail(holder.email);
-    expect(attachments.map(({ filename }) => filename)).toEqual(expect.arrayContaining(['1-Amal.png', '2-Badr.png']));
+    expect(attachments.map(({ filename }) => filename)).toEqual(
+      expect.arrayContaining(['1-Amal.png', '2-Badr.png']),
+    );
 
     const other = await t.newAccount();
     expect((await other.delete(`/tickets/${ticket.guests[0].id}`)).status).toBe(403);
-    expect(await codeOf(ask(other, event, undefined, { guests: named('A', 'B', 'C') }))).toBe('too_many_guests');
-    expect((await ask(other, event, undefined, { guests: named(' ') })).body.message).toBe('Give each guest’s name.');
+    expect(await codeOf(ask(other, event, undefined, { guests: named('A', 'B', 'C') }))).toBe(
+      'too_many_guests',
+    );
+    expect((await ask(other, event, undefined, { guests: named(' ') })).body.message).toBe(
+      'Give each guest’s name.',
+    );
+  });
+
+  test('they stay in the order in which they were named', async () => {
+    const event = await addEvent(admin, { guestsPerHolder: 5 });
+    const holder = await t.newAccount();
+    const names = ['Zain', 'Amal', 'Noor', 'Badr', 'Huda'];
+    await ask(holder, event, undefined, { guests: named(...names) });
+    expect((await ticketsOf(holder))[0].guests.map(({ holderName }) => holderName)).toEqual(names);
   });
 
   test('one who is checked in keeps the holder from cancelling, and loses their name with the account', async () => {
@@ -143,7 +184,11 @@ describe('guests', () => {
 
     await admin.delete(`/user/${holder.id}`);
     expect(await seatsLeft(t, event)).toBe(9);
-    const stored = await t.site.db.read.selectFrom('tickets').select('holderName').where('eventId', '=', event.id).execute();
+    const stored = await t.site.db.read
+      .selectFrom('tickets')
+      .select('holderName')
+      .where('eventId', '=', event.id)
+      .execute();
     expect(stored).toEqual(Array(3).fill({ holderName: 'Deleted user' }));
   });
 });
