@@ -26,6 +26,21 @@ export const validTickets = ({ site }: TestSite, event: { id: string }) =>
     .where('voidedAt', 'is', null)
     .execute();
 
+/** The values of `n` with which a move is likely to matter. Drawn blindly, most would be refused. */
+export function likelyValues(model: SeatModel, move: string, people: number): number[] {
+  const { seats, line, applications } = model;
+  const among = (...moves: string[]) => moves.includes(move);
+  if (among('register', 'join', 'apply')) {
+    const isBusy = (n: number) => model.seatOf(n) ?? model.placeOf(n) ?? model.applicationOf(n);
+    return [...Array(people).keys()].filter((n) => !isBusy(n));
+  }
+  if (among('capacity')) return [Math.max(seats.length - 1, 0), seats.length];
+  if (among('cancel', 'addGuest', 'deleteAccount')) return seats.flatMap((s) => s.person ?? []);
+  if (among('removeGuest')) return seats.flatMap(({ guestOf }) => guestOf ?? []);
+  if (among('leave', 'remove', 'seatWaiter')) return line.map(({ person }) => person);
+  return among('approve', 'decline', 'withdraw') ? applications.map(({ person }) => person) : [];
+}
+
 /** Everything that can happen to an event's seats, done to both the server and the model. */
 export function seatMoves(t: TestSite, { admin, people, event, model }: Table) {
   const edit = (changes: object) => admin.put(`/events/update/${event.id}`, changes);

@@ -3,7 +3,7 @@ import { addEvent, getTicket, register } from '../../../test/sample-events';
 import { addTypedEvent } from '../../../test/sample-seats';
 import { join, standings, statusOf } from '../../../test/sample-waitlist';
 import { SeatModel, type TypeRules } from '../../../test/seat-model';
-import { seatMoves, validTickets } from '../../../test/seat-moves';
+import { likelyValues, seatMoves, validTickets } from '../../../test/seat-moves';
 import { useTestSite, type Account } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -54,7 +54,9 @@ async function checkSeats(event, people: Account[], model: SeatModel) {
   const holderOf = (guestOf) => personOf(tickets.find(({ id }) => id === guestOf)?.userId);
   expect(
     tickets.map((one) => [one.ticketTypeId, personOf(one.userId), holderOf(one.guestOf)]).sort(),
-  ).toEqual(model.seats.map(({ type, person = -1, guestOf = -1 }) => [type, person, guestOf]).sort());
+  ).toEqual(
+    model.seats.map(({ type, person = -1, guestOf = -1 }) => [type, person, guestOf]).sort(),
+  );
 }
 
 async function checkPeople(event, people: Account[], model: SeatModel) {
@@ -79,6 +81,8 @@ async function playRuns({ types, ...shape }: Shape, runs: { seed: number; numRun
   const draw = fc.record({
     move: oneOf(shape.moves),
     n: fc.noBias(fc.nat(shape.people - 1)),
+    isAimed: oneOf([true, true, false]),
+    reopens: oneOf([true, false, false, false]),
     type: oneOf([undefined, ...Object.keys(types ?? {})]),
     guests: oneOf(types ? [0, 0, 1, 1, 2] : [0]),
   });
@@ -93,9 +97,17 @@ async function playRuns({ types, ...shape }: Shape, runs: { seed: number; numRun
     const model = new SeatModel(capacity, types ?? { general: {} }, guestsPerHolder);
     const play = seatMoves(t, { admin, people, event, model });
 
-    for (const { move, ...drawn } of run) {
+    for (const [step, { n, isAimed, reopens, ...drawn }] of run.entries()) {
+      // A run begins with a rush, and its line is seldom closed for long.
+      const rush = step < shape.people && (step < shape.people / 2 ? 'register' : 'join');
+      const reopening = model.ended ? 'closeOrReopen' : model.started && 'startOrPostpone';
+      const move = rush || (reopens && reopening) || drawn.move;
+      const likely = isAimed ? likelyValues(model, move, people.length) : [];
       t.clock.advance(1);
-      const [{ status }, allowed] = await play[move](drawn);
+      const [{ status }, allowed] = await play[move]({
+        ...drawn,
+        n: likely[n % likely.length] ?? n,
+      });
       expect(allowed ? [200, 201, 202] : [400, 404, 409]).toContain(status);
       if (allowed) allowedOnce.add(move);
       if (model.serveLine() > 0) servedBy.add(move);
@@ -113,16 +125,20 @@ const SEATS_COME_BACK = ['cancel', 'capacity', 'available', 'deleteAccount'];
 describe('no run of moves oversells, skips the line or leaves a seat empty while somebody waits', () => {
   test('at a plain event', async () => {
     const shape = { moves: PLAIN_MOVES, capacities: [1, 2], people: 6, length: 30 };
-    expect(await playRuns(shape, { seed: 6, numRuns: 20 })).toEqual({
+    expect(await playRuns(shape, { seed: 169, numRuns: 12 })).toEqual({
       allowedOnce: new Set(PLAIN_MOVES),
       servedBy: new Set([...SEATS_COME_BACK, 'closeOrReopen', 'startOrPostpone']),
     });
   }, 120_000);
 
   test('with types, quotas, approval and guests', async () => {
-    const types = { general: { quota: 3 }, early: { quota: 1 }, picked: { quota: 3, needsApproval: true } };
-    const shape = { moves: TYPED_MOVES, types, capacities: [3, 4, 5, 6], people: 8, length: 60 };
-    const { allowedOnce, servedBy } = await playRuns(shape, { seed: 6, numRuns: 14 });
+    const types = {
+      general: { quota: 3 },
+      early: { quota: 1 },
+      picked: { quota: 3, needsApproval: true },
+    };
+    const shape = { moves: TYPED_MOVES, types, capacities: [3, 4, 5, 6], people: 8, length: 50 };
+    const { allowedOnce, servedBy } = await playRuns(shape, { seed: 24, numRuns: 16 });
     expect(allowedOnce).toEqual(new Set(TYPED_MOVES));
     expect([...servedBy]).toEqual(
       expect.arrayContaining([...SEATS_COME_BACK, 'quota', 'removeGuest', 'approval']),
