@@ -27,6 +27,8 @@ export interface Consequences {
   tickets: string[];
   /** The events whose waitlists the person leaves. */
   places: string[];
+  /** The events whose undecided applications are withdrawn. */
+  applications: string[];
   /** The publishing tokens that are revoked. */
   tokens: { module: string; label: string }[];
   /** Set when the person can no longer send in what their phone scanned offline. */

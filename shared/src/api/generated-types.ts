@@ -1019,6 +1019,8 @@ export type UserConsequences = {
   tickets: string[];
   /** Events whose waitlists the person leaves. */
   places: string[];
+  /** Events whose undecided applications go. */
+  applications: string[];
   tokens: {
     module: string;
     label: string;

@@ -30,13 +30,15 @@ function Names({ lead, names }: { lead: string; names: string[] }): ReactNode {
 export function Consequences({
   tickets,
   places,
+  applications,
   tokens,
   door,
   isDeletion,
   keepTokens,
   onKeepTokens,
 }: ConsequencesProps): ReactNode {
-  if (!door && tickets.length + places.length + tokens.length === 0) return null;
+  if (!door && [tickets, places, applications, tokens].every(({ length }) => length === 0))
+    return null;
   return (
     <Notice tone="warning">
       <div className={styles.consequences}>
@@ -49,6 +51,7 @@ export function Consequences({
           names={tickets}
         />
         <Names lead={t('They lose their places on these waitlists:')} names={places} />
+        <Names lead={t('Their applications to these events are withdrawn:')} names={applications} />
         {door && (
           <p>
             {door.lastScanAt && (

@@ -9,7 +9,7 @@ import { UsersSection } from './users-section';
 document.cookie = 'foyer_signed_in=1';
 
 const STUDY = { phoneNumber: '+96551234567', major: 'Film', college: 'Arts' };
-const NOTHING = { tickets: [], places: [], tokens: [] };
+const NOTHING = { tickets: [], places: [], applications: [], tokens: [] };
 const Guarded = () => (useSession().user?.role === 'admin' ? <UsersSection /> : <p>Shut out</p>);
 
 /** The admin and six students, of whom the last is alone on page 2. */

@@ -12,6 +12,7 @@ const consequences = z
       .array(z.string())
       .describe('Coming events whose tickets are cancelled, or cannot be opened.'),
     places: z.array(z.string()).describe('Events whose waitlists the person leaves.'),
+    applications: z.array(z.string()).describe('Events whose undecided applications go.'),
     tokens: z.array(z.object({ module: z.string(), label: z.string() })),
     door: z
       .object({ lastScanAt: z.iso.datetime().nullable() })
@@ -43,7 +44,7 @@ export function addConsequencesRoute(
       const before = await findUser(site.db.read, params.id);
       if (!before) throw userNotFound();
       const after = to === 'deleted' ? undefined : { ...before, role: to };
-      const all: Consequences = { tickets: [], places: [], tokens: [] };
+      const all: Consequences = { tickets: [], places: [], applications: [], tokens: [] };
       for (const kept of personalData)
         Object.assign(all, await kept.foresee?.(site, { before, after }));
       return all;

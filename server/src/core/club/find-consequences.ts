@@ -3,6 +3,12 @@ import type { Reader } from '../database/open-database';
 import { reason } from '../refusals/catalog';
 import type { Reason } from '../refusals/wording';
 
+/** An event's own price is only the lowest of its types'. */
+const isPriced = (event: { priceMinor: number; ticketTypes: string }): boolean =>
+  [event, ...(JSON.parse(event.ticketTypes) as { priceMinor: number }[])].some(
+    ({ priceMinor }) => priceMinor > 0,
+  );
+
 /** What a change to the club's settings does to the events that are not over. */
 export async function findConsequences(
   db: Reader,
@@ -12,7 +18,7 @@ export async function findConsequences(
 ): Promise<Reason[]> {
   const coming = await db
     .selectFrom('events')
-    .select(['title', 'startsAt', 'issued', 'priceMinor', 'currency'])
+    .select(['title', 'startsAt', 'issued', 'priceMinor', 'ticketTypes', 'currency'])
     .where('deletedAt', 'is', null)
     .where('endsAt', '>', now)
     .orderBy('startsAt')
@@ -35,7 +41,7 @@ export async function findConsequences(
   }
 
   const { currency } = after;
-  const priced = coming.filter((event) => event.priceMinor > 0 && event.currency !== currency);
+  const priced = coming.filter((event) => isPriced(event) && event.currency !== currency);
   if (currency !== before.currency && priced.length > 0) {
     consequences.push(reason('will_keep_currency', { events: priced.length, currency }));
   }

@@ -1,5 +1,6 @@
 import { agreeing, consequencesOf } from '../../../test/edits';
-import { addEvent, register } from '../../../test/sample-events';
+import { register } from '../../../test/sample-events';
+import { addTypedEvent } from '../../../test/sample-seats';
 import { useTestSite, type Account } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -45,7 +46,7 @@ test('two texts for one field are a clash, until one is chosen', async () => {
 });
 
 test('a new time zone or currency says first what becomes of the coming events', async () => {
-  await register(admin, await addEvent(admin, { price: 1 }));
+  await register(admin, await addTypedEvent(admin, { free: {}, dinner: { price: 1 } }));
   const [club, changes] = [await read(), { timeZone: 'Asia/Tokyo', currency: 'JPY' }];
   const asked = await edit(club, changes);
   expect(consequencesOf(asked)).toEqual([

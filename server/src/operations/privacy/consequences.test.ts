@@ -1,24 +1,31 @@
 import { createCaller } from '../../../test/caller';
 import { addEvent, getTicket } from '../../../test/sample-events';
+import { addTypedEvent, ask } from '../../../test/sample-seats';
 import { join } from '../../../test/sample-waitlist';
 import { useTestSite } from '../../../test/test-site';
 
 const t = useTestSite();
-const NOTHING = { tickets: [], places: [], tokens: [] };
+const NOTHING = { tickets: [], places: [], applications: [], tokens: [] };
 let admin;
 beforeAll(async () => (admin = await t.newAccount('admin')));
 
 const foresee = async ({ id }, to) => (await admin.get(`/user/${id}/consequences?to=${to}`)).body;
 
-test('an admin learns which tickets and places a new role or a deletion takes away', async () => {
+test('an admin learns which tickets, places and applications a new role or a deletion takes away', async () => {
   const sara = await t.newAccount();
   const full = await addEvent(admin, { title: 'Full', capacity: 1 });
   await getTicket(t, admin, full);
   await join(sara, full);
   await getTicket(t, sara, await addEvent(admin, { title: 'Rust' }));
+  await ask(
+    sara,
+    await addTypedEvent(admin, { a: { needsApproval: true } }, { title: 'Hack' }),
+    'a',
+  );
 
+  const lost = { tickets: ['Rust'], places: ['Full'], applications: ['Hack'] };
   for (const to of ['scanner', 'deleted'])
-    expect(await foresee(sara, to)).toEqual({ ...NOTHING, tickets: ['Rust'], places: ['Full'] });
+    expect(await foresee(sara, to)).toEqual({ ...NOTHING, ...lost });
   expect(await foresee(sara, 'member')).toEqual(NOTHING);
 });
 

@@ -54,6 +54,20 @@ export const applicationData: PersonalData = {
 
   collect: async (db, { id }) => ({ applications: await applicationsOf(db, id) }),
 
+  async foresee({ db, now }, { before, after }) {
+    if (can(after, 'ticket:hold')) return {};
+    const undecided = await db.read
+      .selectFrom('applications')
+      .innerJoin('events', 'events.id', 'applications.eventId')
+      .select('events.title')
+      .where('applications.userId', '=', before.id)
+      .where('applications.status', '=', 'pending')
+      .where('events.endsAt', '>', now())
+      .orderBy('events.startsAt')
+      .execute();
+    return { applications: undecided.map(({ title }) => title) };
+  },
+
   async onChange(trx, site, _before, { id, role }) {
     if (!can({ id, role }, 'ticket:hold')) await removeAllOf(trx, site, id);
   },

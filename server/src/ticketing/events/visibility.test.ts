@@ -87,6 +87,8 @@ test('a draft that becomes unlisted leaves its readable address behind', async (
 test('an event becomes a draft only while nobody has a ticket', async () => {
   const event = await addEvent(admin);
   expect((await update(event, { visibility: 'draft' })).status).toBe(200);
+  const walkIn = await admin.post(`/events/${event.id}/walkIns`, { name: 'Sample guest' });
+  expect(walkIn.body.code).toBe('list_for_draft');
   await update(event, { visibility: 'public' });
   await register(await t.newAccount(), event);
   expect((await update(event, { visibility: 'draft' })).body.code).toBe('draft_has_people');

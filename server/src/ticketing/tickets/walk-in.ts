@@ -4,6 +4,7 @@ import { questionsOf } from '../events/questions';
 import type { Site } from '../../core/site';
 import { lineClosesAt } from '../events/registration-state';
 import type { EventRow } from '../events/tables';
+import { isDraft } from '../events/visibility';
 import { refuse } from '../refusals';
 import { asHolder, findNamesake, getWaiter } from '../waitlist/waiters';
 import { chooseTypeAsHost } from './choose-type';
@@ -56,6 +57,7 @@ export async function issueWalkIn(
   walkIn: WalkIn,
 ): Promise<NewTicket> {
   const event = await lockEvent(trx, site, eventId);
+  if (isDraft(event, site.now())) throw refuse('list_for_draft');
   if (event.issued === event.capacity) {
     const isLineServed = event.waiting > 0 && site.now() < lineClosesAt(event);
     throw refuse(isLineServed ? 'no_walk_in_seat_while_waiting' : 'no_walk_in_seat');
