@@ -23,10 +23,10 @@ export function SessionFigures({ sessions, expected }: SessionsProps): ReactNode
         label={t('Sessions')}
         columns={[t('Session'), t('Arrived'), t('Of tickets')]}
         rows={sessions.map((session) => [
-          t('{name} · {date}', {
-            name: nameSession(session),
-            date: formatDateTime(session.date, timeZone),
-          }),
+          <>
+            <bdi>{nameSession(session)}</bdi>{' '}
+            <time dateTime={session.date}>{formatDateTime(session.date, timeZone)}</time>
+          </>,
           formatNumber(session.arrived),
           formatShare(session.arrived, Math.max(expected, 1)),
         ])}

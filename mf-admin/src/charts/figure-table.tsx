@@ -6,7 +6,7 @@ interface FigureTableProps {
   label: string;
   columns: readonly string[];
   /** Each row's heading, and then its figures. */
-  rows: string[][];
+  rows: ReactNode[][];
 }
 
 /** A narrow table of figures, which stays a table on a phone. */

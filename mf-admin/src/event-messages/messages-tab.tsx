@@ -14,7 +14,7 @@ export default function MessagesTab(): ReactNode {
         <FormCard
           title={t('Message Attendees')}
           lead={t(
-            'Each gets a mail of their own, but for walk-ins, guests and those who unsubscribed. Replies go to your address.',
+            'Each gets a mail of their own, except walk-ins, guests and those who unsubscribed. Replies go to your address.',
           )}
         >
           <MessageForm event={event} />

@@ -1,15 +1,15 @@
-import { ButtonLink, Link, PageHeading, useClub, type ClubEvent } from '@foyer-club/shared';
-import { formatEventTime, t } from '@foyer-club/shared/rules';
+import { ButtonLink, Link, PageHeading, type ClubEvent } from '@foyer-club/shared';
+import { t } from '@foyer-club/shared/rules';
 import { ArrowLeft, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
 import { EventMenu } from './event-menu';
 import { EventStateBadge } from './event-state-badge';
+import { EventWhen } from './event-when';
 import styles from './hub-heading.module.css';
 import { MY_EVENTS } from './hub-path';
 
 export function HubHeading({ event }: { event: ClubEvent }): ReactNode {
-  const { timeZone } = useClub();
   const listPath = useListPath();
   return (
     <>
@@ -22,7 +22,7 @@ export function HubHeading({ event }: { event: ClubEvent }): ReactNode {
         lead={
           <span className={styles.facts}>
             <EventStateBadge event={event} />
-            <bdi>{formatEventTime(event, timeZone)}</bdi>
+            <EventWhen event={event} />
           </span>
         }
         actions={

@@ -57,10 +57,11 @@ test.each([
   await waitFor(() => expect(location.pathname).toBe(`/manage/events/e1/${tab}`));
 });
 
-test('My Events shows a full event and a draft, and searches', async () => {
+test('My Events shows a full event and a draft series, and searches', async () => {
+  const nextSession = { date: '2030-03-09T15:00:00Z' };
   const data = [
     sampleEvent({ registrationState: 'full', capacity: 9, availableTickets: 0, waiting: 2 }),
-    sampleEvent({ id: 'e2', visibility: 'draft' }),
+    sampleEvent({ id: 'e2', visibility: 'draft', sessions: [{}, nextSession], nextSession }),
   ];
   const replies = {
     'GET /events/mine': { data, total: 2 },
@@ -69,7 +70,7 @@ test('My Events shows a full event and a draft, and searches', async () => {
   const { user } = renderPage(<MyEventsPage />, { ...AS_HOST, replies });
   const [full, draft] = await screen.findAllByRole('listitem');
   expect(full).toHaveTextContent(/Full.*9 of 9.*Waiting: 2/);
-  expect(draft).toHaveTextContent('Draft');
+  expect(draft).toHaveTextContent(/2 sessions · Next: March 9, 2030.*Draft/);
   await user.type(screen.getByLabelText('Search events'), 'x');
   expect(await screen.findByText('No events found.')).toBeVisible();
 });
@@ -119,7 +120,10 @@ describe('the overview', () => {
         visibility: 'draft',
         waiting: 3,
         date: new Date().toISOString(),
-        ticketTypes: [{ id: 'general', needsApproval: true }],
+        ticketTypes: [
+          { id: 'general', needsApproval: true },
+          { id: 'early', name: 'Early', issued: 7, available: 3 },
+        ],
       },
       {
         'GET /door/e1/attendance': { arrived: 1, expected: 1, conflicts: [{}] },
@@ -132,6 +136,7 @@ describe('the overview', () => {
         /a draft.*2 applications.*3 people.*1 conflict.*no door staff/,
       ),
     );
+    expect(screen.getByRole('row', { name: 'Early 7 3' })).toBeVisible();
     await user.click(screen.getByText('Publish Now'));
     await user.click(screen.getByText('Publish'));
     await screen.findByText('Saved');

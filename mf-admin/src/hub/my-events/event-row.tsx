@@ -1,13 +1,13 @@
-import { Link, useClub, type ClubEvent } from '@foyer-club/shared';
-import { formatEventTime, formatNumber, t } from '@foyer-club/shared/rules';
+import { Link, type ClubEvent } from '@foyer-club/shared';
+import { formatNumber, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { servesWaitlist, ticketsIssued } from '../../events/event-state';
 import { EventStateBadge } from '../event-state-badge';
+import { EventWhen } from '../event-when';
 import { hubPath } from '../hub-path';
 import styles from './my-events.module.css';
 
 export function EventRow({ event }: { event: ClubEvent }): ReactNode {
-  const { timeZone } = useClub();
   const seats = {
     issued: formatNumber(ticketsIssued(event)),
     capacity: formatNumber(event.capacity),
@@ -18,7 +18,7 @@ export function EventRow({ event }: { event: ClubEvent }): ReactNode {
         <Link to={hubPath(event.id)}>
           <bdi>{event.title}</bdi>
         </Link>
-        <bdi className={styles.detail}>{formatEventTime(event, timeZone)}</bdi>
+        <EventWhen event={event} className={styles.detail} />
       </div>
       <div className={styles.state}>
         <EventStateBadge event={event} />

@@ -3,6 +3,7 @@ import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { useAdminAttendanceQuery } from '../../attendance/attendance-api';
 import { Section } from '../../attendance/section';
+import { hasTypeChoice } from '../../attendees/shapes';
 import { useAdminEventSharingQuery } from '../../events/share/share-api';
 import { CopyField } from '../../panel/copy-field';
 import { LoadFailed } from '../../panel/load-failed';
@@ -12,6 +13,7 @@ import { Team } from '../team/team';
 import { Attention } from './attention';
 import { Figures } from './figures';
 import styles from './overview.module.css';
+import { TypeFigures } from './type-figures';
 
 function ShareLink(): ReactNode {
   const { id, visibility } = useHubEvent();
@@ -47,6 +49,7 @@ export default function OverviewTab(): ReactNode {
         />
       )}
       <Attention conflicts={door.currentData?.conflicts.length ?? 0} onAddStaff={addStaff} />
+      {hasTypeChoice(event) && <TypeFigures event={event} />}
       <div className={styles.pair}>
         <ShareLink />
         <Team onAdd={addStaff} />

@@ -39,16 +39,7 @@ export function SessionFields({
   return (
     <div role="group" aria-label={session.name || title} className={styles.row}>
       <div className={styles.tools}>
-        <FormRow>
-          <TextField
-            name={`${name}.name`}
-            label={title}
-            autoComplete="off"
-            autoFocus={takesFocus}
-          />
-          <DateField name={`${name}.date`} label={t('Starts')} onChange={moveWithItsEnd} />
-          <DateField name={`${name}.endDate`} label={t('Ends')} />
-        </FormRow>
+        <TextField name={`${name}.name`} label={title} autoComplete="off" autoFocus={takesFocus} />
         <IconButton
           label={
             session.id
@@ -62,6 +53,10 @@ export function SessionFields({
           <Trash2 aria-hidden />
         </IconButton>
       </div>
+      <FormRow>
+        <DateField name={`${name}.date`} label={t('Starts')} onChange={moveWithItsEnd} />
+        <DateField name={`${name}.endDate`} label={t('Ends')} />
+      </FormRow>
     </div>
   );
 }

@@ -83,6 +83,15 @@ export function TypeFields({
             hint={t('Up to the capacity, if empty.')}
             inputMode="numeric"
           />
+          <SelectField name={`${name}.audience`} label={t('Who Can Get It')}>
+            <option value="">{t('Whoever can register')}</option>
+            <option value="students">{t('Students')}</option>
+            {saved?.audience === 'anyone' && (
+              <option value="anyone">{t('Anyone, guests too')}</option>
+            )}
+          </SelectField>
+        </FormRow>
+        <FormRow>
           <DateField
             name={`${name}.opensAt`}
             label={t('Sale Starts')}
@@ -94,26 +103,17 @@ export function TypeFields({
             hint={t('With registration, if empty.')}
           />
         </FormRow>
-        <FormRow>
-          <SelectField name={`${name}.audience`} label={t('Who Can Get It')}>
-            <option value="">{t('Whoever can register')}</option>
-            <option value="students">{t('Students')}</option>
-            {saved?.audience === 'anyone' && (
-              <option value="anyone">{t('Anyone, guests too')}</option>
-            )}
-          </SelectField>
-          <TextField
-            name={`${name}.code`}
-            label={t('Access Code')}
-            hint={
-              code && !link
-                ? t('Once it is saved, its link appears here.')
-                : t('Hides the type from whoever lacks the code.')
-            }
-            autoComplete="off"
-            spellCheck={false}
-          />
-        </FormRow>
+        <TextField
+          name={`${name}.code`}
+          label={t('Access Code')}
+          hint={
+            code && !link
+              ? t('Once it is saved, its link appears here.')
+              : t('Hides the type from whoever lacks the code.')
+          }
+          autoComplete="off"
+          spellCheck={false}
+        />
         {link && (
           <div className={form.link}>
             <CopyField label={t('Link with the code')} text={link} />
