@@ -57,12 +57,36 @@ async function linkUniversitySignIn(site: Site, email: string) {
   provider.close();
 }
 
-async function addAnswerFile(site: Site, sender: Parameters<Site['call']>[0]) {
-  const questions = JSON.stringify([{ label: 'A sample file', kind: 'file' }]);
-  const { id } = await site.addEvent({ title: 'Sample event with a file', questions });
-  const upload = new FormData();
-  upload.set('file', new Blob(['A sample.']), 'sample.txt');
-  await site.call(sender, `POST /events/${id}/answer-files`, upload);
+/** A paid series that the host approves an applicant to, with a file and a guest, and adds another to. */
+async function addSeries({ call, admin, addEvent, addTicket }: Site, { host, applicant, added }) {
+  const sessions = [7, 14].map((days) => ({ date: new Date(Date.now() + days * DAY) }));
+  const series = await addEvent({
+    title: 'Sample event in two sessions',
+    visibility: 'unlisted',
+    guestsPerHolder: 1,
+    sessions: JSON.stringify(sessions),
+    ticketTypes: JSON.stringify([
+      { id: 'chosen', name: 'Sample type', price: 2, quota: 5, needsApproval: true },
+    ]),
+    questions: JSON.stringify([{ id: 'work', label: 'A sample file', kind: 'file' }]),
+  });
+  const path = `/events/${series.id}`;
+  await call(admin, `PUT ${path}/staff/${host.id}`, { role: 'host' });
+
+  const file = new File(['A sample.'], 'sample.txt');
+  const { data: upload } = await call(applicant, `POST ${path}/answer-files`, formOf({ file }));
+  await addTicket(applicant, series, {
+    ticketTypeId: 'chosen',
+    answers: { work: upload.id },
+    guests: [{ name: 'Sample guest' }],
+  });
+  const { ids } = await call(host, `GET ${path}/applications`);
+  await call(host, `POST ${path}/applications/decide`, { ids, decision: 'approve' });
+
+  await call(host, `POST ${path}/people/add`, { list: added.email, ticketTypeId: 'chosen' });
+  const [{ id: ticketId }] = (await call(host, `GET ${path}/attendees`)).data;
+  for (const { id: sessionId } of series.sessions)
+    await call(host, 'POST /tickets/scan', { ticketId, eventId: series.id, sessionId });
 }
 
 /** Restarts the site with a mail server that hangs up, so that what is sent next stays queued. */
@@ -115,7 +139,7 @@ export async function fillSampleSite(site: Site) {
   const unsubscribeToken = /unsubscribe\?token=([\w.-]+)/.exec(text)![1];
   await call(undefined, 'PUT /mail/subscription', { token: unsubscribeToken, subscribed: false });
 
-  await addAnswerFile(site, user);
+  await addSeries(site, { host: member, applicant: user, added: waiting });
   const posts = await addPosts(site, member);
   const moduleToken = await addTeamModule(site, user);
   await addUnfinishedSignIns(site, scanner.email);
@@ -136,6 +160,7 @@ export async function fillSampleSite(site: Site) {
     writtenAt: new Date().toISOString(),
     accounts: { admin: { ...admin, role: 'admin' }, user, member, scanner, waiting },
     eventId: event.id,
+    tickets: { all: 6, used: 2 },
     codes: { used: used.code, undone: undone.code },
     ticketMailQueuedFor: late.email,
     unsubscribeToken,

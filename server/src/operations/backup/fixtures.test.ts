@@ -46,8 +46,10 @@ test.each(SITES)(
     }
     expect((await read(t.visitor, '/club')).data.name).toBe('Sample club');
     expect(await read(as.admin, '/user/count?q=sample')).toEqual({ count: 5 });
-    expect(await read(as.admin, '/tickets/count/all')).toEqual({ count: 3 });
-    expect(await read(as.admin, '/tickets/count/used')).toEqual({ count: 1 });
+    // The first fixtures do not state these.
+    const { tickets = { all: 3, used: 1 } } = facts;
+    expect(await read(as.admin, '/tickets/count/all')).toEqual({ count: tickets.all });
+    expect(await read(as.admin, '/tickets/count/used')).toEqual({ count: tickets.used });
 
     const { data: event } = await read(t.visitor, `/events/${facts.eventId}`);
     expect(event).toMatchObject({ title: 'Sample event', price: 1.25, availableTickets: 0 });
