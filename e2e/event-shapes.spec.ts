@@ -1,6 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
 import { installFakeCamera } from './support/fake-camera';
-import { chooseFromMenu } from './support/screens';
 import type { SharedSite } from './support/shared-site';
 import { expect, sharedTest as test, signIn } from './support/test';
 
@@ -47,10 +46,8 @@ async function saveQr(within: Page | Locator, page: Page) {
 }
 
 /** Gives a function that holds a QR up to the page's camera, and expects words in the verdict. */
-async function openDoor(page: Page, walkThere: () => Promise<unknown>) {
+async function addCamera(page: Page) {
   const camera = await installFakeCamera(page);
-  await page.reload();
-  await walkThere();
   const verdict = page.getByRole('region', { name: 'Verdict' });
   return async (qr: Buffer, ...words: string[]) => {
     await expect(page.getByText('Scan QR Code')).toBeVisible();
@@ -62,11 +59,13 @@ async function openDoor(page: Page, walkThere: () => Promise<unknown>) {
   };
 }
 
-const openHostsDoor = (page: Page) =>
-  openDoor(page, async () => {
-    await page.getByRole('link', { name: 'Door', exact: true }).click();
-    await page.getByRole('link', { name: 'Open the scanner' }).click();
-  });
+async function openHostsDoor(page: Page) {
+  const scan = await addCamera(page);
+  await page.reload();
+  await page.getByRole('link', { name: 'Door', exact: true }).click();
+  await page.getByRole('link', { name: 'Open the scanner' }).click();
+  return scan;
+}
 
 test('a weekly workshop admits one ticket once to each session', async ({
   page,
@@ -162,11 +161,13 @@ test('a hackathon approves and declines in bulk, and admits whom it chose', asyn
   await scan(qr, ADMITTED, 'Sample Amal');
 });
 
-test('a gala sells by type and by code, and door staff admit a guest', async ({
+test('a gala sells by type and by code, and door staff admit a guest until removed', async ({
   page,
   site,
   openBrowser,
+  allowErrors,
 }) => {
+  allowErrors(/status of 403.*\/door\//);
   const event = await createAsHost(page, site, async () => {
     await page.getByText('Ticket types and guests').click();
     // The first press lists the type that the price describes, too.
@@ -190,10 +191,15 @@ test('a gala sells by type and by code, and door staff admit a guest', async ({
     await page.getByLabel('Guests for Each Holder').selectOption('1');
   });
   const volunteer = await site.addAccount('user');
+  const door = await openBrowser(volunteer);
+  const scan = await addCamera(door);
+  await door.goto('/myTickets');
+  await expect(door.getByRole('heading', { level: 1 })).toBeVisible();
   await press(page, 'Add to the Team');
   await page.getByLabel('Email').fill(volunteer.email);
   await press(page, 'Add');
-  await expect(page.getByRole('button', { name: `Remove ${volunteer.email}` })).toBeVisible();
+  const remove = page.getByRole('button', { name: `Remove ${volunteer.email}` });
+  await expect(remove).toBeVisible();
 
   async function startJoining(name: string) {
     const student = await openBrowser(await site.addAccount('user', name));
@@ -221,13 +227,21 @@ test('a gala sells by type and by code, and door staff admit a guest', async ({
   const mentorsQr = await saveQr(mentor, mentor);
   await Promise.all([holder.close(), mentor.close()]);
 
-  const door = await openBrowser(volunteer);
-  await door.goto('/myTickets');
-  const scan = await openDoor(door, async () => {
-    await chooseFromMenu(door, 'QR Scanner');
-    await door.getByRole('combobox').selectOption(event.id);
+  // With a duty elsewhere, the scanner stays open after the removal.
+  const other = await site.addEvent({ title: 'Another sample' });
+  await site.call(site.admin, `PUT /events/${other.id}/staff/${volunteer.id}`, { role: 'door' });
+  // As a link does, so that the session is still the one from before the duty.
+  await door.evaluate(() => {
+    history.pushState({}, '', '/qrScanner');
+    dispatchEvent(new PopStateEvent('popstate'));
   });
+  await door.getByRole('combobox').selectOption(event.id);
   await scan(holdersQr, ADMITTED, 'Sample holder', 'Early bird', '6.000');
   await scan(guestsQr, ADMITTED, 'Sample companion', 'Guest of Sample holder', '6.000');
   await scan(mentorsQr, ADMITTED, 'Sample teacher', 'Mentor');
+
+  await remove.click();
+  await press(page, 'Yes, Remove');
+  await expect(door.getByRole('option')).toContainText(['Another sample']);
+  await expect(door.getByRole('option', { name: 'Sample event' })).toHaveCount(0);
 });

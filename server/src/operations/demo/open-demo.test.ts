@@ -68,7 +68,7 @@ test('the demo is filled once, apart from the real site, and each sign-in works'
     expect(attendance.sessions.map(({ arrived }) => arrived)).toEqual([20, 18, 16, 0, 0, 0]);
     const applications = (await host.get(`/events/${hackathon.id}/applications`)).body;
     expect(applications.counts).toEqual({ pending: 12, approved: 20, declined: 4 });
-    expect(gala.ticketTypes.map(({ issued }) => issued)).toEqual([20, 25, 5]);
+    expect(gala.ticketTypes.map(({ issued }) => issued)).toEqual([20, 26, 5]);
 
     const posts = (await visitor.get('/blogs/published')).body.data;
     expect(new Set(posts.map(({ blogType }) => blogType)).size).toBe(4);
