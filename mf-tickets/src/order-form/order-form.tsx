@@ -80,7 +80,7 @@ export default function OrderForm({
     >
       {({ values }) => (
         <>
-          {types.length > 0 && (
+          {types.some(({ name }) => name) && (
             <TypePicker
               {...{ event, types }}
               person={{ isGuest, wasDeclined }}

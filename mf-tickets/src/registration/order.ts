@@ -10,9 +10,9 @@ export interface Order {
   answers?: Answers;
 }
 
-/** The types that show without a code. None for an event that was given none. */
+/** The types that show without a code. An unnamed one counts only if it must be applied for. */
 export const shownTypes = ({ ticketTypes }: ClubEvent): EventTicketType[] =>
-  ticketTypes.filter(({ name, code }) => name && !code);
+  ticketTypes.filter(({ name, needsApproval, code }) => (name || needsApproval) && !code);
 
 /** Whether there is anything to choose or say, so that one tap must not register. */
 export function asksAnything(event: ClubEvent): boolean {
