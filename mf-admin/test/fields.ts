@@ -11,9 +11,9 @@ export async function fill(values: Record<string, string | File>) {
 
 export function expectBeside(label: string, message: string) {
   return waitFor(() => {
-    expect(screen.getByLabelText(label)).toBeInvalid();
-    expect(screen.getByLabelText(label)).toHaveAccessibleDescription(
-      expect.stringContaining(message),
-    );
+    expect(screen.getByLabelText(label, { selector: ':not([role=group])' })).toBeInvalid();
+    expect(
+      screen.getByLabelText(label, { selector: ':not([role=group])' }),
+    ).toHaveAccessibleDescription(expect.stringContaining(message));
   });
 }

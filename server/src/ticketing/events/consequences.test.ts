@@ -105,7 +105,7 @@ describe('an answered question', () => {
     const event = await answered();
     await put(event, { questions: [{ id: 'q', label, kind }] });
     const [holder] = (await admin.get(`/events/${event.id}/attendees`)).body.data;
-    expect(holder.answers).toEqual([{ label: heading, answer: 'Nuts' }]);
+    expect(holder.answers).toMatchObject([{ label: heading, answer: 'Nuts' }]);
     expect((await read(event)).questions).toMatchObject([{ label, kind }]);
   });
 

@@ -15,7 +15,12 @@ test('40 seats that sell while Edit Event is open stay sold when the title is sa
   expect((await edit(event, { title: 'Renamed' })).body).toEqual({
     success: true,
     message: 'Event updated successfully!',
-    data: { ...event, title: 'Renamed', availableTickets: 60 },
+    data: {
+      ...event,
+      title: 'Renamed',
+      availableTickets: 60,
+      ticketTypes: [{ ...event.ticketTypes[0], available: 60, issued: 40 }],
+    },
   });
 });
 
@@ -52,9 +57,10 @@ test('an edit that would oversell is refused with the numbers, and changes nothi
     });
   }
   expect((await edit(event, { availableTickets: -1 })).body.message).toMatch(/zero or more/);
-  expect((await t.visitor.get(`/events/${event.id}`)).body.data).toEqual({
+  expect((await admin.get(`/events/${event.id}`)).body.data).toEqual({
     ...event,
     availableTickets: 2,
+    ticketTypes: [{ ...event.ticketTypes[0], available: 2, issued: 3 }],
   });
 });
 
@@ -106,7 +112,11 @@ test('a program can send back as JSON the event that it read, or nothing at all'
   const event = await addEvent(admin, { price: 2.5 });
   const path = `/events/update/${event.id}`;
   expect((await admin.put(path)).body.data).toEqual(event);
-  expect((await admin.put(path, { ...event, price: 3 })).body.data).toEqual({ ...event, price: 3 });
+  expect((await admin.put(path, { ...event, price: 3 })).body.data).toEqual({
+    ...event,
+    price: 3,
+    ticketTypes: [{ ...event.ticketTypes[0], price: 3 }],
+  });
 });
 
 test('a ticket keeps its price, and follows its event’s new place', async () => {
