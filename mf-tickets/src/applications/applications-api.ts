@@ -5,7 +5,7 @@ import { TIMEOUT_MS } from '../tickets/tickets-api';
 export const { useTicketsApplicationsQuery, useTicketsWithdrawMutation } = defineEndpoints(
   (build) => ({
     ticketsApplications: build.query({
-      query: (_: void) => request('GET /applications/mine', { timeout: TIMEOUT_MS }),
+      query: () => request('GET /applications/mine', { timeout: TIMEOUT_MS }),
       // An application that has gone has usually become a ticket.
       async onQueryStarted(_, lifecycle) {
         const before = lifecycle.getCacheEntry().data?.data ?? [];

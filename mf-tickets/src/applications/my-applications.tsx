@@ -20,7 +20,7 @@ function Pending({ id, title }: { id: string; title: string }): ReactNode {
 
 /** The signed-in person's applications that are no ticket. It draws nothing when there are none. */
 export function MyApplications(): ReactNode {
-  const { currentData, error, refetch } = useTicketsApplicationsQuery();
+  const { currentData, error, refetch } = useTicketsApplicationsQuery(undefined);
   const applications = currentData?.data;
 
   if (error && !applications) {

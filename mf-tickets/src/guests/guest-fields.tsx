@@ -3,12 +3,11 @@ import { TextField, useFormikContext, yup } from '@foyer-club/shared/forms';
 import { plural, t } from '@foyer-club/shared/rules';
 import { UserPlus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Schema } from 'yup';
 import styles from './guests.module.css';
 
 export type Guests = { name: string }[];
 
-export const guestsRule = (): Schema =>
+export const guestsRule = (): ReturnType<typeof yup.array> =>
   yup.array(yup.object({ name: yup.string().trim().required(t('Enter your guest’s name')) }));
 
 interface GuestFieldsProps {

@@ -47,7 +47,14 @@ export function AnswerField({ question, ...upload }: AnswerFieldProps): ReactNod
     case 'longText':
       return <TextAreaField {...field} />;
     case 'link':
-      return <TextField {...field} type="url" autoComplete="off" placeholder="https://" />;
+      return (
+        <TextField
+          {...field}
+          type="url"
+          autoComplete="off"
+          hint={t('A whole link, starting with https://')}
+        />
+      );
     case 'choices':
       return <ChoicesField {...field} choices={choices} />;
     case 'file':

@@ -4,7 +4,6 @@ import { useUser } from '@foyer-club/shared/internal';
 import { checkAnswer } from '@foyer-club/shared/internal/rules';
 import { t, type Answers, type Question } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
-import type { Schema } from 'yup';
 import { GuestFields, guestsRule, type Guests } from '../guests/guest-fields';
 import { outcomeOf, shownTypes } from '../registration/order';
 import { SeatButtons } from '../registration/seat-buttons';
@@ -28,7 +27,7 @@ function byId<Value>(
   return Object.fromEntries(questions.map((question) => [question.id, valueOf(question)]));
 }
 
-const answerRule = (question: Question): Schema =>
+const answerRule = (question: Question): ReturnType<typeof yup.mixed> =>
   yup.mixed().test('answer', (answer, context) => {
     const message = checkAnswer(question, answer);
     return message ? context.createError({ message }) : true;
