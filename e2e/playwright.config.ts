@@ -3,6 +3,14 @@ import { findBrowser } from '../scripts/find-browser.js';
 
 const IN_PSEUDO_LANGUAGE = ['every-screen', 'journey', 'waitlist'];
 
+const BROWSER_FLAGS = [
+  '--disable-quic',
+  // A page here lives for seconds, too short to repay an emulated GPU or optimised code.
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--js-flags=--no-opt --no-maglev',
+];
+
 export default defineConfig({
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
@@ -27,6 +35,6 @@ export default defineConfig({
     // What a service worker fetches is out of `page.route`'s reach. Tests of it allow it.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-quic'] },
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
   },
 });
