@@ -40,7 +40,9 @@ type Exactly<Given, Allowed> = Given extends Blob | ProgressListener | readonly 
   : Given extends object
     ? {
         [Name in keyof Given]: Name extends keyof Allowed
-          ? unknown extends Allowed[Name] ? Given[Name] : Exactly<Given[Name], NonNullable<Allowed[Name]>>
+          ? unknown extends Allowed[Name]
+            ? Given[Name]
+            : Exactly<Given[Name], NonNullable<Allowed[Name]>>
           : never;
       }
     : Given;

@@ -27,7 +27,6 @@ export function ListPreview({ preview }: { preview: PastedList }): ReactNode {
           {t('Ready: {people}. Left out: {skipped}.', counts)}
         </Notice>
       )}
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls */}
       <ul aria-label={t('Preview')} tabIndex={0} className={styles.lines}>
         {skipped.map(({ line, typed, message }, index) => (
           <li key={index}>
