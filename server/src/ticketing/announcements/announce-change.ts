@@ -3,6 +3,7 @@ import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
+import { applicationsTo } from '../applications/find-applications';
 import { peopleInLine } from '../waitlist/waiters';
 import { eventChangedMail } from './event-changed-mail';
 import { eventMovedMail } from './event-moved-mail';
@@ -15,9 +16,10 @@ export interface Announced {
   newPlace: boolean;
   holders: number;
   waiting: number;
+  applicants: number;
 }
 
-/** Follows every edit of a locked event: its holders and its waitlist learn of a new time or place. */
+/** Follows every edit of a locked event: its holders, waitlist and applicants learn of a new time or place. */
 export async function announceChange(
   trx: Transaction,
   site: Site,
@@ -50,13 +52,19 @@ export async function announceChange(
   }));
   await queueMails(trx, site, eventChangedMail, mails);
 
-  // Those who wait were never given the meeting link.
+  // Those who wait or applied were never given the meeting link.
   const move = { ...change, eventId: after.id, newPlace: differs('eventType', 'location') };
-  const waiting = newTime || move.newPlace ? await peopleInLine(trx, after.id).execute() : [];
-  const lineMails = waiting.map(({ email, userId }) => ({
-    to: email,
-    payload: { userId, ...move },
-  }));
-  await queueMails(trx, site, eventMovedMail, lineMails);
-  return { newTime, newPlace, holders: holders.length, waiting: waiting.length };
+  const told = { newTime, newPlace, holders: holders.length, waiting: 0, applicants: 0 };
+  if (!newTime && !move.newPlace) return told;
+
+  const waiting = await peopleInLine(trx, after.id).execute();
+  const applicants = await applicationsTo(trx, after.id).where('status', '=', 'pending').execute();
+  await queueMails(trx, site, eventMovedMail, [
+    ...waiting.map(({ email, userId }) => ({ to: email, payload: { userId, ...move } })),
+    ...applicants.map(({ email, userId }) => ({
+      to: email,
+      payload: { userId, ...move, hadApplied: true },
+    })),
+  ]);
+  return { ...told, waiting: waiting.length, applicants: applicants.length };
 }

@@ -36,6 +36,26 @@ test('a move asks first, and then tells the holders and the waitlist', async () 
   expect(await t.deliverMail()).toHaveLength(2);
 });
 
+test('those who await a decision are told of a move and of a cancellation', async () => {
+  const ticketTypes = JSON.stringify([{ id: 'a', name: 'Hacker', price: 0, needsApproval: true }]);
+  const event = await addEvent(admin, { ticketTypes });
+  const applicant = await t.newAccount();
+  const ticketData = { eventData: { eventId: event.id }, ticketTypeId: 'a' };
+  await applicant.post('/tickets/createTicket', { ticketData });
+  await t.deliverMail();
+  const move = { location: 'The roof' };
+  const asked = await edit(event, move);
+  expect(consequencesOf(asked)).toEqual(['1 applicant will be mailed the new place.']);
+
+  await edit(event, { ...move, agreed: agreeing(asked) });
+  const [moved] = await t.deliverMail(applicant.email);
+  expect(moved.text).toMatch(/you applied to[^]*now takes place at The roof[^]*still stands/);
+
+  await admin.delete(`/events/delete/${event.id}`);
+  const [cancelled] = await t.deliverMail(applicant.email);
+  expect(cancelled.text).toContain('you applied to will not take place');
+});
+
 test('an edit that touches nobody is not asked about', async () => {
   expect((await edit(await withHolders(1), { title: 'Renamed', capacity: 20 })).status).toBe(200);
   expect((await edit(await addEvent(admin), { date: '2027-04-01T18:00', price: 2 })).status).toBe(

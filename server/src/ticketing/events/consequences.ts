@@ -92,6 +92,7 @@ export const { reason: consequence } = defineRefusals({
     ({
       holders,
       waiting,
+      applicants,
       newTime,
       newPlace,
       from = '',
@@ -106,6 +107,7 @@ export const { reason: consequence } = defineRefusals({
               plural(waiting, '{count} person on the waitlist', '{count} people on the waitlist', {
                 count: formatNumber(waiting),
               }),
+            applicants > 0 && plural(applicants, '{count} applicant', '{count} applicants'),
           ),
           { newTime, newPlace },
         ),

@@ -66,14 +66,15 @@ function ofTimes({ before, after, timeZone, now }: Outcome): Found {
   ];
 }
 
-function ofMail({ before, after, announced, timeZone }: Outcome): Found {
+function ofMail({ before, after, announced, applicants: freed, timeZone }: Outcome): Found {
   if (!announced) return [];
   // Whoever this edit seats is sent a ticket instead.
   const waiting = Math.min(announced.waiting, after.waiting);
+  const applicants = Math.max(announced.applicants - freed, 0);
   const [from, to] = [before, after].map(({ startsAt }) => formatDateTime(startsAt, timeZone));
   return [
-    announced.holders + waiting > 0 &&
-      consequence('will_mail', { ...announced, waiting, from, to }),
+    announced.holders + waiting + applicants > 0 &&
+      consequence('will_mail', { ...announced, waiting, applicants, from, to }),
   ];
 }
 
