@@ -36,7 +36,8 @@ export function DecideDialog(props: DecideDialogProps): ReactNode {
 
   async function submit({ message }: { message: string }): Promise<void> {
     const sent = { id: eventId, ids, decision, message: message.trim() || undefined };
-    toast.success((await decide(sent).unwrap()).message);
+    const reply = await decide(sent).unwrap();
+    toast[reply.skipped > 0 ? 'info' : 'success'](reply.message);
     onDecided();
     onClose();
   }

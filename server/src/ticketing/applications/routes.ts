@@ -48,6 +48,13 @@ const wordDecided = (decision: Decision['decision'], count: number): string =>
     ? plural(count, '{count} application is approved.', '{count} applications are approved.')
     : plural(count, '{count} application is declined.', '{count} applications are declined.');
 
+const wordSkipped = (count: number): string =>
+  plural(
+    count,
+    '{count} application was left out: it was withdrawn, or its sender has a ticket by now.',
+    '{count} applications were left out: they were withdrawn, or their senders have tickets by now.',
+  );
+
 async function getApplication(request: FastifyRequest, site: Site): Promise<ApplicationRow> {
   const id = pathPart(request, 'id');
   if (holdsNul(id)) throw nulInText();
@@ -144,7 +151,11 @@ function addHostRoutes(api: App, site: Site): void {
       const { params, body } = request;
       const counts = await decide(site, callerOf(request), params.id, body);
       const standing = new Set(body.ids).size - counts.skipped;
-      return { success: true as const, message: wordDecided(body.decision, standing), ...counts };
+      const sentences = [
+        standing > 0 && wordDecided(body.decision, standing),
+        counts.skipped > 0 && wordSkipped(counts.skipped),
+      ];
+      return { success: true as const, message: sentences.filter(Boolean).join(' '), ...counts };
     },
   );
 }

@@ -132,6 +132,17 @@ describe('applications', () => {
     expect((await statusOf(sara, other)).application.status).toBe('pending');
   });
 
+  test('a decline says that it left out somebody who was approved meanwhile', async () => {
+    const event = await addTypedEvent(admin, PICKED);
+    const ids = await Promise.all((await t.newAccounts(2)).map((person) => apply(person, event)));
+    await admin.post(`/applications/${ids[0]}/approve`);
+    const decline = async (ids) =>
+      (await admin.post(`/events/${event.id}/applications/decide`, { ids, decision: 'decline' }))
+        .body.message;
+    expect(await decline([ids[0]])).toMatch(/^1 application was left out/);
+    expect(await decline(ids)).toMatch(/^1 application is declined. 1 application was left out/);
+  });
+
   test('of two approvals at once for the last seat, one is told the numbers', async () => {
     const event = await addTypedEvent(admin, PICKED, { capacity: 1 });
     const ids = await Promise.all((await t.newAccounts(2)).map((person) => apply(person, event)));
