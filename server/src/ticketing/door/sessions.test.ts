@@ -1,5 +1,5 @@
 import { openDoor } from '../../../test/sample-door';
-import { getTicket } from '../../../test/sample-events';
+import { addEvent, getTicket } from '../../../test/sample-events';
 import { useTestSite } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -50,6 +50,21 @@ test('a ticket is admitted once to each session, and pays once', async () => {
   expect([await arrivals(), await collected()]).toEqual([[1, 1, 0], 1.25]);
   expect(await door.attendance(weeks[2].id)).toMatchObject({ arrived: 0, arrivals: [] });
   expect(await door.attendance(weeks[1].id)).toMatchObject({ arrived: 1, conflicts: [] });
+});
+
+test('a series that is under way takes its turn by its next session', async () => {
+  await open({ sessions: WEEKS, title: 'Series' });
+  const talk = await addEvent(admin, { title: 'Talk', date: '2027-03-04T18:00' });
+  const holder = await t.newAccount();
+  for (const event of [door.event, talk]) await getTicket(t, holder, event);
+  const titles = async (): Promise<string[]> => {
+    const { body } = await holder.get(`/tickets/userTickets/${holder.id}/1/all`);
+    return body.map(({ eventData }) => eventData.title);
+  };
+  t.clock.set('2027-03-01T15:05:00Z');
+  expect(await titles()).toEqual(['Series', 'Talk']);
+  t.clock.set('2027-03-01T19:00:00Z');
+  expect(await titles()).toEqual(['Talk', 'Series']);
 });
 
 test('a holder’s data download has each session that they came to', async () => {

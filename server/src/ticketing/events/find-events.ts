@@ -9,7 +9,7 @@ import type { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { isListedAsOpen } from './registration-state';
-import { nextSessionOf } from './sessions';
+import { nextSessionOf, sessionsOf } from './sessions';
 import type { EventRow } from './tables';
 import { stateOnShow } from './ticket-types';
 import { isDraft, isListed, isPublished, maySee } from './visibility';
@@ -81,9 +81,28 @@ export function lockEvent(trx: Transaction, site: Site, id: string): Promise<Eve
 }
 
 /** The order of every list: events that are not over, soonest first; then the rest, latest first. */
-export function comingThenPast(now: number): RawBuilder<unknown> {
+function comingThenPast(now: number, comesAt = sql`events."startsAt"`): RawBuilder<unknown> {
   const isOver = sql`events."endsAt" <= ${now}`;
-  return sql`${isOver}, case when ${isOver} then -events."startsAt" else events."startsAt" end`;
+  return sql`${isOver}, case when ${isOver} then -events."startsAt" else ${comesAt} end`;
+}
+
+/** As `comingThenPast`, but a series that is under way goes by the session that is on or next. */
+export async function bySessionThenPast(
+  db: Reader,
+  now: number,
+): Promise<{ order: RawBuilder<unknown> }> {
+  const underWay = await liveEvents(db)
+    .select(['id', 'sessions'])
+    .where('endsAt', '>', now)
+    .where('startsAt', '<=', now)
+    .execute();
+  const cases = underWay.flatMap((event) => {
+    const session = sessionsOf(event).find(({ endsAt }) => endsAt > now);
+    return session ? [sql`when ${event.id} then ${sql.lit(session.startsAt)}`] : [];
+  });
+  if (cases.length === 0) return { order: comingThenPast(now) };
+  const comesAt = sql`case events.id ${sql.join(cases, sql` `)} else events."startsAt" end`;
+  return { order: comingThenPast(now, comesAt) };
 }
 
 export async function listEvents(

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Actor } from '../../core/http/callers';
 import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
-import { comingThenPast } from '../events/find-events';
+import { bySessionThenPast } from '../events/find-events';
 import type { EventRow } from '../events/tables';
 
 /** A page of the events that somebody runs, in any state, whose title or place has every word of `q`. */
@@ -13,10 +13,11 @@ export async function listOwnEvents(
   actor: Actor,
   { q = '', page = 1 }: { q?: string; page?: number },
 ): Promise<{ events: EventRow[]; total: number }> {
+  const { order } = await bySessionThenPast(site.db.read, site.now());
   const inOrder = site.db.read
     .selectFrom('events')
     .where('deletedAt', 'is', null)
-    .orderBy(sql`${comingThenPast(site.now())}, id`);
+    .orderBy(sql`${order}, id`);
   const words = foldForSearch(q).split(/\s+/).filter(Boolean);
   // A club has few enough events to sift here, where letters of any script can be folded.
   const ids = (await inOrder.select(['id', 'title', 'location']).execute())

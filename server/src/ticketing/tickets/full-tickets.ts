@@ -3,7 +3,7 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { countRows } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
 import { standingAdmissions } from '../door/admissions';
-import { comingThenPast } from '../events/find-events';
+import { bySessionThenPast } from '../events/find-events';
 import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
 import { findGuests, validTickets, type TicketView } from './find-tickets';
@@ -83,9 +83,10 @@ export async function listTickets(
   { page, size, now }: { page: number; size: number; now: number },
 ): Promise<FullTicket[]> {
   const conditions = await matching(db, filter, now);
+  const { order } = await bySessionThenPast(db, now);
   const tickets = await validTickets(db)
     .where((eb) => eb.and(conditions))
-    .orderBy(comingThenPast(now))
+    .orderBy(order)
     .orderBy('tickets.id')
     .limit(size)
     .offset((page - 1) * size)
