@@ -1,8 +1,10 @@
 import { sampleEvent } from '@foyer-club/shared/internal/samples';
+import { Form, yup } from '@foyer-club/shared/forms';
 import { failureReply, renderPage } from '@foyer-club/shared/testing';
 import { screen } from '@testing-library/react';
 import { InHub } from '../../test/in-hub';
 import AttendeesPage from './attendees-page';
+import { TypeField } from './type-field';
 
 const type = (id, more) => ({ id, name: id, price: 0, available: 2, state: 'open', ...more });
 const session = (id, day) => ({ id, name: id, date: `${day}T15:00Z`, endDate: `${day}T17:00Z` });
@@ -139,4 +141,16 @@ test('a pasted list is previewed, again after any change, and only then taken', 
   await press('Give 1 ticket');
   await screen.findByText('Added.');
   expect(posted().at(-1)).toEqual({ list: 'a@x.edu\nb@x', ticketTypeId: 'Mentor' });
+});
+
+test('a chosen type that was removed says so, and gives way to the one that is left', async () => {
+  const { user } = renderPage(
+    <Form initialValues={{ ticketTypeId: 'Hacker' }} schema={yup.object()} onSubmit={jest.fn()}>
+      <TypeField event={sampleEvent({ ticketTypes: [type('Mentor')] })} />
+    </Form>,
+  );
+  const field = screen.getByLabelText('Ticket Type');
+  expect(field).toHaveDisplayValue('Removed. Choose another.');
+  await user.selectOptions(field, 'Mentor');
+  expect(screen.queryByText('Removed. Choose another.')).toBeNull();
 });

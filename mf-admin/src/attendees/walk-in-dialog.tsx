@@ -154,7 +154,7 @@ export function WalkInDialog({
           <>
             <TextField name="name" label={t('Name')} dir="auto" autoComplete="off" />
             {doubted && <WhoField key={doubted} eventId={event.id} name={doubted} />}
-            {hasTypeChoice(event) && <TypeField event={event} />}
+            <TypeField event={event} />
             {questions.map((question) => (
               <AnswerField key={question.id} {...question} />
             ))}

@@ -3,7 +3,8 @@ import { SelectField, useFormikContext } from '@foyer-club/shared/forms';
 import { plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { LIVE } from '../attendees/attendees-api';
-import { hasTypeChoice, SessionOptions, takesApplications, TypeOptions } from '../attendees/shapes';
+import { SessionOptions, takesApplications, TypeOptions } from '../attendees/shapes';
+import { TypeSelect } from '../attendees/type-field';
 import { useAdminAudienceQuery, type Audience } from './event-messages-api';
 import styles from './messages-tab.module.css';
 
@@ -59,12 +60,10 @@ export function AudienceFields({ event }: { event: ClubEvent }): ReactNode {
             </option>
           ))}
         </SelectField>
-        {hasTypeChoice(event) && (
-          <SelectField name="ticketTypeId" label={t('Ticket Type')}>
-            <option value="">{t('Every type')}</option>
-            <TypeOptions event={event} />
-          </SelectField>
-        )}
+        <TypeSelect event={event}>
+          <option value="">{t('Every type')}</option>
+          <TypeOptions event={event} />
+        </TypeSelect>
         {isAboutArrival(values) && event.sessions.length > 0 && (
           <SelectField name="sessionId" label={t('Session')}>
             <option value="">{t('Any session')}</option>

@@ -4,7 +4,7 @@ import { ignoreSecondClick } from '@foyer-club/shared/internal';
 import { LIMITS, plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import type { FormSchema } from '../../panel/checked-by';
-import { hasTypeChoice, likelyType } from '../shapes';
+import { likelyType } from '../shapes';
 import { TypeField } from '../type-field';
 import { isShortOfSeats, ListPreview } from './list-preview';
 import styles from './list-preview.module.css';
@@ -74,7 +74,7 @@ export function PastedListDialog({
                 <option value="invite">{t('An invitation')}</option>
                 <option value="add">{t('A ticket')}</option>
               </SelectField>
-              {values.action === 'add' && hasTypeChoice(event) && <TypeField event={event} />}
+              {values.action === 'add' && <TypeField event={event} />}
               <TextAreaField
                 name="list"
                 label={t('Email addresses')}
