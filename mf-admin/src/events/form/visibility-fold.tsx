@@ -16,11 +16,23 @@ const choices = (): Record<EventValues['visibility'], { name: string; hint: stri
   scheduled: { name: t('Public at a set time'), hint: t('It is a draft until then.') },
 });
 
+function slugHint(isUnlisted: boolean, saved?: ClubEvent): string {
+  if (isUnlisted) {
+    return saved
+      ? t('What follows /e/ on posters and links. While unlisted, earlier addresses do not work.')
+      : t('What follows /e/ on posters and links. Leave it empty for one that nobody can guess.');
+  }
+  return saved
+    ? t('What follows /e/ on posters and links. Earlier addresses keep working.')
+    : t('What follows /e/ on posters and links. Made from the title, if empty.');
+}
+
 /** Who can find the event and from when, who can register, and at what address. */
 export function VisibilityFold({ saved }: { saved?: ClubEvent }): ReactNode {
   const { values } = useFormikContext<EventValues>();
   const { visibility, audience, slug } = values;
   const chosen = choices()[visibility];
+  const isUnlisted = visibility === 'unlisted';
   const canHide = !saved || ticketsIssued(saved) === 0 || saved.visibility === 'draft';
 
   return (
@@ -66,12 +78,8 @@ export function VisibilityFold({ saved }: { saved?: ClubEvent }): ReactNode {
       <TextField
         name="slug"
         label={t('Short Address')}
-        hint={
-          saved
-            ? t('What follows /e/ on posters and links. Earlier addresses keep working.')
-            : t('What follows /e/ on posters and links. Made from the title, if empty.')
-        }
-        placeholder={saved?.slug ?? suggestSlug(values.title)}
+        hint={slugHint(isUnlisted, saved)}
+        placeholder={saved?.slug ?? `${suggestSlug(values.title)}${isUnlisted ? '-…' : ''}`}
         dir="ltr"
         autoCapitalize="none"
         autoComplete="off"
