@@ -4,6 +4,9 @@ import { multipart, type Account, type TestSite } from './test-site';
 export const samplePicture = (width = 16, height = 9) =>
   sharp({ create: { width, height, channels: 3, background: '#4f35e8' } });
 
+export const sampleCover = async () =>
+  new File([await samplePicture().png().toBuffer()], 'cover.png');
+
 type Fields = Parameters<typeof multipart>[0];
 
 /** The Add Event form, filled in for a free event a month after the test clock's start. */
@@ -15,13 +18,15 @@ export async function eventForm(fields: Fields = {}) {
     price: 0,
     capacity: 10,
     location: 'Hall A',
-    coverImage: new File([await samplePicture().png().toBuffer()], 'cover.png'),
+    coverImage: 'coverImage' in fields ? undefined : await sampleCover(),
     ...fields,
   });
 }
 
+/** It has no cover unless given one, since a picture costs many times what the rest does. */
 export async function addEvent(admin: Account, fields: Fields = {}) {
-  const { status, body } = await admin.post('/events', await eventForm(fields));
+  const form = await eventForm({ coverImage: undefined, ...fields });
+  const { status, body } = await admin.post('/events', form);
   if (status !== 201) throw new Error(`The sample event was refused: ${body.message}`);
   return body.data;
 }

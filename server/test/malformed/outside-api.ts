@@ -1,6 +1,6 @@
 import { unsubscribeLinks } from '../../src/accounts/subscriptions/subscriptions';
 import { addPublishedBlog, pictureFile } from '../sample-blogs';
-import { addEvent, getTicket } from '../sample-events';
+import { addEvent, getTicket, sampleCover } from '../sample-events';
 import { publish } from '../sample-modules';
 import type { TestSite } from '../test-site';
 
@@ -12,7 +12,7 @@ const FIXED = [
 /** One record of each kind, their ids, and valid calls to the routes that the description leaves out. */
 export async function setScene(t: TestSite) {
   const [admin, holder] = [await t.newAccount('admin'), await t.newAccount()];
-  const event = await addEvent(admin);
+  const event = await addEvent(admin, { coverImage: await sampleCover() });
   const ticket = await getTicket(t, holder, event);
   const picture = await pictureFile();
   const gallery = await addPublishedBlog(admin, {

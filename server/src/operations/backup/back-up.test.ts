@@ -12,7 +12,7 @@ import {
   usePlaces,
 } from '../../../test/sample-backups';
 import { useMissingBucket } from '../../../test/missing-bucket';
-import { addEvent } from '../../../test/sample-events';
+import { addEvent, sampleCover } from '../../../test/sample-events';
 import { FILE_FOLDERS } from './archive/format';
 import { writeArchive } from './archive/write-archive';
 import { backUp } from './back-up';
@@ -64,13 +64,14 @@ test('writes go on during a backup, which holds one moment and all of its files'
   const [source, target] = [await newPlace(), await newPlace()];
   const t = await source.start();
   const admin = await t.newAccount('admin');
-  const early = await addEvent(admin);
+  const early = await addEvent(admin, { coverImage: await sampleCover() });
   let during, isPastSnapshot;
 
   await withDatabase(source.settings, (db) =>
     writeArchive(source.file, (add) =>
       dumpSite({ ...t.site, db }, async (entry) => {
-        if (entry.path.startsWith('uploads/')) during ??= await addEvent(admin);
+        if (entry.path.startsWith('uploads/'))
+          during ??= await addEvent(admin, { coverImage: await sampleCover() });
         if (entry.path.startsWith('tables/') && !isPastSnapshot) {
           isPastSnapshot = true;
           await t.newAccount();

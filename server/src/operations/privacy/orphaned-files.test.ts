@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { ASKS_FOR_FILE, uploadAnswer } from '../../../test/sample-answer-files';
 import { addBlog, filePost, imagesPost, pictureFile } from '../../../test/sample-blogs';
-import { addEvent } from '../../../test/sample-events';
+import { addEvent, sampleCover } from '../../../test/sample-events';
 import { publish } from '../../../test/sample-modules';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { DAY, HOUR } from '../../core/durations';
@@ -21,7 +22,8 @@ async function stored() {
 
 test('files without a record go after a day, and no other does', async () => {
   const admin = await t.newAccount('admin');
-  await addEvent(admin);
+  const event = await addEvent(admin, { ...ASKS_FOR_FILE, coverImage: await sampleCover() });
+  await uploadAnswer(admin, event);
   await addBlog(admin, await imagesPost(2));
   await addBlog(admin, filePost());
   await admin.put('/club/logo', multipart({ logo: await pictureFile() }));

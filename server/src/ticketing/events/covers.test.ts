@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import sharp from 'sharp';
-import { addEvent, eventForm, samplePicture } from '../../../test/sample-events';
+import { addEvent, eventForm, samplePicture, sampleCover } from '../../../test/sample-events';
 import { multipart, useTestSite, type Account } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -99,7 +99,7 @@ test.each([
 
 test('no file outlives a failed edit, a replaced cover or a deleted event', async () => {
   const before = await storedFiles();
-  const event = await addEvent(admin);
+  const event = await addEvent(admin, { coverImage: await sampleCover() });
   const withFirstCover = await storedFiles();
   const coverImage = file(await samplePicture().jpeg().toBuffer());
   const edit = (fields) =>
@@ -117,7 +117,7 @@ test('no file outlives a failed edit, a replaced cover or a deleted event', asyn
 });
 
 test('only stored covers are served, and only at the stored widths', async () => {
-  const { coverImage } = await addEvent(admin);
+  const { coverImage } = await addEvent(admin, { coverImage: await sampleCover() });
   expect((await fetchCover(`${coverImage}?w=500`)).json().message).toBe(
     'The width must be one of 480, 960, 1600.',
   );

@@ -17,15 +17,12 @@ test.each([
   ['?w=480', 'webp', 480, 'W'.repeat(200)],
   ['/preview.jpg', 'jpeg', 1200, '🎉'],
 ])('an event with no picture has a cover at “%s”', async (ending, format, width, title) => {
-  const { rawPayload } = await load(
-    await addEvent(admin, { title, coverImage: undefined }),
-    ending,
-  );
+  const { rawPayload } = await load(await addEvent(admin, { title }), ending);
   expect(await sharp(rawPayload).metadata()).toMatchObject({ format, width });
 });
 
 test('it follows the title and the club’s colour, under its earlier name too', async () => {
-  const event = await addEvent(admin, { coverImage: undefined });
+  const event = await addEvent(admin);
   const reload = ({ headers }) => load(event, '?w=480', { 'if-none-match': headers.etag });
   const first = await load(event, '?w=480');
   expect((await reload(first)).statusCode).toBe(304);
@@ -44,7 +41,7 @@ test('it follows the title and the club’s colour, under its earlier name too',
 
 test('removing a picture leaves no file, and a copy of a drawn cover is its own', async () => {
   const event = await update(await addEvent(admin), { removeCover: true });
-  const copy = await addEvent(admin, { coverImage: undefined, coverFrom: event.id });
+  const copy = await addEvent(admin, { coverFrom: event.id });
   expect(copy.coverImage).not.toBe(event.coverImage);
   expect((await load(copy, '?w=480')).statusCode).toBe(200);
   expect(await storedUploads(t)).toEqual([]);

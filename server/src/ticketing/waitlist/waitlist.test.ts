@@ -1,4 +1,11 @@
-import { addEvent, eventForm, getTicket, register, seatsLeft } from '../../../test/sample-events';
+import {
+  addEvent,
+  eventForm,
+  getTicket,
+  register,
+  seatsLeft,
+  sampleCover,
+} from '../../../test/sample-events';
 import { join, leave, standings, statusOf } from '../../../test/sample-waitlist';
 import { useTestSite, type Account } from '../../../test/test-site';
 import { storedQuestionsOf } from '../events/questions';
@@ -177,7 +184,7 @@ describe('questions', () => {
 });
 
 test('a duplicate has a cover of its own, which outlives the original', async () => {
-  const original = await addEvent(admin);
+  const original = await addEvent(admin, { coverImage: await sampleCover() });
   const fields = { coverImage: undefined, coverFrom: original.id };
   const copy = await addEvent(admin, fields);
   await admin.delete(`/events/delete/${original.id}`);
