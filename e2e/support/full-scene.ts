@@ -31,7 +31,7 @@ async function addPosts(site: Site) {
 
 /** An event with sessions, types, guests, every kind of question, a team and an applicant. */
 async function addFullEvent(site: Site) {
-  const name = LONG.slice(-70);
+  const name = LONG.slice(-50);
   const event = await site.addEvent({
     title: LONG,
     location: LONG,
