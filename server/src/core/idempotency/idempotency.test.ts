@@ -80,7 +80,7 @@ test('a try that another process overtakes while it uploads gets that one’s an
   const loser = await press(here, '/events', await eventForm(), key);
   expect([loser.status, loser.body]).toEqual([201, winner.body]);
   const filesOfOne = (await storedUploads(t)).length - uploads;
-  await addEvent(admin);
+  await admin.post('/events', await eventForm());
   expect((await storedUploads(t)).length).toBe(uploads + 2 * filesOfOne);
 });
 

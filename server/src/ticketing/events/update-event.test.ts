@@ -1,4 +1,4 @@
-import { addEvent, getTicket, register, seatsLeft } from '../../../test/sample-events';
+import { addEvent, getTicket, register, sampleCover, seatsLeft } from '../../../test/sample-events';
 import { multipart, useTestSite, type Account } from '../../../test/test-site';
 
 const t = useTestSite();
@@ -10,7 +10,7 @@ const sell = async (event, count) =>
   Promise.all((await t.newAccounts(count)).map((account) => register(account, event)));
 
 test('40 seats that sell while Edit Event is open stay sold when the title is saved', async () => {
-  const event = await addEvent(admin, { capacity: 100 });
+  const event = await addEvent(admin, { capacity: 100, coverImage: await sampleCover() });
   await sell(event, 40);
   expect((await edit(event, { title: 'Renamed' })).body).toEqual({
     success: true,
