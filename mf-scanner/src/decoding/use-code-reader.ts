@@ -28,6 +28,7 @@ export function useCodeReader(
     inView.noteFrame(code?.text, performance.now());
     if (code && !inView.has(code.text) && take(code.text)) {
       inView.add(code.text);
+      setHolding(true);
       // Its outline waits for the next frame, so that the verdict is drawn first.
       return true;
     }
