@@ -125,7 +125,9 @@ describe('an answered question', () => {
     const event = await answered();
     await put(event, { questions: [{ id: 'q', label, kind }] });
     const [holder] = (await admin.get(`/events/${event.id}/attendees`)).body.data;
-    expect(holder.answers).toMatchObject([{ label: heading, answer: 'Nuts' }]);
+    expect(holder.answers).toEqual([
+      { questionId: expect.any(String), label: heading, kind: 'text', answer: 'Nuts' },
+    ]);
     expect((await read(event)).questions).toMatchObject([{ label, kind }]);
   });
 
