@@ -17,7 +17,7 @@ export default function NextTicket(): ReactNode {
   const { currentData: tickets } = useTicketsListQuery({ userId, status: 'unused', page: 1 });
   useSaveTickets();
 
-  // The list goes by each event's start, which says little of a series that is under way.
+  // The list's order does not skip a session to which its ticket was admitted already.
   const [event] = (tickets ?? [])
     .map((ticket) => {
       const { title, date, endDate } = ticket.eventData;
