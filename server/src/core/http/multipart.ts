@@ -8,7 +8,7 @@ import { Refusal } from '../refusal';
 import { spoolUploads } from './spool-upload';
 
 const MOST_FIELDS = 50;
-const MEGABYTE = 2 ** 20;
+export const MEGABYTE = 2 ** 20;
 
 export const FORM_OR_JSON = ['multipart/form-data', 'application/json'];
 

@@ -3,7 +3,7 @@ import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
 import { queueMails } from '../../core/mail/queue-mail';
 import type { Site } from '../../core/site';
-import { applicationsTo } from '../applications/find-applications';
+import { pendingApplicationsTo } from '../applications/find-applications';
 import { peopleInLine } from '../waitlist/waiters';
 import { eventChangedMail } from './event-changed-mail';
 import { eventMovedMail } from './event-moved-mail';
@@ -58,7 +58,7 @@ export async function announceChange(
   if (!newTime && !move.newPlace) return told;
 
   const waiting = await peopleInLine(trx, after.id).execute();
-  const applicants = await applicationsTo(trx, after.id).where('status', '=', 'pending').execute();
+  const applicants = await pendingApplicationsTo(trx, after.id).execute();
   await queueMails(trx, site, eventMovedMail, [
     ...waiting.map(({ email, userId }) => ({ to: email, payload: { userId, ...move } })),
     ...applicants.map(({ email, userId }) => ({

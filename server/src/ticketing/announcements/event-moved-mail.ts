@@ -1,7 +1,7 @@
 import { t } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
 import type { MailKind } from '../../core/mail/mail';
-import { applicationsTo } from '../applications/find-applications';
+import { pendingApplicationsTo } from '../applications/find-applications';
 import { getEvent } from '../events/find-events';
 import { peopleInLine } from '../waitlist/waiters';
 import { type Change, tellOfChange } from './event-changed-mail';
@@ -13,10 +13,7 @@ function findUnseated(
   { eventId, userId, hadApplied }: Move,
 ): Promise<{ name: string } | undefined> {
   return hadApplied
-    ? applicationsTo(db, eventId)
-        .where('userId', '=', userId)
-        .where('status', '=', 'pending')
-        .executeTakeFirst()
+    ? pendingApplicationsTo(db, eventId).where('userId', '=', userId).executeTakeFirst()
     : peopleInLine(db, eventId).where('userId', '=', userId).executeTakeFirst();
 }
 

@@ -2,17 +2,16 @@ import { QUESTION_LIMITS, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
-import { acceptForms } from '../../core/http/multipart';
+import { acceptForms, MEGABYTE } from '../../core/http/multipart';
 import { uploadedFile } from '../../core/http/multipart-upload';
-import { holdsNul, nulInText } from '../../core/http/read-bodies';
 import { idParams } from '../../core/http/schemas';
-import { ownerInPath, pathPart, type FindSubject } from '../../core/http/subjects';
+import { idToLookUp, ownerInPath, type FindSubject } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
 import { sendDownload } from '../../core/storage/downloads';
 import { fileNotFound } from '../../core/storage/send-stored-file';
 import { reason } from '../refusals';
 import { answerFileKey } from './kept-files';
-import { MEGABYTE, storeAnswerFile } from './store-answer-file';
+import { storeAnswerFile } from './store-answer-file';
 import type { AnswerFileRow } from './tables';
 
 const fileAnswer = z.object({ id: z.string(), name: z.string() });
@@ -21,9 +20,7 @@ const findFile = (site: Site, id: string): Promise<AnswerFileRow | undefined> =>
   site.db.read.selectFrom('answerFiles').selectAll().where('id', '=', id).executeTakeFirst();
 
 const fileInPath: FindSubject = async (request, site) => {
-  const id = pathPart(request, 'id');
-  if (holdsNul(id)) throw nulInText();
-  const file = await findFile(site, id);
+  const file = await findFile(site, idToLookUp(request));
   if (!file) throw fileNotFound();
   return { ownerId: file.userId, eventId: file.eventId };
 };

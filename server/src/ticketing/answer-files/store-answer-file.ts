@@ -1,3 +1,4 @@
+import { MEGABYTE } from '../../core/http/multipart';
 import type { Upload } from '../../core/http/multipart-upload';
 import type { Site } from '../../core/site';
 import { withStoredDownload, type Download } from '../../core/storage/downloads';
@@ -7,7 +8,6 @@ import { refuse } from '../refusals';
 import { checkApplicant, checkPublished, lockApplicants } from '../tickets/applicant';
 import { ANSWERS_FOLDER } from './kept-files';
 
-export const MEGABYTE = 2 ** 20;
 const MEGABYTES_PER_ACCOUNT = 100;
 
 /** Keeps a file that somebody means to give as an answer. */

@@ -11,7 +11,7 @@ import { addToLine } from '../waitlist/join-line';
 import { serveLine } from '../waitlist/serve-line';
 import {
   applicantAsHolder,
-  applicationsTo,
+  pendingApplicationsTo,
   guestNamesOf,
   type SignedApplication,
 } from './find-applications';
@@ -45,7 +45,7 @@ export async function admitApplicants(
     Boolean(findType(before, ticketTypeId)?.needsApproval) &&
     !findType(event, ticketTypeId)?.needsApproval;
   const mayFree = before.ticketTypes !== event.ticketTypes && event.endsAt > site.now();
-  const pending = applicationsTo(trx, event.id).where('status', '=', 'pending');
+  const pending = pendingApplicationsTo(trx, event.id);
   const freed = mayFree ? (await pending.execute()).filter(isFreed) : [];
   if (freed.length === 0) return { applicants: 0, after: event };
 

@@ -30,6 +30,9 @@ export function applicationsTo(
     .orderBy('applications.id');
 }
 
+export const pendingApplicationsTo: typeof applicationsTo = (db, eventId) =>
+  applicationsTo(db, eventId).where('status', '=', 'pending');
+
 export function findApplication(db: Reader, id: string): Promise<ApplicationRow | undefined> {
   return db.selectFrom('applications').selectAll().where('id', '=', id).executeTakeFirst();
 }

@@ -3,9 +3,8 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
-import { holdsNul, nulInText } from '../../core/http/read-bodies';
 import { idParams, messageReply } from '../../core/http/schemas';
-import { eventInPath, pathPart, type FindSubject } from '../../core/http/subjects';
+import { eventInPath, idToLookUp, type FindSubject } from '../../core/http/subjects';
 import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
@@ -56,9 +55,7 @@ const wordSkipped = (count: number): string =>
   );
 
 async function getApplication(request: FastifyRequest, site: Site): Promise<ApplicationRow> {
-  const id = pathPart(request, 'id');
-  if (holdsNul(id)) throw nulInText();
-  const application = await findApplication(site.db.read, id);
+  const application = await findApplication(site.db.read, idToLookUp(request));
   if (!application) throw refuse('application_not_found');
   return application;
 }

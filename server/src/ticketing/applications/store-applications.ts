@@ -8,7 +8,7 @@ import type { EventRow } from '../events/tables';
 import type { Price } from '../tickets/agreed-price';
 import { eventCancelledMail } from '../tickets/event-cancelled-mail';
 import type { Holder } from '../tickets/issue-tickets';
-import { applicationsTo } from './find-applications';
+import { pendingApplicationsTo } from './find-applications';
 import { applicationReceivedMail } from './mails';
 
 /** Somebody who becomes a holder if a host approves. */
@@ -89,7 +89,7 @@ export async function clearApplications(
   { id: eventId, endsAt }: EventRow,
 ): Promise<void> {
   if (endsAt > site.now()) {
-    const pending = await applicationsTo(trx, eventId).where('status', '=', 'pending').execute();
+    const pending = await pendingApplicationsTo(trx, eventId).execute();
     const mails = pending.map(({ email }) => ({
       to: email,
       payload: { eventId, hadApplied: true },

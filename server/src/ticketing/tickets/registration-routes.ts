@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { browserOf } from '../../accounts/auth/browser';
 import { actorOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
-import { holdsNul, nulInText } from '../../core/http/read-bodies';
-import { pathPart, type FindSubject } from '../../core/http/subjects';
+import { idToLookUp, type FindSubject } from '../../core/http/subjects';
 import { idParams, messageReply, requiredText } from '../../core/http/schemas';
 import { keyOf } from '../../core/idempotency/honour-keys';
 import { callerOf } from '../../core/journal/named';
@@ -42,7 +41,6 @@ const purchase = z.object({
 });
 
 async function getTicket(site: Site, id: string): Promise<TicketView> {
-  if (holdsNul(id)) throw nulInText();
   const ticket = await findTicket(site.db.read, 'id', id);
   if (!ticket) throw refuse('ticket_not_found');
   return ticket;
@@ -50,7 +48,7 @@ async function getTicket(site: Site, id: string): Promise<TicketView> {
 
 /** A guest's ticket belongs to the holder who brings them. */
 const ticketInPath: FindSubject = async (request, site) => {
-  const { userId, guestOf, eventId } = await getTicket(site, pathPart(request, 'id'));
+  const { userId, guestOf, eventId } = await getTicket(site, idToLookUp(request));
   const held = guestOf ? await findTicket(site.db.read, 'id', guestOf) : undefined;
   return { ownerId: held?.userId ?? userId, eventId };
 };
