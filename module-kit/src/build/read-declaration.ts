@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { FullDeclaration } from '@foyer-club/shared/internal/rules';
 import type { ModuleDeclaration } from '@foyer-club/shared/rules';
 import { createJiti } from 'jiti';
 
-export async function readDeclaration(dir: string): Promise<Required<ModuleDeclaration>> {
+export async function readDeclaration(dir: string): Promise<FullDeclaration> {
   const path = join(dir, 'module.config.ts');
   if (!existsSync(path))
     throw new Error(`${dir} is not a Foyer module: it has no module.config.ts.`);

@@ -1,12 +1,10 @@
 import { join } from 'node:path';
-import type { Label, ModuleDeclaration } from '@foyer-club/shared/rules';
+import type { FullDeclaration } from '@foyer-club/shared/internal/rules';
+import type { Label } from '@foyer-club/shared/rules';
 import { catalogPath, languagesIn, readCatalog } from './read-catalog.js';
 
 /** Gives each plain title and label its translations, since the menu is drawn without the module. */
-export function translateLabels(
-  declaration: Required<ModuleDeclaration>,
-  dir: string,
-): Required<ModuleDeclaration> {
+export function translateLabels(declaration: FullDeclaration, dir: string): FullDeclaration {
   const catalogs = languagesIn(dir).map(
     (code) => [code, readCatalog(join(dir, catalogPath(code)))] as const,
   );

@@ -1,5 +1,11 @@
 // Facts that browser and server must agree on. No dependencies, so anything may import or bundle it.
 export type { About, Club, College } from './club';
+export type {
+  CollectionDeclaration,
+  FieldDeclaration,
+  SettingDeclaration,
+  Who,
+} from './collections';
 export { formatDate, formatDateTime, formatEventTime, formatTime, toWallTime } from './dates';
 export { LIMITS, PAGE_SIZES } from './limits';
 export { formatList } from './lists';

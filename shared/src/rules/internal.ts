@@ -18,7 +18,14 @@ export * from './labels';
 export * from './language';
 export * from './list-params';
 export { nameMailKind } from './mail-kinds';
-export { CONTRACT, MENU_ICONS, type ModuleFile, type ModuleManifest } from './module-declaration';
+export * from './collections';
+export {
+  CONTRACT,
+  MENU_ICONS,
+  type FullDeclaration,
+  type ModuleFile,
+  type ModuleManifest,
+} from './module-declaration';
 export { currencyDecimals, parseDecimal, parsePrice, toMajorUnits, toMinorUnits } from './money';
 export { nearestSession } from './nearest-session';
 export * from './notice-messages';

@@ -1,3 +1,4 @@
+import type { DataDeclaration } from './collections';
 import type { Access, Role } from './roles';
 import type { SlotName } from './slots';
 
@@ -79,14 +80,22 @@ export interface SlotDeclaration {
 }
 
 /** The default export of a module's `module.config.ts`. */
-export interface ModuleDeclaration {
+export interface ModuleDeclaration extends DataDeclaration {
   name: string;
   contract: typeof CONTRACT;
+  /** What admins and hosts know it by, if not by its name. */
+  title?: Label;
+  /** A sentence on what it is for. */
+  description?: Label;
   routes: readonly RouteDeclaration[];
   menu?: readonly MenuDeclaration[];
   sideMenu?: readonly SideMenuDeclaration[];
   slots?: readonly SlotDeclaration[];
 }
+
+/** A declaration with the lists that it left out. */
+export type FullDeclaration = ModuleDeclaration &
+  Required<Pick<ModuleDeclaration, 'menu' | 'sideMenu' | 'slots'>>;
 
 /** One file of a built module. */
 export interface ModuleFile {
@@ -96,7 +105,7 @@ export interface ModuleFile {
 }
 
 /** A built module's `manifest.json`: its declaration, and what the build found out. */
-export interface ModuleManifest extends Required<ModuleDeclaration> {
+export interface ModuleManifest extends FullDeclaration {
   version: string;
   /** The global name under which the entry file leaves its federation container. */
   container: string;

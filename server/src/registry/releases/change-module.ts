@@ -45,6 +45,8 @@ function columnsOf(module: ModulePointers): Omit<ModuleRow, 'name'> {
     releases: JSON.stringify(module.releases.slice(0, RELEASES_REMEMBERED)),
     canaryVersion: module.canary?.version ?? null,
     canaryPercent: module.canary?.percent ?? 0,
+    schema: JSON.stringify(module.schema),
+    settings: JSON.stringify(module.settings),
   };
 }
 
@@ -80,6 +82,8 @@ export function changeModule<Result>(
       builtinVersion: undefined,
       releases: [],
       canary: undefined,
+      schema: {},
+      settings: {},
       ...modules.find((other) => other.name === name),
     };
 

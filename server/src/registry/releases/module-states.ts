@@ -1,4 +1,8 @@
-import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import type {
+  DataDeclaration,
+  ModuleManifest,
+  PlainValue,
+} from '@foyer-club/shared/internal/rules';
 import type { Reader } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { yieldRoutes } from '../compatibility/yield-routes';
@@ -13,6 +17,10 @@ export interface ModulePointers {
   /** What is live, and then what was live before, newest first. Each is a version or `BUILTIN`. */
   releases: string[];
   canary: { version: string; percent: number } | undefined;
+  /** The accepted declaration of its data, which holds whichever version is live. */
+  schema: DataDeclaration;
+  /** What an admin has filled in. */
+  settings: Record<string, PlainValue>;
 }
 
 export interface ModuleState extends ModulePointers {
@@ -49,6 +57,8 @@ export async function readModuleStates(site: Site, db: Reader): Promise<ModuleSt
       builtinVersion: row.builtinVersion ?? undefined,
       releases: JSON.parse(row.releases) as string[],
       canary: canaryVersion ? { version: canaryVersion, percent: canaryPercent } : undefined,
+      schema: JSON.parse(row.schema ?? '{}') as DataDeclaration,
+      settings: JSON.parse(row.settings ?? '{}') as ModulePointers['settings'],
     };
     const live = await find(liveVersionOf(pointers));
     modules.push({ ...pointers, live, canaryManifest: await find(pointers.canary?.version) });

@@ -13,6 +13,10 @@ export interface ModuleRow {
   releases: string;
   canaryVersion: string | null;
   canaryPercent: number;
+  /** `ModulePointers['schema']`, as JSON. */
+  schema: string | null;
+  /** `ModulePointers['settings']`, as JSON. */
+  settings: string | null;
 }
 
 export interface HistoryRow {

@@ -7,6 +7,7 @@ import { startCanary } from '../releases/canary';
 import type { Changer } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
 import { release } from '../releases/move-pointer';
+import { acceptSchema } from '../schema/accept-schema';
 import { refuseRepeat, storeVersion } from '../versions/store-version';
 import { checkFiles } from './check-files';
 import type { Archive } from './read-archive';
@@ -37,6 +38,7 @@ export async function publishVersion(
   const readFile = (path: string): Buffer => archive.get(path) ?? Buffer.alloc(0);
   return storeVersion(site, { manifest, by, entry, readFile }, async (change) => {
     change.record('publish', manifest.version);
+    acceptSchema(change, manifest);
     if (as === 'release') return release(change, manifest);
     if (as === 'canary') return startCanary(change, manifest, percent);
     requireCompatible(site, change.modules, manifest);

@@ -28,3 +28,5 @@ export * as m0026Applications from './0026-applications';
 export * as m0027PaidBefore from './0027-paid-before';
 export * as m0028AnswerFiles from './0028-answer-files';
 export * as m0029Audiences from './0029-audiences';
+export * as m0030ModuleSchemas from './0030-module-schemas';
+export * as m0031ModuleRecords from './0031-module-records';
