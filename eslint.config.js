@@ -95,6 +95,7 @@ export default defineConfig(
       ...TESTS,
       'shared/src/testing/**',
       'shared/src/api/{define-endpoints,fetch-route,fetch-with-progress,send-request}.ts',
+      'shared/src/live/open-stream.ts',
     ],
     rules: {
       'no-restricted-globals': [

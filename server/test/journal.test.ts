@@ -27,6 +27,7 @@ const EXEMPT = [
   // These only read.
   'POST /events/:id/unlock',
   'POST /tickets/open',
+  'POST /live',
 
   // Previews change nothing.
   'POST /blogs/preview',

@@ -1,6 +1,7 @@
 import type { Reader } from './database/open-database';
 import type { App } from './http/app-type';
 import type { Job } from './job';
+import type { Watchable } from './live/watchable';
 import type { MailKind } from './mail/mail';
 import type { PersonalData } from './personal-data';
 import type { Site } from './site';
@@ -21,6 +22,8 @@ export interface Floor {
   nextChange?(db: Reader, now: number): Promise<number>;
   /** Whether somebody outside the club's domains may make an account to come to this event. */
   welcomesGuests?(db: Reader, eventId: string, now: number): Promise<boolean>;
+  /** What open pages may watch. */
+  watchables?: Watchable[];
   mails?: MailKind<unknown>[];
   jobs?: Job[];
   personalData?: PersonalData[];

@@ -8,6 +8,7 @@ import { sweepLeftovers } from './http/sweep-leftovers';
 import { usedKeysData } from './idempotency/personal-data';
 import { pruneKeys } from './idempotency/used-keys';
 import { journalData } from './journal/personal-data';
+import { addLiveRoute } from './live/routes';
 import { pruneCounts } from './mail/daily-limit';
 import { removeOldMailFiles } from './mail/mail-folder';
 import { mailData } from './mail/personal-data';
@@ -15,10 +16,12 @@ import { addMailRoutes } from './mail/routes';
 
 /** What every feature stands on. */
 export const core: Floor = {
-  addApi(api, site) {
+  addApi(api, site, _personalData, floors) {
     addHealthRoute(api, site);
     addClubRoutes(api, site);
     addMailRoutes(api, site);
+    const watchables = floors.flatMap((floor) => floor.watchables ?? []);
+    addLiveRoute(api, site, watchables);
   },
   serve: serveBranding,
   files: [logoFiles],

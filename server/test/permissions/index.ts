@@ -7,6 +7,7 @@ import { CLUB_RULES } from './club';
 import { CONTACT_RULES } from './contact';
 import { DOOR_RULES } from './door';
 import { EVENT_RULES } from './events';
+import { LIVE_RULES } from './live';
 import { NOTICE_RULES } from './notices';
 import { PLATFORM_RULES } from './platform';
 import { PRIVACY_RULES } from './privacy';
@@ -24,6 +25,7 @@ export const RULES = {
   ...CLUB_RULES,
   ...BLOG_RULES,
   ...CONTACT_RULES,
+  ...LIVE_RULES,
   ...NOTICE_RULES,
   ...EVENT_RULES,
   ...STAFF_RULES,

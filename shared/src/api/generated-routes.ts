@@ -1146,6 +1146,13 @@ export type ApiRoutes = {
       ticketId: string;
     };
   };
+  'POST /live': {
+    body: {
+      /** Each without /api, and with its query. */
+      paths: string[];
+    };
+    reply: Blob;
+  };
   'POST /mail/failed/resend': {
     reply: MessageReply;
   };

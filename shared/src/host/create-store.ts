@@ -19,9 +19,12 @@ const followUser: Middleware = (store) => (next) => (action) => {
   return result;
 };
 
+/** For what has no component to take the store from. */
+export let pageStore: Store;
+
 /** The page's one store. It starts with what the server drew the page from. */
 export function createStore(drawn?: Drawn): Store {
-  return configureStore({
+  pageStore = configureStore({
     reducer: { auth: sessionSlice.reducer, [api.reducerPath]: api.reducer },
     preloadedState: { [api.reducerPath]: apiStateOf(drawn?.queries) },
     middleware: (defaults) =>
@@ -33,4 +36,5 @@ export function createStore(drawn?: Drawn): Store {
     enhancers: (defaults) => defaults({ autoBatch: { type: 'timer', timeout: 0 } }),
     devTools: process.env.NODE_ENV !== 'production',
   });
+  return pageStore;
 }

@@ -17,6 +17,7 @@ export * from './import-messages';
 export * from './labels';
 export * from './language';
 export * from './list-params';
+export * from './live';
 export { nameMailKind } from './mail-kinds';
 export * from './collections';
 export {

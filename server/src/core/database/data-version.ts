@@ -44,6 +44,9 @@ export function watchTables(
         begin select note_change(); end`);
     }
   }
+  // A session's end changes what its open pages may see.
+  writable.exec(`create temp trigger note_session_end after delete on main.sessions
+    begin select note_change(); end`);
   // Moves whenever another connection commits.
   const othersVersion = writable.prepare('pragma data_version');
   othersVersion.setReturnArrays(true);

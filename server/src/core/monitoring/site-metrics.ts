@@ -2,6 +2,7 @@ import { statfs } from 'node:fs/promises';
 import { Gauge, Registry } from 'prom-client';
 import { SECOND } from '../durations';
 import { DATABASE_OUT } from '../http/unavailable';
+import { hubOf } from '../live/hub';
 import type { Site } from '../site';
 import { checkFileStore, promptly } from './checks';
 
@@ -35,6 +36,7 @@ export async function readSiteMetrics(site: Site): Promise<Registry> {
 
   report('database_up', 'Whether the database answers.', Number(outbox.status === 'fulfilled'));
   report('file_storage_up', 'Whether file storage answers.', Number(files.status === 'fulfilled'));
+  report('live_streams', 'Open pages that are watching for changes.', hubOf(site).size);
   if (disk.status === 'fulfilled') {
     const { bavail, bsize } = disk.value;
     report('disk_free_bytes', 'Room left under DATA_DIR.', bavail * bsize);

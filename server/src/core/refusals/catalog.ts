@@ -46,6 +46,14 @@ export const { reason, refuse } = defineRefusals({
   too_many_changes: [429, tooMany(() => t('Too many changes.'))],
   server_error: [500, () => t('Something went wrong on the server. Please try again.')],
 
+  // Live updates
+  live_path_unknown: [404, () => t('This path cannot be watched.')],
+  live_too_many_streams: [
+    429,
+    ({ most }: Most) =>
+      t('Too many of your pages are open. The limit is {most}.', { most: formatNumber(most) }),
+  ],
+
   // Edits
   edit_clash: [
     409,
