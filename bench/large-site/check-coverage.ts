@@ -7,6 +7,7 @@ const SAME_AT_ANY_SIZE = [
   '/api/auth/oidc/start',
   '/api/club',
   '/api/club/choices',
+  '/api/data/{module}',
   '/api/mail/subscription',
   '/api/openapi.json',
   '/api/platform/modules',

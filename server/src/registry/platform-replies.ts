@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { dataSchema } from './schema/data-schema';
+import { awaitedReply, settingValues } from './schema/schema-replies';
 
 export const HISTORY_ACTIONS = [
   'install',
@@ -42,7 +44,15 @@ const moduleChange = z
 const moduleStatus = z
   .object({
     name: z.string(),
+    title: z.string().optional(),
+    description: z.string().optional(),
     enabled: z.boolean(),
+    isExtra: z.boolean().describe('It ships with Foyer, switched off.'),
+    isRemoved: z.boolean().describe('It was removed, and only its data is left.'),
+    schema: dataSchema.meta({ id: 'ModuleSchema' }),
+    awaited: awaitedReply.optional(),
+    settings: settingValues,
+    stored: z.object({ records: z.record(z.string(), z.int()), fileBytes: z.int() }),
     liveVersion: z.string().optional(),
     standInVersion: z
       .string()

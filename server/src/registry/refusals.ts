@@ -27,6 +27,19 @@ export const { reason, refuse } = defineRefusals({
     (refused: Named & Problems & { enabled: boolean }, say) =>
       `${refused.enabled ? t('{name} cannot be switched on.', refused) : t('{name} cannot be switched off.', refused)} ${listCauses(refused, say)}`,
   ],
+  module_cannot_go: [
+    400,
+    (refused: Named & Problems, say) =>
+      `${t('{name} cannot be removed.', refused)} ${listCauses(refused, say)}`,
+  ],
+  module_ships_with_foyer: [
+    400,
+    ({ name }: Named) =>
+      t(
+        '{name} comes with Foyer, and cannot be removed. Once it is off, its data can be deleted.',
+        { name },
+      ),
+  ],
   version_not_found: [
     404,
     ({ name, version }: Version) => t('{name} has no version {version}.', { name, version }),

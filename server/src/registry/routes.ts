@@ -6,8 +6,10 @@ import { modulesReply } from './platform-replies';
 import { addPreviewRoutes } from './previews/preview-routes';
 import { listModules } from './releases/list-modules';
 import { addReleaseRoutes } from './releases/release-routes';
+import { addRemovalRoute } from './removal/removal-route';
 import { addReportRoute } from './reports/report-route';
 import { ReportTally } from './reports/report-tally';
+import { addSchemaRoutes } from './schema/schema-routes';
 import { resolveForRequest } from './serving/resolve-for-request';
 import { addTokenRoutes } from './tokens/token-routes';
 import { addUploadRoute } from './upload/upload-route';
@@ -51,6 +53,8 @@ export function addPlatformRoutes(api: App, site: Site): void {
 
   addUploadRoute(api, site);
   addReleaseRoutes(api, site);
+  addSchemaRoutes(api, site);
+  addRemovalRoute(api, site);
   addPreviewRoutes(api, site);
   addReportRoute(api, site, tally);
   addTokenRoutes(api, site);

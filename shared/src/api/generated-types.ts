@@ -143,6 +143,31 @@ export type AuditPage = {
   total: number;
 };
 
+export type AwaitedChange = {
+  /** `who` would read the records, their `fields`, their owners, or totals by `fields`; records that `fields` hide would show; `who` would see hidden records; `who` could learn from a refusal which values of `fields` are stored; records would show for events that have the module off. */
+  code:
+    | 'wider_read'
+    | 'wider_field_read'
+    | 'wider_owner_read'
+    | 'wider_counts'
+    | 'wider_read_when'
+    | 'wider_moderation'
+    | 'wider_probe'
+    | 'wider_events';
+  collection: string;
+  fields: string[];
+  who: RuleWho[];
+  message: string;
+};
+
+export type AwaitedSchema = {
+  /** What an approval sends as `seen`. */
+  id: string;
+  /** The version that asks for it. */
+  version: string;
+  changes: AwaitedChange[];
+};
+
 export type Blog = {
   _id: string;
   id: string;
@@ -638,13 +663,217 @@ export type ModuleReportInput = {
   afterLoading?: boolean;
 };
 
+export type ModuleSchema = {
+  collections?: {
+    [key: string]: {
+      label?:
+        | string
+        | {
+            en: string;
+            [key: string]: string;
+          };
+      fields: {
+        [key: string]:
+          | {
+              optional?: boolean;
+              label?:
+                | string
+                | {
+                    en: string;
+                    [key: string]: string;
+                  };
+              read?: RuleWho[];
+              write?: RuleWho[];
+              type: 'text';
+              max?: number;
+            }
+          | {
+              optional?: boolean;
+              label?:
+                | string
+                | {
+                    en: string;
+                    [key: string]: string;
+                  };
+              read?: RuleWho[];
+              write?: RuleWho[];
+              type: 'number';
+              min?: number;
+              max?: number;
+              whole?: boolean;
+            }
+          | {
+              optional?: boolean;
+              label?:
+                | string
+                | {
+                    en: string;
+                    [key: string]: string;
+                  };
+              read?: RuleWho[];
+              write?: RuleWho[];
+              type: 'choice';
+              of: string[];
+            }
+          | {
+              optional?: boolean;
+              label?:
+                | string
+                | {
+                    en: string;
+                    [key: string]: string;
+                  };
+              read?: RuleWho[];
+              write?: RuleWho[];
+              type: 'record';
+              of: string;
+            }
+          | {
+              optional?: boolean;
+              label?:
+                | string
+                | {
+                    en: string;
+                    [key: string]: string;
+                  };
+              read?: RuleWho[];
+              write?: RuleWho[];
+              type: 'boolean' | 'date' | 'event' | 'picture' | 'file';
+            };
+      };
+      read?: RuleWho[];
+      create?: RuleWho[];
+      update?: RuleWho[];
+      remove?: RuleWho[];
+      readOwner?: RuleWho[];
+      anonymous?: boolean;
+      readWhen?: {
+        [key: string]: string | number | boolean;
+      };
+      unique?: string[];
+      limit?: {
+        by: string[];
+        max: number;
+      };
+      counts?: {
+        by: string[];
+        read: RuleWho[];
+      };
+      openWhen?: string;
+    };
+  };
+  settings?: {
+    [key: string]:
+      | {
+          label:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          hint?:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          type: 'text';
+          max?: number;
+          default?: string;
+        }
+      | {
+          label:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          hint?:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          type: 'number';
+          min?: number;
+          max?: number;
+          whole?: boolean;
+          default?: number;
+        }
+      | {
+          label:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          hint?:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          type: 'choice';
+          of: string[];
+          default?: string;
+        }
+      | {
+          label:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          hint?:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          type: 'boolean';
+          default?: boolean;
+        }
+      | {
+          label:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          hint?:
+            | string
+            | {
+                en: string;
+                [key: string]: string;
+              };
+          type: 'date';
+        };
+  };
+  perEvent?: boolean;
+};
+
 export type ModulesReply = {
   modules: ModuleStatus[];
 };
 
 export type ModuleStatus = {
   name: string;
+  title?: string;
+  description?: string;
   enabled: boolean;
+  /** It ships with Foyer, switched off. */
+  isExtra: boolean;
+  /** It was removed, and only its data is left. */
+  isRemoved: boolean;
+  schema: ModuleSchema;
+  awaited?: AwaitedSchema;
+  settings: SettingValues;
+  stored: {
+    records: {
+      [key: string]: number;
+    };
+    fileBytes: number;
+  };
   liveVersion?: string;
   /** What visitors get while the live version does not fit. */
   standInVersion?: string;
@@ -758,6 +987,9 @@ export type PreviewReply = {
   version: string;
   previewUrl: string;
 };
+
+export type RuleWho =
+  'anyone' | 'user' | 'admin' | 'scanner' | 'member' | 'owner' | 'holder' | 'attendee' | 'host';
 
 export type SavedBlogReply = {
   success: true;
@@ -900,6 +1132,14 @@ export type SessionUser = {
     | 'inbox:manage'
     | 'module:manage'
   )[];
+};
+
+export type SettingsReply = {
+  settings: SettingValues;
+};
+
+export type SettingValues = {
+  [key: string]: string | number | boolean;
 };
 
 export type ShownAnswer = {

@@ -14,6 +14,11 @@ export function sampleModule(changes: Partial<ModuleStatus> = {}): ModuleStatus 
   return {
     name: 'mf-scanner',
     enabled: true,
+    isExtra: false,
+    isRemoved: false,
+    schema: {},
+    settings: {},
+    stored: { records: {}, fileBytes: 0 },
     liveVersion: '2.0.0',
     builtinVersion: '1.0.0',
     followsBuiltin: false,

@@ -56,6 +56,10 @@ export const ACTIONS = {
   'module.canaryStarted': () => t('Serve a version to a share of visitors'),
   'module.canaryStopped': () => t('Stop the canary'),
   'module.switched': () => t('Switch a module on or off'),
+  'module.settingsChanged': () => t('Change a module’s settings'),
+  'module.schemaApproved': () => t('Approve a wider reading of a module’s records'),
+  'module.removed': () => t('Remove a module, and keep its data'),
+  'module.deleted': () => t('Delete a module’s data'),
   'token.created': () => t('Make a token that publishes one module'),
   'token.revoked': () => t('Revoke a token'),
 } as const;

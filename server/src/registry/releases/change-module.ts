@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '../../core/database/open-database';
 import { listChanges } from '../../core/journal/changes';
 import type { AuditedKind } from '../../core/journal/kinds';
@@ -47,6 +48,11 @@ function columnsOf(module: ModulePointers): Omit<ModuleRow, 'name'> {
     canaryPercent: module.canary?.percent ?? 0,
     schema: JSON.stringify(module.schema),
     settings: JSON.stringify(module.settings),
+    schemaRevision: module.schemaRevision,
+    awaited: module.awaited ? JSON.stringify(module.awaited) : null,
+    isExtra: Number(module.isExtra),
+    isRemoved: Number(module.isRemoved),
+    isDeleting: Number(module.isDeleting),
   };
 }
 
@@ -83,18 +89,24 @@ export function changeModule<Result>(
       releases: [],
       canary: undefined,
       schema: {},
+      schemaRevision: 0,
+      awaited: undefined,
       settings: {},
+      isExtra: false,
+      isRemoved: false,
+      isDeleting: false,
       ...modules.find((other) => other.name === name),
     };
 
     const before = columnsOf(module);
+    const { settings } = module;
     const from = liveVersionOf(module);
     const lines: { action: HistoryAction; version: string }[] = [];
     const record: Change['record'] = (action, version) => void lines.push({ action, version });
     const result = await work({ site, trx, revision, by, modules, module, record });
 
+    if (lines.length > 0 || !isDeepStrictEqual(before, columnsOf(module))) await save(trx, module);
     if (lines.length > 0) {
-      await save(trx, module);
       await trx
         .insertInto('moduleHistory')
         .values(
@@ -118,6 +130,11 @@ export function changeModule<Result>(
         changes: [
           ...(from === to ? [] : [{ field: 'liveVersion', from, to }]),
           ...listChanges(before, columnsOf(module), FIELDS),
+          ...listChanges(
+            settings,
+            module.settings,
+            Object.keys({ ...settings, ...module.settings }),
+          ).map(({ field }) => ({ field })),
         ],
       });
     }

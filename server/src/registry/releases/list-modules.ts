@@ -1,9 +1,13 @@
 import { posix } from 'node:path';
+import { currentLanguage, labelIn } from '@foyer-club/shared/internal/rules';
 import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { findMisfit } from '../compatibility/find-problems';
 import type { ModuleStatus } from '../platform-replies';
+import { presentAwaited } from '../schema/awaited';
+import { measureStored } from '../schema/measure-stored';
+import { settingValuesOf } from '../schema/setting-values';
 import { requireVersion } from '../versions/module-versions';
 import { currentRegistry, type ServedModule } from './current-registry';
 import { followsBuiltin, liveVersionOf, versionOf } from './module-states';
@@ -29,10 +33,20 @@ async function describeModule(site: Site, module: ServedModule): Promise<ModuleS
     .orderBy('step', 'desc')
     .limit(HISTORY_LENGTH)
     .execute();
+  const named = module.live ?? module.canaryManifest;
+  const { code } = currentLanguage();
 
   return {
     name,
+    title: named?.title && labelIn(code, named.title),
+    description: named?.description && labelIn(code, named.description),
     enabled,
+    isExtra: module.isExtra,
+    isRemoved: module.isRemoved,
+    schema: module.schema,
+    awaited: module.awaited && presentAwaited(module.awaited),
+    settings: settingValuesOf(module),
+    stored: await measureStored(db.read, module),
     liveVersion,
     standInVersion: served === liveVersion ? undefined : served,
     builtinVersion,

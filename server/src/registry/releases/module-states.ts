@@ -6,6 +6,7 @@ import type {
 import type { Reader } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { yieldRoutes } from '../compatibility/yield-routes';
+import type { Awaited } from '../schema/awaited';
 import { BUILTIN } from '../versions/manifest-schema';
 import { findVersion } from '../versions/module-versions';
 
@@ -19,8 +20,17 @@ export interface ModulePointers {
   canary: { version: string; percent: number } | undefined;
   /** The accepted declaration of its data, which holds whichever version is live. */
   schema: DataDeclaration;
+  /** The `revision` of the version that `schema` last followed. An older one changes nothing. */
+  schemaRevision: number;
+  awaited: Awaited | undefined;
   /** What an admin has filled in. */
   settings: Record<string, PlainValue>;
+  /** It ships with Foyer, but is served only once an admin switches it on. */
+  isExtra: boolean;
+  /** Its versions are gone, and only its data is left. */
+  isRemoved: boolean;
+  /** Its data is being deleted, and it must take no more until that is done. */
+  isDeleting: boolean;
 }
 
 export interface ModuleState extends ModulePointers {
@@ -59,6 +69,11 @@ export async function readModuleStates(site: Site, db: Reader): Promise<ModuleSt
       canary: canaryVersion ? { version: canaryVersion, percent: canaryPercent } : undefined,
       schema: JSON.parse(row.schema ?? '{}') as DataDeclaration,
       settings: JSON.parse(row.settings ?? '{}') as ModulePointers['settings'],
+      schemaRevision: row.schemaRevision,
+      awaited: row.awaited ? (JSON.parse(row.awaited) as Awaited) : undefined,
+      isExtra: row.isExtra === 1,
+      isRemoved: row.isRemoved === 1,
+      isDeleting: row.isDeleting === 1,
     };
     const live = await find(liveVersionOf(pointers));
     modules.push({ ...pointers, live, canaryManifest: await find(pointers.canary?.version) });

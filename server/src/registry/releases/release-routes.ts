@@ -1,11 +1,8 @@
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { messageReply } from '../../core/http/schemas';
-import type { AuditedKind } from '../../core/journal/kinds';
-import { callerOf } from '../../core/journal/named';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { versionName } from '../versions/manifest-schema';
@@ -13,10 +10,10 @@ import { requireVersion } from '../versions/module-versions';
 import { versionReply } from '../platform-replies';
 import { canaryPercent, moduleParams as params, TEAM } from '../team-access';
 import { startCanary, stopCanary } from './canary';
-import { changeModule, type Change } from './change-module';
+import { changeExisting } from './change-existing';
+import type { Change } from './change-module';
 import { versionOf } from './module-states';
 import { release, rollBack } from './move-pointer';
-import { signatureOf } from './signature';
 import { switchModule } from './switch-module';
 
 const response = { 200: versionReply };
@@ -28,19 +25,6 @@ function chosenVersion({ site, module }: Change, choice: string): Promise<Module
 }
 
 export function addReleaseRoutes(api: App, site: Site): void {
-  function changeExisting<Result>(
-    request: FastifyRequest & { params: { name: string } },
-    kind: AuditedKind,
-    work: (change: Change) => Result | Promise<Result>,
-  ): Promise<Result> {
-    const { name } = request.params;
-    const entry = { kind, by: callerOf(request) };
-    return changeModule(site, { name, by: signatureOf(request), entry }, (change) => {
-      if (change.modules.some((module) => module.name === name)) return work(change);
-      throw refuse('module_not_found', { name });
-    });
-  }
-
   api.post(
     '/platform/modules/:name/release',
     {
@@ -54,7 +38,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       },
     },
     (request) =>
-      changeExisting(request, 'module.released', async (change) => {
+      changeExisting(site, request, 'module.released', async (change) => {
         const { version } = request.body;
         return release(change, await chosenVersion(change, version), version);
       }),
@@ -73,7 +57,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       },
     },
     (request) =>
-      changeExisting(request, 'module.rolledBack', (change) =>
+      changeExisting(site, request, 'module.rolledBack', (change) =>
         rollBack(change, request.body?.from),
       ),
   );
@@ -91,7 +75,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       },
     },
     (request) =>
-      changeExisting(request, 'module.canaryStarted', async (change) => {
+      changeExisting(site, request, 'module.canaryStarted', async (change) => {
         const { version, percent } = request.body;
         return startCanary(change, await chosenVersion(change, version), percent);
       }),
@@ -103,7 +87,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
       config: TEAM,
       schema: { operationId: 'stopCanary', summary: 'Stop the canary', params, response },
     },
-    (request) => changeExisting(request, 'module.canaryStopped', stopCanary),
+    (request) => changeExisting(site, request, 'module.canaryStopped', stopCanary),
   );
 
   api.put(
@@ -122,7 +106,7 @@ export function addReleaseRoutes(api: App, site: Site): void {
     },
     async (request) => ({
       success: true as const,
-      message: await changeExisting(request, 'module.switched', (change) =>
+      message: await changeExisting(site, request, 'module.switched', (change) =>
         switchModule(change, request.body.enabled),
       ),
     }),

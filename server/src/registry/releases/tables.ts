@@ -17,6 +17,12 @@ export interface ModuleRow {
   schema: string | null;
   /** `ModulePointers['settings']`, as JSON. */
   settings: string | null;
+  /** `ModulePointers['awaited']`, as JSON. */
+  awaited: string | null;
+  schemaRevision: number;
+  isExtra: number;
+  isRemoved: number;
+  isDeleting: number;
 }
 
 export interface HistoryRow {

@@ -2,8 +2,6 @@ import {
   CONTRACT,
   MENU_ICONS,
   SLOT_NAMES,
-  type Collections,
-  type Settings,
   type ModuleManifest,
   type RegistryModule,
   RULE_NAMES,
@@ -11,6 +9,7 @@ import {
 import { ROLES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { isPlainPath } from '../../core/storage/plain-path';
+import { dataSchema, label } from '../schema/data-schema';
 
 // Declarations travel in every page, and each route is compared with every other.
 const MOST_ENTRIES = 200;
@@ -48,16 +47,6 @@ const filePath = z.string().refine(isPlainPath, {
   error: ({ input }) =>
     t('The path {input} leaves the module’s folder, or is not plain.', { input: String(input) }),
 });
-
-const label = z.union(
-  [z.string().min(1), z.object({ en: z.string().min(1) }).catchall(z.string())],
-  {
-    error: () =>
-      t('It must be a text, or one for each language with English among them: {shape}.', {
-        shape: '{ en, ar }',
-      }),
-  },
-);
 
 const route = z.object({
   path: z.string(),
@@ -122,9 +111,7 @@ export const manifestSchema = common.extend({
   contract: z.literal(CONTRACT),
   title: label.optional(),
   description: label.optional(),
-  collections: z.custom<Collections>().optional(),
-  settings: z.custom<Settings>().optional(),
-  perEvent: z.boolean().optional(),
+  ...dataSchema.shape,
   entry: filePath,
   slots: common.shape.slots.default([]),
   imports: z.record(z.string(), z.array(z.string())),

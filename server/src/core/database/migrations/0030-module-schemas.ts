@@ -1,8 +1,15 @@
 import type { Kysely } from 'kysely';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
-  await schema.alterTable('modules').addColumn('schema', 'text').execute();
-  await schema.alterTable('modules').addColumn('settings', 'text').execute();
+  for (const column of ['schema', 'awaited', 'settings']) {
+    await schema.alterTable('modules').addColumn(column, 'text').execute();
+  }
+  for (const column of ['schemaRevision', 'isExtra', 'isRemoved', 'isDeleting']) {
+    await schema
+      .alterTable('modules')
+      .addColumn(column, 'integer', (c) => c.notNull().defaultTo(0))
+      .execute();
+  }
 
   await schema
     .createTable('eventModules')

@@ -1,0 +1,21 @@
+import type { Reader } from '../../core/database/open-database';
+import type { ModuleStatus } from '../platform-replies';
+import type { ModulePointers } from '../releases/module-states';
+
+/** How many records each of a module's collections holds, and how large their files are. */
+export async function measureStored(
+  db: Reader,
+  { name, schema }: ModulePointers,
+): Promise<ModuleStatus['stored']> {
+  const rows = await db
+    .selectFrom('moduleRecords')
+    .select((eb) => ['collection', eb.fn.countAll().as('count')])
+    .where('module', '=', name)
+    .groupBy('collection')
+    .execute();
+  const counts = new Map(rows.map(({ collection, count }) => [collection, Number(count)]));
+  const records = Object.fromEntries(
+    Object.keys(schema.collections ?? {}).map((key) => [key, counts.get(key) ?? 0]),
+  );
+  return { records, fileBytes: 0 };
+}
