@@ -14,7 +14,7 @@ export const {
     keepUnusedDataFor: 0,
   }),
   adminCreateEvent: build.mutation({
-    query: (form: NewEventUpload & { coverFrom: string | null }) =>
+    query: (form: NewEventUpload & { coverFrom: string | null; modulesFrom?: string }) =>
       request('POST /events', { form }),
     invalidatesTags: ['Event'],
   }),

@@ -1,4 +1,4 @@
-import type { Reader } from './database/open-database';
+import type { Reader, Transaction } from './database/open-database';
 import type { App } from './http/app-type';
 import type { Job } from './job';
 import type { Watchable } from './live/watchable';
@@ -24,6 +24,10 @@ export interface Floor {
   welcomesGuests?(db: Reader, eventId: string, now: number): Promise<boolean>;
   /** What open pages may watch. */
   watchables?: Watchable[];
+  /** Drops what it keeps for an event, in the transaction that deletes the event. */
+  onEventDeleted?(trx: Transaction, eventId: string, site: Site): Promise<void>;
+  /** Gives a duplicate the modules of its original, in the transaction that creates it. */
+  onEventCopied?(trx: Transaction, originalId: string, eventId: string): Promise<void>;
   mails?: MailKind<unknown>[];
   jobs?: Job[];
   personalData?: PersonalData[];

@@ -1,4 +1,5 @@
 import type { Floor } from '../core/floor-type';
+import { clearEventModules, copyEventModules } from './per-event/follow-events';
 import { historyData } from './releases/personal-data';
 import { failingVersionMail } from './reports/failing-version-mail';
 import { failureData } from './reports/personal-data';
@@ -12,6 +13,8 @@ import { versionData } from './versions/personal-data';
 export const registry: Floor = {
   addApi: addPlatformRoutes,
   serve: serveModules,
+  onEventDeleted: clearEventModules,
+  onEventCopied: copyEventModules,
   mails: [failingVersionMail],
   personalData: [versionData, historyData, tokenData, failureData],
   files: [versionFiles],

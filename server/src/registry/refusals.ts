@@ -80,6 +80,17 @@ export const { reason, refuse } = defineRefusals({
   preview_link_dead: [400, () => t('This preview link has expired, or is not from this site.')],
   too_many_reports: [429, tooMany(() => t('Too many reports.'))],
 
+  // For one event
+  module_not_per_event: [
+    400,
+    ({ name }: Named) => t('{name} is for the whole site, not for single events.', { name }),
+  ],
+  module_not_offered: [
+    409,
+    ({ name }: Named) => t('An admin has switched {name} off for the whole site.', { name }),
+  ],
+  module_event_gone: [404, () => t('Event not found.')],
+
   // Publishing tokens
   token_unknown: [401, () => t('This publishing token is unknown here, or was revoked.')],
   token_for_other_module: [

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { App } from '../core/http/app-type';
 import type { Site } from '../core/site';
 import { registryModuleSchema } from './versions/manifest-schema';
+import { addPerEventRoutes } from './per-event/routes';
 import { modulesReply } from './platform-replies';
 import { addPreviewRoutes } from './previews/preview-routes';
 import { listModules } from './releases/list-modules';
@@ -55,6 +56,7 @@ export function addPlatformRoutes(api: App, site: Site): void {
   addReleaseRoutes(api, site);
   addSchemaRoutes(api, site);
   addRemovalRoute(api, site);
+  addPerEventRoutes(api, site);
   addPreviewRoutes(api, site);
   addReportRoute(api, site, tally);
   addTokenRoutes(api, site);

@@ -33,8 +33,8 @@ import { tellClosedLines } from './waitlist/tell-closed-lines';
 
 /** Events, from their first seat to the door. */
 export const ticketing: Floor = {
-  addApi(api, site) {
-    addEventRoutes(api, site);
+  addApi(api, site, _personalData, floors) {
+    addEventRoutes(api, site, floors);
     addStaffRoutes(api, site);
     addTicketRoutes(api, site);
     addWaitlistRoutes(api, site);

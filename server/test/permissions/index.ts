@@ -9,6 +9,7 @@ import { DOOR_RULES } from './door';
 import { EVENT_RULES } from './events';
 import { LIVE_RULES } from './live';
 import { NOTICE_RULES } from './notices';
+import { PER_EVENT_RULES } from './per-event';
 import { PLATFORM_RULES } from './platform';
 import { PRIVACY_RULES } from './privacy';
 import { STAFF_RULES } from './staff';
@@ -29,6 +30,7 @@ export const RULES = {
   ...NOTICE_RULES,
   ...EVENT_RULES,
   ...STAFF_RULES,
+  ...PER_EVENT_RULES,
   ...TICKET_RULES,
   ...WAITLIST_RULES,
   ...APPLICATION_RULES,

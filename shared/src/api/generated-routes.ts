@@ -83,6 +83,13 @@ export type ApiRoutes = {
     };
     reply: MessageReply;
   };
+  'DELETE /events/{id}/modules/{name}': {
+    path: {
+      id: string;
+      name: string;
+    };
+    reply: MessageReply;
+  };
   'DELETE /events/{id}/staff/{userId}': {
     path: {
       id: string;
@@ -594,13 +601,7 @@ export type ApiRoutes = {
           panel: string;
         }[];
         slots: {
-          slot:
-            | 'landing-hero'
-            | 'landing-sections'
-            | 'event-page'
-            | 'event-join'
-            | 'ticket-card'
-            | 'admin-dashboard';
+          slot: string;
           component: string;
           access:
             | (
@@ -628,6 +629,10 @@ export type ApiRoutes = {
           [key: string]: string[];
         };
         entry: string;
+        perEvent?: {
+          title: string;
+          description?: string;
+        };
         hasFallback?: boolean;
         preview?: boolean;
       }[];
@@ -971,6 +976,8 @@ export type ApiRoutes = {
       guestsPerHolder?: number | string;
       /** In place of `coverImage`: the id of an event whose cover is copied. */
       coverFrom?: string;
+      /** The id of an event whose modules are switched on for this one too. */
+      modulesFrom?: string;
     };
     reply: SavedEventReply;
   };
@@ -1521,6 +1528,13 @@ export type ApiRoutes = {
       agreed?: string;
     };
     reply: SavedEventReply;
+  };
+  'PUT /events/{id}/modules/{name}': {
+    path: {
+      id: string;
+      name: string;
+    };
+    reply: MessageReply;
   };
   'PUT /events/{id}/staff/{userId}': {
     path: {

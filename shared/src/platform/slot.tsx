@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { ClubEvent, Ticket } from '../api/generated-types';
-import { isAllowed, type SlotName } from '../rules';
+import { isAllowed } from '../rules';
 import { useSession } from '../session/use-session';
 import { usePlatform } from './platform-context';
 import { useHydrated } from './use-hydrated';
 import { byOrder } from './visible-entries';
 
 /** The props that each slot gives to the components that fill it. */
-export interface SlotProps extends Record<SlotName, object> {
+export interface SlotProps {
   /** A card 4.5rem tall on the landing page's first screen, in the place of a line of its text. */
   'landing-hero': Record<string, never>;
   /** Full-width sections of the landing page, after its events. */
@@ -29,7 +29,7 @@ export interface SlotProps extends Record<SlotName, object> {
 }
 
 /** Draws what other modules declare for a slot, once it nears the screen. What fails stays empty. */
-export function Slot<Name extends SlotName>({
+export function Slot<Name extends keyof SlotProps>({
   name,
   props,
   eager = false,

@@ -16,6 +16,8 @@ export interface RegistryModule extends Pick<
   routes: readonly RouteDeclaration<string>[];
   menu: readonly MenuDeclaration<string>[];
   sideMenu: readonly SideMenuDeclaration<string>[];
+  /** Only if a host switches it on for an event: what the host knows it by. */
+  perEvent?: { title: string; description?: string };
   /** The entry file's URL. The module's other files lie beside it. */
   entry: string;
   /** Whether the server has an earlier good version for a browser in which this one fails. */

@@ -1,7 +1,7 @@
 import type { RegistryModule } from './boot-data';
 import type { Label, ModuleManifest } from './module-declaration';
 
-type Labelled = 'routes' | 'menu' | 'sideMenu';
+type Labelled = 'routes' | 'menu' | 'sideMenu' | 'perEvent';
 
 /** A label as a plain text, in English where it lacks the language. */
 export const labelIn = (code: string, label: Label): string =>
@@ -10,12 +10,16 @@ export const labelIn = (code: string, label: Label): string =>
 /** A declaration's titles and labels as plain texts, in English where it lacks the language. */
 export function withLabelsIn(
   code: string,
-  { routes, menu, sideMenu }: Pick<ModuleManifest, Labelled>,
+  declaration: Pick<ModuleManifest, Labelled | 'name' | 'title' | 'description'>,
 ): Pick<RegistryModule, Labelled> {
+  const { routes, menu, sideMenu, perEvent, name, title = name, description } = declaration;
   const text = (label: Label): string => labelIn(code, label);
   return {
     routes: routes.map((route) => ({ ...route, title: route.title && text(route.title) })),
     menu: menu.map((entry) => ({ ...entry, label: text(entry.label) })),
     sideMenu: sideMenu.map((entry) => ({ ...entry, label: text(entry.label) })),
+    ...(perEvent && {
+      perEvent: { title: text(title), description: description && text(description) },
+    }),
   };
 }

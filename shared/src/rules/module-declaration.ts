@@ -91,6 +91,8 @@ export interface ModuleDeclaration extends DataDeclaration {
   menu?: readonly MenuDeclaration[];
   sideMenu?: readonly SideMenuDeclaration[];
   slots?: readonly SlotDeclaration[];
+  /** Slots in its own pages. It draws `results` as `<Slot name="quiz:results" />`, and others fill that. */
+  offers?: readonly string[];
 }
 
 /** A declaration with the lists that it left out. */

@@ -29,6 +29,7 @@ export function AddEventForm({ original }: { original?: ClubEvent }): ReactNode 
     const { data } = await createEvent({
       ...newEventUpload(values, club.timeZone),
       coverFrom,
+      modulesFrom: original?.modules && original.id,
     }).unwrap();
     // Their first event makes somebody a host, which the hub's guard reads in the session.
     if (role !== 'admin') await refreshSession();

@@ -32,6 +32,7 @@ const LABELS: Record<string, Words> = {
   guestsPerHolder: () => t('guests for each holder'),
   heldBack: () => t('seats held back'),
   mayCreateEvents: () => t('may create events'),
+  module: () => t('module'),
   storedFile: () => t('file'),
 };
 

@@ -125,6 +125,7 @@ test('no table names a person who deleted their account, and their post stays', 
 /** Tables that say nothing of any person. A new table goes here, or into a floor's `personalData`. */
 const IMPERSONAL = [
   'clubSettings',
+  'eventModules',
   'events',
   'eventSlugs',
   'fileIds',

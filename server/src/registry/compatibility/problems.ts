@@ -99,6 +99,19 @@ export const { reason: problem } = defineRefusals({
       }),
   ],
 
+  // Slots
+  slot_not_offered: [
+    400,
+    ({ slot, name, offers }: { slot: string; name: string; offers: string[] }) =>
+      offers.length === 0
+        ? t('It fills {slot}, but {name} offers no slot.', { slot, name })
+        : t('It fills {slot}, but {name} offers only {offers}.', {
+            slot,
+            name,
+            offers: offers.join(', '),
+          }),
+  ],
+
   // Files
   listed_twice: [400, () => t('The manifest lists a file twice.')],
   listed_file_absent: [400, ({ path }: Path) => t('The listed file {path} is absent.', { path })],

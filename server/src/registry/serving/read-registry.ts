@@ -52,7 +52,9 @@ function resolveModule(module: ServedModule, browser: Browser): RegistryModule |
     ? [canary, ...module.steps.filter(({ version }) => version !== canary.version)]
     : module.steps;
   const [best = steps.at(-1), next] = steps.filter((step) => !avoided.includes(idOf(step)));
-  return best && toRegistryModule(best, next !== undefined);
+  // As with its records, the accepted schema decides, whichever version is served.
+  const { perEvent } = module.schema;
+  return best && toRegistryModule({ ...best, perEvent }, next !== undefined);
 }
 
 export const resolveModules = (modules: ServedModule[], browser: Browser): RegistryModule[] =>

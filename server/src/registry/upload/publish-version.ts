@@ -1,4 +1,5 @@
 import type { Site } from '../../core/site';
+import { findUnofferedSlots } from '../compatibility/check-fills';
 import { findProblems, requireCompatible } from '../compatibility/find-problems';
 import type { VersionReply } from '../platform-replies';
 import { makePreviewLink } from '../previews/preview-tokens';
@@ -30,6 +31,7 @@ export async function publishVersion(
   const problems = [
     ...checkFiles(manifest, archive),
     ...findProblems(site, await currentRegistry(site), name, manifest),
+    ...findUnofferedSlots(manifest, await currentRegistry(site)),
   ];
   if (problems.length > 0) {
     throw refuse('version_incompatible', { name, version: manifest.version, problems });

@@ -1,7 +1,6 @@
 import {
   CONTRACT,
   MENU_ICONS,
-  SLOT_NAMES,
   type ModuleManifest,
   type RegistryModule,
   RULE_NAMES,
@@ -10,6 +9,7 @@ import { ROLES, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { isPlainPath } from '../../core/storage/plain-path';
 import { dataSchema, label } from '../schema/data-schema';
+import { offeredSlot, slotName } from './slot-name';
 
 // Declarations travel in every page, and each route is compared with every other.
 const MOST_ENTRIES = 200;
@@ -70,7 +70,7 @@ const menuEntry = z.object({
 const inHeader = z.boolean().optional();
 
 const slot = z.object({
-  slot: z.enum(SLOT_NAMES),
+  slot: slotName,
   component,
   access,
   order: z.number().optional(),
@@ -92,6 +92,7 @@ const common = z.object({
 
 export const registryModuleSchema = common.extend({
   entry: z.string(),
+  perEvent: z.object({ title: z.string(), description: z.string().optional() }).optional(),
   hasFallback: z.boolean().optional(),
   preview: z.boolean().optional(),
 }) satisfies z.ZodType<RegistryModule>;
@@ -112,6 +113,7 @@ export const manifestSchema = common.extend({
   title: label.optional(),
   description: label.optional(),
   ...dataSchema.shape,
+  offers: z.array(offeredSlot).max(MOST_ENTRIES).readonly().optional(),
   entry: filePath,
   slots: common.shape.slots.default([]),
   imports: z.record(z.string(), z.array(z.string())),

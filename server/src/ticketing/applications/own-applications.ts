@@ -2,6 +2,7 @@ import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
+import { findModules } from '../events/event-modules';
 import { clubEvent, presentEvent } from '../events/event-replies';
 import { priceNow } from '../tickets/agreed-price';
 import {
@@ -42,6 +43,10 @@ export async function listOwnApplications(
     .orderBy('id')
     .execute();
 
+  const modulesOf = await findModules(
+    db.read,
+    events.map(({ id }) => id),
+  );
   return events.flatMap((event) => {
     const application = applications.find(({ eventId }) => eventId === event.id);
     const standing = presentStanding(application);
@@ -54,7 +59,7 @@ export async function listOwnApplications(
       price: toMajorUnits(priceMinor, currency),
       currency,
       createdAt: toIso(application.createdAt),
-      event: presentEvent(event, now()),
+      event: { ...presentEvent(event, now()), modules: modulesOf(event.id) },
     };
   });
 }

@@ -7,6 +7,7 @@ import { countReply, idParams, pageNumber, pageSize } from '../../core/http/sche
 import { can } from '../../core/policies/can';
 import type { Site } from '../../core/site';
 import { findTicketOf } from '../tickets/find-tickets';
+import { eachWithModules, withModules } from './event-modules';
 import {
   closestEventReply,
   eventList,
@@ -59,7 +60,8 @@ export function addBrowseRoutes(api: App, site: Site): void {
         listEvents(site, query, params),
         countEvents(site, query),
       ]);
-      return { data: events.map((event) => presentEvent(event, site.now())), total };
+      const shown = events.map((event) => presentEvent(event, site.now()));
+      return { data: await eachWithModules(site.db.read, shown), total };
     },
   );
 
@@ -92,7 +94,7 @@ export function addBrowseRoutes(api: App, site: Site): void {
     async ({ query }) => {
       const event = await findNextEvent(site, query);
       return event
-        ? presentEvent(event, site.now())
+        ? withModules(site.db.read, presentEvent(event, site.now()))
         : { message: t('There are no upcoming events.') };
     },
   );
@@ -111,7 +113,8 @@ export function addBrowseRoutes(api: App, site: Site): void {
       const events = (await listEventsWithDoors(site)).filter(({ id }) =>
         can(actorOf(request), 'door:scan', { eventId: id }),
       );
-      return { data: events.map((event) => presentEvent(event, site.now())) };
+      const shown = events.map((event) => presentEvent(event, site.now()));
+      return { data: await eachWithModules(site.db.read, shown) };
     },
   );
 
@@ -130,10 +133,11 @@ export function addBrowseRoutes(api: App, site: Site): void {
       const viewer = await viewerOf(site, request);
       const event = await getEventFor(site, viewer, request.params.id);
       if (viewer && can(viewer, 'event:manage', { eventId: event.id })) {
-        return { data: presentEventInFull(event, site.now()) };
+        return { data: await withModules(site.db.read, presentEventInFull(event, site.now())) };
       }
       const isInvited = viewer && (await findTicketOf(site.db.read, viewer.id, event.id));
-      return { data: (isInvited ? presentEventWithLink : presentEvent)(event, site.now()) };
+      const shown = (isInvited ? presentEventWithLink : presentEvent)(event, site.now());
+      return { data: await withModules(site.db.read, shown) };
     },
   );
 }

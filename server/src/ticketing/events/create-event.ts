@@ -1,6 +1,7 @@
 import { isDrawnCover } from '@foyer-club/shared/internal/rules';
 import { readClub } from '../../core/club/read-club';
 import { newId } from '../../core/database/new-id';
+import type { Floor } from '../../core/floor-type';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { withCopiedPicture } from '../../core/uploads/copy-picture';
@@ -21,7 +22,12 @@ import { chooseSlug, keepSlug } from './slugs';
 import type { EventRow } from './tables';
 import { readPublishing } from './visibility';
 
-export async function createEvent(site: Site, by: Named, form: NewEvent): Promise<EventRow> {
+export async function createEvent(
+  site: Site,
+  by: Named,
+  form: NewEvent,
+  floors: readonly Floor[] = [],
+): Promise<EventRow> {
   const { timeZone, currency } = await readClub(site);
   const event = {
     id: newId(),
@@ -64,6 +70,9 @@ export async function createEvent(site: Site, by: Named, form: NewEvent): Promis
         .executeTakeFirstOrThrow();
       await keepSlug(trx, saved);
       await makeCreatorHost(trx, site, by, saved.id);
+      if (form.modulesFrom) {
+        for (const floor of floors) await floor.onEventCopied?.(trx, form.modulesFrom, saved.id);
+      }
       return saved;
     });
   if (form.coverImage) return withStoredPicture(site, COVERS, form.coverImage, save);

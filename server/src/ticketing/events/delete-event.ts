@@ -1,4 +1,5 @@
 import type { Transaction } from '../../core/database/open-database';
+import type { Floor } from '../../core/floor-type';
 import type { Named } from '../../core/journal/named';
 import { record } from '../../core/journal/record';
 import { removePicture } from '../../core/uploads/store-picture';
@@ -22,7 +23,12 @@ async function tellLine(trx: Transaction, site: Site, eventId: string): Promise<
   await queueMails(trx, site, eventCancelledMail, mails);
 }
 
-export async function deleteEvent(site: Site, by: Named, id: string): Promise<void> {
+export async function deleteEvent(
+  site: Site,
+  by: Named,
+  id: string,
+  floors: readonly Floor[],
+): Promise<void> {
   const { coverImage } = await site.db.write(async (trx) => {
     const event = await lockEvent(trx, site, id);
     await trx.updateTable('events').set({ deletedAt: site.now() }).where('id', '=', id).execute();
@@ -30,6 +36,7 @@ export async function deleteEvent(site: Site, by: Named, id: string): Promise<vo
     if (event.endsAt > site.now()) await tellLine(trx, site, id);
     await clearLine(trx, id);
     await clearApplications(trx, site, event);
+    for (const floor of floors) await floor.onEventDeleted?.(trx, id, site);
     await record(trx, site, 'event.deleted', {
       by,
       subject: { id, name: event.title },

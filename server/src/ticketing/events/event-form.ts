@@ -118,6 +118,10 @@ export const newEvent = eventFields
       .string({ error: () => t('coverFrom must be an event’s id') })
       .optional()
       .describe('In place of `coverImage`: the id of an event whose cover is copied.'),
+    modulesFrom: z
+      .string({ error: () => t('modulesFrom must be an event’s id') })
+      .optional()
+      .describe('The id of an event whose modules are switched on for this one too.'),
   })
   .check(
     unlessListed('price', 'ticketTypes', EVENT_MESSAGES.priceRequired),

@@ -95,6 +95,7 @@ export const clubEvent = z
     questions: z.array(question),
     coverImage: z.string().describe('A file under /uploads/eventsImage/.'),
     registrationState: z.enum(REGISTRATION_STATES),
+    modules: z.array(z.string()).optional().describe('Those that a host has switched on, if any.'),
   })
   .meta({ id: 'ClubEvent' });
 export type ClubEvent = z.output<typeof clubEvent>;

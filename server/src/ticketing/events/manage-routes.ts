@@ -1,4 +1,5 @@
 import { t } from '@foyer-club/shared/rules';
+import type { Floor } from '../../core/floor-type';
 import type { App } from '../../core/http/app-type';
 import { acceptForms, FORM_OR_JSON } from '../../core/http/multipart';
 import { idParams, messageReply } from '../../core/http/schemas';
@@ -10,13 +11,18 @@ import { refuse } from '../refusals';
 import { createEvent } from './create-event';
 import { deleteEvent } from './delete-event';
 import { eventChanges, newEvent } from './event-form';
+import { withModules } from './event-modules';
 import { presentEventInFull, savedEventReply } from './event-replies';
 import { findEvent } from './find-events';
 import { updateEvent } from './update-event';
 import { maySee } from './visibility';
 
 /** `scope` must be a plugin's own, since all of its routes will accept forms. */
-export async function addManageRoutes(scope: App, site: Site): Promise<void> {
+export async function addManageRoutes(
+  scope: App,
+  site: Site,
+  floors: readonly Floor[],
+): Promise<void> {
   await acceptForms(scope, site.settings.DATA_DIR, { files: 1, ...PICTURE_LIMIT });
 
   scope.post(
@@ -32,13 +38,15 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
       },
     },
     async (request, reply) => {
-      const { coverFrom } = request.body;
-      const original = coverFrom && (await findEvent(site.db.read, coverFrom));
-      if (original && !maySee(request.actor, original, site.now())) {
-        throw refuse('cover_gone').at('coverImage');
-      }
-      const event = await createEvent(site, callerOf(request), request.body);
-      const data = presentEventInFull(event, site.now());
+      const isHidden = async (id: string | undefined): Promise<boolean> => {
+        const original = id && (await findEvent(site.db.read, id));
+        return !!original && !maySee(request.actor, original, site.now());
+      };
+      const form = request.body;
+      if (await isHidden(form.coverFrom)) throw refuse('cover_gone').at('coverImage');
+      const modulesFrom = (await isHidden(form.modulesFrom)) ? undefined : form.modulesFrom;
+      const event = await createEvent(site, callerOf(request), { ...form, modulesFrom }, floors);
+      const data = await withModules(site.db.read, presentEventInFull(event, site.now()));
       return reply
         .status(201)
         .send({ success: true, message: t('Event created successfully!'), data });
@@ -60,7 +68,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
     },
     async (request) => {
       const event = await updateEvent(site, callerOf(request), request.params.id, request.body);
-      const data = presentEventInFull(event, site.now());
+      const data = await withModules(site.db.read, presentEventInFull(event, site.now()));
       return { success: true as const, message: t('Event updated successfully!'), data };
     },
   );
@@ -77,7 +85,7 @@ export async function addManageRoutes(scope: App, site: Site): Promise<void> {
       },
     },
     async (request) => {
-      await deleteEvent(site, callerOf(request), request.params.id);
+      await deleteEvent(site, callerOf(request), request.params.id, floors);
       return { success: true as const, message: t('Event deleted successfully!') };
     },
   );

@@ -1,3 +1,4 @@
+import type { Floor } from '../../core/floor-type';
 import type { App } from '../../core/http/app-type';
 import { servePictures } from '../../core/uploads/serve-pictures';
 import type { Site } from '../../core/site';
@@ -8,11 +9,11 @@ import { serveDrawnCovers } from './serve-drawn-covers';
 import { addSharingRoute } from './sharing-route';
 import { addUnlockRoute } from './unlock-route';
 
-export function addEventRoutes(api: App, site: Site): void {
+export function addEventRoutes(api: App, site: Site, floors: readonly Floor[]): void {
   addBrowseRoutes(api, site);
   addSharingRoute(api, site);
   addUnlockRoute(api, site);
-  void api.register((scope: App) => addManageRoutes(scope, site));
+  void api.register((scope: App) => addManageRoutes(scope, site, floors));
 }
 
 export function serveCovers(app: App, site: Site): void {

@@ -5,6 +5,7 @@ import type { App } from '../../core/http/app-type';
 import { idParams } from '../../core/http/schemas';
 import { eventInPath } from '../../core/http/subjects';
 import type { Site } from '../../core/site';
+import { withModules } from './event-modules';
 import { clubEvent, presentEvent } from './event-replies';
 import { getEvent } from './find-events';
 
@@ -51,7 +52,7 @@ export function addSharingRoute(api: App, site: Site): void {
       const event = await getEvent(site.db.read, params.id);
       const origin = site.settings.PUBLIC_URL;
       return {
-        event: presentEvent(event, site.now()),
+        event: await withModules(site.db.read, presentEvent(event, site.now())),
         address: new URL(origin).host + shortPath(event.slug),
         link: origin + shortPath(event.slug, 'link'),
         qrCode: traceQrCode(origin + shortPath(event.slug, 'poster')),

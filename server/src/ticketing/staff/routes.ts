@@ -7,6 +7,7 @@ import { idParams, messageReply, pageNumber } from '../../core/http/schemas';
 import { eventInPath } from '../../core/http/subjects';
 import { DUTIES, type Duty } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
+import { eachWithModules } from '../events/event-modules';
 import { eventPage, presentEventInFull } from '../events/event-replies';
 import { removeFromStaff, setDuty } from './change-staff';
 import { listOwnEvents } from './list-own-events';
@@ -41,7 +42,7 @@ export function addStaffRoutes(api: App, site: Site): void {
         ...presentEventInFull(event, site.now()),
         meetingLink: undefined,
       }));
-      return { data, total };
+      return { data: await eachWithModules(site.db.read, data), total };
     },
   );
 

@@ -3,6 +3,7 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { countRows } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
 import { standingAdmissions } from '../door/admissions';
+import { findModulesOf } from '../events/event-modules';
 import { bySessionThenPast } from '../events/find-events';
 import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
@@ -14,7 +15,7 @@ export type TicketFilter = (typeof TICKET_FILTERS)[number];
 
 /** `admittedTo` has the ids of sessions. */
 export type Pass = TicketView & { admittedTo: string[]; isSpent: boolean };
-export type FullTicket = Pass & { guests: Pass[] };
+export type FullTicket = Pass & { guests: Pass[]; modules: string[] | undefined };
 
 async function asPass(db: Reader, ticket: TicketView, now: number): Promise<Pass> {
   const sessions = sessionsOf(ticket);
@@ -32,15 +33,23 @@ async function asPass(db: Reader, ticket: TicketView, now: number): Promise<Pass
 
 export async function inFull(db: Reader, ticket: TicketView, now: number): Promise<FullTicket> {
   const guests = (await findGuests(db, ticket.id)).map((guest) => asPass(db, guest, now));
-  return { guests: await Promise.all(guests), ...(await asPass(db, ticket, now)) };
+  return {
+    guests: await Promise.all(guests),
+    modules: await findModulesOf(db, ticket.eventId),
+    ...(await asPass(db, ticket, now)),
+  };
 }
 
 /** A ticket that was just issued, without reading it back. */
-export function newInFull({ guests, ...ticket }: NewTicket, event: EventRow): FullTicket {
+export function newInFull(
+  { guests, ...ticket }: NewTicket,
+  event: EventRow,
+  modules: FullTicket['modules'],
+): FullTicket {
   const unused = { usedAt: null, admittedTo: [], isSpent: false };
   const prices = { eventPriceMinor: event.priceMinor, eventCurrency: event.currency };
   const asNewPass = (row: typeof ticket): Pass => ({ ...event, ...prices, ...row, ...unused });
-  return { ...asNewPass(ticket), guests: guests.map(asNewPass) };
+  return { ...asNewPass(ticket), guests: guests.map(asNewPass), modules };
 }
 
 interface Filter {

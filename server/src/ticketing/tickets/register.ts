@@ -5,6 +5,7 @@ import { Refusal } from '../../core/refusal';
 import type { Site } from '../../core/site';
 import { findApplicationsOf, mayHaveApplications } from '../applications/find-applications';
 import { addApplications, type Candidate } from '../applications/store-applications';
+import { findModulesOf } from '../events/event-modules';
 import type { EventRow } from '../events/tables';
 import { findWaiterIds } from '../waitlist/find-places';
 import { lockSeats } from '../waitlist/serve-line';
@@ -42,7 +43,8 @@ async function seat(
 ): Promise<[string, Registration][]> {
   if (people.length === 0) return [];
   const { tickets } = await issueTickets(trx, site, event, 'registration', people);
-  return tickets.map((ticket) => [ticket.userId ?? '', newInFull(ticket, event)]);
+  const modules = await findModulesOf(trx, event.id);
+  return tickets.map((ticket) => [ticket.userId ?? '', newInFull(ticket, event, modules)]);
 }
 
 // In a sell-out everybody wants the same row, so those who come together share its lock and commit.

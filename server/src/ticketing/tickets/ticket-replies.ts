@@ -51,6 +51,7 @@ export const ticket = pass
         location: true,
         eventType: true,
         coverImage: true,
+        modules: true,
       })
       .extend({
         eventId: z.string(),
@@ -146,6 +147,7 @@ export function presentTicket(view: FullTicket): Ticket {
       location: view.location,
       eventType: view.eventType,
       coverImage: view.coverImage,
+      modules: view.modules,
       meetingLink: view.meetingLink || undefined,
       sessions: sessions.length > 0 ? sessions : undefined,
     },

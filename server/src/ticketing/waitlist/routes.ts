@@ -2,6 +2,7 @@ import { toMajorUnits } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { ownerInPath, eventInPath } from '../../core/http/subjects';
+import { findModules } from '../events/event-modules';
 import { clubEvent, presentEvent } from '../events/event-replies';
 import { lockEvent } from '../events/find-events';
 import { actorOf } from '../../core/http/access';
@@ -124,11 +125,16 @@ export function addWaitlistRoutes(api: App, site: Site): void {
     async (request) => {
       const now = site.now();
       const places = await listPlaces(site.db.read, request.params.userId, now);
+      const modulesOf = await findModules(
+        site.db.read,
+        places.map(({ event }) => event.id),
+      );
       const shown = places.map(({ position, event, ...place }) => {
         const { priceMinor, currency } = priceNow(event, place);
         const price = toMajorUnits(priceMinor, currency);
         const ticketType = presentType({ ...event, ...place });
-        return { position, ticketType, price, currency, event: presentEvent(event, now) };
+        const awaited = { ...presentEvent(event, now), modules: modulesOf(event.id) };
+        return { position, ticketType, price, currency, event: awaited };
       });
       return {
         data: shown.filter(({ event }) => !event.waitlistClosed),
