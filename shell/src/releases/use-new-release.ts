@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 
 const CHECK_EVERY_MS = 60_000;
 
-const versionsOf = (modules: RegistryModule[]): string =>
+const versionsOf = (modules: Pick<RegistryModule, 'name' | 'version'>[]): string =>
   modules.map(({ name, version }) => `${name}@${version}`).join();
 
 /** The versions that a reload would bring, if they are not the ones that this tab runs. */

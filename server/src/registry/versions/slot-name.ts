@@ -1,5 +1,5 @@
-import { SLOT_NAMES, type SlotName } from '@foyer-club/shared/internal/rules';
-import { t } from '@foyer-club/shared/rules';
+import { SLOT_NAMES } from '@foyer-club/shared/internal/rules';
+import { t, type SlotName } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 
 const NAME = '[a-z][a-z\\d-]{0,49}';
