@@ -42,6 +42,7 @@ import type {
   ScanReply,
   SentMessage,
   SessionReply,
+  SettingsReply,
   StaffMember,
   TestMailReply,
   Ticket,
@@ -119,6 +120,15 @@ export type ApiRoutes = {
   'DELETE /mail/mailings/{id}': {
     path: {
       id: string;
+    };
+    reply: MessageReply;
+  };
+  'DELETE /platform/modules/{name}': {
+    path: {
+      name: string;
+    };
+    params: {
+      data: 'keep' | 'delete';
     };
     reply: MessageReply;
   };
@@ -276,6 +286,12 @@ export type ApiRoutes = {
       page: number;
     };
     reply: ContactMessagePage;
+  };
+  'GET /data/{module}': {
+    path: {
+      module: string;
+    };
+    reply: SettingsReply;
   };
   'GET /door/{eventId}/attendance': {
     path: {
@@ -1206,6 +1222,16 @@ export type ApiRoutes = {
     } | null;
     reply: VersionReply;
   };
+  'POST /platform/modules/{name}/schema/approve': {
+    path: {
+      name: string;
+    };
+    body: {
+      /** The `id` of the module’s `awaited`. */
+      seen: string;
+    };
+    reply: MessageReply;
+  };
   'POST /platform/modules/{name}/versions': {
     path: {
       name: string;
@@ -1561,6 +1587,17 @@ export type ApiRoutes = {
       enabled: boolean;
     };
     reply: MessageReply;
+  };
+  'PUT /platform/modules/{name}/settings': {
+    path: {
+      name: string;
+    };
+    body: {
+      values: {
+        [key: string]: unknown;
+      };
+    };
+    reply: SettingsReply;
   };
   'PUT /user/{id}': {
     path: {

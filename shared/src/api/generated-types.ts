@@ -286,6 +286,8 @@ export type ClubEvent = {
   /** A file under /uploads/eventsImage/. */
   coverImage: string;
   registrationState: 'notYet' | 'open' | 'full' | 'ended';
+  /** Those that a host has switched on, if any. */
+  modules?: string[];
 };
 
 export type ClubSetup = {
@@ -1201,6 +1203,8 @@ export type Ticket = {
     eventType: 'in-person' | 'online';
     /** A file under /uploads/eventsImage/. */
     coverImage: string;
+    /** Those that a host has switched on, if any. */
+    modules?: string[];
     eventId: string;
     meetingLink?: string;
     sessions?: {
