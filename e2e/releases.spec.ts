@@ -61,6 +61,45 @@ test('with no good version left the page says so, and a mended release shows at 
   await expectVersion(page, '3.0.0');
 });
 
+test('a team sees the line that broke, in a fill and in a handler', async ({
+  page,
+  site,
+  allowErrors,
+}) => {
+  allowErrors(/sample (fill|press)/);
+  const sample = quiz('1.0.0', {
+    page: `const press = () => {
+      throw new Error('A sample press by sara@example.edu');
+    };
+    export default () => <button onClick={press}>Press</button>;`,
+    sources: { 'fill.tsx': `export default () => {\n\nthrow new Error('A sample fill');\n};` },
+    declaration: {
+      routes: [{ path: '/quiz/:id', component: './src/page.tsx', access: 'anyone' }],
+      slots: [{ slot: 'landing-hero', component: './src/fill.tsx', access: 'anyone' }],
+    },
+  });
+  await publishModule(site, sample);
+  const crashes = async () =>
+    (await site.call(site.admin, 'GET /platform/modules/quiz/crashes')).crashes;
+
+  await page.goto('/');
+  await expect.poll(crashes).toHaveLength(1);
+  await page.goto('/quiz/7?name=sara');
+  await page.getByRole('button', { name: 'Press' }).click();
+  await expect.poll(crashes).toMatchObject([
+    {
+      message: 'Error: A sample press by [e-mail]',
+      route: '/quiz/:id',
+      stack: [expect.stringMatching(/^src\/page\.tsx:2:/)],
+    },
+    {
+      route: '/',
+      component: './src/fill.tsx',
+      stack: [expect.stringMatching(/^src\/fill\.tsx:3:/)],
+    },
+  ]);
+});
+
 test('being offline is not a bad version', async ({ page, context, site, allowErrors }) => {
   allowErrors(/ERR_INTERNET_DISCONNECTED|ERR_FAILED|\/modules\//);
   const declaration = {

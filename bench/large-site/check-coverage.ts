@@ -11,6 +11,7 @@ const SAME_AT_ANY_SIZE = [
   '/api/mail/subscription',
   '/api/openapi.json',
   '/api/platform/modules',
+  '/api/platform/modules/{name}/crashes',
   '/api/platform/registry',
   '/api/platform/tokens',
 ];

@@ -29,7 +29,8 @@ async function addTeamModule({ call, admin }: Site, visitor) {
   const upload = new Blob([archive], { type: 'application/gzip' });
   await call(admin, 'POST /platform/modules/sample-team/versions', upload);
   const failure = { module: 'sample-team', version: '1', outcome: 'failed' };
-  await call(visitor, 'POST /platform/reports', failure);
+  await call(visitor, 'POST /platform/reports', { ...failure, message: 'A sample crash.' });
+  await call(admin, 'GET /platform/modules/sample-team/crashes');
   return (await call(admin, 'POST /platform/tokens', { module: 'sample-team' })).token;
 }
 

@@ -48,7 +48,7 @@ export function buildShellDrawing(browser: Configuration): Promise<OutputFiles> 
  * lie at the page's address instead, where a relative `url()` leads nowhere.
  */
 export function refuseAssets(output: OutputFiles): void {
-  const asset = [...output.keys()].find((path) => !/\.(js|css|txt)$/.test(path));
+  const asset = [...output.keys()].find((path) => !/\.(js|css|txt|map)$/.test(path));
   if (asset) {
     throw new Error(
       `A module that the server draws cannot have a file such as ${asset}. Draw it as inline SVG, or put it in shared.`,

@@ -9,16 +9,19 @@ import { findBundled, findComponentFiles, findImports } from './inspect-module.j
 import { ENTRY_FILE, moduleConfig } from './module-config.js';
 import { replaceFolder, sha256, withCompressedCopies, type OutputFiles } from './output-files.js';
 import { componentsOf, readDeclaration } from './read-declaration.js';
+import { gatherSourceMaps, withSourceMaps } from './source-maps.js';
 
-// The container is named after the output's hash, so it is built under this name and then renamed.
-const UNNAMED_CONTAINER = 'foyer_unnamed_container';
+// The container is named after the output's hash, so it is built under a stand-in and then renamed.
+// The two are equally long, or the source maps' columns would be out.
+const containerOf = (name: string, hash = 'unnamed000'): string =>
+  `foyer_${name.replaceAll('-', '_')}_${hash}`;
 
-function nameContainer(files: OutputFiles, container: string): OutputFiles {
+function nameContainer(files: OutputFiles, name: string, container: string): OutputFiles {
   return new Map(
     [...files].map(([path, content]) => [
       path,
       path.endsWith('.js')
-        ? Buffer.from(content.toString().replaceAll(UNNAMED_CONTAINER, container))
+        ? Buffer.from(content.toString().replaceAll(containerOf(name), container))
         : content,
     ]),
   );
@@ -48,21 +51,22 @@ export async function buildModule(
   const declaration = translateLabels(await readDeclaration(dir), dir);
   const { name } = declaration;
   const components = [...componentsOf(declaration), ...catalogsIn(dir)];
-  const config = moduleConfig({ dir, name, container: UNNAMED_CONTAINER, components });
-  const { output, findings } = await compile(config, (compilation) => ({
+  const config = moduleConfig({ dir, name, container: containerOf(name), components });
+  const { output, findings } = await compile(withSourceMaps(config), (compilation) => ({
     components: findComponentFiles(compilation, components),
     imports: findImports(compilation),
     bundled: findBundled(compilation),
   }));
 
-  const hash = sha256(JSON.stringify([declaration, listFiles(output)])).slice(0, 10);
+  const built = gatherSourceMaps(output);
+  const hash = sha256(JSON.stringify([declaration, listFiles(built)])).slice(0, 10);
   const version = givenVersion ?? `${await readPackageVersion(dir)}-${hash}`;
   // It names a folder, here and on the site.
   if (!/^[a-z\d][\w.+-]*$/i.test(version)) {
     throw new Error(`"${version}" cannot be a version. Use letters, digits, dots and dashes.`);
   }
-  const container = `foyer_${name.replaceAll('-', '_')}_${sha256(version + hash).slice(0, 10)}`;
-  const files = await withCompressedCopies(nameContainer(output, container));
+  const container = containerOf(name, sha256(version + hash).slice(0, 10));
+  const files = await withCompressedCopies(nameContainer(built, name, container));
 
   const manifest = {
     ...declaration,

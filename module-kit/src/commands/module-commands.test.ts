@@ -56,6 +56,24 @@ test('the list says when the live version is not served', async () => {
   expect((await run('list')).stdout).toMatch(/quiz +1 .*does not fit/);
 });
 
+test('crashes are printed with their place and stack, or as JSON', async () => {
+  const crashes = [
+    {
+      message: 'Oops',
+      version: '1',
+      route: '/quiz',
+      stack: ['a.ts:3:5'],
+      count: 2,
+      lastAt: 'noon',
+    },
+  ];
+  answer = (response) => response.end(JSON.stringify({ modules: [], crashes }));
+  expect((await run('crashes', 'quiz')).stdout).toBe(
+    'Oops\n  version 1, on /quiz\n  2 times, last at noon\n    at a.ts:3:5\n',
+  );
+  expect(JSON.parse((await run('crashes', 'quiz', '--json')).stdout)).toEqual({ crashes });
+});
+
 test.each([
   [200, {}, '<h1>Parked</h1>', 'does not answer like a Foyer site'],
   [200, {}, '{ "message": "OK" }', 'does not answer like a Foyer site'],

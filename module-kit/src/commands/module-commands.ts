@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { createModule } from './create-module.js';
 import { importFromKit } from './installed-kit.js';
+import { listCrashes } from './list-crashes.js';
 import { listModules } from './list-modules.js';
 import type { PublishOptions } from './publish-module.js';
 import { callRegistry, readModules } from './registry-client.js';
@@ -94,4 +95,11 @@ export function addModuleCommands(program: Command): void {
     .description('show each module and its live version')
     .option('--json', 'print everything, with versions and history, as JSON')
     .action(listModules);
+
+  module
+    .command('crashes')
+    .description("show what has broken in visitors' browsers")
+    .argument('<name>', "the module's name")
+    .option('--json', 'print them as JSON')
+    .action(listCrashes);
 }

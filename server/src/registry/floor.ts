@@ -1,5 +1,7 @@
+import { HOUR } from '../core/durations';
 import type { Floor } from '../core/floor-type';
 import { clearEventModules, copyEventModules } from './per-event/follow-events';
+import { pruneCrashes } from './crashes/store-crashes';
 import { historyData } from './releases/personal-data';
 import { failingVersionMail } from './reports/failing-version-mail';
 import { failureData } from './reports/personal-data';
@@ -16,6 +18,7 @@ export const registry: Floor = {
   onEventDeleted: clearEventModules,
   onEventCopied: copyEventModules,
   mails: [failingVersionMail],
+  jobs: [{ work: pruneCrashes, pause: HOUR, failure: 'Old crashes could not be removed' }],
   personalData: [versionData, historyData, tokenData, failureData],
   files: [versionFiles],
 };

@@ -63,6 +63,7 @@ const moduleStatus = z
     rollbackVersion: z.string().optional(),
     canary: z.object({ version: z.string(), percent: z.int() }).optional(),
     versions: z.array(moduleVersion),
+    crashes: z.int().describe('How many different ones it has had in the last 30 days.'),
     history: z.array(moduleChange),
   })
   .meta({ id: 'ModuleStatus' });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { App } from '../core/http/app-type';
 import type { Site } from '../core/site';
+import { addCrashesRoute } from './crashes/crashes-route';
 import { registryModuleSchema } from './versions/manifest-schema';
 import { addPerEventRoutes } from './per-event/routes';
 import { modulesReply } from './platform-replies';
@@ -59,5 +60,6 @@ export function addPlatformRoutes(api: App, site: Site): void {
   addPerEventRoutes(api, site);
   addPreviewRoutes(api, site);
   addReportRoute(api, site, tally);
+  addCrashesRoute(api, site, tally);
   addTokenRoutes(api, site);
 }

@@ -25,6 +25,7 @@ export const TEAM_RULES: Rules = {
     version: '1',
     percent: 9,
   })),
+  'GET /platform/modules/:name/crashes': aboutModule('crashes'),
   'DELETE /platform/modules/:name/canary': aboutModule('canary'),
   'POST /platform/modules/:name/preview': aboutModule('preview', () => ({ version: '1' })),
 };

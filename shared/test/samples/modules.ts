@@ -23,6 +23,7 @@ export function sampleModule(changes: Partial<ModuleStatus> = {}): ModuleStatus 
     builtinVersion: '1.0.0',
     followsBuiltin: false,
     rollbackVersion: '1.0.0',
+    crashes: 0,
     versions: ['3.0.0', '2.0.0', '1.0.0'].map((version) => sampleVersion(version)),
     history: [{ action: 'release', version: '2.0.0', by: 'Sara', at: '2027-03-01T22:00:00.000Z' }],
     ...changes,

@@ -1,4 +1,5 @@
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
+import type { RouteDeclaration } from '@foyer-club/shared/rules';
 import { useEffect, useState, type ReactNode } from 'react';
 import { PageFailed, PageWaiting } from '../routes/page-states';
 import { avoidVersion, canAvoidVersions, isAvoided } from './avoided-versions';
@@ -6,13 +7,14 @@ import { useFailureReport } from './use-reports';
 
 interface ModuleFailedProps {
   module: RegistryModule;
+  route: RouteDeclaration;
   error: unknown;
-  nested: boolean;
 }
 
 /** In place of a page that failed: reloads into the last good version, or else offers to try again. */
-export function ModuleFailed({ module, error, nested }: ModuleFailedProps): ReactNode {
-  const wasHeard = useFailureReport(module, error);
+export function ModuleFailed({ module, route, error }: ModuleFailedProps): ReactNode {
+  const wasHeard = useFailureReport(module, route.component, error);
+  const nested = route.parent !== undefined;
   // A version that was served although it is avoided would only be served again.
   const [canStepDown] = useState(
     () => module.hasFallback && !isAvoided(module) && canAvoidVersions(),

@@ -14,8 +14,10 @@ function fillOf(module: RegistryModule, path: string): ComponentType {
   return fill;
 }
 
-function Report({ module, error }: { module: RegistryModule; error: unknown }): ReactNode {
-  useFailureReport(module, error);
+type ReportProps = Pick<SlotFillProps, 'module' | 'component'> & { error: unknown };
+
+function Report({ module, component, error }: ReportProps): ReactNode {
+  useFailureReport(module, component, error);
   return null;
 }
 
@@ -25,7 +27,7 @@ export function SlotFill({ module, component, props, otherwise }: SlotFillProps)
     <ErrorBoundary
       fallback={(error) => (
         <>
-          <Report module={module} error={error} />
+          <Report module={module} component={component} error={error} />
           {otherwise}
         </>
       )}

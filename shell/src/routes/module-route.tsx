@@ -25,9 +25,7 @@ export function moduleRoute({ module, route }: Declared, all: Declared[]): Route
   const page = isolatedPage({
     Page,
     title: route.title,
-    whenFailed: (error) => (
-      <ModuleFailed module={module} error={error} nested={route.parent !== undefined} />
-    ),
+    whenFailed: (error) => <ModuleFailed module={module} route={route} error={error} />,
   });
   const element = <RequireAccess route={route}>{page}</RequireAccess>;
   if (route.path === '') return { index: true, element, handle };

@@ -2,6 +2,7 @@ import { Button, type ModuleStatus } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ChangeDialog, type Intent } from '../changes/change-dialog';
+import { ModuleCrashes } from '../crashes/module-crashes';
 import { MisfitNotice } from './misfit-notice';
 import styles from './module-details.module.css';
 import { ModuleHistory } from './module-history';
@@ -30,6 +31,7 @@ export function ModuleDetails({ module }: { module: ModuleStatus }): ReactNode {
           : offer(t('Switch On'), { kind: 'switchOn' })}
       </div>
       <VersionsTable module={module} onChoose={setIntent} />
+      {module.crashes > 0 && <ModuleCrashes name={name} />}
       <ModuleHistory history={module.history} />
       {intent && (
         <ChangeDialog module={module} intent={intent} onClose={() => setIntent(undefined)} />

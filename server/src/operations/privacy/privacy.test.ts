@@ -131,6 +131,7 @@ const IMPERSONAL = [
   'fileIds',
   'mailCounts',
   'mailPause',
+  'moduleCrashes',
   'modules',
   'rateLimits',
   'registry',

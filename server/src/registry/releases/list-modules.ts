@@ -4,6 +4,7 @@ import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
 import { findMisfit } from '../compatibility/find-problems';
+import { countCrashes } from '../crashes/list-crashes';
 import type { ModuleStatus } from '../platform-replies';
 import { presentAwaited } from '../schema/awaited';
 import { measureStored } from '../schema/measure-stored';
@@ -67,6 +68,7 @@ async function describeModule(site: Site, module: ServedModule): Promise<ModuleS
         };
       }),
     ),
+    crashes: await countCrashes(site, name),
     history: history.map((row) => ({ ...row, by: wordName(row.by), at: toIso(row.at) })),
   };
 }

@@ -6,6 +6,7 @@ import type { App } from '../../core/http/app-type';
 import { networkOf } from '../../core/http/rate-limit';
 import { messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
+import { describeCrash } from '../crashes/describe-crash';
 import { moduleName, versionName } from '../versions/manifest-schema';
 import { findVersion, idOf } from '../versions/module-versions';
 import { previewOf } from '../previews/preview-tokens';
@@ -21,9 +22,14 @@ const report = z
   .object({
     module: moduleName,
     version: versionName,
-    outcome: z.enum(['loaded', 'failed']),
+    outcome: z
+      .enum(['loaded', 'failed', 'threw'])
+      .describe('`threw` is a crash that counts as no failure.'),
     cause: z.enum(['load', 'timeout', 'render']).optional(),
     message: z.string().optional(),
+    stack: z.string().optional(),
+    path: z.string().optional().describe('Of the open page. Only its declared pattern is kept.'),
+    component: z.string().optional(),
     afterLoading: z
       .boolean()
       .optional()
@@ -53,16 +59,21 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
     async (request) => {
       const { module: name, version, outcome, afterLoading } = request.body;
       const key = { name, version };
-      const bearer = outcome === 'failed' && bearerOf(request);
+      const bearer = outcome !== 'loaded' && bearerOf(request);
       const person = bearer ? await authenticate(site, bearer) : undefined;
       // A person has an allowance of their own, so that no flood from their campus silences them.
       if (person) await limitPerson(site, person.id);
       else await limitNetwork(networkOf(request));
 
-      // A preview is there to fail in, and a developer's own version is not in the registry.
+      // A developer's own version is not in the registry.
+      const manifest = await findVersion(site, key);
+      if (!manifest) return thanks();
+      if (outcome !== 'loaded')
+        tally.addCrash(await describeCrash(site, manifest, request.body, person));
+
+      // A preview is there to fail in.
       const preview = previewOf(site, request);
-      if ((preview && idOf(preview) === idOf(key)) || !(await findVersion(site, key)))
-        return thanks();
+      if (outcome === 'threw' || (preview && idOf(preview) === idOf(key))) return thanks();
 
       tally.add(
         key,

@@ -10,6 +10,7 @@ import { faviconUrl } from '../pages/favicon';
 import { moduleFilesIn, shellFilesIn } from '../pages/page-language';
 import type { ShellBuild } from '../pages/read-shell-build';
 import { writePage } from '../pages/write-page';
+import { SOURCE_MAPS_FILE } from '../../registry/crashes/stack';
 import { findVersion } from '../../registry/versions/module-versions';
 import { summariseClub } from '../sharing/page-summary';
 import { summaryTags } from '../sharing/summary-tags';
@@ -33,7 +34,7 @@ async function bundlesOf(site: Site, module: RegistryModule): Promise<OfflinePla
 
   const folder = module.entry.slice(0, -manifest.entry.length);
   const files = neededOf(
-    manifest.files.map(({ path }) => path),
+    manifest.files.map(({ path }) => path).filter((path) => path !== SOURCE_MAPS_FILE),
     (code) => moduleFilesIn(module, code),
   ).map((path) => folder + path);
   return routes.map(({ access }) => ({ access, files }));
