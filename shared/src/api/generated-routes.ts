@@ -27,6 +27,7 @@ import type {
   MailQueue,
   MailSubscription,
   MessageReply,
+  ModuleCrash,
   ModuleReportInput,
   ModulesReply,
   NewTicketReply,
@@ -483,6 +484,14 @@ export type ApiRoutes = {
   };
   'GET /platform/modules': {
     reply: ModulesReply;
+  };
+  'GET /platform/modules/{name}/crashes': {
+    path: {
+      name: string;
+    };
+    reply: {
+      crashes: ModuleCrash[];
+    };
   };
   'GET /platform/registry': {
     params?: {

@@ -655,12 +655,32 @@ export type ModuleChange = {
   at: string;
 };
 
+export type ModuleCrash = {
+  id: string;
+  version: string;
+  /** From a browser, without what could be about a person. */
+  message: string;
+  /** The declared pattern of the page that was open. */
+  route?: string;
+  /** The declared component that was being drawn. */
+  component?: string;
+  /** `FILE:LINE:COLUMN` in the module, innermost first. */
+  stack: string[];
+  count: number;
+  lastAt: string;
+};
+
 export type ModuleReportInput = {
   module: string;
   version: string;
-  outcome: 'loaded' | 'failed';
+  /** `threw` is a crash that counts as no failure. */
+  outcome: 'loaded' | 'failed' | 'threw';
   cause?: 'load' | 'timeout' | 'render';
   message?: string;
+  stack?: string;
+  /** Of the open page. Only its declared pattern is kept. */
+  path?: string;
+  component?: string;
   /** This visit was reported as loaded before it failed. */
   afterLoading?: boolean;
 };
@@ -887,6 +907,8 @@ export type ModuleStatus = {
     percent: number;
   };
   versions: ModuleVersion[];
+  /** How many different ones it has had in the last 30 days. */
+  crashes: number;
   history: ModuleChange[];
 };
 
