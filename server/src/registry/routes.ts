@@ -6,6 +6,7 @@ import { registryModuleSchema } from './versions/manifest-schema';
 import { addPerEventRoutes } from './per-event/routes';
 import { modulesReply } from './platform-replies';
 import { addPreviewRoutes } from './previews/preview-routes';
+import { addRecordRoutes } from './records/routes';
 import { listModules } from './releases/list-modules';
 import { addReleaseRoutes } from './releases/release-routes';
 import { addRemovalRoute } from './removal/removal-route';
@@ -62,4 +63,5 @@ export function addPlatformRoutes(api: App, site: Site): void {
   addReportRoute(api, site, tally);
   addCrashesRoute(api, site, tally);
   addTokenRoutes(api, site);
+  addRecordRoutes(api, site);
 }

@@ -12,6 +12,7 @@ import { NOTICE_RULES } from './notices';
 import { PER_EVENT_RULES } from './per-event';
 import { PLATFORM_RULES } from './platform';
 import { PRIVACY_RULES } from './privacy';
+import { RECORD_RULES } from './records';
 import { STAFF_RULES } from './staff';
 import { TICKET_RULES } from './tickets';
 import { IMPORT_RULES } from './user-import';
@@ -38,4 +39,5 @@ export const RULES = {
   ...DOOR_RULES,
   ...ATTENDEE_RULES,
   ...PLATFORM_RULES,
+  ...RECORD_RULES,
 };

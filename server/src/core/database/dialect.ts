@@ -38,3 +38,28 @@ export function containsEvery(text: Expression<string>, words: string[]): RawBui
 export function keepRows({ dialect }: Database): RawBuilder<unknown> {
   return dialect === 'postgres' ? sql`for key share` : sql``;
 }
+
+const jsonPath = (key: string): RawBuilder<string> => sql.lit(`$.${JSON.stringify(key)}`);
+
+/** One member of the JSON object in `column`, as the JSON text that was stored. Null if absent. */
+export function jsonMember(
+  { dialect }: Database,
+  column: string,
+  key: string,
+): RawBuilder<string | null> {
+  return dialect === 'postgres'
+    ? sql`(${sql.ref(column)}::json -> ${sql.lit(key)})::text`
+    : sql`(${sql.ref(column)} -> ${jsonPath(key)})`;
+}
+
+/** The same member as a number, or as text that sorts by code point. */
+export function jsonValue(
+  { dialect }: Database,
+  column: string,
+  key: string,
+  type: 'number' | 'text',
+): RawBuilder<unknown> {
+  if (dialect === 'sqlite') return sql`(${sql.ref(column)} ->> ${jsonPath(key)})`;
+  const text = sql`(${sql.ref(column)}::json ->> ${sql.lit(key)})`;
+  return type === 'number' ? sql`${text}::float8` : sql`(${text} collate "C")`;
+}

@@ -34,8 +34,10 @@ export const networkOf = (request: FastifyRequest): string => normalizeIP(reques
 
 export type Allowance = Omit<RateLimit, 'usedUp'>;
 
+const CLOCK_SLACK = MINUTE;
+
 /** A window that closes later than this was opened by a clock that has since been set back. */
-const latestClose = (now: number, { window }: Allowance): number => now + window + MINUTE;
+const latestClose = (now: number, { window }: Allowance): number => now + window + CLOCK_SLACK;
 
 const storedKey = (site: Site, { key }: Allowance): string => keyedHash(site, 'rate limit', ...key);
 
@@ -61,26 +63,20 @@ export async function checkLimits(db: Reader, site: Site, limits: RateLimit[]): 
   }
 }
 
-/** One statement counts and reads, so bursts cannot slip by. */
-function addUse(
-  trx: Transaction,
-  site: Site,
-  limit: Allowance,
-): Promise<Omit<RateLimitRow, 'key'>> {
+/** One statement counts and reads, so bursts cannot slip by. No key may come twice. */
+function addUses(trx: Transaction, site: Site, uses: RateLimitRow[]): Promise<RateLimitRow[]> {
   const now = site.now();
-  const { uses = 1 } = limit;
   return trx
     .insertInto('rateLimits')
-    .values({ key: storedKey(site, limit), count: uses, expiresAt: now + limit.window })
+    .values(uses)
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet((eb) => {
-        const whileOpen = eb
-          .case()
-          .when(eb.between('rateLimits.expiresAt', now + 1, latestClose(now, limit)));
+        const latest = eb('excluded.expiresAt', '+', CLOCK_SLACK);
+        const whileOpen = eb.case().when(eb.between('rateLimits.expiresAt', now + 1, latest));
         return {
           count: whileOpen
-            .then(eb('rateLimits.count', '+', uses))
-            .else(uses)
+            .then(eb('rateLimits.count', '+', eb.ref('excluded.count')))
+            .else(eb.ref('excluded.count'))
             .end(),
           expiresAt: whileOpen
             .then(eb.ref('rateLimits.expiresAt'))
@@ -89,8 +85,44 @@ function addUse(
         };
       }),
     )
-    .returning(['count', 'expiresAt'])
-    .executeTakeFirstOrThrow();
+    .returning(['key', 'count', 'expiresAt'])
+    .execute();
+}
+
+const useOf = (site: Site, limit: Allowance): RateLimitRow => ({
+  key: storedKey(site, limit),
+  count: limit.uses ?? 1,
+  expiresAt: site.now() + limit.window,
+});
+
+async function addUse(trx: Transaction, site: Site, limit: Allowance): Promise<RateLimitRow> {
+  return (await addUses(trx, site, [useOf(site, limit)]))[0] as RateLimitRow;
+}
+
+/** Counts the uses of a whole batch in one statement. Gives a refusal for each that is too many. */
+export async function countTogether(
+  trx: Transaction,
+  site: Site,
+  limits: RateLimit[],
+): Promise<Map<RateLimit, TooManyRequests>> {
+  const sums = new Map<string, RateLimitRow>();
+  const turns = limits.map((limit) => {
+    const use = useOf(site, limit);
+    use.count += sums.get(use.key)?.count ?? 0;
+    sums.set(use.key, use);
+    return { limit, use };
+  });
+  const rows = sums.size > 0 ? await addUses(trx, site, [...sums.values()]) : [];
+
+  const refused = new Map<RateLimit, TooManyRequests>();
+  for (const { key, count, expiresAt } of rows) {
+    const before = count - (sums.get(key)?.count ?? 0);
+    for (const { limit, use } of turns) {
+      if (use.key === key && before + use.count > limit.most)
+        refused.set(limit, new TooManyRequests(limit, expiresAt - site.now()));
+    }
+  }
+  return refused;
 }
 
 /** Counts one use of each limit, or refuses. */

@@ -24,6 +24,19 @@ export const findUse = inBatches(async (site, ids: string[]) => {
   return ids.map((id) => rows.find((row) => row.id === id));
 });
 
+/** The ids of those that are used. For a batch whose lock keeps others from claiming them. */
+export async function findClaimed(trx: Transaction, site: Site, keys: Key[]): Promise<Set<string>> {
+  if (keys.length === 0) return new Set();
+  const ids = keys.map(({ id }) => id);
+  const rows = await trx
+    .selectFrom('usedKeys')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('usedAt', '>', expiry(site))
+    .execute();
+  return new Set(rows.map(({ id }) => id));
+}
+
 /** Marks keys as used, in the transaction of their change. Says how many were still free. */
 export async function claimKeys(trx: Transaction, site: Site, keys: Key[]): Promise<number> {
   if (keys.length === 0) return 0;

@@ -62,6 +62,7 @@ export const ACTIONS = {
   'module.schemaApproved': () => t('Approve a wider reading of a module’s records'),
   'module.removed': () => t('Remove a module, and keep its data'),
   'module.deleted': () => t('Delete a module’s data'),
+  'record.deleted': () => t('Delete a module’s record'),
   'token.created': () => t('Make a token that publishes one module'),
   'token.revoked': () => t('Revoke a token'),
 } as const;
@@ -69,6 +70,6 @@ export const ACTIONS = {
 export type AuditedKind = keyof typeof ACTIONS;
 
 /** What comes in crowds, and would bury the rest of the audit log. */
-export type RoutineKind = 'ticket.issued' | 'application.received' | 'application.withdrawn';
+export type RoutineKind = 'ticket.issued' | 'application.received' | 'application.withdrawn' | 'records.changed';
 
 export type Kind = AuditedKind | RoutineKind;

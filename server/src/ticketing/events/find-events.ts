@@ -12,7 +12,8 @@ import { isListedAsOpen } from './registration-state';
 import { nextSessionOf, sessionsOf } from './sessions';
 import type { EventRow } from './tables';
 import { stateOnShow } from './ticket-types';
-import { isDraft, isListed, isPublished, maySee } from './visibility';
+import { isListed, isPublished } from '../../core/policies/published-events';
+import { isDraft, maySee } from './visibility';
 
 export { isDraft, isListed, isPublished };
 

@@ -6,7 +6,8 @@ import { randomHex } from '../../core/random-hex';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import type { EventRow } from './tables';
-import { isDraft, isListed } from './visibility';
+import { isListed } from '../../core/policies/published-events';
+import { isDraft } from './visibility';
 
 const SECRET = /-[\da-f]{12}$/;
 

@@ -1,6 +1,5 @@
 // A draft is public from the instant of its `publishAt`, so nothing has to run at that time.
 import type { Visibility } from '@foyer-club/shared/internal/rules';
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { can } from '../../core/policies/can';
 import type { Person } from '../../core/policies/ties';
 import { refuse } from '../refusals';
@@ -20,14 +19,6 @@ export const isDraft = (event: Publishing, now: number): boolean =>
 /** A draft exists only for those who manage it. */
 export const maySee = (viewer: Person | undefined, event: EventRow, now: number): boolean =>
   !isDraft(event, now) || can(viewer, 'event:manage', { eventId: event.id });
-
-/** The events that lists, counts and feeds may show, unless they are deleted. */
-export const isListed = (now: number): RawBuilder<SqlBool> =>
-  sql`(events.visibility = 'public' or (events.visibility = 'draft' and events."publishAt" is not null and events."publishAt" <= ${now}))`;
-
-/** The listed events, and those that open by link. */
-export const isPublished = (now: number): RawBuilder<SqlBool> =>
-  sql`(events.visibility = 'unlisted' or ${isListed(now)})`;
 
 /** Who can find an event once a form has been applied. A new one with a `publishAt` is a draft. */
 export function readPublishing(

@@ -11,5 +11,34 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('fields', 'text', (c) => c.notNull())
     .addColumn('createdAt', 'bigint', (c) => c.notNull())
     .addColumn('updatedAt', 'bigint', (c) => c.notNull())
+    .addColumn('linkId', 'text')
+    .addColumn('uniqueKey', 'text')
+    .addColumn('limitKey', 'text')
+    .addColumn('unmet', 'integer', (c) => c.notNull().defaultTo(0))
+    .execute();
+
+  const index = (name: string, columns: string[]) =>
+    schema.createIndex(`moduleRecords_${name}`).on('moduleRecords').columns(columns);
+  const ofCollection = ['module', 'collection'];
+  const inOrder = ['createdAt', 'id'];
+  // With what the rules ask about at the end, a page and a total are found in the index alone.
+  await index('in_order', [...ofCollection, ...inOrder, 'eventId', 'unmet', 'ownerId']).execute();
+  await index('by_event', [...ofCollection, 'eventId', ...inOrder, 'unmet', 'ownerId']).execute();
+  await index('by_owner', [...ofCollection, 'ownerId', ...inOrder, 'eventId', 'unmet']).execute();
+  await index('by_link', [...ofCollection, 'linkId', ...inOrder, 'eventId', 'unmet'])
+    .where('linkId', 'is not', null)
+    .execute();
+  await index('counts', [...ofCollection, 'eventId', 'unmet', 'linkId']).execute();
+  for (const key of ['uniqueKey', 'limitKey'])
+    await index(key, [key]).where(key, 'is not', null).execute();
+
+  await schema
+    .createTable('moduleTallies')
+    .addColumn('module', 'text', (c) => c.notNull())
+    .addColumn('collection', 'text', (c) => c.notNull())
+    .addColumn('eventId', 'text', (c) => c.notNull())
+    .addColumn('unmet', 'integer', (c) => c.notNull())
+    .addColumn('count', 'integer', (c) => c.notNull())
+    .addPrimaryKeyConstraint('moduleTallies_pkey', ['module', 'collection', 'eventId', 'unmet'])
     .execute();
 }

@@ -1,0 +1,107 @@
+import type {
+  CollectionDeclaration,
+  DataDeclaration,
+  FieldDeclaration,
+} from '@foyer-club/shared/internal/rules';
+import { lockRows } from '../../core/database/dialect';
+import type { Transaction } from '../../core/database/open-database';
+import { onceEach } from '../../core/once-each';
+import type { Person } from '../../core/policies/ties';
+import type { Site } from '../../core/site';
+import { currentRegistry } from '../releases/current-registry';
+import type { ModulePointers } from '../releases/module-states';
+import { refuse } from './refusals';
+
+/** What a module's records are held to. */
+export type DataModule = Pick<ModulePointers, 'name' | 'enabled' | 'schema' | 'settings'>;
+
+export interface CollectionPath {
+  module: string;
+  collection: string;
+}
+
+export interface RecordPath extends CollectionPath {
+  id: string;
+}
+
+/** A declared collection. Its names are in maps, since callers choose what is looked up. */
+export interface Collection extends Omit<CollectionDeclaration, 'fields'> {
+  module: DataModule;
+  name: string;
+  fields: Map<string, FieldDeclaration>;
+  eventField: string | undefined;
+  /** Its `record` fields, and the collection that each names. */
+  links: { field: string; of: string }[];
+}
+
+function describe(module: DataModule, name: string, declared: CollectionDeclaration): Collection {
+  const fields = Object.entries(declared.fields);
+  return {
+    ...declared,
+    module,
+    name,
+    fields: new Map(fields),
+    eventField: fields.find(([, { type }]) => type === 'event')?.[0],
+    links: fields.flatMap(([field, kind]) => (kind.type === 'record' ? { field, of: kind.of } : [])),
+  };
+}
+
+export const collectionsOf = onceEach(
+  (module: DataModule): Map<string, Collection> =>
+    new Map(
+      Object.entries(module.schema.collections ?? {}).map(([name, declared]) => [
+        name,
+        describe(module, name, declared),
+      ]),
+    ),
+);
+
+/** Admins still read and delete the records of a module that is off, but nobody writes them. */
+export const seesWhileOff = (person: Person | undefined): boolean => person?.role === 'admin';
+
+/** The collection that a path names. `evenIfOff` is for those who see it while its module is off. */
+export function collectionAt(
+  module: DataModule | undefined,
+  path: CollectionPath,
+  evenIfOff = false,
+): Collection {
+  if (module && !module.enabled && !evenIfOff) throw refuse('module_off', path);
+  const collection = module && collectionsOf(module).get(path.collection);
+  if (!collection) throw refuse('collection_not_found', path);
+  return collection;
+}
+
+/** For a read. A write takes its collection from `lockModule`. */
+export async function findCollection(
+  site: Site,
+  path: CollectionPath,
+  evenIfOff = false,
+): Promise<Collection> {
+  const module = (await currentRegistry(site)).find(({ name }) => name === path.module);
+  return collectionAt(module, path, evenIfOff);
+}
+
+/**
+ * Every write of a module's records, and every change of the module, holds this lock. So what one
+ * checks (the schema, `unique`, `limit`, a link) still holds when it commits, in any process.
+ */
+export async function lockModule(
+  trx: Transaction,
+  site: Site,
+  name: string,
+): Promise<DataModule | undefined> {
+  const row = await trx
+    .selectFrom('modules')
+    .select(['enabled', 'schema', 'settings'])
+    .where('name', '=', name)
+    .modifyEnd(lockRows(site.db))
+    .executeTakeFirst();
+  return (
+    row && {
+      name,
+      enabled: row.enabled === 1,
+      schema: JSON.parse(row.schema ?? '{}') as DataDeclaration,
+      settings: JSON.parse(row.settings ?? '{}') as DataModule['settings'],
+    }
+  );
+}

@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type { Transaction } from '../../core/database/open-database';
+import type { Site } from '../../core/site';
+import { collectionsOf, lockModule, type DataModule } from './collection';
+import { all, isAmong, toSql, type Condition } from './conditions';
+import { isIn, valueIn } from './field-sql';
+import { inChunks, noteChanges, type Tallied } from './store-records';
+
+export type Removed = Tallied & { id: string };
+
+/**
+ * The one way in which records go: those of a locked module that meet `where`, and all that name
+ * them, however indirectly.
+ */
+export async function removeRecords(
+  trx: Transaction,
+  site: Site,
+  module: DataModule,
+  where: Condition,
+): Promise<Removed[]> {
+  const removed: Removed[] = [];
+  const due = [all(sql`module = ${module.name}`, where)];
+  for (const condition of due) {
+    const rows = await trx
+      .deleteFrom('moduleRecords')
+      .where(toSql(condition))
+      .returning(['id', 'module', 'collection', 'eventId', 'unmet'])
+      .execute();
+    for (const row of rows) removed.push(row);
+
+    for (const naming of collectionsOf(module).values()) {
+      for (const { field, of } of naming.links) {
+        const link = valueIn(site, naming, field);
+        const ids = rows.filter(({ collection }) => collection === of).map(({ id }) => id);
+        for (const chunk of inChunks(ids))
+          due.push(all(isIn(naming), sql`${link} in (${sql.join(chunk)})`));
+      }
+    }
+  }
+  await noteChanges(trx, site, { removed });
+  return removed;
+}
+
+/** A module that was removed without its data has records, and no row. */
+const lockOrImagine = async (trx: Transaction, site: Site, name: string): Promise<DataModule> =>
+  (await lockModule(trx, site, name)) ?? { name, enabled: false, schema: {}, settings: {} };
+
+export async function removeAllRecords(
+  trx: Transaction,
+  site: Site,
+  name: string,
+): Promise<Removed[]> {
+  // With every record going, no link needs following.
+  return removeRecords(trx, site, { ...(await lockOrImagine(trx, site, name)), schema: {} }, true);
+}
+
+/**
+ * For the transaction that deletes an event or an account. It locks every module, so a record that
+ * is being written is either found here, or finds its event or owner gone.
+ */
+export async function removeRecordsOf(
+  trx: Transaction,
+  site: Site,
+  column: 'eventId' | 'ownerId',
+  id: string,
+): Promise<Removed[]> {
+  const modules = await trx
+    .selectFrom('modules')
+    .select('name')
+    .union(trx.selectFrom('moduleTallies').select('module as name'))
+    .orderBy('name')
+    .execute();
+  const removed: Removed[][] = [];
+  for (const { name } of modules) {
+    const module = await lockOrImagine(trx, site, name);
+    // The indexes begin with the collection.
+    const stored = await trx
+      .selectFrom('moduleTallies')
+      .select('collection')
+      .distinct()
+      .where('module', '=', name)
+      .execute();
+    for (const { collection } of stored) {
+      const where = all(isAmong('collection', [collection]), isAmong(column, [id]));
+      removed.push(await removeRecords(trx, site, module, where));
+    }
+  }
+  return removed.flat();
+}
