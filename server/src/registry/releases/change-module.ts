@@ -6,6 +6,8 @@ import { type Named, unlessDeleted } from '../../core/journal/named';
 import { record as recordInJournal } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { HistoryAction } from '../platform-replies';
+import { lockModule } from '../records/collection';
+import { followSchema } from '../records/store-records';
 import {
   liveVersionOf,
   readModuleStates,
@@ -81,6 +83,7 @@ export function changeModule<Result>(
       .set((eb) => ({ revision: eb('revision', '+', 1) }))
       .returning('revision')
       .executeTakeFirstOrThrow();
+    const locked = await lockModule(trx, site, name);
     const modules = await readModuleStates(site, trx);
     const module: ModulePointers = {
       name,
@@ -106,6 +109,7 @@ export function changeModule<Result>(
     const result = await work({ site, trx, revision, by, modules, module, record });
 
     if (lines.length > 0 || !isDeepStrictEqual(before, columnsOf(module))) await save(trx, module);
+    await followSchema(trx, site, locked, module);
     if (lines.length > 0) {
       await trx
         .insertInto('moduleHistory')
