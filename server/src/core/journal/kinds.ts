@@ -70,6 +70,7 @@ export const ACTIONS = {
 export type AuditedKind = keyof typeof ACTIONS;
 
 /** What comes in crowds, and would bury the rest of the audit log. */
-export type RoutineKind = 'ticket.issued' | 'application.received' | 'application.withdrawn' | 'records.changed';
+export type RoutineKind =
+  'ticket.issued' | 'application.received' | 'application.withdrawn' | 'records.changed';
 
 export type Kind = AuditedKind | RoutineKind;

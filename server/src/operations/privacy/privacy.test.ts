@@ -133,6 +133,7 @@ const IMPERSONAL = [
   'mailPause',
   'moduleCrashes',
   'modules',
+  'moduleTallies',
   'rateLimits',
   'registry',
   'reminders',

@@ -42,7 +42,9 @@ function describe(module: DataModule, name: string, declared: CollectionDeclarat
     name,
     fields: new Map(fields),
     eventField: fields.find(([, { type }]) => type === 'event')?.[0],
-    links: fields.flatMap(([field, kind]) => (kind.type === 'record' ? { field, of: kind.of } : [])),
+    links: fields.flatMap(([field, kind]) =>
+      kind.type === 'record' ? { field, of: kind.of } : [],
+    ),
   };
 }
 

@@ -25,7 +25,11 @@ export async function countRecords(
   const by = collection.counts?.by ?? [];
   const view = await openView(site, person, collection, filters, [...by, collection.eventField]);
 
-  const groups = by.map((field, at) => ({ field, as: `by${at}`, ...groupOf(site, collection, field) }));
+  const groups = by.map((field, at) => ({
+    field,
+    as: `by${at}`,
+    ...groupOf(site, collection, field),
+  }));
   const counted = isCounted(collection, view.standing, { eventId: view.eventId });
   const totals = site.db.read
     .selectFrom('moduleRecords')

@@ -111,8 +111,15 @@ async function createAll(
     return { ...draft, standing, row, limit: dailyLimitOf(person, collection, 'create') };
   });
 
-  const tooMany = await countTogether(trx, site, placed.flatMap(({ limit }) => limit ?? []));
-  const takePlace = await findPlaces(trx, placed.map(({ row }) => row));
+  const tooMany = await countTogether(
+    trx,
+    site,
+    placed.flatMap(({ limit }) => limit ?? []),
+  );
+  const takePlace = await findPlaces(
+    trx,
+    placed.map(({ row }) => row),
+  );
   let room = MOST_RECORDS - (await countStored(trx, name));
   const granted = sift(placed, (draft) => {
     const refusal = draft.limit && tooMany.get(draft.limit);
@@ -123,7 +130,11 @@ async function createAll(
     return (outcomes[draft.at] = draft);
   });
 
-  await insertRecords(trx, site, granted.map(({ row }) => row));
+  await insertRecords(
+    trx,
+    site,
+    granted.map(({ row }) => row),
+  );
   await claimKeys(trx, site, keysOf(granted));
   return outcomes;
 }

@@ -22,7 +22,10 @@ export function groupOf(
 ): { column: RawBuilder<string | null>; read: (stored: string) => PlainValue } {
   const column = columnOf(collection, field);
   if (column) return { column: sql.ref(column), read: (id) => id };
-  return { column: jsonMember(db, 'fields', field), read: (json) => JSON.parse(json) as PlainValue };
+  return {
+    column: jsonMember(db, 'fields', field),
+    read: (json) => JSON.parse(json) as PlainValue,
+  };
 }
 
 export function hasValue(

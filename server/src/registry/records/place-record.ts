@@ -26,7 +26,8 @@ interface Surroundings {
   standingOf: (person: Person) => Standing;
 }
 
-const distinct = (ids: (string | null)[]): string[] => [...new Set(ids)].filter((id) => id !== null);
+const distinct = (ids: (string | null)[]): string[] =>
+  [...new Set(ids)].filter((id) => id !== null);
 
 export async function findSurroundings(
   db: Reader,
@@ -35,7 +36,9 @@ export async function findSurroundings(
   records: NewRecord[],
 ): Promise<Surroundings> {
   const linkIds = distinct(
-    records.flatMap(({ collection, values }) => collection.links.map(({ field }) => idIn(values, field))),
+    records.flatMap(({ collection, values }) =>
+      collection.links.map(({ field }) => idIn(values, field)),
+    ),
   );
   const links = db
     .selectFrom('moduleRecords')
@@ -47,8 +50,13 @@ export async function findSurroundings(
     ...records.map(({ collection, values }) => idIn(values, collection.eventField)),
     ...linked.map(({ eventId }) => eventId),
   ]);
-  const events = eventIds.length > 0 ? await selectEvents(db, site, module, eventIds).execute() : [];
-  const tickets = await findTickets(db, records.map(({ person }) => person), eventIds);
+  const events =
+    eventIds.length > 0 ? await selectEvents(db, site, module, eventIds).execute() : [];
+  const tickets = await findTickets(
+    db,
+    records.map(({ person }) => person),
+    eventIds,
+  );
   return {
     linked: new Map(linked.map((row) => [row.id, row])),
     events: new Map(events.map((event) => [event.id, event])),

@@ -10,7 +10,11 @@ import { valuesOf } from './values';
 async function findOwners(db: Reader, rows: RecordRow[]): Promise<Map<string, string>> {
   const ids = [...new Set(rows.flatMap(({ ownerId }) => ownerId ?? []))];
   if (ids.length === 0) return new Map();
-  const users = await db.selectFrom('users').select(['id', 'name']).where('id', 'in', ids).execute();
+  const users = await db
+    .selectFrom('users')
+    .select(['id', 'name'])
+    .where('id', 'in', ids)
+    .execute();
   return new Map(users.map(({ id, name }) => [id, name]));
 }
 

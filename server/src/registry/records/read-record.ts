@@ -22,7 +22,11 @@ export async function getRecordTo(
   { collection, id, person }: { collection: Collection; id: string; person: Person | undefined },
 ): Promise<{ row: RecordRow; standing: Standing }> {
   checkCouldAdmit(collection[action], person);
-  const row = await db.selectFrom('moduleRecords').selectAll().where('id', '=', id).executeTakeFirst();
+  const row = await db
+    .selectFrom('moduleRecords')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirst();
   if (row?.module !== collection.module.name || row.collection !== collection.name)
     throw refuse('record_not_found');
 
@@ -34,7 +38,8 @@ export async function getRecordTo(
 
   const standing = standingOf(person, await findTickets(db, person ? [person] : [], eventIds));
   const isAdmitted =
-    admits(collection[action], standing, row) === true && isShown(collection, standing, row) === true;
+    admits(collection[action], standing, row) === true &&
+    isShown(collection, standing, row) === true;
   if (!isAdmitted && mayRead(collection, standing, row) !== true) throw refuse('record_not_found');
   if (event) checkOn(collection.module, event, action !== 'update' && seesWhileOff(person));
   if (!isAdmitted) throw refuseCaller('not_allowed');

@@ -58,8 +58,7 @@ export const { reason, refuse } = defineRefusals({
   // Names the first field that is wrong. The codes below it are what `errors` says of each.
   field_invalid: [
     400,
-    ({ field, why }: Field & { why: Reason }, say) =>
-      t('{field}: {why}', { field, why: say(why) }),
+    ({ field, why }: Field & { why: Reason }, say) => t('{field}: {why}', { field, why: say(why) }),
   ],
   field_unknown: [400, () => t('There is no such field.')],
   field_required: [400, () => t('This is required.')],
@@ -74,7 +73,10 @@ export const { reason, refuse } = defineRefusals({
   ],
   field_not_number: [400, () => t('This must be a number.')],
   field_not_whole: [400, () => t('This must be a whole number.')],
-  field_too_low: [400, ({ least }: { least: number }) => t('This must be {least} or more.', { least })],
+  field_too_low: [
+    400,
+    ({ least }: { least: number }) => t('This must be {least} or more.', { least }),
+  ],
   field_too_high: [400, ({ most }: Most) => t('This must be {most} or less.', { most })],
   field_not_boolean: [400, () => t('This must be true or false.')],
   field_not_date: [

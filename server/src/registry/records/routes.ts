@@ -8,7 +8,18 @@ import { deleteRecord } from './delete-record';
 import { listRecords } from './list-records';
 import { mayCreate } from './may-create';
 import { readRecord } from './read-record';
-import { collectionParams, countsQuery, countsReply, listQuery, mayQuery, mayReply, recordBody, recordParams, recordReply, recordsReply } from './record-schemas';
+import {
+  collectionParams,
+  countsQuery,
+  countsReply,
+  listQuery,
+  mayQuery,
+  mayReply,
+  recordBody,
+  recordParams,
+  recordReply,
+  recordsReply,
+} from './record-schemas';
 import { updateRecord } from './update-record';
 
 // The collection's own rules decide. A write only needs an account, and is counted by module.
@@ -28,7 +39,8 @@ function addReads(api: App, site: Site): void {
         response: { 200: recordsReply },
       },
     },
-    async (request) => listRecords(site, await viewerOf(site, request), request.params, request.query),
+    async (request) =>
+      listRecords(site, await viewerOf(site, request), request.params, request.query),
   );
 
   api.get(
@@ -43,7 +55,8 @@ function addReads(api: App, site: Site): void {
         response: { 200: countsReply },
       },
     },
-    async (request) => countRecords(site, await viewerOf(site, request), request.params, request.query),
+    async (request) =>
+      countRecords(site, await viewerOf(site, request), request.params, request.query),
   );
 
   api.get(
@@ -58,7 +71,8 @@ function addReads(api: App, site: Site): void {
         response: { 200: mayReply },
       },
     },
-    async (request) => mayCreate(site, await viewerOf(site, request), request.params, request.query),
+    async (request) =>
+      mayCreate(site, await viewerOf(site, request), request.params, request.query),
   );
 
   api.get(

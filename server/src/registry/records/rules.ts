@@ -45,7 +45,10 @@ export const couldAdmit = (rule: readonly Who[] | undefined, person: Person | un
     (who) => who === 'anyone' || (person && (who === person.role || TIES.includes(who))),
   );
 
-export function checkCouldAdmit(rule: readonly Who[] | undefined, person: Person | undefined): void {
+export function checkCouldAdmit(
+  rule: readonly Who[] | undefined,
+  person: Person | undefined,
+): void {
   if (!couldAdmit(rule, person)) throw refuseCaller(person ? 'not_allowed' : 'not_signed_in');
 }
 

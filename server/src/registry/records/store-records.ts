@@ -50,7 +50,11 @@ export async function noteChanges(
   }
   const shrunk = [...new Set(removed.map(({ module }) => module))];
   if (shrunk.length === 0) return;
-  await trx.deleteFrom('moduleTallies').where('module', 'in', shrunk).where('count', '=', 0).execute();
+  await trx
+    .deleteFrom('moduleTallies')
+    .where('module', 'in', shrunk)
+    .where('count', '=', 0)
+    .execute();
 }
 
 /** Stores rows that have been checked, with their `deriveColumns`. */

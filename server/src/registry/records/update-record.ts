@@ -8,7 +8,14 @@ import { getRecordTo } from './read-record';
 import type { RecordReply } from './record-schemas';
 import { reason, refuseFaults } from './refusals';
 import { replaceRecords } from './store-records';
-import { readChanges, storeValues, valuesOf, withChanges, type Changes, type Values } from './values';
+import {
+  readChanges,
+  storeValues,
+  valuesOf,
+  withChanges,
+  type Changes,
+  type Values,
+} from './values';
 import { checkOpen, checkWritable, dailyLimitOf, findPlaces } from './write-rules';
 
 /** An `event` or `record` field may be sent again, as a form does, but never changes. */

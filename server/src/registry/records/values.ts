@@ -67,7 +67,9 @@ export function readValue(field: FieldDeclaration, sent: unknown): PlainValue | 
     case 'date':
       return readDate(sent);
     case 'choice':
-      return field.of.find((one) => one === sent) ?? reason('field_not_choice', { choices: field.of });
+      return (
+        field.of.find((one) => one === sent) ?? reason('field_not_choice', { choices: field.of })
+      );
     case 'event':
     case 'record':
       return typeof sent === 'string' && /^[\w-]{1,64}$/.test(sent) ? sent : reason('field_not_id');

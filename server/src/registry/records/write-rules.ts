@@ -51,7 +51,9 @@ export function checkWritable(
   standing: Standing,
   known: Known,
 ): void {
-  const barred = [...sent].filter((name) => allows(fields.get(name)?.write, standing, known) !== true);
+  const barred = [...sent].filter(
+    (name) => allows(fields.get(name)?.write, standing, known) !== true,
+  );
   refuseFaults(barred.map((name) => [name, reason('field_not_writable')] as const));
 }
 

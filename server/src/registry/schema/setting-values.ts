@@ -34,7 +34,10 @@ export function findSettingFault(setting: SettingDeclaration, value: unknown): R
 }
 
 /** Each declared setting as it was filled in, if that still fits, or else its default. */
-export function settingValuesOf({ schema, settings }: Pick<ModulePointers, 'schema' | 'settings'>): Record<string, PlainValue> {
+export function settingValuesOf({
+  schema,
+  settings,
+}: Pick<ModulePointers, 'schema' | 'settings'>): Record<string, PlainValue> {
   return Object.fromEntries(
     Object.entries(schema.settings ?? {}).flatMap(([name, setting]) => {
       const fallback = 'default' in setting ? setting.default : undefined;

@@ -3,7 +3,7 @@ import { html, type Html } from '../../core/html';
 import { readRegistry } from '../../registry/serving/read-registry';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
-import { isListed } from '../../ticketing/events/find-events';
+import { isListed } from '../../core/policies/published-events';
 import { eventPath } from './summarise-event';
 import { postPath } from './summarise-post';
 
