@@ -26,6 +26,7 @@ import type {
   Insights,
   MailQueue,
   MailSubscription,
+  MayCreateReply,
   MessageReply,
   ModuleCrash,
   ModuleReportInput,
@@ -37,6 +38,9 @@ import type {
   PanelBlogPage,
   PastedList,
   PreviewReply,
+  RecordCountsReply,
+  RecordReply,
+  RecordsReply,
   SavedBlogReply,
   SavedClubReply,
   SavedEventReply,
@@ -78,6 +82,14 @@ export type ApiRoutes = {
       id: string;
     };
     reply: MessageReply;
+  };
+  'DELETE /data/{module}/{collection}/{id}': {
+    path: {
+      module: string;
+      collection: string;
+      id: string;
+    };
+    reply: RecordReply;
   };
   'DELETE /events/delete/{id}': {
     path: {
@@ -293,6 +305,44 @@ export type ApiRoutes = {
       module: string;
     };
     reply: SettingsReply;
+  };
+  'GET /data/{module}/{collection}': {
+    path: {
+      module: string;
+      collection: string;
+    };
+    params?: {
+      page?: number;
+      size?: number;
+      sort?: string;
+      mine?: 'true' | 'false';
+    };
+    reply: RecordsReply;
+  };
+  'GET /data/{module}/{collection}/counts': {
+    path: {
+      module: string;
+      collection: string;
+    };
+    reply: RecordCountsReply;
+  };
+  'GET /data/{module}/{collection}/may': {
+    path: {
+      module: string;
+      collection: string;
+    };
+    params?: {
+      event?: string;
+    };
+    reply: MayCreateReply;
+  };
+  'GET /data/{module}/{collection}/{id}': {
+    path: {
+      module: string;
+      collection: string;
+      id: string;
+    };
+    reply: RecordReply;
   };
   'GET /door/{eventId}/attendance': {
     path: {
@@ -755,6 +805,17 @@ export type ApiRoutes = {
     };
     reply: object;
   };
+  'PATCH /data/{module}/{collection}/{id}': {
+    path: {
+      module: string;
+      collection: string;
+      id: string;
+    };
+    body: {
+      [key: string]: unknown;
+    };
+    reply: RecordReply;
+  };
   'POST /applications/{id}/approve': {
     path: {
       id: string;
@@ -926,6 +987,16 @@ export type ApiRoutes = {
       message: string;
     };
     reply: MessageReply;
+  };
+  'POST /data/{module}/{collection}': {
+    path: {
+      module: string;
+      collection: string;
+    };
+    body: {
+      [key: string]: unknown;
+    };
+    reply: RecordReply;
   };
   'POST /events': {
     form: {

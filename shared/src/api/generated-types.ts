@@ -634,6 +634,15 @@ export type MailSubscription = {
   subscribed: boolean;
 };
 
+export type MayCreateReply = {
+  create: boolean;
+  reason?: string;
+  message?: string;
+  is: (
+    'anyone' | 'user' | 'admin' | 'scanner' | 'member' | 'owner' | 'holder' | 'attendee' | 'host'
+  )[];
+};
+
 export type MessageReply = {
   success: true;
   message: string;
@@ -668,6 +677,16 @@ export type ModuleCrash = {
   stack: string[];
   count: number;
   lastAt: string;
+};
+
+export type ModuleRecord = {
+  id: string;
+  createdAt: string;
+  owner?: {
+    id: string;
+    name: string;
+  };
+  [key: string]: unknown;
 };
 
 export type ModuleReportInput = {
@@ -1010,6 +1029,22 @@ export type PreviewReply = {
   message: string;
   version: string;
   previewUrl: string;
+};
+
+export type RecordCountsReply = {
+  data: {
+    count: number;
+    [key: string]: unknown;
+  }[];
+};
+
+export type RecordReply = {
+  data: ModuleRecord;
+};
+
+export type RecordsReply = {
+  data: ModuleRecord[];
+  total: number;
 };
 
 export type RuleWho =

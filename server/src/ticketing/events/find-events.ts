@@ -15,7 +15,7 @@ import { stateOnShow } from './ticket-types';
 import { isListed, isPublished } from '../../core/policies/published-events';
 import { isDraft, maySee } from './visibility';
 
-export { isDraft, isListed, isPublished };
+export { isDraft };
 
 export interface EventFilter {
   status?: 'all' | 'open' | 'closed';
