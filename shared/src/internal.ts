@@ -1,4 +1,6 @@
 // What the shell provides to the built-in modules beyond the contract. Any release may change it.
+export { useMatches } from 'react-router';
+
 export { defineEndpoints } from './api/define-endpoints';
 export { request, type Call, type Route, type RouteBody } from './api/request';
 export { serverNow } from './api/server-clock';
@@ -7,8 +9,9 @@ export { loadCodeForms, type CodeForms } from './code-log-in/load';
 export { useSecondsUntil } from './events/use-seconds-until';
 export { needSiteOffline } from './offline/need-site';
 export { usePageTitle } from './platform/page-title';
+export { usePlatform } from './platform/platform-context';
 export { useSideMenu } from './platform/side-menu';
-export { Slot } from './platform/slot';
+export { useFills } from './platform/use-fills';
 export { useHydrated } from './platform/use-hydrated';
 export { useOrigin } from './platform/use-origin';
 export { UniversityLink } from './session/university-link';

@@ -1,5 +1,4 @@
-import { PageHeading } from '@foyer-club/shared';
-import { Slot } from '@foyer-club/shared/internal';
+import { PageHeading, Slot } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { AddEventLink } from '../events/add-event-link';

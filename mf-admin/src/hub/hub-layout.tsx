@@ -7,6 +7,8 @@ import { useAdminHubEventQuery } from './hub-api';
 import { HubEvent } from './hub-event';
 import { HubHeading } from './hub-heading';
 import { HubTabs } from './hub-tabs';
+import { TabIsOff } from './modules/tab-is-off';
+import { useTabThatIsOff } from './modules/use-event-modules';
 import { NotAHost } from './not-a-host';
 
 /** Everything about one event: its heading, its tabs and the open one. */
@@ -14,6 +16,7 @@ export default function HubLayout(): ReactNode {
   const { id = '' } = useParams();
   const query = useAdminHubEventQuery(id, { refetchOnFocus: true });
   const { currentData: event, error } = query;
+  const off = useTabThatIsOff(event);
 
   if (readFailure(error, '').status === 404) return <NoSuchEvent />;
   if (!event) {
@@ -29,8 +32,8 @@ export default function HubLayout(): ReactNode {
   return (
     <HubEvent key={event.id} value={event}>
       <HubHeading event={event} />
-      <HubTabs eventId={event.id} />
-      <Outlet />
+      <HubTabs event={event} />
+      {off ? <TabIsOff module={off} /> : <Outlet />}
     </HubEvent>
   );
 }

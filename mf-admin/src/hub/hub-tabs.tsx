@@ -1,4 +1,4 @@
-import { MenuIcon, NavLink } from '@foyer-club/shared';
+import { MenuIcon, NavLink, type ClubEvent } from '@foyer-club/shared';
 import { useSideMenu } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
@@ -7,15 +7,15 @@ import { HUB, hubPath } from './hub-path';
 import styles from './hub-tabs.module.css';
 
 /** What all modules declare as the hub's `sideMenu`. */
-export function HubTabs({ eventId }: { eventId: string }): ReactNode {
-  const tabs = useSideMenu(HUB);
+export function HubTabs({ event }: { event: ClubEvent }): ReactNode {
+  const tabs = useSideMenu(HUB, event);
   const { listSearch } = useFromList();
   return (
     <nav aria-label={t('This event')} className={styles.tabs}>
       {tabs.map(({ path, label, icon }) => (
         <NavLink
           key={path}
-          to={path.replace(HUB, () => hubPath(eventId))}
+          to={path.replace(HUB, () => hubPath(event.id))}
           end={path === HUB}
           state={{ listSearch }}
           className={styles.tab}

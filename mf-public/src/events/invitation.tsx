@@ -3,12 +3,12 @@ import {
   Navigate,
   Notice,
   skipToken,
+  Slot,
   useCheckTicketStatusQuery,
   useSearchParams,
   useSession,
   type ClubEvent,
 } from '@foyer-club/shared';
-import { Slot } from '@foyer-club/shared/internal';
 import { isAllowed, t, TICKET_HOLDER_ROLES } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './invitation.module.css';

@@ -1,5 +1,4 @@
-import { Sentence, useClub } from '@foyer-club/shared';
-import { Slot } from '@foyer-club/shared/internal';
+import { Sentence, Slot, useClub } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Countdown } from '../countdown/countdown';

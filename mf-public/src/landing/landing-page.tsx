@@ -1,5 +1,5 @@
-import { useLocation } from '@foyer-club/shared';
-import { SiteNav, Slot, useHydrated } from '@foyer-club/shared/internal';
+import { Slot, useLocation } from '@foyer-club/shared';
+import { SiteNav, useHydrated } from '@foyer-club/shared/internal';
 import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import { ContactSection } from '../contact/contact-section';
 import { PublicPage } from '../frame/public-page';

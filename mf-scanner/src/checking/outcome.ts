@@ -20,3 +20,8 @@ export type Outcome =
 
 export const asksForMoney = (outcome: Outcome): boolean =>
   outcome.verdict === 'admitted' && !!outcome.amountToCollect;
+
+/** Whether the server itself has just judged a ticket, and so can be reached. */
+export const isFromServer = (outcome: Outcome): outcome is TicketOutcome =>
+  ['admitted', 'alreadyUsed', 'notFound', 'wrongEvent'].includes(outcome.verdict) &&
+  !('isOffline' in outcome && outcome.isOffline);

@@ -89,6 +89,7 @@ export default function DoorPage(): ReactNode {
       {state.step === 'done' && (
         <VerdictScreen
           outcome={state.outcome}
+          event={event.choices?.find(({ id }) => id === event.id)}
           sessions={door.list?.sessions}
           isHeld={isHolding}
           onRetry={state.retry}

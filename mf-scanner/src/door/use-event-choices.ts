@@ -5,7 +5,7 @@ import { t } from '@foyer-club/shared/rules';
 import { useEffect, useState } from 'react';
 import { listStorage } from '../list/list-storage';
 
-export type Choice = Pick<ClubEvent, 'id' | 'title' | 'date' | 'endDate' | 'location'>;
+export type Choice = Pick<ClubEvent, 'id' | 'title' | 'date' | 'endDate' | 'location' | 'modules'>;
 
 const store = privateStore<Choice[]>('mf-scanner:events');
 
@@ -13,12 +13,13 @@ const { useScannerListEventsQuery } = defineEndpoints((build) => ({
   scannerListEvents: build.query({
     query: () => request('GET /events/getEventsForScanner'),
     transformResponse: ({ data }) =>
-      data.map(({ id, title, date, endDate, location }) => ({
+      data.map(({ id, title, date, endDate, location, modules }) => ({
         id,
         title,
         date,
         endDate,
         location,
+        modules,
       })),
     providesTags: ['Event'],
   }),

@@ -11,12 +11,14 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { Outcome } from '../checking/outcome';
+import { isFromServer, type Outcome } from '../checking/outcome';
+import type { Choice } from '../door/use-event-choices';
 import { signal, type Tone } from '../feedback/signals';
 import type { Session } from '../sessions/pick-session';
 import { GuestOf } from './guest-of';
 import { useSelfClosing } from './use-self-closing';
 import { VerdictDetails } from './verdict-details';
+import { VerdictFills } from './verdict-fills';
 import styles from './verdict.module.css';
 
 // Each has its own icon, for those who cannot tell red from green.
@@ -32,6 +34,7 @@ const LOOKS: Record<Outcome['verdict'], { tone: Tone; Icon: LucideIcon }> = {
 
 interface VerdictScreenProps {
   outcome: Outcome;
+  event?: Choice;
   sessions?: Session[];
   /** Whether the code is still in front of the camera. */
   isHeld: boolean;
@@ -44,6 +47,7 @@ interface VerdictScreenProps {
 /** Fills the screen with an outcome. It is not modal: the camera goes on reading behind it. */
 export function VerdictScreen({
   outcome,
+  event,
   sessions,
   isHeld,
   onRetry,
@@ -91,6 +95,7 @@ export function VerdictScreen({
           </p>
         )}
       </div>
+      {event && isFromServer(outcome) && <VerdictFills event={event} outcome={outcome} />}
       <div className={styles.actions} onClickCapture={ignoreSecondClick}>
         {(outcome.verdict === 'unanswered' || outcome.verdict === 'undone') && (
           <button type="button" onClick={onRetry}>

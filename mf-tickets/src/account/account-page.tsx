@@ -1,4 +1,4 @@
-import { Card, PageHeading, SitePage } from '@foyer-club/shared';
+import { Card, PageHeading, SitePage, Slot } from '@foyer-club/shared';
 import { ProfileEditor } from '@foyer-club/shared/forms';
 import { useUser } from '@foyer-club/shared/internal';
 import { t } from '@foyer-club/shared/rules';
@@ -9,7 +9,8 @@ import { PasswordForm } from './password-form';
 import { PrivacyActions } from './privacy-actions';
 
 export default function AccountPage(): ReactNode {
-  const { hasPassword = true } = useUser();
+  const user = useUser();
+  const { hasPassword = true } = user;
   return (
     <SitePage>
       <div className={styles.page}>
@@ -18,6 +19,9 @@ export default function AccountPage(): ReactNode {
           lead={t('Your details, your password and your data.')}
         />
         <ProfileEditor details />
+        <div className={styles.fills}>
+          <Slot name="account-page" props={{ user }} />
+        </div>
         <Card as="section" className={styles.card}>
           <h2>{t('Password')}</h2>
           {hasPassword ? <PasswordForm /> : <FirstPasswordForm />}

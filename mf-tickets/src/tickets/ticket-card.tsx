@@ -1,10 +1,11 @@
-import { Badge, Skeleton, type Ticket } from '@foyer-club/shared';
-import { serverNow, Slot } from '@foyer-club/shared/internal';
+import { Badge, Skeleton, Slot, type Ticket } from '@foyer-club/shared';
+import { serverNow } from '@foyer-club/shared/internal';
 import { formatPrice, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { TicketGuests } from '../guests/ticket-guests';
 import type { SavedTicket } from '../saved/saved-copy';
 import { TicketSessions } from '../sessions/ticket-sessions';
+import { Admission } from './admission';
 import { CancelTicket } from './cancel-ticket';
 import styles from './ticket-card.module.css';
 import { TicketCode } from './ticket-code';
@@ -32,6 +33,7 @@ export function TicketCard({ ticket, saved, canCancel = true }: TicketCardProps)
   const due = unpaid.reduce((sum, one) => sum + one.price, 0);
   const owed = due > 0 && !isOver && eventData.eventType === 'in-person';
   const isUntouched = unpaid.length > (ticket.guests?.length ?? 0);
+  const code = <TicketCode ticket={ticket} title={eventData.title} savedImage={saved?.image} />;
   return (
     <article className={styles.ticket} data-status={status}>
       <TicketPicture className={styles.picture} />
@@ -39,7 +41,13 @@ export function TicketCard({ ticket, saved, canCancel = true }: TicketCardProps)
         <TicketDetails ticket={ticket} now={now} />
       </div>
       <div className={styles.stub}>
-        <TicketCode ticket={ticket} title={eventData.title} savedImage={saved?.image} />
+        {saved ? (
+          code
+        ) : (
+          <Admission ticket={ticket} now={now}>
+            {code}
+          </Admission>
+        )}
         <p className={styles.terms}>
           <Badge tone={used ? 'danger' : 'success'}>{used ? t('Used') : t('Unused')}</Badge>
           <span>

@@ -18,6 +18,8 @@ interface EventOverviewProps {
   preview?: ClubEvent;
   /** What the visitor can do about the event. It goes under the price and seats. */
   children: (event: ClubEvent) => ReactNode;
+  /** What follows the event, at the page's full width. */
+  below?: (event: ClubEvent) => ReactNode;
 }
 
 function EventNotFound(): ReactNode {
@@ -37,7 +39,12 @@ function EventNotFound(): ReactNode {
 }
 
 /** The body of a page about one event, with its loading, not-found and failed states. */
-export function EventOverview({ eventId, preview, children }: EventOverviewProps): ReactNode {
+export function EventOverview({
+  eventId,
+  preview,
+  children,
+  below,
+}: EventOverviewProps): ReactNode {
   const { t } = useWords();
   const query = useGetEventQuery(eventId ?? '', { skip: !eventId });
   const managed = useManagedEvent(eventId);
@@ -54,9 +61,12 @@ export function EventOverview({ eventId, preview, children }: EventOverviewProps
   if (missing) return <EventNotFound />;
   if (event)
     return (
-      <EventSheet event={event} canManage={managed.event !== undefined}>
-        {children(event)}
-      </EventSheet>
+      <>
+        <EventSheet event={event} canManage={managed.event !== undefined}>
+          {children(event)}
+        </EventSheet>
+        {below?.(event)}
+      </>
     );
   if (!failure) return <EventSheetSkeleton />;
   return (

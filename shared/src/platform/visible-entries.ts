@@ -1,4 +1,5 @@
 import { isAllowed, type MenuDeclaration } from '../rules';
+import type { RegistryModule } from '../rules/internal';
 import type { SignedInUser } from '../session/session-slice';
 
 const LAST = 1000;
@@ -16,3 +17,11 @@ export function visibleEntries<Entry extends MenuDeclaration<string>>(
     .filter(({ access }) => isAllowed(access, user?.role, user?.rules))
     .sort((a, b) => byOrder(a, b) || a.label.localeCompare(b.label));
 }
+
+export interface WithModules {
+  modules?: string[];
+}
+
+/** Where a place is about an event, it lacks the modules that a host has yet to switch on. */
+export const modulesFor = (modules: RegistryModule[], event?: WithModules): RegistryModule[] =>
+  modules.filter(({ name, perEvent }) => !perEvent || !event || event.modules?.includes(name));

@@ -1,4 +1,4 @@
-import { Skeleton } from '@foyer-club/shared';
+import { Skeleton, Slot } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { useAdminAttendanceQuery } from '../../attendance/attendance-api';
@@ -8,6 +8,7 @@ import { useAdminEventSharingQuery } from '../../events/share/share-api';
 import { CopyField } from '../../panel/copy-field';
 import { LoadFailed } from '../../panel/load-failed';
 import { useHubEvent } from '../hub-event';
+import { EventModules } from '../modules/event-modules';
 import { AddStaffDialog } from '../team/add-staff-dialog';
 import { Team } from '../team/team';
 import { Attention } from './attention';
@@ -54,6 +55,8 @@ export default function OverviewTab(): ReactNode {
         <ShareLink />
         <Team onAdd={addStaff} />
       </div>
+      <EventModules />
+      <Slot name="event-hub" props={{ event }} />
       {adding && <AddStaffDialog onClose={() => setAdding(false)} />}
     </div>
   );
