@@ -83,6 +83,10 @@ test('a team goes from nothing to a live module, outside the repository', async 
 
     const [, version] = /Uploading quiz-night (\S+)/.exec(stdout)!;
     expect(await readRegistry(site)).not.toContainEqual(expect.objectContaining({ version }));
+    expect(stdout).toContain(`foyer module release quiz-night ${version}`);
+    const released = await runProgram(dir, ['npm', 'run', 'publish']);
+    expect(released).toMatchObject(SUCCESS);
+    expect(released.stdout).toContain(`quiz-night ${version} is live`);
     expect(await team.run('release', 'quiz-night', version)).toMatchObject(SUCCESS);
   });
 

@@ -101,6 +101,20 @@ test('publish refuses bad options, and folders that it cannot build', async () =
   expect(await failureOf('publish', '.')).toContain('no packed copy');
 });
 
+test('an upload whose reply is lost is sent again, and ends well', async () => {
+  await writeFile(join(cwd, 'manifest.json'), '{ "name": "quiz", "version": "1" }');
+  const unchanged = { success: false, code: 'version_unchanged', message: 'Already live.' };
+  let uploads = 0;
+  answer = (response, { method }) => {
+    if (method === 'GET') response.end('{ "modules": [] }');
+    else if (++uploads === 1) response.destroy();
+    else response.writeHead(409).end(JSON.stringify(unchanged));
+  };
+  expect((await run('publish', '.')).stdout).toMatch(/Trying once more.\nquiz 1 is live.\n$/);
+  expect(await failureOf('publish', '.')).toContain('Already live.');
+  expect(uploads).toBe(3);
+});
+
 test('create refuses a bad name and a folder in use, and writes nothing', async () => {
   await writeFile(join(cwd, 'notes.txt'), 'mine');
   for (const name of ['Quiz', '../quiz', 'quiz-', 'q'.repeat(51)]) {

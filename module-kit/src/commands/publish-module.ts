@@ -3,12 +3,13 @@ import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ApiRoutes } from '@foyer-club/shared/internal/routes';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { create as createTar } from 'tar';
 import { importFromKit } from './installed-kit.js';
 import { readConnection, type Connection } from './read-connection.js';
-import { callRegistry, readModules } from './registry-client.js';
+import { callRegistry, NoAnswer, readModules } from './registry-client.js';
 import { summariseBuildError } from './summarise-build-error.js';
 
 export interface PublishOptions {
@@ -18,6 +19,9 @@ export interface PublishOptions {
 }
 
 type Query = ApiRoutes['POST /platform/modules/{name}/versions']['params'];
+type Reply = ApiRoutes['POST /platform/modules/{name}/versions']['reply'];
+
+const RETRY_PAUSE_MS = 1000;
 
 function queryOf({ preview, canary }: PublishOptions): Query {
   if (canary) return { as: 'canary', percent: canary };
@@ -39,16 +43,29 @@ async function upload(connection: Connection, dir: string, options: PublishOptio
 
   const size = `${Math.ceil(archive.length / 1024)} KB`;
   console.log(`Uploading ${name} ${version} (${size}) to ${connection.siteUrl}`);
-  const { message, previewUrl = '' } = await callRegistry(
-    connection,
-    'POST /platform/modules/{name}/versions',
-    {
+  const send = (): Promise<Reply> =>
+    callRegistry(connection, 'POST /platform/modules/{name}/versions', {
       path: { name },
       params: queryOf(options),
       body: new Blob([archive], { type: 'application/gzip' }),
-    },
-  );
+    });
+  const { message, previewUrl = '' } = await send().catch(async (error: Error) => {
+    if (!(error instanceof NoAnswer)) throw error;
+    // The site knows a build that it already has, so sending it twice is harmless.
+    console.log(`${error.message.replace(/\.$/, '')}. Trying once more.`);
+    await sleep(RETRY_PAUSE_MS);
+    return send().catch((second: Error & { code?: string }): Reply => {
+      if (second.code !== 'version_unchanged') throw second;
+      return { message: `${name} ${version} is live.`, version };
+    });
+  });
   console.log(message.includes(previewUrl) ? message : `${message}\n${previewUrl}`);
+  if (options.preview || options.canary) {
+    const flag = options.preview ? '--preview' : '--canary';
+    console.log(
+      `To release this very build, publish again without ${flag}, or run: foyer module release ${name} ${version}`,
+    );
+  }
 }
 
 export async function publishModule(dir: string, options: PublishOptions): Promise<void> {

@@ -11,8 +11,12 @@ interface Parts {
 
 interface Failure {
   success?: boolean;
+  code?: string;
   message?: string;
 }
+
+/** The site may or may not have done what it was asked. */
+export class NoAnswer extends Error {}
 
 const READ_TIMEOUT = 20_000;
 const WRITE_TIMEOUT = 10 * 60_000;
@@ -39,20 +43,22 @@ function send({ siteUrl, token }: Connection, route: string, parts: Parts): Prom
     signal: AbortSignal.timeout(body ? WRITE_TIMEOUT : READ_TIMEOUT),
   }).catch((error: Error) => {
     // fetch's own message is only "fetch failed".
-    throw new Error(`Cannot reach ${siteUrl} (FOYER_URL)`, { cause: error.cause ?? error });
+    throw new NoAnswer(`Cannot reach ${siteUrl} (FOYER_URL)`, { cause: error.cause ?? error });
   });
 }
 
 /** A refusal in the site's own words, or else what stands between us and the site. */
 function failureOf(siteUrl: string, { status, headers }: Response, reply?: Failure): Error {
   if (reply?.success === false && reply.message) {
-    return new Error(status === 401 ? `FOYER_TOKEN was refused: ${reply.message}` : reply.message);
+    const message = status === 401 ? `FOYER_TOKEN was refused: ${reply.message}` : reply.message;
+    return Object.assign(new Error(message), { code: reply.code });
   }
+  if (status === 201) return new NoAnswer(`The reply of ${siteUrl} was cut short.`);
   const location = headers.get('location');
   if (location) return new Error(`${siteUrl} redirects to ${location}. Check FOYER_URL.`);
   if (status === 413)
     return new Error(`A proxy in front of ${siteUrl} refuses so large an upload.`);
-  if (status >= 500) return new Error(`${siteUrl} is not working: it answered ${status}.`);
+  if (status >= 500) return new NoAnswer(`${siteUrl} is not working: it answered ${status}.`);
   return notFoyer(siteUrl);
 }
 

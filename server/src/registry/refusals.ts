@@ -52,6 +52,22 @@ export const { reason, refuse } = defineRefusals({
         { name, version },
       ),
   ],
+  version_unchanged: [
+    409,
+    ({ name, version }: Version) =>
+      t('{name} {version} is already live, and this build is the same. Nothing was changed.', {
+        name,
+        version,
+      }),
+  ],
+  version_withdrawn: [
+    409,
+    ({ name, version }: Version) =>
+      t(
+        '{name} {version} is already published, and was rolled back or has failed. Change it, or release it by name if you are sure.',
+        { name, version },
+      ),
+  ],
   version_reserved: [
     400,
     ({ version }: { version: string }) =>

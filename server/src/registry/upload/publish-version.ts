@@ -11,6 +11,7 @@ import { release } from '../releases/move-pointer';
 import { acceptSchema } from '../schema/accept-schema';
 import { refuseRepeat, storeVersion } from '../versions/store-version';
 import { checkFiles } from './check-files';
+import { isStored, publishAgain } from './publish-again';
 import type { Archive } from './read-archive';
 import { readManifest } from './read-manifest';
 
@@ -26,6 +27,8 @@ export async function publishVersion(
   { name, by, entry, as, percent }: Publication,
 ): Promise<VersionReply> {
   const manifest = readManifest(archive, name);
+  if (await isStored(site, manifest))
+    return publishAgain(site, manifest, { by, entry, as, percent });
   // Checked now so that a refused upload writes nothing, and again once it is this change's turn.
   await refuseRepeat(site.db.read, manifest);
   const problems = [

@@ -62,6 +62,39 @@ test('a version never changes, in any letter case', async () => {
   expect((await fileOf('fixed/a/entry.js')).body).toBe('// fixed a');
 });
 
+test('the same build goes from a preview, through a canary, to everybody', async () => {
+  await publish(admin, { name: 'again', version: '1' });
+  const again = (query = '') => publish(admin, { name: 'again', version: '2' }, query);
+  await again('as=preview');
+  const files = await storedFiles('again');
+
+  expect((await again('as=preview')).body.previewUrl).toContain('?preview=');
+  await again('as=canary&percent=10');
+  expect(await statusOf(admin, 'again')).toMatchObject({
+    liveVersion: '1',
+    canary: { version: '2', percent: 10 },
+  });
+  expect((await again()).body.message).toMatch(/uploaded before.* again 2 is live/);
+  const live = await statusOf(admin, 'again');
+  expect([live.liveVersion, live.canary, live.versions.length]).toEqual(['2', undefined, 2]);
+  expect(await storedFiles('again')).toEqual(files);
+
+  expect((await again()).body.code).toBe('version_unchanged');
+  expect(await statusOf(admin, 'again')).toEqual(live);
+
+  await admin.post('/platform/modules/again/rollback');
+  expect((await again()).body.code).toBe('version_withdrawn');
+  expect((await statusOf(admin, 'again')).liveVersion).toBe('1');
+});
+
+test('a previewed version is not released for other code, or another declaration', async () => {
+  await publish(admin, { name: 'tried' }, 'as=preview');
+  for (const change of [{ files: { 'entry.js': 'other' } }, { routes: [] }]) {
+    expect((await publish(admin, { name: 'tried', ...change })).body.code).toBe('version_taken');
+  }
+  expect((await statusOf(admin, 'tried')).liveVersion).toBeUndefined();
+});
+
 test('of uploads that race for one version, one wins whole and the rest leave nothing', async () => {
   const { token } = (await admin.post('/platform/tokens', { module: 'race' })).body;
   const apps = [t.app, (await rivalOf(t)).app];

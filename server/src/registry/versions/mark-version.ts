@@ -17,6 +17,15 @@ export async function markVersion(
   return numUpdatedRows > 0;
 }
 
+export async function isMarked(trx: Transaction, key: VersionKey): Promise<boolean> {
+  const { failing, rolledBack } = await trx
+    .selectFrom('moduleVersions')
+    .select(['failing', 'rolledBack'])
+    .where(isVersion(key))
+    .executeTakeFirstOrThrow();
+  return failing === 1 || rolledBack === 1;
+}
+
 /** False when it had none. */
 export async function clearMarks(trx: Transaction, key: VersionKey): Promise<boolean> {
   const { numUpdatedRows } = await trx

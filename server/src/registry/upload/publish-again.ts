@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
+import type { Site } from '../../core/site';
+import { requireCompatible } from '../compatibility/find-problems';
+import type { VersionReply } from '../platform-replies';
+import { makePreviewLink } from '../previews/preview-tokens';
+import { refuse } from '../refusals';
+import { startCanary } from '../releases/canary';
+import { changeModule, type Change } from '../releases/change-module';
+import { liveVersionOf } from '../releases/module-states';
+import { release } from '../releases/move-pointer';
+import { isMarked } from '../versions/mark-version';
+import { findVersion } from '../versions/module-versions';
+import type { Publication } from './publish-version';
+
+const KINDS = { release: 'module.released', canary: 'module.canaryStarted' } as const;
+
+/** Without the compressed copies, whose bytes depend on the machine that built them. */
+function contentOf(manifest: ModuleManifest): unknown {
+  const paths = new Set(manifest.files.map(({ path }) => path));
+  const isCopy = (path: string): boolean =>
+    /\.(br|gz)$/.test(path) && paths.has(path.slice(0, -'.br'.length));
+  const files = manifest.files.filter(({ path }) => !isCopy(path));
+  return JSON.parse(JSON.stringify({ ...manifest, files, uploadId: undefined }));
+}
+
+/** Whether this very build is stored under this version. */
+export async function isStored(site: Site, manifest: ModuleManifest): Promise<boolean> {
+  const stored = await findVersion(site, manifest);
+  return stored !== undefined && isDeepStrictEqual(contentOf(stored), contentOf(manifest));
+}
+
+/** Serves a stored version as a second upload of it asks, such as the one that was just previewed. */
+export function publishAgain(
+  site: Site,
+  manifest: ModuleManifest,
+  { by, entry, as, percent }: Omit<Publication, 'name'>,
+): Promise<VersionReply> {
+  const { name, version } = manifest;
+  function serve(change: Change): VersionReply | Promise<VersionReply> {
+    if (as === 'release') return release(change, manifest);
+    if (as === 'canary') return startCanary(change, manifest, percent);
+    requireCompatible(site, change.modules, manifest);
+    return makePreviewLink(site, manifest);
+  }
+
+  const done = entry && as !== 'preview' ? { ...entry, kind: KINDS[as] } : undefined;
+  return changeModule(site, { name, by, entry: done }, async (change) => {
+    if (liveVersionOf(change.module) === version)
+      throw refuse('version_unchanged', { name, version });
+    // A job that is run again must not undo somebody's rollback.
+    if (as !== 'preview' && (await isMarked(change.trx, { name, version })))
+      throw refuse('version_withdrawn', { name, version });
+
+    const reply = await serve(change);
+    const notes = [
+      t('This very build was uploaded before, so that version is used.'),
+      reply.message,
+    ];
+    return { ...reply, message: notes.join(' ') };
+  });
+}
