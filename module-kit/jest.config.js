@@ -1,5 +1,5 @@
 export default {
   displayName: 'module-kit',
   roots: ['<rootDir>/src'],
-  transform: { '\\.ts$': '@swc/jest' },
+  transform: { '\\.[jt]s$': '@swc/jest' },
 };

@@ -1,10 +1,10 @@
+import { element } from './element';
 import './problems.css';
 
-let dialog: HTMLDialogElement | undefined;
+const DISMISSED_KEY = 'foyer-dev:dismissed';
 
-function element(tag: string, textContent: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent });
-}
+let dialog: HTMLDialogElement | undefined;
+let note: HTMLElement | undefined;
 
 /** Covers the page with what stops the build, and uncovers it when nothing does. */
 export function showProblems(problems: string[]): void {
@@ -21,4 +21,21 @@ export function showProblems(problems: string[]): void {
   );
   document.body.append(dialog);
   dialog.showModal();
+}
+
+/** Shows what does not stop the page. Once dismissed, it stays away until the declaration changes. */
+export function showNotices(notices: string[], generation: string): void {
+  note?.remove();
+  if (notices.length === 0 || sessionStorage.getItem(DISMISSED_KEY) === generation) return;
+
+  function onclick(): void {
+    sessionStorage.setItem(DISMISSED_KEY, generation);
+    note?.remove();
+  }
+  note = element('div', '', { className: 'foyer-dev-notice', role: 'status', dir: 'ltr' });
+  note.append(
+    ...notices.map((notice) => element('p', notice)),
+    element('button', 'Dismiss', { onclick }),
+  );
+  document.body.append(note);
 }

@@ -13,14 +13,15 @@ export function browserTests(displayName) {
     transform: { react: { runtime: 'automatic' } },
     target: 'es2022',
   };
+  const compile = [resolve('@swc/jest'), { jsc }];
   return {
     displayName,
     roots: ['<rootDir>/src'],
     testEnvironment: resolve('./environment.cjs'),
     setupFilesAfterEnv: [resolve('./browser-gaps.cjs'), resolve('./strict-console.cjs')],
-    transform: { '\\.tsx?$': [resolve('@swc/jest'), { jsc }] },
-    // shared ships as TypeScript source.
-    transformIgnorePatterns: ['/node_modules/(?!@foyer-club/shared/)'],
+    transform: { '\\.tsx?$': compile, '/module-kit/dist/': compile },
+    // shared ships as TypeScript source, and the kit as ES modules.
+    transformIgnorePatterns: ['/node_modules/(?!@foyer-club/(shared|module-kit/dist)/)'],
     moduleNameMapper: {
       '\\.css$': resolve('identity-obj-proxy'),
       '\\.(svg|png|webp|wasm)$': resolve('./asset-url.cjs'),

@@ -2,7 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { packCopies } from './pack-copies.js';
+import { findFoyer } from './find-foyer.js';
+import { packCopies, packFoyer } from './pack-copies.js';
 
 const TEMPLATE = fileURLToPath(new URL('../scaffold/template', import.meta.url));
 const PACKED_COPIES = fileURLToPath(new URL('../scaffold/vendor', import.meta.url));
@@ -54,18 +55,20 @@ export async function createModule(name: string, givenFolder?: string): Promise<
   const folder = givenFolder ?? (isCheckout('.') ? join('teams', name) : name);
   const dir = resolve(folder);
   await checkTarget(name, dir);
+  const foyer = findFoyer();
 
   // A packed kit cannot hold a copy of itself, so it packs the installed one again.
   const vendor = join(dir, 'vendor');
   if (existsSync(PACKED_COPIES)) await cp(PACKED_COPIES, vendor, { recursive: true });
   else await packCopies(vendor);
+  await packFoyer(foyer, vendor);
   await copyTemplate(dir, name);
 
   console.log(`Created ${name} in ${dir}. Next:
 
   cd ${/\s/.test(folder) ? `"${folder}"` : folder}
-  cp .env.example .env   # then fill in the site's address and your token
   npm install
-  npm run dev            # the real site, with your module hot-reloaded
+  npm run dev            # a sample site, with your module hot-reloaded
+  cp .env.example .env   # then fill in the real site's address and your token
   npm run publish        # live at /${name}`);
 }

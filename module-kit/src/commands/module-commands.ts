@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { createModule } from './create-module.js';
-import { importFromKit } from './installed-kit.js';
+import { developModule, type DevelopOptions } from './develop-module.js';
 import { listCrashes } from './list-crashes.js';
 import { listModules } from './list-modules.js';
 import type { PublishOptions } from './publish-module.js';
 import { callRegistry, readModules } from './registry-client.js';
-import { readConnection, readSiteUrl, type Connection } from './read-connection.js';
+import { readConnection, type Connection } from './read-connection.js';
 
 const SETTINGS_HELP = `
 Settings, from the environment or a .env file:
@@ -47,12 +47,8 @@ export function addModuleCommands(program: Command): void {
     .description('serve the site on localhost, with this module swapped in and hot-reloaded')
     .argument('[dir]', "the module's folder", '.')
     .option('--port <port>', 'where to listen', wholeNumberUpTo(65_535))
-    .action(async (folder: string, { port }: { port?: number }) => {
-      const dir = resolve(folder);
-      const siteUrl = readSiteUrl(dir);
-      const { runDev } = await importFromKit(dir, './dev');
-      await runDev({ dir, siteUrl, port });
-    });
+    .option('--sample', 'on a throw-away site with sample people, whatever FOYER_URL says')
+    .action((dir: string, options: DevelopOptions) => developModule(resolve(dir), options));
 
   module
     .command('publish')

@@ -18,6 +18,8 @@ function readSetting(name: string, dir: string): string | undefined {
   return sources.map((source) => source[name]?.trim()).find(Boolean);
 }
 
+export const hasSiteUrl = (dir: string): boolean => readSetting('FOYER_URL', dir) !== undefined;
+
 export function readSiteUrl(dir = '.'): string {
   const given = readSetting('FOYER_URL', dir) ?? 'http://localhost:3000';
   if (/^https?:\/\//i.test(given) && URL.canParse(given)) return new URL(given).origin;

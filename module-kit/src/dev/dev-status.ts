@@ -5,6 +5,14 @@ export interface DevStatus {
   /** The hash of each watched build. */
   hashes: string[];
   problems: string[];
+  /** What the developer should know, though the page works. */
+  notices: string[];
+}
+
+/** What a page needs to offer the sample site's people and event. */
+export interface SampleScene {
+  eventId: string;
+  people: { kind: string; id: string; email: string; password: string }[];
 }
 
 /** Where the proxy serves what it builds. Nothing under it reaches the site. */

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { answerRequest, type Proxy } from './answer-request.js';
-import { watchSources, type SourceDirs } from './watch-sources.js';
+import { watchSources, type SourceOptions } from './watch-sources.js';
 
-export interface ProxyOptions extends SourceDirs, Pick<Proxy, 'findSite'> {
+export interface ProxyOptions extends SourceOptions, Pick<Proxy, 'findSite'> {
   /** 0 takes any free one. */
   port: number;
 }
@@ -25,10 +25,14 @@ async function listen(port: number): Promise<Server> {
 }
 
 /** Serves a site on localhost, with local sources built, swapped in and hot-reloaded. */
-export async function startProxy({ port, findSite, ...dirs }: ProxyOptions): Promise<RunningProxy> {
+export async function startProxy({
+  port,
+  findSite,
+  ...options
+}: ProxyOptions): Promise<RunningProxy> {
   const server = await listen(port);
   const listeners = new Set<ServerResponse>();
-  const watching = watchSources(dirs, () => listeners.forEach(sendStatus));
+  const watching = watchSources(options, () => listeners.forEach(sendStatus));
 
   function sendStatus(listener: ServerResponse): void {
     void watching.then(({ status }) => listener.write(`data: ${JSON.stringify(status())}\n\n`));

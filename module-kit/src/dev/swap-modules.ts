@@ -21,7 +21,7 @@ export function swapModules(site: RegistryModule[], local: RegistryModule[]): Re
 }
 
 /** The site's page, starting from the local builds. Any other HTML comes back as it is. */
-export function swapPage(html: string, { modules, hasShell, status }: Sources): string {
+export function swapPage(html: string, { modules, hasShell, sample, status }: Sources): string {
   const [json] = BOOT_DATA.exec(html) ?? [];
   if (!json) return html;
   const boot = JSON.parse(json) as BootData;
@@ -35,7 +35,8 @@ export function swapPage(html: string, { modules, hasShell, status }: Sources): 
   const replacedFolders = local.map(({ name }) => `/modules/${name}/`);
   let tags = tagsFor(
     `${DEV_PATH}page`,
-    `data-events="${EVENTS_PATH}" data-generation="${status().generation}"`,
+    `data-events="${EVENTS_PATH}" data-generation="${status().generation}"` +
+      (sample ? ` data-sample="${encodeURIComponent(JSON.stringify(sample))}"` : ''),
   );
   if (hasShell) {
     replacedFolders.push('/assets/');

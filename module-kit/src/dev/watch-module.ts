@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
-import type { Label } from '@foyer-club/shared/rules';
+import type { Label, ModuleDeclaration } from '@foyer-club/shared/rules';
 import { ENTRY_FILE, moduleConfig } from '../build/module-config.js';
 import { componentsOf, readDeclaration } from '../build/read-declaration.js';
 import { catalogsIn } from '../catalogs/read-catalog.js';
@@ -21,21 +21,38 @@ export interface WatchedModule {
   generation: string;
   /** Why the declaration, as last saved, is not the one in use. */
   problem?: string;
+  notice?: string;
   close: () => Promise<void>;
 }
 
-interface WatchOptions extends DevMode {
+export interface DeclarationHook {
+  /** Runs before each reading is used. It may give a notice, or throw to refuse that reading. */
+  onDeclaration?: (declaration: ModuleDeclaration) => Promise<string | undefined>;
+}
+
+interface WatchOptions extends DevMode, DeclarationHook {
   onChange: (module: WatchedModule) => void;
 }
 
 /** Keeps the module in `dir` built, and starts again whenever its declaration is saved. */
 export async function watchModule(
   dir: string,
-  { refresh, onChange }: WatchOptions,
+  { refresh, onChange, onDeclaration }: WatchOptions,
 ): Promise<WatchedModule> {
   async function start(): Promise<Omit<WatchedModule, 'close'>> {
     const declaration = translateLabels(await readDeclaration(dir), dir);
-    const { name, routes, menu, sideMenu, slots } = declaration;
+    const notice = await onDeclaration?.(declaration);
+    if (notice) console.warn(notice);
+    const {
+      name,
+      routes,
+      menu,
+      sideMenu,
+      slots,
+      perEvent,
+      title = name,
+      description,
+    } = declaration;
     const components = componentsOf(declaration);
     const container = `foyer_${name.replaceAll('-', '_')}_dev`;
     const entry = `${DEV_PATH}modules/${name}/${ENTRY_FILE}`;
@@ -58,6 +75,9 @@ export async function watchModule(
         menu: menu.map((item) => ({ ...item, label: text(item.label) })),
         sideMenu: sideMenu.map((item) => ({ ...item, label: text(item.label) })),
         slots,
+        ...(perEvent && {
+          perEvent: { title: text(title), description: description && text(description) },
+        }),
         components: Object.fromEntries(exposed.map((path) => [path, []])),
       };
     }
@@ -67,6 +87,7 @@ export async function watchModule(
       build: await watchBuild(config, () => onChange(watched)),
       generation: randomUUID(),
       problem: undefined,
+      notice,
     };
   }
 

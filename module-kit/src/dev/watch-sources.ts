@@ -4,19 +4,21 @@ import { baseConfig } from '../build/base-config.js';
 import { compile } from '../build/compile.js';
 import { sha256, type OutputFiles } from '../build/output-files.js';
 import { CLIENT_DIR } from './dev-config.js';
-import { DEV_PATH, SHELL_PATH, type DevStatus } from './dev-status.js';
-import { watchModule } from './watch-module.js';
+import { DEV_PATH, SHELL_PATH, type DevStatus, type SampleScene } from './dev-status.js';
+import { watchModule, type DeclarationHook } from './watch-module.js';
 import { watchShell } from './watch-shell.js';
 
-export interface SourceDirs {
+export interface SourceOptions extends DeclarationHook {
   moduleDirs: string[];
   /** Replaces the site's shell too, which lets React Refresh keep state. */
   shellDir?: string;
+  sample?: SampleScene;
 }
 
 /** Everything that the proxy serves in place of the site's own. */
 export interface Sources {
   hasShell: boolean;
+  sample?: SampleScene;
   modules: (language?: string) => RegistryModule[];
   status: () => DevStatus;
   readFile: (urlPath: string) => Buffer | undefined;
@@ -38,7 +40,7 @@ function logBuild(name: string, problem: string | undefined): void {
 }
 
 export async function watchSources(
-  { moduleDirs, shellDir }: SourceDirs,
+  { moduleDirs, shellDir, sample, onDeclaration }: SourceOptions,
   onChange: () => void,
 ): Promise<Sources> {
   function announce(name: string, problem: string | undefined): void {
@@ -52,6 +54,7 @@ export async function watchSources(
       moduleDirs.map((dir) =>
         watchModule(dir, {
           refresh: shellDir !== undefined,
+          onDeclaration,
           onChange: ({ listing, problem, build }) =>
             announce(listing.name, problem ?? build.problem),
         }),
@@ -67,6 +70,7 @@ export async function watchSources(
 
   return {
     hasShell: shell !== undefined,
+    sample,
     modules: (language = 'en') => modules.map(({ listingIn }) => listingIn(language)),
     status() {
       const builds = [...modules.map(({ build }) => build), ...(shell ? [shell] : [])];
@@ -74,6 +78,7 @@ export async function watchSources(
         generation: sha256(modules.map(({ generation }) => generation).join()),
         hashes: builds.map(({ hash }) => hash),
         problems: [...modules, ...builds].flatMap(({ problem }) => problem ?? []),
+        notices: modules.flatMap(({ notice }) => notice ?? []),
       };
     },
     readFile(urlPath) {
