@@ -37,6 +37,7 @@ export function createCaller(app: App, { address, accessToken, cookies }: Identi
   }
 
   return {
+    accessToken,
     send,
     get: (path: string) => send('GET', path),
     post: (path: string, body?: object) => send('POST', path, body),

@@ -7,6 +7,7 @@ export { serverNow } from './api/server-clock';
 export { saveFile, useDownload } from './api/use-download';
 export { loadCodeForms, type CodeForms } from './code-log-in/load';
 export { useSecondsUntil } from './events/use-seconds-until';
+export { loadWatch } from './live/load';
 export { needSiteOffline } from './offline/need-site';
 export { usePageTitle } from './platform/page-title';
 export { usePlatform } from './platform/platform-context';

@@ -4,7 +4,8 @@ import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { RememberTickets } from '../saved/remember-tickets';
 import { useSaveTickets } from '../saved/use-save-tickets';
-import { TicketCard, TicketCardSkeleton } from '../tickets/ticket-card';
+import { LiveTicketCard } from '../tickets/live-ticket-card';
+import { TicketCardSkeleton } from '../tickets/ticket-card';
 import { useTicketsForEventQuery } from '../tickets/tickets-api';
 import styles from './join.module.css';
 
@@ -12,9 +13,11 @@ interface HeldTicketProps {
   event: ClubEvent;
   /** The reply to a registration on this page, which saves asking for it. */
   newTicket: Ticket | undefined;
+  /** Called when somebody cancels it elsewhere. */
+  onGone: () => unknown;
 }
 
-export function HeldTicket({ event, newTicket }: HeldTicketProps): ReactNode {
+export function HeldTicket({ event, newTicket, onGone }: HeldTicketProps): ReactNode {
   const { id: userId } = useUser();
   const held = useTicketsForEventQuery(newTicket ? skipToken : { userId, eventId: event.id });
   useSaveTickets();
@@ -32,7 +35,11 @@ export function HeldTicket({ event, newTicket }: HeldTicketProps): ReactNode {
         <ErrorState message={t('Your ticket could not be loaded.')} onRetry={held.refetch} />
       ) : (
         <div className={styles.ticket}>
-          {ticket ? <TicketCard ticket={ticket} /> : <TicketCardSkeleton />}
+          {ticket ? (
+            <LiveTicketCard ticket={ticket} isNew={Boolean(newTicket)} onGone={onGone} />
+          ) : (
+            <TicketCardSkeleton />
+          )}
         </div>
       )}
       {event.eventType === 'in-person' && <RememberTickets />}

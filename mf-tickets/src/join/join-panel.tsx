@@ -54,7 +54,7 @@ export function JoinPanel({ event, wish, onTaken, afterwards }: JoinPanelProps):
   if (holds) {
     return (
       <div key="ticket" {...step} data-replaces-invitation data-shows-ticket>
-        <HeldTicket event={event} newTicket={request.newTicket} />
+        <HeldTicket event={event} newTicket={request.newTicket} onGone={status.refetch} />
         {afterwards}
       </div>
     );

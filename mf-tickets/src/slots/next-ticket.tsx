@@ -19,6 +19,7 @@ export default function NextTicket(): ReactNode {
 
   // The list's order does not skip a session to which its ticket was admitted already.
   const [event] = (tickets ?? [])
+    .filter(({ status }) => status === 'unused')
     .map((ticket) => {
       const { title, date, endDate } = ticket.eventData;
       return { title, date, endDate, ...nextSessionOf(ticket, now) };

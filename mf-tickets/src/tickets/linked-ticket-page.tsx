@@ -12,7 +12,8 @@ import { t } from '@foyer-club/shared/rules';
 import { TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './linked-ticket-page.module.css';
-import { TicketCard, TicketCardSkeleton } from './ticket-card';
+import { LiveTicketCard } from './live-ticket-card';
+import { TicketCardSkeleton } from './ticket-card';
 import { useTicketsOpenLinkQuery } from './tickets-api';
 
 /** The statuses of answers that asking again would not change. */
@@ -36,7 +37,7 @@ function LinkedTicket({ token }: { token: string }): ReactNode {
     );
   }
   // A ticket that is on screen stays there when the network fails at the door.
-  if (ticket) return <TicketCard ticket={ticket} canCancel={false} />;
+  if (ticket) return <LiveTicketCard ticket={ticket} linkToken={token} onGone={refetch} />;
   if (error) return <ErrorState message={message} onRetry={refetch} />;
   return <TicketCardSkeleton />;
 }

@@ -16,7 +16,8 @@ import { SavedTickets } from '../saved/saved-tickets';
 import styles from '../saved/saved-tickets.module.css';
 import { useIsSlow } from '../saved/use-is-slow';
 import { useSavedCopy } from '../saved/use-saved-copy';
-import { TicketCard, TicketCardSkeleton } from './ticket-card';
+import { LiveTicketCard } from './live-ticket-card';
+import { TicketCardSkeleton } from './ticket-card';
 import { useTicketsCountQuery, useTicketsListQuery, type TicketFilter } from './tickets-api';
 
 const SKELETONS = 3;
@@ -87,7 +88,9 @@ export function TicketList({ status, page, onPageChange }: TicketListProps): Rea
         loading={!tickets}
       >
         {tickets
-          ? tickets.map((ticket) => <TicketCard key={ticket.id} ticket={ticket} />)
+          ? tickets.map((ticket) => (
+              <LiveTicketCard key={ticket.id} ticket={ticket} onGone={retry} />
+            ))
           : Array.from({ length: SKELETONS }, (_, index) => <TicketCardSkeleton key={index} />)}
       </PagedGrid>
       {hasUnused && Boolean(copy?.tickets.length) && <OfflinePromise />}

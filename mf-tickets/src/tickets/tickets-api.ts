@@ -15,16 +15,20 @@ interface TicketsOf {
 
 type TicketsPage = TicketsOf & { page: number };
 
-export function listTickets(path: TicketsPage): Call<Ticket[]> {
+/** A scanned ticket holds what opens at the door, so it stays where its holder left it. */
+const WITH_ONGOING = { withOngoing: 'true' };
+
+export function listTickets(path: TicketsPage, params?: typeof WITH_ONGOING): Call<Ticket[]> {
   return request('GET /tickets/userTickets/{userId}/{page}/{status}', {
     path,
+    params,
     timeout: TIMEOUT_MS,
   });
 }
 
 const ticketsApi = defineEndpoints((build) => ({
   ticketsList: build.query({
-    query: listTickets,
+    query: (path: TicketsPage) => listTickets(path, WITH_ONGOING),
     providesTags: ['Ticket'],
   }),
   // Coming events are listed first, so this is nearly always one call.
@@ -42,7 +46,11 @@ const ticketsApi = defineEndpoints((build) => ({
   }),
   ticketsCount: build.query({
     query: (path: TicketsOf) =>
-      request('GET /tickets/count/{status}/{userId}', { path, timeout: TIMEOUT_MS }),
+      request('GET /tickets/count/{status}/{userId}', {
+        path,
+        params: WITH_ONGOING,
+        timeout: TIMEOUT_MS,
+      }),
     providesTags: ['Ticket'],
   }),
   ticketsOpenLink: build.query({

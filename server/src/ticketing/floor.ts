@@ -26,6 +26,7 @@ import { staffMail } from './staff/staff-mail';
 import { TICKET_MAILS } from './tickets/mails';
 import { ticketData } from './tickets/personal-data';
 import { addTicketRoutes, serveQrCodes } from './tickets/routes';
+import { watchTickets } from './tickets/watch-tickets';
 import { WAITLIST_MAILS } from './waitlist/mails';
 import { waitlistData } from './waitlist/personal-data';
 import { addWaitlistRoutes } from './waitlist/routes';
@@ -54,6 +55,7 @@ export const ticketing: Floor = {
   },
   nextChange: findNextChange,
   welcomesGuests,
+  watchables: [watchTickets],
   mails: [
     ...TICKET_MAILS,
     ...WAITLIST_MAILS,

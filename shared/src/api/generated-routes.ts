@@ -734,6 +734,9 @@ export type ApiRoutes = {
       status: 'all' | 'unused' | 'used';
       userId: string;
     };
+    params?: {
+      withOngoing?: string;
+    };
     reply: CountReply;
   };
   'GET /tickets/userTickets/{userId}/{page}/{status}': {
@@ -741,6 +744,9 @@ export type ApiRoutes = {
       userId: string;
       page: number;
       status: 'all' | 'unused' | 'used';
+    };
+    params?: {
+      withOngoing?: string;
     };
     reply: Ticket[];
   };

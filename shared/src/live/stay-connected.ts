@@ -10,14 +10,20 @@ const LONGEST_PAUSE_SECONDS = 15;
 const SOUND_MS = 10_000;
 const SESSION_OVER = 'not_signed_in';
 
+interface Wish {
+  paths: string[];
+  signal: AbortSignal;
+  onEvent: (event: LiveEvent) => void;
+  /** What was heard so far may be out of date from now on. */
+  onDrop: () => void;
+}
+
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
 
 /** Keeps a stream of `paths` open, as whoever is signed in, until `signal` aborts. */
 export async function stayConnected(
   store: SessionStore,
-  paths: string[],
-  signal: AbortSignal,
-  onEvent: (event: LiveEvent) => void,
+  { paths, signal, onEvent, onDrop }: Wish,
 ): Promise<void> {
   const session = (): ReturnType<typeof selectSession> => selectSession(store.getState());
   let pauseSeconds = FIRST_PAUSE_SECONDS;
@@ -44,6 +50,7 @@ export async function stayConnected(
       retryAfter = Number(refused?.retryAfter ?? 0);
     }
     if (signal.aborted) return;
+    onDrop();
 
     if (Date.now() - openedAt > SOUND_MS) pauseSeconds = FIRST_PAUSE_SECONDS;
     if (needsToken && session().accessToken === accessToken) await refreshSession(store);

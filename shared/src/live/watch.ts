@@ -22,7 +22,7 @@ const GATHER_MS = 30;
 
 const watchers = new Set<Watcher>();
 let connection: Connection | undefined;
-let following: AbortController | undefined;
+let stopFollowing: (() => void) | undefined;
 let gathering: ReturnType<typeof setTimeout> | undefined;
 
 function disconnect(): void {
@@ -59,7 +59,9 @@ function connect(): void {
   if (key === connection?.key) return;
   disconnect();
   connection = { key, replies: new Map(), end: new AbortController() };
-  void stayConnected(pageStore, paths, connection.end.signal, deliver);
+  const { replies, end } = connection;
+  const onDrop = (): void => replies.clear();
+  void stayConnected(pageStore, { paths, signal: end.signal, onEvent: deliver, onDrop });
 }
 
 function connectSoon(): void {
@@ -72,20 +74,21 @@ function startAfresh(): void {
   connectSoon();
 }
 
-/** Follows the session, the tab and the network, until its result aborts. */
-function follow(): AbortController {
-  const end = new AbortController();
-  const { signal } = end;
+/** Follows the session, the tab and the network, until its result is called. */
+function follow(): () => void {
   let reader = currentReader();
   const unsubscribe = pageStore.subscribe(() => {
     if (reader === currentReader()) return;
     reader = currentReader();
     startAfresh();
   });
-  signal.addEventListener('abort', unsubscribe);
-  document.addEventListener('visibilitychange', connectSoon, { signal });
-  window.addEventListener('online', startAfresh, { signal });
-  return end;
+  document.addEventListener('visibilitychange', connectSoon);
+  window.addEventListener('online', startAfresh);
+  return () => {
+    unsubscribe();
+    document.removeEventListener('visibilitychange', connectSoon);
+    window.removeEventListener('online', startAfresh);
+  };
 }
 
 /**
@@ -95,7 +98,7 @@ function follow(): AbortController {
 export function watch(path: string, onReply: Watcher['onReply']): () => void {
   const watcher = { path, onReply };
   watchers.add(watcher);
-  following ??= follow();
+  stopFollowing ??= follow();
   connectSoon();
   queueMicrotask(() => {
     const known = connection?.replies.get(path);
@@ -107,7 +110,7 @@ export function watch(path: string, onReply: Watcher['onReply']): () => void {
     if (watchers.size > 0) return connectSoon();
     clearTimeout(gathering);
     disconnect();
-    following?.abort();
-    following = undefined;
+    stopFollowing?.();
+    stopFollowing = undefined;
   };
 }

@@ -15,6 +15,8 @@ const STREAM_HEADERS = {
   // These two keep proxies from compressing and from buffering it.
   'cache-control': 'no-store, no-transform',
   'x-accel-buffering': 'no',
+  // A server that is stopping would otherwise wait for the connection after the stream's end.
+  connection: 'close',
 };
 
 const tooMany = (): string =>
@@ -32,6 +34,8 @@ export function addLiveRoute(api: App, site: Site, watchables: readonly Watchabl
   const hub = hubOf(site);
 
   function toWatch(path: string): Watch {
+    // PostgreSQL cannot be asked about a NUL.
+    if (path.includes('%00')) return { path, read: undefined };
     const address = new URL(`http://site${path}`);
     return { path, read: watchables.map((find) => find(site, address)).find(Boolean) };
   }

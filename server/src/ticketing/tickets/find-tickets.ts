@@ -76,9 +76,9 @@ export function findTicketOf(
     .executeTakeFirst();
 }
 
-export function findGuests(db: Reader, holdersTicketId: string): Promise<TicketView[]> {
+export function findGuests(db: Reader, ...holdersTicketIds: string[]): Promise<TicketView[]> {
   return validTickets(db)
-    .where('tickets.guestOf', '=', holdersTicketId)
+    .where('tickets.guestOf', 'in', holdersTicketIds)
     .orderBy('tickets.id')
     .execute();
 }

@@ -3,7 +3,7 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { countRows } from '../../core/database/count-rows';
 import type { Reader } from '../../core/database/open-database';
 import { standingAdmissions } from '../door/admissions';
-import { findModulesOf } from '../events/event-modules';
+import { findModules } from '../events/event-modules';
 import { bySessionThenPast } from '../events/find-events';
 import { sessionsOf } from '../events/sessions';
 import type { EventRow } from '../events/tables';
@@ -31,13 +31,29 @@ async function asPass(db: Reader, ticket: TicketView, now: number): Promise<Pass
   return { ...ticket, admittedTo, isSpent };
 }
 
+/** However many tickets there are, their guests take one query, and their events' modules one. */
+export async function allInFull(
+  db: Reader,
+  tickets: TicketView[],
+  now: number,
+): Promise<FullTicket[]> {
+  if (tickets.length === 0) return [];
+  const allGuests = await findGuests(db, ...tickets.map(({ id }) => id));
+  const modulesOf = await findModules(db, [...new Set(tickets.map(({ eventId }) => eventId))]);
+  return Promise.all(
+    tickets.map(async (ticket) => {
+      const guests = allGuests.filter(({ guestOf }) => guestOf === ticket.id);
+      return {
+        guests: await Promise.all(guests.map((guest) => asPass(db, guest, now))),
+        modules: modulesOf(ticket.eventId),
+        ...(await asPass(db, ticket, now)),
+      };
+    }),
+  );
+}
+
 export async function inFull(db: Reader, ticket: TicketView, now: number): Promise<FullTicket> {
-  const guests = (await findGuests(db, ticket.id)).map((guest) => asPass(db, guest, now));
-  return {
-    guests: await Promise.all(guests),
-    modules: await findModulesOf(db, ticket.eventId),
-    ...(await asPass(db, ticket, now)),
-  };
+  return (await allInFull(db, [ticket], now))[0]!;
 }
 
 /** A ticket that was just issued, without reading it back. */
@@ -56,28 +72,37 @@ interface Filter {
   /** Without it, a ticket is used from its first admission. */
   userId?: string;
   status: TicketFilter;
+  /** Whether somebody's unused tickets include the used ones of events that have not ended. */
+  withOngoing?: boolean;
 }
 
-/** Somebody's tickets that were admitted to a session, and can be to another. */
-async function findBegun(db: Reader, userId: string, now: number): Promise<string[]> {
+/** Somebody's tickets that were admitted and can be again, or with `evenSpent` to any event that is not over. */
+async function findBegun(
+  db: Reader,
+  userId: string,
+  now: number,
+  evenSpent: boolean,
+): Promise<string[]> {
   const tickets = await validTickets(db)
     .where('tickets.userId', '=', userId)
     .where('tickets.checkInId', 'is not', null)
-    .where(sql<SqlBool>`events."lastStartsAt" is not null and events."endsAt" > ${now}`)
+    .where(sql<SqlBool>`events."endsAt" > ${now}`)
     .execute();
+  if (evenSpent) return tickets.map(({ id }) => id);
   const passes = await Promise.all(tickets.map((ticket) => asPass(db, ticket, now)));
   return passes.flatMap(({ id, isSpent }) => (isSpent ? [] : id));
 }
 
 async function matching(
   db: Reader,
-  { userId, status }: Filter,
+  { userId, status, withOngoing = false }: Filter,
   now: number,
 ): Promise<RawBuilder<SqlBool>[]> {
   const own = userId === undefined ? [] : [sql<SqlBool>`tickets."userId" = ${userId}`];
   if (status === 'all') return own;
-  const begun = userId === undefined ? [] : await findBegun(db, userId, now);
   const isUnused = status === 'unused';
+  const begun =
+    userId === undefined ? [] : await findBegun(db, userId, now, isUnused && withOngoing);
   const byDoor = sql<SqlBool>`tickets."checkInId" ${isUnused ? sql`is null` : sql`is not null`}`;
   if (begun.length === 0) return [...own, byDoor];
   return [
@@ -88,7 +113,7 @@ async function matching(
 
 export async function listTickets(
   db: Reader,
-  filter: Required<Filter>,
+  filter: Filter & { userId: string },
   { page, size, now }: { page: number; size: number; now: number },
 ): Promise<FullTicket[]> {
   const conditions = await matching(db, filter, now);
@@ -100,7 +125,7 @@ export async function listTickets(
     .limit(size)
     .offset((page - 1) * size)
     .execute();
-  return Promise.all(tickets.map((ticket) => inFull(db, ticket, now)));
+  return allInFull(db, tickets, now);
 }
 
 export async function countTickets(db: Reader, filter: Filter, now: number): Promise<number> {

@@ -15,6 +15,12 @@ const status = z.enum(TICKET_FILTERS, {
   error: () => t('The status must be all, unused or used.'),
 });
 const userId = z.string();
+const querystring = z.object({
+  withOngoing: z
+    .stringbool()
+    .optional()
+    .describe('Keeps a used ticket among the unused ones until its event ends.'),
+});
 
 export function addLookupRoutes(api: App, site: Site): void {
   // It only reads. It is a POST to keep the token out of addresses, which proxies log.
@@ -45,11 +51,12 @@ export function addLookupRoutes(api: App, site: Site): void {
         operationId: 'listUserTickets',
         summary: 'A page of one person’s tickets (that person, or an admin)',
         params: z.object({ userId, page: pageNumber, status }),
+        querystring,
         response: { 200: z.array(ticket) },
       },
     },
     async (request) => {
-      const { page, ...filter } = request.params;
+      const { page, ...filter } = { ...request.params, ...request.query };
       const range = { page, size: PAGE_SIZES.tickets, now: site.now() };
       return (await listTickets(site.db.read, filter, range)).map(presentTicket);
     },
@@ -77,12 +84,13 @@ export function addLookupRoutes(api: App, site: Site): void {
         operationId: 'countUserTickets',
         summary: 'How many tickets one person has (that person, or an admin)',
         params: z.object({ status, userId }),
+        querystring,
         response: { 200: countReply },
       },
     },
-    async (request) => {
-      return { count: await countTickets(site.db.read, request.params, site.now()) };
-    },
+    async ({ params, query }) => ({
+      count: await countTickets(site.db.read, { ...params, ...query }, site.now()),
+    }),
   );
 
   api.get(

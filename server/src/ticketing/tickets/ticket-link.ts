@@ -11,11 +11,16 @@ const tokenOf = (site: Site, ticketId: string): string =>
 export const ticketLink = (site: Site, ticketId: string): string =>
   `${site.settings.PUBLIC_URL}/ticket#${tokenOf(site, ticketId)}`;
 
-/** The ticket behind a link, or a refusal that says why there is none. */
-export async function openTicketLink(site: Site, token: string): Promise<TicketView> {
+/** Refuses a token that this site did not make. */
+export function ticketIdInLink(site: Site, token: string): string {
   const [id = ''] = token.split('.');
   if (!isSameToken(token, tokenOf(site, id))) throw refuse('ticket_link_broken');
+  return id;
+}
 
+/** The ticket behind a link, or a refusal that says why there is none. */
+export async function openTicketLink(site: Site, token: string): Promise<TicketView> {
+  const id = ticketIdInLink(site, token);
   const stored = await site.db.read
     .selectFrom('tickets')
     .innerJoin('events', 'events.id', 'tickets.eventId')
