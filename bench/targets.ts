@@ -65,6 +65,11 @@ export const TARGETS = {
     baseline: 'The same journey at a fortieth of that rate',
     target: 'Nobody fails; p95 to a seat or a refusal ≤ 5×; a scan’s p95 ≤ 3×; exactly 300 tickets',
   },
+  openPages: {
+    work: '500 open pages while all vote',
+    baseline: 'A scan when idle',
+    target: 'Each sees the totals within 2 s; a scan’s p95 ≤ 3×',
+  },
   scanVerdict: {
     work: 'QR in view to verdict on screen, online and offline',
     baseline: 'A bare page with the same decoder and camera',

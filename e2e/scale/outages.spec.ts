@@ -1,5 +1,5 @@
 import { arrayBuffer } from 'node:stream/consumers';
-import { openFileStore, readSettings } from '@foyer-club/server/testing';
+import { openFileStore, readSettings, watchLive } from '@foyer-club/server/testing';
 import { expect, test } from '@playwright/test';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { startSeaweed } from '../../scripts/services/seaweed.js';
@@ -32,7 +32,8 @@ for (const [mode, what] of Object.entries({ fast: 'restart', immediate: 'crash' 
   test(`a database ${what} gives a clear error, loses nothing and heals`, async () => {
     const event = await site.addEvent({ capacity: 5 });
     const [early, late] = [await site.addAccount('user'), await site.addAccount('user')];
-    await site.addTicket(early, event);
+    const ticket = await site.addTicket(early, event);
+    const page = await watchLive(site.url, [`/tickets/${ticket.id}`], await site.tokenOf(early));
     await site.call(late, `GET /tickets/count/all/${late.id}`);
 
     await postgres.stop(mode);
@@ -47,6 +48,11 @@ for (const [mode, what] of Object.entries({ fast: 'restart', immediate: 'crash' 
     await site.addTicket(late, event);
     expect(await seatsLeft(event)).toBe(3);
     await site.waitForMail(late.email, /Your ticket/);
+
+    await site.call(site.admin, 'POST /tickets/scan', { eventId: event.id, qrId: ticket.code });
+    await page.until(() => expect(page.latest().status).toBe('used'));
+    expect(page.events).toHaveLength(2);
+    page.close();
   });
 }
 

@@ -1,4 +1,5 @@
 import { readdir } from 'node:fs/promises';
+import { watchLive } from '@foyer-club/server/testing';
 import pg from 'pg';
 import { freePort } from '../../scripts/free-port.js';
 import { formOf } from '../support/api';
@@ -180,6 +181,24 @@ test('three doors admit each ticket once, and both count the arrivals', async ()
   }
   for (const one of [a, b])
     expect(await attendanceOn(one)).toMatchObject({ arrived: 8, expected: 8 });
+});
+
+test('what one process is told reaches the pages that are open on the other', async () => {
+  const fields = { event: { type: 'event' }, text: { type: 'text', max: 50 } };
+  const collections = { notes: { fields, read: ['attendee'], create: ['admin'] } };
+  await publishModule(site, { name: 'notes', version: '1', declaration: { collections } });
+  const event = await site.addEvent();
+  const [holder] = students;
+  const ticket = await site.addTicket(holder, event);
+  const paths = [`/tickets/${ticket.id}`, `/data/notes/notes?event=${event.id}`];
+  const page = await watchLive(b.url, paths, await site.tokenOf(holder));
+
+  await a.call(site.admin, 'POST /data/notes/notes', { event: event.id, text: 'Welcome' });
+  await a.call(site.admin, 'POST /tickets/scan', { eventId: event.id, qrId: ticket.code });
+  const seen = [{ status: 'used' }, { data: [{ text: 'Welcome' }] }];
+  await page.until(() => expect(paths.map(page.latest)).toMatchObject(seen));
+  expect(page.events).toHaveLength(4);
+  page.close();
 });
 
 test('each holder is reminded once, though both look for reminders at the same moment', async () => {

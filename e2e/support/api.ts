@@ -48,6 +48,7 @@ export function createApi(url: string, admin: SignIn) {
 
   return {
     call,
+    tokenOf,
 
     async addAccount(role: Role, name = `Sample ${role}`) {
       const password = 'sample password';

@@ -17,7 +17,7 @@ export { register } from '../src/ticketing/tickets/register';
 export { startMailServer } from './mail-server';
 export { archiveOf, entriesOf, tarOf } from './sample-archives';
 export { samplePicture } from './sample-events';
-export { watchLive } from './watch-live';
+export { openLive, watchLive } from './watch-live';
 export { workbook } from './sample-workbook';
 export { createTestDatabase } from './test-database';
 export { startSignInProvider } from './sign-in-provider';

@@ -2,10 +2,12 @@ import { HOUR } from '../core/durations';
 import type { Floor } from '../core/floor-type';
 import { clearEventModules, copyEventModules } from './per-event/follow-events';
 import { pruneCrashes } from './crashes/store-crashes';
+import { watchRecords } from './records/live/watch-records';
 import { historyData } from './releases/personal-data';
 import { failingVersionMail } from './reports/failing-version-mail';
 import { failureData } from './reports/personal-data';
 import { addPlatformRoutes } from './routes';
+import { watchSettings } from './schema/read-settings';
 import { serveModules } from './serving/serve-modules';
 import { tokenData } from './tokens/personal-data';
 import { versionFiles } from './versions/kept-files';
@@ -17,6 +19,7 @@ export const registry: Floor = {
   serve: serveModules,
   onEventDeleted: clearEventModules,
   onEventCopied: copyEventModules,
+  watchables: [watchRecords, watchSettings],
   mails: [failingVersionMail],
   jobs: [{ work: pruneCrashes, pause: HOUR, failure: 'Old crashes could not be removed' }],
   personalData: [versionData, historyData, tokenData, failureData],

@@ -13,6 +13,11 @@ export interface Standing {
   host: string[];
 }
 
+/** Nobody in particular, whose tickets are given and not looked up. */
+export interface StandIn extends Person {
+  tickets: Pick<Standing, 'holder' | 'attendee'>;
+}
+
 interface Held {
   userId: string | null;
   eventId: string;
@@ -42,6 +47,7 @@ export function standingOf(person: Person | undefined, tickets: Held[]): Standin
     holder: idsOf(own),
     attendee: idsOf(own.filter(({ checkInId }) => checkInId !== null)),
     host: idsOf(person?.duties?.filter(({ duty }) => duty === 'host') ?? []),
+    ...(person as StandIn | undefined)?.tickets,
   };
 }
 

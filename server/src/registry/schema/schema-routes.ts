@@ -3,14 +3,12 @@ import { z } from 'zod';
 import type { App } from '../../core/http/app-type';
 import { messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
-import { refuse } from '../refusals';
 import { changeExisting } from '../releases/change-existing';
-import { currentRegistry } from '../releases/current-registry';
 import { moduleParams as params } from '../team-access';
 import { approveSchema } from './awaited';
 import { changeSettings } from './change-settings';
+import { readSettings } from './read-settings';
 import { settingsReply } from './schema-replies';
-import { settingValuesOf } from './setting-values';
 
 export function addSchemaRoutes(api: App, site: Site): void {
   api.get(
@@ -24,11 +22,7 @@ export function addSchemaRoutes(api: App, site: Site): void {
         response: { 200: settingsReply },
       },
     },
-    async ({ params: { module: name } }) => {
-      const module = (await currentRegistry(site)).find((other) => other.name === name);
-      if (!module?.enabled) throw refuse('module_not_found', { name });
-      return { settings: settingValuesOf(module) };
-    },
+    ({ params }) => readSettings(site, params.module),
   );
 
   api.put(
