@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import ts from 'typescript';
 import { describeExport } from './describe-export.js';
 
-const ENTRIES = ['.', './forms', './offline', './rules', './testing'];
+const ENTRIES = ['.', './data', './forms', './offline', './rules', './testing'];
 
 const byName = (a, b) => a.name.localeCompare(b.name, 'en');
 

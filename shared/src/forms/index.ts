@@ -11,6 +11,7 @@ export {
   phoneRule,
   yup,
 } from './field-rules';
+export { FileField } from './file-field';
 export { FilePreview } from './file-preview';
 export { Form } from './form';
 export { FormRow } from './form-row';

@@ -69,3 +69,14 @@ export function toWallTime(instant: string | number, timeZone: string): string {
     .toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short', timeZone })
     .replace(' ', 'T');
 }
+
+/** The instant that a `date` or `datetime-local` input's value stands for in the club's zone. */
+export function fromWallTime(wallTime: string, timeZone: string): string | undefined {
+  const asUtc = (wall: string): number => Date.parse(wall.includes('T') ? `${wall}Z` : wall);
+  const wanted = asUtc(wallTime);
+  if (!/^\d{4}-\d\d-\d\d/.test(wallTime) || Number.isNaN(wanted)) return undefined;
+  const offsetAt = (at: number): number => asUtc(toWallTime(at, timeZone)) - (at - (at % 60_000));
+  // Twice, since the clocks may change between the first guess and the instant.
+  const instant = wanted - offsetAt(wanted - offsetAt(wanted));
+  return Number.isNaN(instant) ? undefined : new Date(instant).toISOString();
+}
