@@ -2,6 +2,7 @@ import type { ModuleDeclaration } from '@foyer-club/shared/rules';
 
 const path = '/sample-module';
 const title = 'Sample Module';
+const signedIn = ['user', 'member', 'scanner', 'admin'] as const;
 
 // The site reads this to draw its menu and guard its pages, before any of your code is loaded.
 export default {
@@ -9,4 +10,23 @@ export default {
   contract: 1,
   routes: [{ path, title, component: './src/home-page.tsx', access: 'anyone' }],
   menu: [{ path, label: title, icon: 'sparkles', access: 'anyone' }],
-} satisfies ModuleDeclaration;
+  // What the server stores for you, and who may do what. A missing list means nobody.
+  collections: {
+    ideas: {
+      fields: { text: { type: 'text', max: 200 } },
+      read: ['anyone'],
+      create: signedIn,
+      remove: ['owner', 'admin'],
+      readOwner: ['owner', 'admin'],
+      limit: { by: ['owner'], max: 10 },
+    },
+    votes: {
+      fields: { idea: { type: 'record', of: 'ideas' } },
+      read: ['owner'],
+      create: signedIn,
+      remove: ['owner'],
+      unique: ['owner', 'idea'],
+      counts: { by: ['idea'], read: ['anyone'] },
+    },
+  },
+} as const satisfies ModuleDeclaration;

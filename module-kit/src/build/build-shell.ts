@@ -1,12 +1,21 @@
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import type { Configuration } from '@rspack/core';
+import type { Configuration, OptimizationSplitChunksCacheGroupOptions } from '@rspack/core';
 import { baseConfig } from './base-config.js';
 import { buildShellDrawing } from './build-drawing.js';
 import { compile } from './compile.js';
 import { findProvided } from './inspect-shell.js';
 import { replaceFolder, withCompressedCopies } from './output-files.js';
 import { EAGER_PACKAGES, PROVIDED_PACKAGES } from './provided-packages.js';
+
+/** A chunk for what only the pages of optional modules ask for. */
+const apart = (name: string, test: RegExp): OptimizationSplitChunksCacheGroupOptions => ({
+  name,
+  test,
+  chunks: 'async',
+  enforce: true,
+  priority: 1,
+});
 
 export function shellConfig(dir: string): Configuration {
   const base = baseConfig({ dir, name: 'shell' });
@@ -22,6 +31,8 @@ export function shellConfig(dir: string): Configuration {
       splitChunks: {
         cacheGroups: {
           rest: { name: 'rest', test: /\.(m?js|tsx?|css)$/, chunks: 'async', enforce: true },
+          data: apart('data', /[\\/]shared[\\/]src[\\/]data[\\/]/),
+          qr: apart('qr', /[\\/]node_modules[\\/](qrcode|dijkstrajs)[\\/]/),
         },
       },
     },

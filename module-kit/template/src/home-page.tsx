@@ -2,6 +2,8 @@ import { Badge, Sentence, SitePage, useClub, useSession } from '@foyer-club/shar
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import styles from './home-page.module.css';
+import { IdeaForm } from './idea-form';
+import { IdeaList } from './idea-list';
 import { NextEvents } from './next-events';
 
 export default function HomePage(): ReactNode {
@@ -15,12 +17,22 @@ export default function HomePage(): ReactNode {
         <h1>Sample Module</h1>
         <p>
           <Sentence
-            text={t('Welcome, <name/>. Here is what is coming up.')}
+            text={t('Welcome, <name/>. What should the club do next?')}
             parts={{ name: user?.name ?? t('visitor') }}
           />
         </p>
+        <IdeaForm />
       </header>
-      <NextEvents />
+      <div className={styles.columns}>
+        <section>
+          <h2>{t('Ideas')}</h2>
+          <IdeaList />
+        </section>
+        <section>
+          <h2>{t('Coming up')}</h2>
+          <NextEvents />
+        </section>
+      </div>
     </SitePage>
   );
 }

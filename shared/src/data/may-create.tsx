@@ -28,7 +28,7 @@ function WhyNot({ may: { data, error, isLoading, refetch }, messages }: MayCreat
 
   const reason = data?.reason ?? failure.code ?? '';
   const message = messages?.[reason] ?? data?.message ?? failure.message;
-  if (!user && reason === 'SIGNED_OUT') return <LogInLink />;
+  if (!user && reason === 'not_signed_in') return <LogInLink />;
   return <Notice>{message}</Notice>;
 }
 

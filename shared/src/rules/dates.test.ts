@@ -1,4 +1,4 @@
-import { formatDate, formatDateTime, formatEventTime, toWallTime } from './dates';
+import { formatDate, formatDateTime, formatEventTime, toWallTime, fromWallTime } from './dates';
 
 test('22:00 UTC on 1 March is 1:00 AM on 2 March in Kuwait', () => {
   const instant = '2027-03-01T22:00:00Z';
@@ -21,4 +21,11 @@ test.each([
 ])('an event from %s to %s is shown as %s', (start, end, shown) => {
   const [date, endDate] = [`2027-03-${start}+03:00`, `2027-03-${end}+03:00`];
   expect(formatEventTime({ date, endDate }, 'Asia/Kuwait')).toBe(shown);
+});
+
+test('a wall time is read in the club’s zone, on both sides of a change of clocks', () => {
+  expect(fromWallTime('2027-03-28T00:30', 'Europe/London')).toBe('2027-03-28T00:30:00.000Z');
+  expect(fromWallTime('2027-03-28T02:30', 'Europe/London')).toBe('2027-03-28T01:30:00.000Z');
+  expect(fromWallTime('2027-03-02', 'Asia/Kuwait')).toBe('2027-03-01T21:00:00.000Z');
+  expect(fromWallTime('soon', 'Asia/Kuwait')).toBeUndefined();
 });

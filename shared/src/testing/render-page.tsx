@@ -1,15 +1,16 @@
 import type { Store } from '@reduxjs/toolkit';
-import { render } from '@testing-library/react';
+import { act, render } from '@testing-library/react';
 import { userEvent, type UserEvent } from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { createBrowserRouter, RouterProvider, useRouteError, type DataRouter } from 'react-router';
+import { api } from '../api/api';
 import { createStore, Providers } from '../host';
 import { setToasts } from '../platform/toast';
 import * as toastLibrary from '../platform/toast-library';
 import type { Club, Role, RuleName } from '../rules';
 import type { RegistryModule } from '../rules/internal';
 import { signedIn, signedOut } from '../session/session-slice';
-import { canReplies, type Call, type Replies } from './can-replies';
+import { canReplies, pushChanges, type Call, type Replies } from './can-replies';
 import { SAMPLE_CLUB, sampleUser } from './samples';
 
 export interface PageOptions {
@@ -32,12 +33,15 @@ export interface RenderedPage {
   user: UserEvent;
   calls: Call[];
   store: Store;
+  /** Gives the page's live reads what `replies` says now, as after somebody else's change. */
+  pushChanges: () => Promise<void>;
 }
 
 // Here from the start, so that a test's first toast comes as promptly as its others.
 setToasts({ library: toastLibrary });
 
 let lastRouter: DataRouter | undefined;
+let lastPage: { store: Store; container: HTMLElement } | undefined;
 
 /** The router would draw a page's error in its place. */
 function FailTest(): never {
@@ -47,6 +51,8 @@ function FailTest(): never {
 /** Renders a page with the real store, API slice, router and toasts. `location` follows it. */
 export function renderPage(page: ReactNode, options: PageOptions = {}): RenderedPage {
   const { role, rules, url = '/', path = '*', state, replies = {}, club, modules = [] } = options;
+  // Its live reads would keep their stream, and hand its replies to this page.
+  if (lastPage?.container.isConnected === false) lastPage.store.dispatch(api.util.resetApiState());
   const calls = canReplies(replies);
   const store = createStore();
   store.dispatch(
@@ -64,7 +70,7 @@ export function renderPage(page: ReactNode, options: PageOptions = {}): Rendered
   ]);
   lastRouter = router;
 
-  render(
+  const { container } = render(
     <Providers
       store={store}
       platform={{
@@ -77,5 +83,11 @@ export function renderPage(page: ReactNode, options: PageOptions = {}): Rendered
       <RouterProvider router={router} useTransitions={false} />
     </Providers>,
   );
-  return { user: userEvent.setup({ delay: null, applyAccept: false }), calls, store };
+  lastPage = { store, container };
+  return {
+    user: userEvent.setup({ delay: null, applyAccept: false }),
+    calls,
+    store,
+    pushChanges: () => act(pushChanges),
+  };
 }
