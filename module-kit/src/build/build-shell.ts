@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
-import type { Configuration, OptimizationSplitChunksCacheGroupOptions } from '@rspack/core';
+import type { Configuration, OptimizationSplitChunksCacheGroup } from '@rspack/core';
 import { baseConfig } from './base-config.js';
 import { buildShellDrawing } from './build-drawing.js';
 import { compile } from './compile.js';
@@ -9,7 +9,7 @@ import { replaceFolder, withCompressedCopies } from './output-files.js';
 import { EAGER_PACKAGES, PROVIDED_PACKAGES } from './provided-packages.js';
 
 /** A chunk for what only the pages of optional modules ask for. */
-const apart = (name: string, test: RegExp): OptimizationSplitChunksCacheGroupOptions => ({
+const apart = (name: string, test: RegExp): OptimizationSplitChunksCacheGroup => ({
   name,
   test,
   chunks: 'async',

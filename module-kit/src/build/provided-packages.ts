@@ -8,7 +8,11 @@ export const EAGER_PACKAGES = [
 ];
 
 /** What the shell fetches when a module first asks for it. */
-export const LAZY_PACKAGES = ['@foyer-club/shared/data', '@foyer-club/shared/forms', '@foyer-club/shared/offline'];
+export const LAZY_PACKAGES = [
+  '@foyer-club/shared/data',
+  '@foyer-club/shared/forms',
+  '@foyer-club/shared/offline',
+];
 
 /** The shell holds the only copy of these. A module with its own would not see the shell's state. */
 export const PROVIDED_PACKAGES = [...EAGER_PACKAGES, ...LAZY_PACKAGES];

@@ -9,7 +9,12 @@ export function RemoveIdea({ idea }: { idea: Idea }): ReactNode {
 
   return (
     <>
-      <Button variant="ghost" size="sm" aria-describedby={idea.id} onClick={() => setIsAsking(true)}>
+      <Button
+        variant="ghost"
+        size="sm"
+        aria-describedby={idea.id}
+        onClick={() => setIsAsking(true)}
+      >
         {t('Delete')}
       </Button>
       {isAsking && (

@@ -43,7 +43,11 @@ export function QrCode({ to, className }: QrCodeProps): ReactNode {
       className={className}
     >
       <rect width={side} height={side} fill="#fff" />
-      <path d={current?.path} fill="#000" transform={`translate(${QUIET_MODULES} ${QUIET_MODULES})`} />
+      <path
+        d={current?.path}
+        fill="#000"
+        transform={`translate(${QUIET_MODULES} ${QUIET_MODULES})`}
+      />
     </svg>
   );
 }

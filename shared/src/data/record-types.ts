@@ -93,8 +93,7 @@ export type Changes<D extends Declared, C extends CollectionName<D>, Fields = Fi
   id: string;
 } & {
   [Name in Exclude<keyof Fields, Named<Fields, Link>>]?:
-    | Sent<Fields[Name]>
-    | (Fields[Name] extends Optional ? null : never);
+    Sent<Fields[Name]> | (Fields[Name] extends Optional ? null : never);
 };
 
 // With no member, `{}` would take any name.
@@ -140,9 +139,7 @@ type CountSort<D extends Declared, C> = {
 }[CountedName<D>];
 
 export type Sort<D extends Declared, C extends CollectionName<D>> = `${'' | '-'}${
-  | 'createdAt'
-  | PlainName<FieldsOf<D, C>>
-  | CountSort<D, C>}`;
+  'createdAt' | PlainName<FieldsOf<D, C>> | CountSort<D, C>}`;
 
 /** The fields by which a record can stand for a yes. */
 export type ToggleField<D extends Declared, C extends CollectionName<D>> = Named<
