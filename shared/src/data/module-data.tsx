@@ -144,15 +144,21 @@ export function moduleData({ name: module, collections = {} }: Declared): object
     useRecord(collection: string, id?: string | SkipToken, { live, skip }: ReadOptions = {}) {
       const source = sourceOf(collection);
       const isAsked = id && id !== skipToken && !skip;
-      return useRead(isAsked ? { ...source, path: recordPath(source, id) } : undefined, dataIn<unknown>, {
-        live,
-        hasFiles: hasFiles(collection),
-      });
+      return useRead(
+        isAsked ? { ...source, path: recordPath(source, id) } : undefined,
+        dataIn<unknown>,
+        {
+          live,
+          hasFiles: hasFiles(collection),
+        },
+      );
     },
 
     useCounts(collection: string, options?: Options) {
       const { where, live, skip } = optionsIn(options);
-      return useRead(skip ? undefined : at(collection, '/counts', where), dataIn<unknown>, { live });
+      return useRead(skip ? undefined : at(collection, '/counts', where), dataIn<unknown>, {
+        live,
+      });
     },
 
     useMay(collection: string, options?: Options) {
