@@ -56,6 +56,7 @@ function expectOneLine({ code, stderr }: { code: number; stderr: string }, cause
 test('a team goes from nothing to a live module, outside the repository', async ({
   site,
   page,
+  openBrowser,
   folder,
 }) => {
   test.setTimeout(10 * 60_000);
@@ -71,6 +72,20 @@ test('a team goes from nothing to a live module, outside the repository', async 
   await page.goto('/');
   await chooseFromMenu(page, 'Quiz Night');
   await expect(page.getByRole('heading', { name: 'Quiz Night' })).toBeVisible();
+
+  await test.step('what a member saves reaches a visitor’s open page', async () => {
+    await expect(page.getByText('No ideas yet')).toBeVisible();
+    const member = await openBrowser(await site.addAccount('member'));
+    await member.goto(`${site.url}/quiz-night`);
+    await member.getByLabel('Your idea').fill('A sample picnic');
+    await member.getByRole('button', { name: 'Share' }).click();
+    await expect(page.getByText('A sample picnic')).toBeVisible();
+
+    await member.getByRole('button', { name: '0 votes' }).click();
+    await expect(member.getByRole('button', { name: '1 vote', pressed: true })).toBeVisible();
+    await expect(page.getByRole('button', { name: '1 vote', pressed: false })).toBeVisible();
+  });
+
   await page.getByRole('link', { name: 'Sample quiz final' }).click();
   await expect(page).toHaveURL(/\/events\/./);
 
@@ -93,6 +108,7 @@ test('a team goes from nothing to a live module, outside the repository', async 
   await site.restart();
   await page.goto('/quiz-night');
   await expect(page.getByRole('heading', { name: 'Round two' })).toBeVisible();
+  await expect(page.getByText('A sample picnic')).toBeVisible();
 });
 
 test('the scanner team replaces its module and nothing else, and can go back', async ({

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import type { Configuration, OptimizationSplitChunksCacheGroup } from '@rspack/core';
@@ -6,7 +7,7 @@ import { buildShellDrawing } from './build-drawing.js';
 import { compile } from './compile.js';
 import { findProvided } from './inspect-shell.js';
 import { replaceFolder, withCompressedCopies } from './output-files.js';
-import { EAGER_PACKAGES, PROVIDED_PACKAGES } from './provided-packages.js';
+import { EAGER_PACKAGES, LAZY_PACKAGES, PROVIDED_PACKAGES } from './provided-packages.js';
 
 /** A chunk for what only the pages of optional modules ask for. */
 const apart = (name: string, test: RegExp): OptimizationSplitChunksCacheGroup => ({
@@ -19,6 +20,7 @@ const apart = (name: string, test: RegExp): OptimizationSplitChunksCacheGroup =>
 
 export function shellConfig(dir: string): Configuration {
   const base = baseConfig({ dir, name: 'shell' });
+  const { resolve } = createRequire(join(dir, 'package.json'));
   return {
     ...base,
     entry: { shell: './src/main.tsx' },
@@ -48,6 +50,8 @@ export function shellConfig(dir: string): Configuration {
             {
               singleton: true,
               eager: EAGER_PACKAGES.includes(name),
+              // By its name alone, a package is provided only if the shell imports it too.
+              ...(LAZY_PACKAGES.includes(name) && { import: resolve(name) }),
               version: '1.0.0',
               requiredVersion: false,
             },
