@@ -2,6 +2,7 @@ import type { FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
 import { api } from '../api/api';
 import { readFailure } from '../api/failure';
 import type { RequestArgs } from '../api/send-request';
+import { loadWatch } from '../live/load';
 
 /** A collection of a module. */
 export interface Source {
@@ -87,7 +88,7 @@ export const dataApi = api.enhanceEndpoints({ addTagTypes: ['ModuleData'] }).inj
       providesTags: tagsOf,
       keepUnusedDataFor: 0,
       async onCacheEntryAdded(args, { dispatch, cacheEntryRemoved }): Promise<void> {
-        const { watch } = await import('../live/watch');
+        const { watch } = await loadWatch();
         const stop = watch(args.path, (pushed) => {
           pushedAt.set(pathOf(args as Source), Date.now());
           const reply =
