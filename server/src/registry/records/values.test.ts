@@ -3,14 +3,14 @@ import { publishData } from '../../../test/sample-records';
 import { useTestSite } from '../../../test/test-site';
 
 const t = useTestSite();
-let admin, module, valid, event;
+let admin, tools, valid, event;
 
 const rules = { read: ['admin'], create: ['admin'], update: ['admin'] } as const;
 
 beforeAll(async () => {
   admin = await t.newAccount('admin');
   event = await addEvent(admin);
-  module = await publishData(admin, {
+  tools = await publishData(admin, {
     collections: {
       shelves: { ...rules, fields: { event: { type: 'event', optional: true } } },
       things: {
@@ -30,7 +30,7 @@ beforeAll(async () => {
       },
     },
   });
-  valid = await module.add(admin, 'things', { name: 'Saw' });
+  valid = await tools.add(admin, 'things', { name: 'Saw' });
 });
 
 const everything = () =>
@@ -64,8 +64,8 @@ test.each([
     const before = await everything();
     const fields = { name: 'Axe', notes: 'Sharp', [field]: value };
     for (const { status, body } of [
-      await admin.post(module.path('things'), fields),
-      await module.patch(admin, 'things', valid.id, fields),
+      await admin.post(tools.path('things'), fields),
+      await tools.patch(admin, 'things', valid.id, fields),
     ]) {
       expect([status, Object.entries(body.errors)]).toEqual([400, [[field, why]]]);
     }
@@ -76,7 +76,7 @@ test.each([
 test('every faulty field is named at once, in the caller’s language', async () => {
   const { body } = await admin.send(
     'POST',
-    module.path('things'),
+    tools.path('things'),
     { stars: 9 },
     { 'foyer-language': 'ar' },
   );
@@ -92,37 +92,37 @@ test.each([
   '{"name":"Axe","stars":1e999}',
 ])('the body %s is refused', async (json) => {
   const headers = { 'content-type': 'application/json' };
-  expect((await admin.send('POST', module.path('things'), json, headers)).status).toBe(400);
+  expect((await admin.send('POST', tools.path('things'), json, headers)).status).toBe(400);
 });
 
 test('values come back as they were sent, a date in UTC, and null or a blank unsets', async () => {
   const fields = { name: '😀😀😀', notes: ` <b>'"\\ %_\n`, stars: 5, lent: false, state: 'worn' };
-  const made = await module.add(admin, 'things', { ...fields, due: '2027-03-01T21:00:00+03:00' });
+  const made = await tools.add(admin, 'things', { ...fields, due: '2027-03-01T21:00:00+03:00' });
   const { id, createdAt, owner } = made;
   expect(made).toEqual({ id, createdAt, owner, ...fields, due: '2027-03-01T18:00:00.000Z' });
   const query = new URLSearchParams({ ...fields, due: '2027-03-01T18:00:00Z' });
-  expect((await admin.get(module.path(`things?${query}`))).body.data).toEqual([made]);
+  expect((await admin.get(tools.path(`things?${query}`))).body.data).toEqual([made]);
 
-  const { body } = await module.patch(admin, 'things', id, { notes: '', stars: null, due: null });
+  const { body } = await tools.patch(admin, 'things', id, { notes: '', stars: null, due: null });
   expect(body.data).toEqual({ id, createdAt, owner, name: '😀😀😀', lent: false, state: 'worn' });
 });
 
 test('a record is at most 16 KB, counted in bytes and after a change', async () => {
   const notes = 'س'.repeat(8200);
   for (const { status, body } of [
-    await admin.post(module.path('things'), { name: 'Axe', notes }),
-    await module.patch(admin, 'things', valid.id, { notes }),
+    await admin.post(tools.path('things'), { name: 'Axe', notes }),
+    await tools.patch(admin, 'things', valid.id, { notes }),
   ]) {
     expect([status, body.message]).toEqual([413, 'A record can be at most 16 KB.']);
   }
-  await module.add(admin, 'things', { name: 'Axe', notes: notes.slice(0, 8100) });
+  await tools.add(admin, 'things', { name: 'Axe', notes: notes.slice(0, 8100) });
 });
 
 test('an event or a linked record must exist, match, and never changes', async () => {
-  const shelf = await module.add(admin, 'shelves', { event: event.id });
+  const shelf = await tools.add(admin, 'shelves', { event: event.id });
   const other = await addEvent(admin);
   const errorsOf = async (fields) =>
-    (await admin.post(module.path('things'), { name: 'Axe', ...fields })).body.errors;
+    (await admin.post(tools.path('things'), { name: 'Axe', ...fields })).body.errors;
   expect(await errorsOf({ event: shelf.id })).toEqual({ event: 'Event not found.' });
   expect(await errorsOf({ shelf: valid.id })).toEqual({
     shelf: expect.stringContaining('no such record'),
@@ -132,9 +132,9 @@ test('an event or a linked record must exist, match, and never changes', async (
   });
 
   const fixed = { event: event.id, shelf: shelf.id };
-  const { id } = await module.add(admin, 'things', { name: 'Axe', ...fixed });
-  expect((await module.patch(admin, 'things', id, fixed)).status).toBe(200);
-  const { body } = await module.patch(admin, 'things', id, { event: other.id, shelf: null });
+  const { id } = await tools.add(admin, 'things', { name: 'Axe', ...fixed });
+  expect((await tools.patch(admin, 'things', id, fixed)).status).toBe(200);
+  const { body } = await tools.patch(admin, 'things', id, { event: other.id, shelf: null });
   expect(body.errors).toEqual({
     event: 'This cannot be changed.',
     shelf: 'This cannot be changed.',
@@ -153,6 +153,6 @@ test.each([
   ['?sort=shelves.count', 'sort'],
   ['/counts?name=Saw', 'name'],
 ])('the query %s is refused by name', async (query, name) => {
-  const { status, body } = await admin.get(module.path(`things${query}`));
+  const { status, body } = await admin.get(tools.path(`things${query}`));
   expect([status, Object.keys(body.errors)]).toEqual([400, [name]]);
 });
