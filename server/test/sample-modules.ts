@@ -30,11 +30,12 @@ export async function servedTo({ app }: Pick<TestSite, 'app'>, name: string, coo
 export const rivalOf = async (t: TestSite) =>
   t.site.db.dialect === 'postgres' ? t.startSecondServer() : t;
 
-/** Does what starting a release of Foyer that ships these modules does. */
+/** Does what starting a release of Foyer that ships these modules does. Those not named `mf-*` are extras. */
 export async function startRelease({ site }: Pick<TestSite, 'site'>, samples: Sample[]) {
   const installDir = await mkdtemp(join(site.settings.DATA_DIR, 'install-'));
   for (const sample of samples) {
-    const dir = join(installDir, sample.name, 'dist', sample.version ?? '1');
+    const folder = sample.name.startsWith('mf-') ? sample.name : join('extras', sample.name);
+    const dir = join(installDir, folder, 'dist', sample.version ?? '1');
     await mkdir(dir, { recursive: true });
     for (const { path, content } of entriesOf(sample)) await writeFile(join(dir, path), content);
   }

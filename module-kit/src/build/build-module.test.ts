@@ -73,6 +73,39 @@ test('a build that fails names the cause and keeps the last good one', async () 
   expect(await readdir(join(dir, 'dist'))).toEqual([version]);
 });
 
+test('a component with no default export fails the build, by its file', async () => {
+  await writeFile(join(dir, 'src/page.tsx'), PAGE.replace('export default', 'export'));
+  await expect(build()).rejects.toThrow(/src\/page\.tsx[^]*has no default export/);
+});
+
+test('the manifest keeps what is misspelt, and has the labels of the data translated', async () => {
+  await symlink(join(__dirname, '../../../node_modules'), join(dir, 'node_modules'), 'junction');
+  const declare = (more) =>
+    writeFile(
+      join(dir, 'module.config.ts'),
+      `export default ${JSON.stringify({ name: 'quiz', ...more })};`,
+    );
+  const labelled = (label) => ({
+    title: label,
+    description: label,
+    slots: [{ slot: 'event-page', componnet: './src/page.tsx' }],
+    settings: { open: { type: 'boolean', label, hint: label } },
+    collections: { a: { label, fields: { b: { label, mxa: 3 } } }, c: { feilds: {} } },
+    route: [],
+  });
+  await declare(labelled('Quiz'));
+  await promisify(execFile)(process.execPath, [KIT, 'translate', dir, '--add', 'ar']).catch(
+    () => {},
+  );
+  const catalog = join(dir, 'locales/ar.po');
+  const found = await readFile(catalog, 'utf8');
+  await writeFile(catalog, found.replace('"Quiz"\nmsgstr ""', '"Quiz"\nmsgstr "مسابقة"'));
+  expect(await build()).toMatchObject(labelled({ en: 'Quiz', ar: 'مسابقة' }));
+
+  await declare({ version: '2' });
+  await expect(build()).rejects.toThrow('cannot have the key "version"');
+});
+
 test('a build lists the packages whose code it carries, and React is not one of them', async () => {
   await symlink(join(__dirname, '../../../node_modules'), join(dir, 'node_modules'), 'junction');
   const page = `${PAGE}\nexport { Star } from 'lucide-react'; export { NoSuchName } from '@foyer-club/shared';`;
@@ -81,6 +114,9 @@ test('a build lists the packages whose code it carries, and React is not one of 
   expect(bundled).toEqual(['lucide-react']);
   expect(imports['@foyer-club/shared']).toEqual(['Button', 'NoSuchName']);
 
-  await writeFile(join(dir, 'src/page.tsx'), `export { createRoot } from 'react-dom/client';`);
+  await writeFile(
+    join(dir, 'src/page.tsx'),
+    `export { createRoot as default } from 'react-dom/client';`,
+  );
   expect((await build()).bundled).toContain('react-dom');
 });

@@ -9,6 +9,7 @@ import { findBundled, findComponentFiles, findImports } from './inspect-module.j
 import { ENTRY_FILE, moduleConfig } from './module-config.js';
 import { replaceFolder, sha256, withCompressedCopies, type OutputFiles } from './output-files.js';
 import { componentsOf, readDeclaration } from './read-declaration.js';
+import { requireDefaultExports } from './require-default-exports.js';
 import { gatherSourceMaps, withSourceMaps } from './source-maps.js';
 
 // The container is named after the output's hash, so it is built under a stand-in and then renamed.
@@ -52,6 +53,7 @@ export async function buildModule(
   const { name } = declaration;
   const components = [...componentsOf(declaration), ...catalogsIn(dir)];
   const config = moduleConfig({ dir, name, container: containerOf(name), components });
+  config.plugins?.push(requireDefaultExports(dir, componentsOf(declaration)));
   const { output, findings } = await compile(withSourceMaps(config), (compilation) => ({
     components: findComponentFiles(compilation, components),
     imports: findImports(compilation),

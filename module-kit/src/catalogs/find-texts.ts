@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { readDeclaration } from '../build/read-declaration.js';
+import { mapLabels } from './map-labels.js';
 
 export interface FoundText {
   msgid: string;
@@ -53,10 +54,12 @@ function textsInSource(dir: string, file: string): FoundText[] {
 async function textsInDeclaration(dir: string): Promise<FoundText[]> {
   const file = 'module.config.ts';
   if (!existsSync(join(dir, file))) return [];
-  const { routes, menu, sideMenu } = await readDeclaration(dir);
-  return [...routes.map(({ title }) => title), ...[...menu, ...sideMenu].map(({ label }) => label)]
-    .filter((text) => typeof text === 'string')
-    .map((msgid) => ({ msgid, file }));
+  const found: FoundText[] = [];
+  mapLabels(await readDeclaration(dir), (label) => {
+    if (typeof label === 'string') found.push({ msgid: label, file });
+    return label;
+  });
+  return found;
 }
 
 /** Every text that the package in `dir` gives to `t` or `plural`, and its declaration's. */

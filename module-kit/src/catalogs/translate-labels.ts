@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { FullDeclaration } from '@foyer-club/shared/internal/rules';
 import type { Label } from '@foyer-club/shared/rules';
+import { mapLabels } from './map-labels.js';
 import { catalogPath, languagesIn, readCatalog } from './read-catalog.js';
 
 /** Gives each plain title and label its translations, since the menu is drawn without the module. */
@@ -18,13 +19,5 @@ export function translateLabels(declaration: FullDeclaration, dir: string): Full
     return others.length > 0 ? { en: label, ...Object.fromEntries(others) } : label;
   }
 
-  const { routes, menu, sideMenu } = declaration;
-  return {
-    ...declaration,
-    routes: routes.map((route) =>
-      route.title ? { ...route, title: translate(route.title) } : route,
-    ),
-    menu: menu.map((entry) => ({ ...entry, label: translate(entry.label) })),
-    sideMenu: sideMenu.map((entry) => ({ ...entry, label: translate(entry.label) })),
-  };
+  return mapLabels(declaration, translate);
 }

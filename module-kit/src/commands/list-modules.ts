@@ -6,7 +6,8 @@ const HEADINGS = ['MODULE', 'LIVE', 'ROLLS BACK TO', 'NOTES'];
 function rowOf(module: ModuleStatus): string[] {
   const { name, enabled, liveVersion, rollbackVersion, followsBuiltin, canary } = module;
   const notes = [
-    !enabled && 'switched off',
+    !enabled && (module.isRemoved ? 'removed, with its data kept' : 'switched off'),
+    module.awaited && 'a wider reading waits for an admin',
     module.versions.some(({ version, misfit }) => misfit && version === liveVersion) &&
       'does not fit the site, so is not served',
     followsBuiltin && 'built in',

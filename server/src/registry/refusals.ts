@@ -32,6 +32,15 @@ export const { reason, refuse } = defineRefusals({
     (refused: Named & Problems, say) =>
       `${t('{name} cannot be removed.', refused)} ${listCauses(refused, say)}`,
   ],
+  module_removed: [
+    400,
+    ({ name }: Named) => t('{name} was removed. Publishing it brings it back.', { name }),
+  ],
+  module_being_deleted: [
+    409,
+    ({ name }: Named) =>
+      t('The data of {name} is being deleted. If that was cut short, delete it again.', { name }),
+  ],
   module_ships_with_foyer: [
     400,
     ({ name }: Named) =>

@@ -1,4 +1,5 @@
-import { archiveOf, entriesOf, GZIP, previewTokenOf, publish } from '../sample-modules';
+import { archiveOf, entriesOf, GZIP, previewTokenOf, publish, statusOf } from '../sample-modules';
+import { publishData } from '../sample-records';
 import { EVERYBODY, type Rule, type Rules } from './rule';
 
 /** A call about a fresh module, with releases 1 and 2 and a canary 3. */
@@ -11,6 +12,10 @@ const aboutModule = (action: string, bodyFor?: (name: string) => object, headers
     return { path: `/platform/modules/${name}/${action}`, body: bodyFor?.(name), headers };
   },
 });
+
+const SETTINGS = { settings: { open: { type: 'boolean', label: 'Open' } } } as const;
+const notesReadBy = (who: 'admin' | 'anyone') =>
+  ({ collections: { notes: { fields: {}, read: [who], create: ['admin'] } } }) as const;
 
 /** What a module's own publishing token may call too. */
 export const TEAM_RULES: Rules = {
@@ -38,6 +43,35 @@ export const PLATFORM_RULES: Rules = {
   'GET /platform/modules': { allowed: ['admin'] },
   ...TEAM_RULES,
   'PUT /platform/modules/:name/enabled': aboutModule('enabled', () => ({ enabled: false })),
+  'GET /data/:module': {
+    allowed: EVERYBODY,
+    prepare: async ({ admin }) => ({ path: (await publishData(admin, SETTINGS)).path() }),
+  },
+  'PUT /platform/modules/:name/settings': {
+    allowed: ['admin'],
+    async prepare({ admin }) {
+      const { name } = await publishData(admin, SETTINGS);
+      return { path: `/platform/modules/${name}/settings`, body: { values: { open: true } } };
+    },
+  },
+  'POST /platform/modules/:name/schema/approve': {
+    allowed: ['admin'],
+    async prepare({ admin }) {
+      const { name, add } = await publishData(admin, notesReadBy('admin'));
+      await add(admin, 'notes', {});
+      await publishData(admin, notesReadBy('anyone'), { name, version: '2' });
+      const seen = (await statusOf(admin, name)).awaited.id;
+      return { path: `/platform/modules/${name}/schema/approve`, body: { seen } };
+    },
+  },
+  'DELETE /platform/modules/:name': {
+    allowed: ['admin'],
+    async prepare({ admin }) {
+      const { name, add } = await publishData(admin, notesReadBy('admin'));
+      await add(admin, 'notes', {});
+      return { path: `/platform/modules/${name}?data=delete` };
+    },
+  },
   'POST /platform/preview': {
     allowed: EVERYBODY,
     prepare: async ({ admin, owner }) => ({

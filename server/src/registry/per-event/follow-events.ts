@@ -23,3 +23,7 @@ export async function copyEventModules(
     .values(rows.map(({ module }) => ({ eventId, module })))
     .execute();
 }
+
+export async function clearModuleEvents(trx: Transaction, module: string): Promise<void> {
+  await trx.deleteFrom('eventModules').where('module', '=', module).execute();
+}

@@ -59,6 +59,12 @@ function columnsOf(module: ModulePointers): Omit<ModuleRow, 'name'> {
 }
 
 async function save(trx: Transaction, module: ModulePointers): Promise<void> {
+  const { collections, settings } = module.schema;
+  // Of a removed module only its data is remembered.
+  if (module.isRemoved && !module.isDeleting && !collections && !settings) {
+    await trx.deleteFrom('modules').where('name', '=', module.name).execute();
+    return;
+  }
   const columns = columnsOf(module);
   await trx
     .insertInto('modules')

@@ -8,7 +8,7 @@ import type { Site } from '../../core/site';
 import { yieldRoutes } from '../compatibility/yield-routes';
 import type { Awaited } from '../schema/awaited';
 import { BUILTIN } from '../versions/manifest-schema';
-import { findVersion } from '../versions/module-versions';
+import { dropRemovedVersions, findVersion } from '../versions/module-versions';
 
 /** All that can change about a module. */
 export interface ModulePointers {
@@ -56,6 +56,7 @@ export const servedVersionsOf = ({
   enabled ? [live, canaryManifest].filter((manifest) => manifest !== undefined) : [];
 
 export async function readModuleStates(site: Site, db: Reader): Promise<ModuleState[]> {
+  await dropRemovedVersions(site, db);
   const modules: ModuleState[] = [];
   for (const row of await db.selectFrom('modules').selectAll().execute()) {
     const { name, canaryVersion, canaryPercent } = row;

@@ -3,17 +3,20 @@ import { t } from '@foyer-club/shared/rules';
 import { refuse } from '../refusals';
 import { requireVersion } from '../versions/module-versions';
 import type { VersionReply } from '../platform-replies';
+import { acceptSchema } from '../schema/accept-schema';
+import { describeAwaited } from '../schema/awaited';
 import { markVersion } from '../versions/mark-version';
 import { endCanary } from './canary';
 import type { Change } from './change-module';
 import { liveVersionOf, versionOf, type ModulePointers } from './module-states';
 import { putForward } from './put-forward';
 
-function describeLive({ name, enabled }: ModulePointers, version: string): VersionReply {
+function describeLive(module: ModulePointers, version: string): VersionReply {
+  const { name, enabled } = module;
   const message = enabled
     ? t('{name} {version} is live.', { name, version })
     : t('{name} {version} goes live when an admin switches the module on.', { name, version });
-  return { message, version };
+  return { message: [message, describeAwaited(module)].join(' ').trim(), version };
 }
 
 /** Makes a version live. `pointer` is what to remember: the version, or that it is the built-in one. */
@@ -31,6 +34,7 @@ export async function release(
   }
 
   await putForward(change, manifest);
+  await acceptSchema(change, manifest);
   if (module.canary?.version === version) module.canary = undefined;
   endCanary(change, 'canary-stopped');
   module.releases = [pointer, ...module.releases];

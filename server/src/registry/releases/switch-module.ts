@@ -12,6 +12,8 @@ export async function switchModule(
 ): Promise<string> {
   const { name } = module;
   const position = enabled ? 'on' : 'off';
+  if (module.isDeleting && enabled) throw refuse('module_being_deleted', { name });
+  if (module.isRemoved && enabled) throw refuse('module_removed', { name });
   if (module.enabled !== enabled) {
     const versions = [liveVersionOf(module), module.canary?.version].filter(
       (version) => version !== undefined,

@@ -1,7 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { DataDeclaration } from '@foyer-club/shared/internal/rules';
+import { t } from '@foyer-club/shared/rules';
 import { say } from '../../core/refusals/wording';
+import { refuse as refuseVersion } from '../refusals';
 import type { Change } from '../releases/change-module';
+import type { ModulePointers } from '../releases/module-states';
+import { addToSchema } from './add-to-schema';
+import { findStranded } from './find-stranded';
+import { listFilled } from './measure-stored';
 import { reason, refuse } from './refusals';
 import type { AwaitedReply, Widening } from './schema-replies';
 
@@ -23,9 +29,27 @@ export function presentAwaited(awaited: Awaited): AwaitedReply {
   return { id: idOf(awaited), version: awaited.version, changes };
 }
 
-export function approveSchema({ module }: Change, seen: string): void {
+/** For whoever releases a version, while something waits. */
+export function describeAwaited({ awaited }: ModulePointers): string | undefined {
+  if (!awaited) return undefined;
+  const changes = presentAwaited(awaited).changes.map(({ message }) => message);
+  return [
+    t('Stored records are read as before, until an admin approves this on the Modules page:'),
+    ...changes,
+  ].join(' ');
+}
+
+export async function approveSchema(change: Change, seen: string): Promise<void> {
+  const { trx, module } = change;
   const { name, awaited } = module;
-  if (!awaited || idOf(awaited) !== seen) throw refuse('approval_stale', { name });
-  module.schema = awaited.schema;
+  if (!awaited) throw refuse('nothing_awaited', { name });
+  if (idOf(awaited) !== seen) throw refuse('approval_stale', { name });
+  // Previews may have added to the schema since, and records been stored under the rules that were held.
+  const schema = addToSchema(awaited.schema, module.schema);
+  const problems = await findStranded(change, schema, await listFilled(trx, name));
+  if (problems.length > 0) {
+    throw refuseVersion('version_incompatible', { name, version: awaited.version, problems });
+  }
+  module.schema = schema;
   module.awaited = undefined;
 }

@@ -1,9 +1,9 @@
 import type { PlainValue } from '@foyer-club/shared/internal/rules';
-import { Refusal } from '../../core/refusal';
 import type { Reason } from '../../core/refusals/wording';
+import { refuseFaults } from '../records/refusals';
 import type { Change } from '../releases/change-module';
 import { reason } from './refusals';
-import { findSettingFault, settingValuesOf } from './setting-values';
+import { readSetting, settingValuesOf } from './setting-values';
 
 /** Changes the settings that are named, or none if one is wrong. `null` goes back to the default. */
 export function changeSettings(
@@ -14,18 +14,16 @@ export function changeSettings(
   const settings = new Map(Object.entries(module.settings));
   const faults = new Map<string, Reason>();
 
-  for (const [name, value] of Object.entries(values)) {
+  for (const [name, sent] of Object.entries(values)) {
     const setting = declared.get(name);
-    const fault = setting
-      ? value !== null && findSettingFault(setting, value)
+    const value = setting
+      ? sent !== null && readSetting(setting, sent)
       : reason('setting_unknown', { name });
-    if (fault) faults.set(name, fault);
-    else if (value === null) settings.delete(name);
-    else if (setting?.type === 'date') settings.set(name, new Date(value as string).toISOString());
-    else settings.set(name, value as PlainValue);
+    if (typeof value === 'object') faults.set(name, value);
+    else if (sent === null) settings.delete(name);
+    else settings.set(name, value);
   }
-  const [first] = faults.values();
-  if (first) throw new Refusal(first, Object.fromEntries(faults));
+  refuseFaults(faults);
 
   module.settings = Object.fromEntries(settings);
   return settingValuesOf(module);

@@ -8,8 +8,8 @@ export async function measureStored(
   { name, schema }: ModulePointers,
 ): Promise<ModuleStatus['stored']> {
   const rows = await db
-    .selectFrom('moduleRecords')
-    .select((eb) => ['collection', eb.fn.countAll().as('count')])
+    .selectFrom('moduleTallies')
+    .select((eb) => ['collection', eb.fn.sum('count').as('count')])
     .where('module', '=', name)
     .groupBy('collection')
     .execute();
@@ -18,4 +18,15 @@ export async function measureStored(
     Object.keys(schema.collections ?? {}).map((key) => [key, counts.get(key) ?? 0]),
   );
   return { records, fileBytes: 0 };
+}
+
+/** The collections of a module that hold records. */
+export async function listFilled(db: Reader, name: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('moduleTallies')
+    .select('collection')
+    .distinct()
+    .where('module', '=', name)
+    .execute();
+  return rows.map(({ collection }) => collection).sort();
 }

@@ -1,5 +1,6 @@
 import type { Watchable } from '../../core/live/watchable';
 import type { Site } from '../../core/site';
+import { refuse as refuseRecords } from '../records/refusals';
 import { refuse } from '../refusals';
 import { currentRegistry } from '../releases/current-registry';
 import { settingValuesOf } from './setting-values';
@@ -10,7 +11,8 @@ export async function readSettings(
   name: string,
 ): Promise<{ settings: ReturnType<typeof settingValuesOf> }> {
   const module = (await currentRegistry(site)).find((other) => other.name === name);
-  if (!module?.enabled) throw refuse('module_not_found', { name });
+  if (!module) throw refuse('module_not_found', { name });
+  if (!module.enabled) throw refuseRecords('module_off', { module: name });
   return { settings: settingValuesOf(module) };
 }
 

@@ -1,8 +1,11 @@
-import { formatNumber, t } from '@foyer-club/shared/rules';
+import { t } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../../core/refusals/define-refusals';
 import type { Widening } from './schema-replies';
 
 type Named = { name: string };
+type InCollection = { collection: string };
+type InField = { collection: string; field: string };
+type Group = { collection: string; by: readonly string[] };
 
 const listed = ({
   collection,
@@ -17,24 +20,78 @@ const listed = ({
 export const { reason, refuse } = defineRefusals({
   // Settings
   setting_unknown: [400, ({ name }: Named) => t('There is no setting named {name}.', { name })],
-  setting_not_text: [
+
+  declaration_wrong: [
     400,
-    ({ max }: { max: number }) =>
-      t('Enter a text of at most {max} characters.', { max: formatNumber(max) }),
+    ({ place, detail }: { place: string; detail: string }) =>
+      `${t('The declaration is wrong at {place}.', { place })} ${detail}`,
   ],
-  setting_not_number: [400, () => t('Enter a number.')],
-  setting_not_whole: [400, () => t('Enter a whole number.')],
-  setting_too_small: [400, ({ min }: { min: number }) => t('Enter {min} or more.', { min })],
-  setting_too_large: [400, ({ max }: { max: number }) => t('Enter {max} or less.', { max })],
-  setting_not_boolean: [400, () => t('Choose yes or no.')],
-  setting_not_date: [400, () => t('Enter a date and a time.')],
-  setting_not_choice: [
+
+  // What would strand stored records
+  strands_collection: [
     400,
-    ({ of }: { of: readonly string[] }) =>
-      t('Choose one of: {choices}.', { choices: of.join(', ') }),
+    (at: InCollection) => t('It drops the collection {collection}, which holds records.', at),
+  ],
+  strands_anonymous: [
+    400,
+    (at: InCollection) =>
+      t('{collection} holds records that were given anonymously, so it must stay anonymous.', at),
+  ],
+  strands_per_event: [
+    400,
+    (at: InCollection) =>
+      t('It becomes perEvent, which would hide the records of {collection}.', at),
+  ],
+  strands_field: [
+    400,
+    (at: InField) => t('It drops the field {collection}.{field}, which stored records have.', at),
+  ],
+  strands_type: [
+    400,
+    (at: InField) =>
+      t('It changes the type of {collection}.{field}, which stored records have.', at),
+  ],
+  strands_link: [
+    400,
+    (at: InField) => t('It changes what stored records are linked to by {collection}.{field}.', at),
+  ],
+  strands_required: [
+    400,
+    (at: InField) =>
+      t('It requires {collection}.{field}, which stored records lack. Make it optional.', at),
+  ],
+  strands_range: [
+    400,
+    (at: InField) => t('It no longer allows values that are stored in {collection}.{field}.', at),
+  ],
+  strands_unique: [
+    400,
+    ({ collection, by }: Group) =>
+      t('Stored records of {collection} are not unique in: {fields}.', {
+        collection,
+        fields: by.join(', '),
+      }),
+  ],
+  strands_limit: [
+    400,
+    ({ collection, by, most }: Group & { most: number }) =>
+      t('Stored records of {collection} are past the limit of {most} by: {fields}.', {
+        collection,
+        most,
+        fields: by.join(', '),
+      }),
+  ],
+  schema_needs_two_steps: [
+    400,
+    () => t('Its other changes cannot work while these wait for an admin, so publish these first:'),
   ],
 
   // What waits for an admin
+  nothing_awaited: [
+    409,
+    ({ name }: Named) =>
+      t('{name} waits for no approval. It may have been given already.', { name }),
+  ],
   approval_stale: [
     409,
     ({ name }: Named) =>

@@ -43,6 +43,7 @@ function isInCanary({ name, canary }: ServedModule, visitor: string | undefined)
 
 function resolveModule(module: ServedModule, browser: Browser): RegistryModule | undefined {
   const { safe, preview, visitor, avoided = [] } = browser;
+  if (safe && module.isExtra && !module.enabled) return undefined;
   if (safe) return module.builtin && toRegistryModule(module.builtin);
   if (preview?.name === module.name) return { ...toRegistryModule(preview), preview: true };
   if (!module.enabled) return undefined;

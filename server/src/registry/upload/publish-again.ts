@@ -11,7 +11,7 @@ import { changeModule, type Change } from '../releases/change-module';
 import { liveVersionOf } from '../releases/module-states';
 import { release } from '../releases/move-pointer';
 import { isMarked } from '../versions/mark-version';
-import { findVersion } from '../versions/module-versions';
+import { findVersion, requireVersion } from '../versions/module-versions';
 import type { Publication } from './publish-version';
 
 const KINDS = { release: 'module.released', canary: 'module.canaryStarted' } as const;
@@ -47,6 +47,7 @@ export function publishAgain(
 
   const done = entry && as !== 'preview' ? { ...entry, kind: KINDS[as] } : undefined;
   return changeModule(site, { name, by, entry: done }, async (change) => {
+    await requireVersion(site, manifest);
     if (liveVersionOf(change.module) === version)
       throw refuse('version_unchanged', { name, version });
     // A job that is run again must not undo somebody's rollback.

@@ -8,7 +8,9 @@ import { startCanary } from '../releases/canary';
 import type { Changer } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
 import { release } from '../releases/move-pointer';
-import { acceptSchema } from '../schema/accept-schema';
+import { reinstate } from '../removal/reinstate';
+import { trySchema } from '../schema/accept-schema';
+import { findFaults } from '../schema/find-faults';
 import { refuseRepeat, storeVersion } from '../versions/store-version';
 import { checkFiles } from './check-files';
 import { isStored, publishAgain } from './publish-again';
@@ -27,14 +29,17 @@ export async function publishVersion(
   { name, by, entry, as, percent }: Publication,
 ): Promise<VersionReply> {
   const manifest = readManifest(archive, name);
+  // First, so that this process knows of a module that another has just removed.
+  const modules = await currentRegistry(site);
   if (await isStored(site, manifest))
     return publishAgain(site, manifest, { by, entry, as, percent });
   // Checked now so that a refused upload writes nothing, and again once it is this change's turn.
   await refuseRepeat(site.db.read, manifest);
   const problems = [
+    ...findFaults(manifest),
     ...checkFiles(manifest, archive),
-    ...findProblems(site, await currentRegistry(site), name, manifest),
-    ...findUnofferedSlots(manifest, await currentRegistry(site)),
+    ...findProblems(site, modules, name, manifest),
+    ...findUnofferedSlots(manifest, modules),
   ];
   if (problems.length > 0) {
     throw refuse('version_incompatible', { name, version: manifest.version, problems });
@@ -43,10 +48,14 @@ export async function publishVersion(
   const readFile = (path: string): Buffer => archive.get(path) ?? Buffer.alloc(0);
   return storeVersion(site, { manifest, by, entry, readFile }, async (change) => {
     change.record('publish', manifest.version);
-    acceptSchema(change, manifest);
+    reinstate(change.module);
     if (as === 'release') return release(change, manifest);
-    if (as === 'canary') return startCanary(change, manifest, percent);
     requireCompatible(site, change.modules, manifest);
-    return makePreviewLink(site, manifest);
+    const note = await trySchema(change, manifest);
+    const reply =
+      as === 'canary'
+        ? await startCanary(change, manifest, percent)
+        : makePreviewLink(site, manifest);
+    return note ? { ...reply, message: `${note} ${reply.message}` } : reply;
   });
 }

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { problem } from '../compatibility/problems';
 import { refuse } from '../refusals';
 import { BUILTIN, manifestSchema } from '../versions/manifest-schema';
+import { wordIssue } from '../versions/word-issues';
 import type { Archive } from './read-archive';
 
 export const MANIFEST_FILE = 'manifest.json';
@@ -32,9 +33,10 @@ export function readManifest(archive: Archive, name: string): ModuleManifest {
     });
   }
 
-  const { data: manifest, error } = manifestSchema.safeParse(json);
+  const { data: manifest, error } = manifestSchema.safeParse(json, { error: wordIssue });
   if (!manifest) {
-    const [issue] = error.issues;
+    // A misspelt key also shows as a missing one, which says less.
+    const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
     throw refuse('manifest_invalid', { place: issue?.path.join('.'), detail: issue?.message });
   }
   if (manifest.name !== name) {

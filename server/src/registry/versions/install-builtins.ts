@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { SECOND } from '../../core/durations';
 import { Refusal } from '../../core/refusal';
 import { Unavailable } from '../../core/http/unavailable';
@@ -13,15 +15,37 @@ import { changeModule, type Change } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
 import { followsBuiltin } from '../releases/module-states';
 import { FOYER } from '../releases/signature';
+import { acceptSchema } from '../schema/accept-schema';
+import { addToSchema } from '../schema/add-to-schema';
+import { describeAwaited } from '../schema/awaited';
+import { findFaults } from '../schema/find-faults';
 import { storeFiles } from './store-files';
 import { storeVersion } from './store-version';
 
+const EXTRAS = 'extras';
+
 /** Changes what `BUILTIN` stands for, and none of a team's releases. */
-function install({ module, record }: Change, version: string): void {
+function install({ modules, module, record }: Change, version: string, isExtra: boolean): void {
   if (module.builtinVersion === version) return;
   if (!module.builtinVersion) module.releases = [...module.releases, BUILTIN];
-  module.builtinVersion = version;
+  // A team that already has a module of this name keeps it as it is.
+  if (isExtra && !modules.some(({ name }) => name === module.name)) module.enabled = false;
+  Object.assign(module, { builtinVersion: version, isExtra, isRemoved: false });
   record('install', version);
+}
+
+/** An upgrade is never refused, so a schema that would strand records only adds to the accepted one. */
+async function installSchema(change: Change, manifest: ModuleManifest): Promise<void> {
+  const { site, module } = change;
+  if (!followsBuiltin(module)) return;
+  try {
+    await acceptSchema(change, manifest);
+    if (module.awaited) site.print(`${module.name}: ${describeAwaited(module)}`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    module.schema = addToSchema(module.schema, manifest);
+    site.print(`${module.name} keeps its earlier collections. ${error.message}`);
+  }
 }
 
 /** A database can be given a new bucket or data folder, and the site must still have its pages. */
@@ -41,11 +65,13 @@ async function replaceLostFiles(
   );
 }
 
-async function installBuiltin(site: Site, distDir: string): Promise<void> {
+async function installBuiltin(site: Site, distDir: string, isExtra: boolean): Promise<void> {
   const [versionDir = ''] = await readdir(distDir);
   const read = (path: string): Promise<Buffer> => readFile(join(distDir, versionDir, path));
   const manifest = manifestSchema.parse(JSON.parse(String(await read('manifest.json'))));
   const { name, version } = manifest;
+  const faults = findFaults(manifest);
+  if (faults.length > 0) throw new Error(faults.map(say).join(' '));
 
   const stored = await findVersion(site, manifest);
   if (stored) await replaceLostFiles(site, stored, read);
@@ -58,7 +84,10 @@ async function installBuiltin(site: Site, distDir: string): Promise<void> {
     );
   }
   if (!(await findVersion(site, manifest))) throw new Error(`The version ${version} is taken.`);
-  await changeModule(site, { name, by: FOYER }, (change) => install(change, version));
+  await changeModule(site, { name, by: FOYER }, async (change) => {
+    install(change, version, isExtra);
+    await installSchema(change, manifest);
+  });
 }
 
 /** An upgrade is never refused, so what it has put at odds with a team's release is said instead. */
@@ -93,12 +122,19 @@ async function despiteOutage(work: () => Promise<void>, triesLeft = 3): Promise<
   }
 }
 
+async function listExtras(installDir: string): Promise<string[]> {
+  const dir = join(installDir, EXTRAS);
+  const entries = existsSync(dir) ? await readdir(dir, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory()).map(({ name }) => `${EXTRAS}/${name}`);
+}
+
 /** Enters the modules that ship in `installDir` into the registry. One that cannot be read stops no other. */
 export async function installBuiltins(site: Site, installDir: string): Promise<void> {
   const folders = (await readdir(installDir)).filter((folder) => folder.startsWith('mf-'));
-  for (const folder of folders) {
+  for (const folder of [...folders, ...(await listExtras(installDir))]) {
+    const isExtra = !folders.includes(folder);
     const distDir = join(installDir, folder, 'dist');
-    await despiteOutage(() => installBuiltin(site, distDir)).catch((error: Error) => {
+    await despiteOutage(() => installBuiltin(site, distDir, isExtra)).catch((error: Error) => {
       // Nothing would install it once the outage is over, so the start fails, to be tried again.
       if (error instanceof Unavailable) throw error;
       site.print(

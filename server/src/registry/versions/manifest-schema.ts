@@ -97,11 +97,12 @@ export const registryModuleSchema = common.extend({
   preview: z.boolean().optional(),
 }) satisfies z.ZodType<RegistryModule>;
 
-const labelledEntry = menuEntry.extend({ label });
+const labelledEntry = menuEntry.strict().extend({ label });
 
-export const manifestSchema = common.extend({
+/** Strict, unlike the registry's reply, so that a misspelt key is refused. */
+export const manifestSchema = common.strict().extend({
   routes: z
-    .array(route.extend({ title: label.or(z.literal('')).optional() }))
+    .array(route.strict().extend({ title: label.or(z.literal('')).optional() }))
     .max(MOST_ENTRIES)
     .readonly(),
   menu: z.array(labelledEntry.extend({ inHeader })).max(MOST_ENTRIES).readonly(),
@@ -115,7 +116,7 @@ export const manifestSchema = common.extend({
   ...dataSchema.shape,
   offers: z.array(offeredSlot).max(MOST_ENTRIES).readonly().optional(),
   entry: filePath,
-  slots: common.shape.slots.default([]),
+  slots: z.array(slot.strict()).max(MOST_ENTRIES).readonly().default([]),
   imports: z.record(z.string(), z.array(z.string())),
   bundled: z.array(z.string()).default([]),
   files: z.array(z.object({ path: filePath, size: z.int(), sha256: z.string() })),

@@ -1,8 +1,10 @@
 import type { ModuleFile, ModuleManifest } from '@foyer-club/shared/internal/rules';
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Reader } from '../../core/database/open-database';
 import type { Tables } from '../../core/database/tables';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
+import type { VersionRow } from './tables';
 
 export interface VersionKey {
   name: string;
@@ -27,7 +29,12 @@ export function fileKeyOf({ name, uploadId }: StoredVersion, { sha256 }: ModuleF
   return `modules/${name}/${uploadId}-${sha256}`;
 }
 
-// Versions never change, so what was read once holds for good, in any number of processes.
+export const toStoredVersion = (row: Pick<VersionRow, 'manifest' | 'uploadId'>): StoredVersion => ({
+  ...(JSON.parse(row.manifest) as ModuleManifest),
+  uploadId: row.uploadId,
+});
+
+// Versions never change, so what was read once holds until its module is removed.
 const readBefore = new WeakMap<Site, Map<string, StoredVersion>>();
 
 export async function findVersion(site: Site, key: VersionKey): Promise<StoredVersion | undefined> {
@@ -41,12 +48,17 @@ export async function findVersion(site: Site, key: VersionKey): Promise<StoredVe
       .where(isVersion(key))
       .executeTakeFirst();
     if (!row) return undefined;
-    known.set(idOf(key), {
-      ...(JSON.parse(row.manifest) as ModuleManifest),
-      uploadId: row.uploadId,
-    });
+    known.set(idOf(key), toStoredVersion(row));
   }
   return known.get(idOf(key));
+}
+
+/** Lets go of the versions of removed modules, whose names are free again. */
+export async function dropRemovedVersions(site: Site, db: Reader): Promise<void> {
+  const rows = await db.selectFrom('moduleVersions').select('uploadId').execute();
+  const stored = new Set(rows.map(({ uploadId }) => uploadId));
+  const known = readBefore.get(site);
+  for (const [id, { uploadId }] of known ?? []) if (!stored.has(uploadId)) known?.delete(id);
 }
 
 export async function requireVersion(site: Site, key: VersionKey): Promise<StoredVersion> {

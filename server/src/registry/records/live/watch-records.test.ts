@@ -76,7 +76,7 @@ test('rights follow the door, the ticket, the settings and the switches', async 
   await expectSeen({ total: 0 }, { create: false, is: ['anyone', 'user'] }, open);
 
   await admin.put(`/platform/modules/${module.name}/enabled`, { enabled: false });
-  await expectSeen('module_off', 'module_off', 'module_not_found');
+  await expectSeen('module_off', 'module_off', 'module_off');
 });
 
 test('a query that its GET would refuse is refused alike', async () => {
