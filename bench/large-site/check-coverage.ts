@@ -14,6 +14,7 @@ const SAME_AT_ANY_SIZE = [
   '/api/platform/modules/{name}/crashes',
   '/api/platform/registry',
   '/api/platform/tokens',
+  '/api/record-files/{id}',
 ];
 
 /** Throws unless each GET of the API is either among `measured` or named above. */

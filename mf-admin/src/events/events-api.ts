@@ -5,6 +5,7 @@ export const {
   useAdminGetEventQuery,
   useAdminCreateEventMutation,
   useAdminUpdateEventMutation,
+  useAdminCountEventRecordsQuery,
   useAdminDeleteEventMutation,
 } = defineEndpoints((build) => ({
   // Sent with the admin's token, for the meeting link. Never kept: a form starts from it.
@@ -27,6 +28,10 @@ export const {
       changes: EventChanges & { base: string; agreed: string };
     }) => request('PUT /events/update/{id}', { path: { id }, form: changes }),
     invalidatesTags: ['Event', 'Ticket'],
+  }),
+  adminCountEventRecords: build.query({
+    query: (id: string) => request('GET /events/{id}/record-count', { path: { id } }),
+    keepUnusedDataFor: 0,
   }),
   adminDeleteEvent: build.mutation({
     query: (id: string) => request('DELETE /events/delete/{id}', { path: { id } }),

@@ -38,7 +38,10 @@ test.each([
 });
 
 test('a host deletes from the menu and lands on My Events, but cannot duplicate', async () => {
-  const { user } = openHub(undefined, { 'DELETE /events/delete/e1': { message: 'Gone' } });
+  const { user } = openHub(undefined, {
+    'GET /events/e1/record-count': { count: 0 },
+    'DELETE /events/delete/e1': { message: 'Gone' },
+  });
   await user.click(await screen.findByLabelText('More actions'));
   expect(screen.queryByText('Duplicate')).toBeNull();
   await user.click(screen.getByText('Delete'));

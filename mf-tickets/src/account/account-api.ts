@@ -9,11 +9,17 @@ interface PasswordChange {
 
 export const {
   useTicketsAnswerFilesQuery,
+  useTicketsRecordFilesQuery,
   useTicketsChangePasswordMutation,
   useTicketsLeaveMutation,
 } = defineEndpoints((build) => ({
   ticketsAnswerFiles: build.query({
     query: (id: string) => request('GET /user/{id}/answer-files', { path: { id } }),
+  }),
+  // Never kept: its links expire.
+  ticketsRecordFiles: build.query({
+    query: (id: string) => request('GET /user/{id}/record-files', { path: { id } }),
+    keepUnusedDataFor: 0,
   }),
   ticketsChangePassword: build.mutation({
     query: ({ id, ...body }: PasswordChange) =>

@@ -23,6 +23,7 @@ async function open(replies = {}) {
     replies: {
       'GET /user/user-id': { data: ACCOUNT },
       'GET /user/user-id/answer-files': { data: [] },
+      'GET /user/user-id/record-files': { data: [] },
       'POST /auth/refresh': { accessToken: 'new', userData: ACCOUNT },
       'POST /auth/logOut': {},
       ...replies,

@@ -45,7 +45,7 @@ export function PrivacyActions(): ReactNode {
           <p>
             <Sentence
               text={t(
-                '<b>Deleted for good:</b> your profile, tickets to coming events, waitlist places, answers, contact messages, any publishing tokens that you made, and drafts and scans that this device has not sent yet.',
+                '<b>Deleted for good:</b> your profile, tickets to coming events, waitlist places, answers, contact messages, what you added in the site’s other features (such as votes, comments and files), any publishing tokens that you made, and drafts and scans that this device has not sent yet.',
               )}
               parts={{ b: <strong /> }}
             />

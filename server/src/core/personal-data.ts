@@ -31,6 +31,8 @@ export interface Consequences {
   applications: string[];
   /** The publishing tokens that are revoked. */
   tokens: { module: string; label: string }[];
+  /** How many of their records go from each module, among those whose owner an admin is told. */
+  records?: { module: string; count: number }[];
   /** Set when the person can no longer send in what their phone scanned offline. */
   door?: { lastScanAt: string | null };
 }

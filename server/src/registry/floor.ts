@@ -3,6 +3,9 @@ import type { Floor } from '../core/floor-type';
 import { clearEventModules, copyEventModules } from './per-event/follow-events';
 import { pruneCrashes } from './crashes/store-crashes';
 import { watchRecords } from './records/live/watch-records';
+import { keptRecordFiles } from './record-files/kept-files';
+import { recordData } from './record-privacy/personal-data';
+import { removeRecordsOf } from './records/remove-records';
 import { historyData } from './releases/personal-data';
 import { failingVersionMail } from './reports/failing-version-mail';
 import { failureData } from './reports/personal-data';
@@ -17,11 +20,14 @@ import { versionData } from './versions/personal-data';
 export const registry: Floor = {
   addApi: addPlatformRoutes,
   serve: serveModules,
-  onEventDeleted: clearEventModules,
+  async onEventDeleted(trx, eventId, site) {
+    await clearEventModules(trx, eventId);
+    await removeRecordsOf(trx, site, 'eventId', eventId);
+  },
   onEventCopied: copyEventModules,
   watchables: [watchRecords, watchSettings],
   mails: [failingVersionMail],
   jobs: [{ work: pruneCrashes, pause: HOUR, failure: 'Old crashes could not be removed' }],
-  personalData: [versionData, historyData, tokenData, failureData],
-  files: [versionFiles],
+  personalData: [versionData, historyData, tokenData, failureData, recordData],
+  files: [versionFiles, keptRecordFiles],
 };

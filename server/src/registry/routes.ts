@@ -6,6 +6,9 @@ import { registryModuleSchema } from './versions/manifest-schema';
 import { addPerEventRoutes } from './per-event/routes';
 import { modulesReply } from './platform-replies';
 import { addPreviewRoutes } from './previews/preview-routes';
+import { addRecordExportRoutes } from './record-export/export-routes';
+import { addRecordFileRoute } from './record-files/file-route';
+import { addRecordPrivacyRoutes } from './record-privacy/routes';
 import { addRecordRoutes } from './records/routes';
 import { listModules } from './releases/list-modules';
 import { addReleaseRoutes } from './releases/release-routes';
@@ -64,4 +67,7 @@ export function addPlatformRoutes(api: App, site: Site): void {
   addCrashesRoute(api, site, tally);
   addTokenRoutes(api, site);
   addRecordRoutes(api, site);
+  addRecordFileRoute(api, site);
+  addRecordExportRoutes(api, site);
+  addRecordPrivacyRoutes(api, site);
 }

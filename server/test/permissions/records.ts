@@ -1,6 +1,8 @@
+import { addEvent } from '../sample-events';
+import { addFileRecord } from '../sample-record-files';
 import { publishData } from '../sample-records';
 import type { Account } from '../test-site';
-import { EVERYBODY, SIGNED_IN, type Rules } from './rule';
+import { EVERYBODY, SIGNED_IN, type Rule, type Rules } from './rule';
 
 /** A note of `owner`'s. What each rule of a declaration means is left to records' model test. */
 async function noteOf({ admin, owner }: { admin: Account; owner: Account }) {
@@ -20,9 +22,33 @@ async function noteOf({ admin, owner }: { admin: Account; owner: Account }) {
   return { list: path('notes'), one: path('notes', id) };
 }
 
+const ofEvent = (suffix: string): Rule => ({
+  allowed: ['admin'],
+  async prepare({ admin }) {
+    const { path } = await publishData(admin);
+    return { path: `${path('questions', suffix)}?event=${(await addEvent(admin)).id}` };
+  },
+});
+
 const body = { text: 'Another sample note' };
 
 export const RECORD_RULES: Rules = {
+  'GET /data/:module/:collection/export.csv': ofEvent('export.csv'),
+  'GET /data/:module/:collection/export.xlsx': ofEvent('export.xlsx'),
+  'GET /record-files/:id': {
+    // The address is the permission.
+    allowed: EVERYBODY,
+    prepare: async ({ admin }) => ({ path: (await addFileRecord(admin)).url.slice('/api'.length) }),
+  },
+  'GET /user/:id/record-files': {
+    allowed: [],
+    owners: SIGNED_IN,
+    prepare: ({ owner }) => ({ path: `/user/${owner.id}/record-files` }),
+  },
+  'GET /events/:id/record-count': {
+    allowed: ['admin'],
+    prepare: async ({ admin }) => ({ path: `/events/${(await addEvent(admin)).id}/record-count` }),
+  },
   'GET /data/:module/:collection': {
     allowed: ['member', 'admin'],
     prepare: async (scene) => ({ path: (await noteOf(scene)).list }),

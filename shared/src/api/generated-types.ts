@@ -1326,6 +1326,11 @@ export type UserConsequences = {
     module: string;
     label: string;
   }[];
+  /** Their records that go, where an admin is told whose a record is. */
+  records?: {
+    module: string;
+    count: number;
+  }[];
   /** Set when the person can no longer send in scans. */
   door?: {
     lastScanAt: string | null;

@@ -20,6 +20,8 @@ function open(count, { search = '', replies: overrides = {} } = {}) {
     'GET /events/all/1/3': pageOf(1),
     'GET /events/all/2/3': pageOf(2),
     'GET /events/e1': { data: sampleEvent({ availableTickets: 0, heldBack: 10, waiting: 3 }) },
+    'GET /events/e1/record-count': { count: 12 },
+    'GET /events/e4/record-count': { count: 0 },
     'GET /events/e4': { data: sampleEvent() },
     'DELETE /events/delete/e4': () => {
       events.splice(3, 1);
@@ -84,6 +86,7 @@ test('deleting says whom it touches, and Cancel deletes nothing', async () => {
   expect(
     await within(dialog).findByText(/Its 40 tickets stop.*the 3 on its waitlist/),
   ).toBeVisible();
+  expect(await within(dialog).findByText(/The 12 records that modules keep/)).toBeVisible();
   await user.click(within(dialog).getByText('Cancel'));
 
   expect(dialog).not.toBeInTheDocument();

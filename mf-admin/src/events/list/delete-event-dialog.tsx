@@ -4,7 +4,11 @@ import { plural, t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
 import { ticketsIssued } from '../event-state';
-import { useAdminDeleteEventMutation, useAdminGetEventQuery } from '../events-api';
+import {
+  useAdminCountEventRecordsQuery,
+  useAdminDeleteEventMutation,
+  useAdminGetEventQuery,
+} from '../events-api';
 
 const describeUncounted = (): string =>
   t('Its tickets stop working and, unless it is over, their holders are told by email.');
@@ -33,6 +37,16 @@ function describeLoss(event: ClubEvent, now: number): string {
   return `${lost} ${told}`;
 }
 
+function describeRecords(count: number | undefined): string | undefined {
+  if (count === undefined) return t('Anything that modules keep for it is deleted too.');
+  if (count === 0) return undefined;
+  return plural(
+    count,
+    'The {count} record that modules keep for it is deleted too.',
+    'The {count} records that modules keep for it are deleted too.',
+  );
+}
+
 interface DeleteEventDialogProps {
   event: ClubEvent;
   onClose: () => void;
@@ -47,6 +61,7 @@ export function DeleteEventDialog({
   const [deleteEvent] = useAdminDeleteEventMutation();
   // The list may be old, and does not tell tickets from seats held back.
   const { currentData: fresh } = useAdminGetEventQuery(event.id);
+  const { currentData: records } = useAdminCountEventRecordsQuery(event.id);
   const [now] = useState(serverNow);
 
   async function remove(): Promise<{ message: string }> {
@@ -63,7 +78,13 @@ export function DeleteEventDialog({
       action={remove}
       onClose={onClose}
     >
-      {`${fresh ? describeLoss(fresh, now) : describeUncounted()} ${t('This cannot be undone.')}`}
+      {[
+        fresh ? describeLoss(fresh, now) : describeUncounted(),
+        describeRecords(records?.count),
+        t('This cannot be undone.'),
+      ]
+        .filter(Boolean)
+        .join(' ')}
     </ConfirmAction>
   );
 }

@@ -1,5 +1,5 @@
 import { Notice, Sentence, type UserConsequences } from '@foyer-club/shared';
-import { t } from '@foyer-club/shared/rules';
+import { plural, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { Moment } from '../../modules/moment';
 import styles from './consequences.module.css';
@@ -32,12 +32,13 @@ export function Consequences({
   places,
   applications,
   tokens,
+  records = [],
   door,
   isDeletion,
   keepTokens,
   onKeepTokens,
 }: ConsequencesProps): ReactNode {
-  if (!door && [tickets, places, applications, tokens].every(({ length }) => length === 0))
+  if (!door && [tickets, places, applications, tokens, records].every(({ length }) => length === 0))
     return null;
   return (
     <Notice tone="warning">
@@ -52,6 +53,12 @@ export function Consequences({
         />
         <Names lead={t('They lose their places on these waitlists:')} names={places} />
         <Names lead={t('Their applications to these events are withdrawn:')} names={applications} />
+        <Names
+          lead={t('Their records in these modules are deleted, with any that depend on them:')}
+          names={records.map(({ module, count }) =>
+            plural(count, '{module}: {count} record', '{module}: {count} records', { module }),
+          )}
+        />
         {door && (
           <p>
             {door.lastScanAt && (

@@ -14,6 +14,10 @@ const consequences = z
     places: z.array(z.string()).describe('Events whose waitlists the person leaves.'),
     applications: z.array(z.string()).describe('Events whose undecided applications go.'),
     tokens: z.array(z.object({ module: z.string(), label: z.string() })),
+    records: z
+      .array(z.object({ module: z.string(), count: z.int() }))
+      .optional()
+      .describe('Their records that go, where an admin is told whose a record is.'),
     door: z
       .object({ lastScanAt: z.iso.datetime().nullable() })
       .optional()

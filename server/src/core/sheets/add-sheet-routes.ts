@@ -1,4 +1,4 @@
-import type { FastifyContextConfig } from 'fastify';
+import type { FastifyContextConfig, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { App } from '../http/app-type';
 import { sendSheet, SHEET_FORMATS } from './send-sheet';
@@ -15,7 +15,8 @@ interface SheetRoute<Params, Row> {
   operationId: string;
   summary: string;
   params?: z.ZodType<Params>;
-  read: (params: Params) => Promise<Sheet<Row>>;
+  querystring?: z.ZodType;
+  read: (params: Params, request: FastifyRequest) => Promise<Sheet<Row>>;
 }
 
 /** Serves one sheet at `path.csv` and `path.xlsx`. */
@@ -36,7 +37,8 @@ export function addSheetRoutes<Params, Row>(
           produces: [SHEET_FORMATS[format].type],
         },
       },
-      async ({ params }, reply) => sendSheet(reply, format, await read(params as Params)),
+      async (request, reply) =>
+        sendSheet(reply, format, await read(request.params as Params, request)),
     );
   }
 }

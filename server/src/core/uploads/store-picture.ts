@@ -14,7 +14,7 @@ export async function withStoredPicture<Result>(
   site: Site,
   album: Album,
   upload: Upload,
-  record: (name: string) => Promise<Result>,
+  record: (name: string, storedBytes: number) => Promise<Result>,
 ): Promise<Result> {
   const { format, renditions } = await preparePicture(upload, album);
 
@@ -23,7 +23,10 @@ export async function withStoredPicture<Result>(
     for (const { width, bytes } of renditions) {
       await site.files.put(pictureKey(album, name, width), bytes);
     }
-    return await record(name);
+    return await record(
+      name,
+      renditions.reduce((sum, { bytes }) => sum + bytes.length, 0),
+    );
   } catch (error) {
     if (!(error instanceof UnknownOutcome)) await removePicture(site, album, name);
     throw error;

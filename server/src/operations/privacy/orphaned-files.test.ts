@@ -4,6 +4,7 @@ import { ASKS_FOR_FILE, uploadAnswer } from '../../../test/sample-answer-files';
 import { addBlog, filePost, imagesPost, pictureFile } from '../../../test/sample-blogs';
 import { addEvent, sampleCover } from '../../../test/sample-events';
 import { publish } from '../../../test/sample-modules';
+import { addFileRecord } from '../../../test/sample-record-files';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { DAY, HOUR } from '../../core/durations';
 import { newFileId } from '../../core/storage/new-file-id';
@@ -28,6 +29,7 @@ test('files without a record go after a day, and no other does', async () => {
   await addBlog(admin, filePost());
   await admin.put('/club/logo', multipart({ logo: await pictureFile() }));
   await publish(admin, { name: 'quiz' });
+  await addFileRecord(admin);
   const inUse = await stored();
   for (const { folder } of KEPT_FILES)
     expect(inUse).toContainEqual(expect.stringContaining(folder));

@@ -4,12 +4,13 @@ import type {
   FieldDeclaration,
 } from '@foyer-club/shared/internal/rules';
 import { lockRows } from '../../core/database/dialect';
-import type { Transaction } from '../../core/database/open-database';
+import type { Reader, Transaction } from '../../core/database/open-database';
 import { onceEach } from '../../core/once-each';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
 import { currentRegistry } from '../releases/current-registry';
 import type { ModulePointers } from '../releases/module-states';
+import type { ModuleRow } from '../releases/tables';
 import { refuse } from './refusals';
 
 /** What a module's records are held to. */
@@ -83,6 +84,18 @@ export async function findCollection(
   return collectionAt(module, path, evenIfOff);
 }
 
+const DATA_COLUMNS = ['name', 'enabled', 'schema', 'settings'] as const;
+
+const toDataModule = (row: Pick<ModuleRow, (typeof DATA_COLUMNS)[number]>): DataModule => ({
+  name: row.name,
+  enabled: row.enabled === 1,
+  schema: JSON.parse(row.schema ?? '{}') as DataDeclaration,
+  settings: JSON.parse(row.settings ?? '{}') as DataModule['settings'],
+});
+
+export const readDataModules = async (db: Reader): Promise<DataModule[]> =>
+  (await db.selectFrom('modules').select(DATA_COLUMNS).orderBy('name').execute()).map(toDataModule);
+
 /**
  * Every write of a module's records, and every change of the module, holds this lock. So what one
  * checks (the schema, `unique`, `limit`, a link) still holds when it commits, in any process.
@@ -94,16 +107,9 @@ export async function lockModule(
 ): Promise<DataModule | undefined> {
   const row = await trx
     .selectFrom('modules')
-    .select(['enabled', 'schema', 'settings'])
+    .select(DATA_COLUMNS)
     .where('name', '=', name)
     .modifyEnd(lockRows(site.db))
     .executeTakeFirst();
-  return (
-    row && {
-      name,
-      enabled: row.enabled === 1,
-      schema: JSON.parse(row.schema ?? '{}') as DataDeclaration,
-      settings: JSON.parse(row.settings ?? '{}') as DataModule['settings'],
-    }
-  );
+  return row && toDataModule(row);
 }

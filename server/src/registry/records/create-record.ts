@@ -9,6 +9,9 @@ import type { Person } from '../../core/policies/ties';
 import { Refusal } from '../../core/refusal';
 import { refuse as refuseCaller } from '../../core/refusals/catalog';
 import type { Site } from '../../core/site';
+import { attachmentsIn } from '../record-files/attachment';
+import { attachFiles, findSpace, spaceAfter } from '../record-files/kept-files';
+import { withStoredUploads } from '../record-files/store-uploads';
 import { collectionAt, lockModule, type Collection, type CollectionPath } from './collection';
 import { deriveColumns } from './derive-columns';
 import { findSurroundings, placeRecord } from './place-record';
@@ -57,6 +60,12 @@ async function findAccounts(trx: Transaction, drafts: Draft[]): Promise<Set<stri
 
 const keysOf = (drafts: Draft[]): Key[] => drafts.flatMap(({ key }) => key ?? []);
 
+function readNew(collection: Collection, person: Person, sent: Creation['sent']): Values {
+  checkCouldAdmit(collection.create, person);
+  checkOpen(collection);
+  return withChanges(new Map(), readChanges(collection, sent, { isNew: true }));
+}
+
 /** Each step asks the database once for the whole batch, and drops those that it refuses. */
 async function createAll(
   trx: Transaction,
@@ -81,10 +90,7 @@ async function createAll(
   const numbered = creations.map((creation, at) => ({ ...creation, at }));
   const drafts = sift(numbered, (creation): Draft => {
     const collection = collectionAt(module, { module: name, collection: creation.collection });
-    checkCouldAdmit(collection.create, creation.person);
-    checkOpen(collection);
-    const changes = readChanges(collection, creation.sent, { isNew: true });
-    return { ...creation, collection, values: withChanges(new Map(), changes) };
+    return { ...creation, collection, values: readNew(collection, creation.person, creation.sent) };
   });
   if (!module || drafts.length === 0) return outcomes;
 
@@ -108,7 +114,8 @@ async function createAll(
       updatedAt: now,
       ...deriveColumns(collection, person.id, values),
     };
-    return { ...draft, standing, row, limit: dailyLimitOf(person, collection, 'create') };
+    const limit = dailyLimitOf(person, collection, 'create');
+    return { ...draft, standing, row, limit, files: attachmentsIn(draft.sent) };
   });
 
   const tooMany = await countTogether(
@@ -121,11 +128,18 @@ async function createAll(
     placed.map(({ row }) => row),
   );
   let room = MOST_RECORDS - (await countStored(trx, name));
+  let space = await findSpace(
+    trx,
+    name,
+    placed.flatMap(({ files }) => files),
+  );
   const granted = sift(placed, (draft) => {
     const refusal = draft.limit && tooMany.get(draft.limit);
     if (refusal) throw refusal;
     if (room <= 0) throw refuse('too_many_records', { most: MOST_RECORDS });
+    const spaceLeft = spaceAfter(space, draft.files);
     takePlace(draft.collection, draft.row);
+    space = spaceLeft;
     room--;
     return (outcomes[draft.at] = draft);
   });
@@ -135,6 +149,7 @@ async function createAll(
     site,
     granted.map(({ row }) => row),
   );
+  await attachFiles(trx, granted);
   await claimKeys(trx, site, keysOf(granted));
   return outcomes;
 }
@@ -151,9 +166,19 @@ export async function createRecord(
   sent: Record<string, unknown>,
   key?: Key,
 ): Promise<RecordReply> {
-  const creation = { person, collection: path.collection, sent, key };
-  const outcome = await createTogether(site, creation, path.module);
-  if (outcome instanceof Refusal) throw outcome;
-  const { collection, standing, row, values } = outcome;
-  return { data: await presentRecord(site.db.read, collection, standing, row, [...values.keys()]) };
+  const { collection, standing, row, values } = await withStoredUploads(site, path, sent, {
+    async check(collection, sent) {
+      const record = { person, collection, values: readNew(collection, person, sent) };
+      placeRecord(record, await findSurroundings(site.db.read, site, collection.module, [record]));
+    },
+    async write(sent) {
+      const creation = { person, collection: path.collection, sent, key };
+      const outcome = await createTogether(site, creation, path.module);
+      if (outcome instanceof Refusal) throw outcome;
+      return outcome;
+    },
+  });
+  return {
+    data: await presentRecord(site.db.read, site, collection, standing, row, [...values.keys()]),
+  };
 }

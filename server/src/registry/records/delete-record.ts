@@ -19,7 +19,7 @@ export function deleteRecord(
     const module = await lockModule(trx, site, path.module);
     const collection = collectionAt(module, path, seesWhileOff(person));
     const { row, standing } = await getRecordTo('remove', trx, site, { collection, id, person });
-    const data = await presentRecord(trx, collection, standing, row);
+    const data = await presentRecord(trx, site, collection, standing, row);
     await removeRecords(trx, site, collection.module, isAmong('id', [id]));
 
     // A moderator's own anonymous record is logged like any other, or the gap would name its owner.

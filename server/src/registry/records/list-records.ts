@@ -126,7 +126,7 @@ export async function listRecords(
 
   // One may have been hidden since its id was found.
   const readable = rows.filter((row) => mayRead(collection, view.standing, row) === true);
-  const data = await presentRecords(site.db.read, collection, view.standing, readable);
+  const data = await presentRecords(site.db.read, site, collection, view.standing, readable);
   const isWhole = rows.length < size && page === 1;
   if (isWhole) return { data, total: data.length };
   return { data, total: await (mine === 'true' ? countWhere(site, where) : findTotal(view)) };

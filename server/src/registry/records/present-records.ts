@@ -1,5 +1,8 @@
 import type { Reader } from '../../core/database/open-database';
+import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
+import { isFileType } from '../record-files/attachment';
+import { presentFile } from '../record-files/file-links';
 import type { Collection } from './collection';
 import type { ModuleRecord } from './record-schemas';
 import { mayRead, mayReadField, mayReadOwner } from './rules';
@@ -24,6 +27,7 @@ async function findOwners(db: Reader, rows: RecordRow[]): Promise<Map<string, st
  */
 export async function presentRecords(
   db: Reader,
+  site: Site,
   collection: Collection,
   standing: Standing,
   rows: RecordRow[],
@@ -40,12 +44,17 @@ export async function presentRecords(
     const shown = (isReadable(row) ? [...collection.fields.keys()] : sent).filter(
       (field) => values.has(field) && mayReadField(collection, field, standing, row) === true,
     );
+    function present(field: string): unknown {
+      const [type, value] = [collection.fields.get(field)?.type, values.get(field)];
+      if (!isFileType(type) || value === undefined) return value;
+      return presentFile(site, type, value, row.unmet === 0 && collection.module.enabled);
+    }
     const ownerId = named.has(row) ? row.ownerId : null;
     const name = ownerId === null ? undefined : owners.get(ownerId);
     return {
       id: row.id,
       createdAt: toIso(row.createdAt),
-      ...Object.fromEntries(shown.map((field) => [field, values.get(field)])),
+      ...Object.fromEntries(shown.map((field) => [field, present(field)])),
       ...(ownerId !== null && name !== undefined && { owner: { id: ownerId, name } }),
     };
   });
@@ -54,10 +63,11 @@ export async function presentRecords(
 /** As `presentRecords`, for one. */
 export async function presentRecord(
   db: Reader,
+  site: Site,
   collection: Collection,
   standing: Standing,
   row: RecordRow,
   sent?: string[],
 ): Promise<ModuleRecord> {
-  return (await presentRecords(db, collection, standing, [row], sent))[0] as ModuleRecord;
+  return (await presentRecords(db, site, collection, standing, [row], sent))[0] as ModuleRecord;
 }

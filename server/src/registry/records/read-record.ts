@@ -54,5 +54,5 @@ export async function readRecord(
   const db = site.db.read;
   const collection = await findCollection(site, path, seesWhileOff(person));
   const { row, standing } = await getRecordTo('read', db, site, { collection, id, person });
-  return { data: await presentRecord(db, collection, standing, row) };
+  return { data: await presentRecord(db, site, collection, standing, row) };
 }

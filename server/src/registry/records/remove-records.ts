@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
+import { detachFiles } from '../record-files/kept-files';
 import { collectionsOf, lockModule, type DataModule } from './collection';
 import { all, isAmong, toSql, type Condition } from './conditions';
 import { isIn, valueIn } from './field-sql';
@@ -37,6 +38,7 @@ export async function removeRecords(
       }
     }
   }
+  await detachFiles(trx, site, { module: module.name, recordIds: removed.map(({ id }) => id) });
   await noteChanges(trx, site, { removed });
   return removed;
 }

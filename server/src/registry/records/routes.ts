@@ -1,7 +1,9 @@
 import { actorOf, viewerOf } from '../../core/http/access';
 import type { App } from '../../core/http/app-type';
+import { FORM_OR_JSON } from '../../core/http/multipart';
 import { keyOf } from '../../core/idempotency/honour-keys';
 import type { Site } from '../../core/site';
+import { acceptRecordForms } from '../record-files/accept-record-forms';
 import { countRecords } from './count-records';
 import { createRecord } from './create-record';
 import { deleteRecord } from './delete-record';
@@ -90,7 +92,10 @@ function addReads(api: App, site: Site): void {
   );
 }
 
-function addWrites(api: App, site: Site): void {
+/** `api` must be a plugin's own, since all of its routes will accept forms. */
+async function addWrites(api: App, site: Site): Promise<void> {
+  await acceptRecordForms(api, site);
+
   api.post(
     '/data/:module/:collection',
     {
@@ -98,6 +103,7 @@ function addWrites(api: App, site: Site): void {
       schema: {
         operationId: 'createRecord',
         summary: 'Create a record, as its collection’s rules allow',
+        consumes: FORM_OR_JSON,
         params: collectionParams,
         body: recordBody,
         response: { 201: recordReply },
@@ -117,6 +123,7 @@ function addWrites(api: App, site: Site): void {
       schema: {
         operationId: 'updateRecord',
         summary: 'Change the fields that are sent. Null unsets one',
+        consumes: FORM_OR_JSON,
         params: recordParams,
         body: recordBody,
         response: { 200: recordReply },
@@ -142,5 +149,5 @@ function addWrites(api: App, site: Site): void {
 
 export function addRecordRoutes(api: App, site: Site): void {
   addReads(api, site);
-  addWrites(api, site);
+  void api.register((scope: App) => addWrites(scope, site));
 }

@@ -1,13 +1,18 @@
+import type { Reader, Transaction } from '../../core/database/open-database';
 import { countUse } from '../../core/http/rate-limit';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
+import { replaceFiles } from '../record-files/replace-files';
+import { withStoredUploads } from '../record-files/store-uploads';
 import { collectionAt, lockModule, type Collection, type RecordPath } from './collection';
 import { deriveColumns } from './derive-columns';
 import { presentRecord } from './present-records';
 import { getRecordTo } from './read-record';
 import type { RecordReply } from './record-schemas';
 import { reason, refuseFaults } from './refusals';
+import type { Standing } from './standing';
 import { replaceRecords } from './store-records';
+import type { RecordRow } from './tables';
 import {
   readChanges,
   storeValues,
@@ -27,35 +32,62 @@ function checkFixed({ fields }: Collection, before: Values, changes: Changes): v
   refuseFaults(moved.map(([name]) => [name, reason('field_fixed')] as const));
 }
 
+interface Update {
+  collection: Collection;
+  id: string;
+  person: Person;
+  sent: Record<string, unknown>;
+}
+
+async function checkUpdate(
+  db: Reader,
+  site: Site,
+  { sent, ...target }: Update,
+): Promise<{ row: RecordRow; standing: Standing; changes: Changes }> {
+  const { collection } = target;
+  const { row, standing } = await getRecordTo('update', db, site, target);
+  checkOpen(collection);
+  const changes = readChanges(collection, sent, { isNew: false });
+  checkWritable(collection, changes.keys(), standing, row);
+  checkFixed(collection, valuesOf(row), changes);
+  return { row, standing, changes };
+}
+
+async function applyUpdate(trx: Transaction, site: Site, update: Update): Promise<RecordReply> {
+  const { collection, person, sent } = update;
+  const { row, standing, changes } = await checkUpdate(trx, site, update);
+  const values = withChanges(valuesOf(row), changes);
+  const derived = deriveColumns(collection, row.ownerId, values);
+  const changed = { ...row, ...derived, fields: storeValues(values), updatedAt: site.now() };
+  // It keeps the places that it has.
+  const wanted = {
+    uniqueKey: derived.uniqueKey === row.uniqueKey ? null : derived.uniqueKey,
+    limitKey: derived.limitKey === row.limitKey ? null : derived.limitKey,
+  };
+  (await findPlaces(trx, [wanted]))(collection, wanted);
+
+  const limit = dailyLimitOf(person, collection, 'update');
+  if (limit) await countUse(trx, site, [limit]);
+  await replaceFiles(trx, site, { collection, row }, sent);
+  await replaceRecords(trx, site, [row], [changed]);
+  return {
+    data: await presentRecord(trx, site, collection, standing, changed, [...changes.keys()]),
+  };
+}
+
 /** Changes only the fields that were sent, so two people who change different ones both succeed. */
 export function updateRecord(
   site: Site,
   person: Person,
   { id, ...path }: RecordPath,
-  sent: Record<string, unknown>,
+  body: Record<string, unknown>,
 ): Promise<RecordReply> {
-  return site.db.write(async (trx) => {
-    const collection = collectionAt(await lockModule(trx, site, path.module), path);
-    const { row, standing } = await getRecordTo('update', trx, site, { collection, id, person });
-    checkOpen(collection);
-    const changes = readChanges(collection, sent, { isNew: false });
-    checkWritable(collection, changes.keys(), standing, row);
-    const before = valuesOf(row);
-    checkFixed(collection, before, changes);
-
-    const values = withChanges(before, changes);
-    const derived = deriveColumns(collection, row.ownerId, values);
-    const changed = { ...row, ...derived, fields: storeValues(values), updatedAt: site.now() };
-    // It keeps the places that it has.
-    const wanted = {
-      uniqueKey: derived.uniqueKey === row.uniqueKey ? null : derived.uniqueKey,
-      limitKey: derived.limitKey === row.limitKey ? null : derived.limitKey,
-    };
-    (await findPlaces(trx, [wanted]))(collection, wanted);
-
-    const limit = dailyLimitOf(person, collection, 'update');
-    if (limit) await countUse(trx, site, [limit]);
-    await replaceRecords(trx, site, [row], [changed]);
-    return { data: await presentRecord(trx, collection, standing, changed, [...changes.keys()]) };
+  return withStoredUploads(site, path, body, {
+    check: (collection, sent) => checkUpdate(site.db.read, site, { collection, id, person, sent }),
+    write: (sent) =>
+      site.db.write(async (trx) => {
+        const collection = collectionAt(await lockModule(trx, site, path.module), path);
+        return applyUpdate(trx, site, { collection, id, person, sent });
+      }),
   });
 }

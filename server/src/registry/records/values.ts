@@ -1,6 +1,7 @@
 import type { FieldDeclaration, PlainValue } from '@foyer-club/shared/internal/rules';
 import { z } from 'zod';
 import type { Reason } from '../../core/refusals/wording';
+import { Attachment } from '../record-files/attachment';
 import type { Collection } from './collection';
 import { reason, refuse, refuseFaults } from './refusals';
 import type { RecordRow } from './tables';
@@ -75,7 +76,9 @@ export function readValue(field: FieldDeclaration, sent: unknown): PlainValue | 
       return typeof sent === 'string' && /^[\w-]{1,64}$/.test(sent) ? sent : reason('field_not_id');
     case 'picture':
     case 'file':
-      return reason('field_not_file');
+      return sent instanceof Attachment && sent.type === field.type
+        ? sent.value
+        : reason('field_not_file');
   }
 }
 

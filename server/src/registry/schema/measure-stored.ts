@@ -1,5 +1,6 @@
 import type { Reader } from '../../core/database/open-database';
 import type { ModuleStatus } from '../platform-replies';
+import { measureFiles } from '../record-files/kept-files';
 import type { ModulePointers } from '../releases/module-states';
 
 /** How many records each of a module's collections holds, and how large their files are. */
@@ -17,7 +18,7 @@ export async function measureStored(
   const records = Object.fromEntries(
     Object.keys(schema.collections ?? {}).map((key) => [key, counts.get(key) ?? 0]),
   );
-  return { records, fileBytes: 0 };
+  return { records, fileBytes: await measureFiles(db, name) };
 }
 
 /** The collections of a module that hold records. */

@@ -30,4 +30,5 @@ export * as m0028AnswerFiles from './0028-answer-files';
 export * as m0029Audiences from './0029-audiences';
 export * as m0030ModuleSchemas from './0030-module-schemas';
 export * as m0031ModuleRecords from './0031-module-records';
+export * as m0032ModuleFiles from './0032-module-files';
 export * as m0033ModuleCrashes from './0033-module-crashes';
