@@ -24,8 +24,33 @@ async function addPosts({ call }: Site, author) {
   };
 }
 
+const SAMPLE_DATA = {
+  perEvent: true,
+  settings: { open: { type: 'boolean', label: 'Sample setting' } },
+  collections: {
+    entries: {
+      fields: { event: { type: 'event' }, photo: { type: 'picture' }, notes: { type: 'file' } },
+      read: ['holder', 'admin'],
+      create: ['holder'],
+      unique: ['owner', 'event'],
+      openWhen: 'open',
+    },
+  },
+};
+
+async function addRecord({ call, admin }: Site, holder, eventId: string) {
+  await call(admin, 'PUT /platform/modules/sample-team/settings', { values: { open: true } });
+  await call(admin, `PUT /events/${eventId}/modules/sample-team`);
+  const form = formOf({
+    fields: JSON.stringify({ event: eventId }),
+    photo: await picture(),
+    notes: new File(['Sample notes'], 'notes.txt'),
+  });
+  await call(holder, 'POST /data/sample-team/entries', form);
+}
+
 async function addTeamModule({ call, admin }: Site, visitor) {
-  const archive = archiveOf(entriesOf({ name: 'sample-team' }));
+  const archive = archiveOf(entriesOf({ name: 'sample-team', manifest: SAMPLE_DATA }));
   const upload = new Blob([archive], { type: 'application/gzip' });
   await call(admin, 'POST /platform/modules/sample-team/versions', upload);
   const failure = { module: 'sample-team', version: '1', outcome: 'failed' };
@@ -143,6 +168,7 @@ export async function fillSampleSite(site: Site) {
   await addSeries(site, { host: member, applicant: user, added: waiting });
   const posts = await addPosts(site, member);
   const moduleToken = await addTeamModule(site, user);
+  await addRecord(site, user, event.id);
   await addUnfinishedSignIns(site, scanner.email);
   await call(undefined, 'POST /contact', {
     name: 'Sample visitor',

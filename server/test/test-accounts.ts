@@ -8,7 +8,7 @@ import type { UserRow } from '../src/accounts/users/tables';
 import { createCaller, type Caller } from './caller';
 
 /** A signed-in person: their record, and calls made in their name. */
-export type Account = UserRow & Caller;
+export type Account = UserRow & Caller & { accessToken: () => Promise<string> | string };
 
 /** Accounts that skip the slow password hash, and stay signed in wherever the clock moves. */
 export function createAccounts(
@@ -33,7 +33,7 @@ export function createAccounts(
       };
       await trx.insertInto('sessions').values(session).execute();
       const accessToken = () => signAccessToken(site, id);
-      accounts.push({ ...user, ...createCaller(app, { accessToken }) });
+      accounts.push({ ...user, ...createCaller(app, { accessToken }), accessToken });
     }
     return accounts;
   });

@@ -130,7 +130,11 @@ test('the dialog names the tickets, places and scans that a change touches', asy
   const door = { lastScanAt: '2027-02-01T12:00:00.000Z' };
   const { user } = open({
     'GET /user/u1/consequences?to=scanner': { ...NOTHING, tickets: ['Rust'], places: ['Go'] },
-    'GET /user/u1/consequences?to=deleted': { ...NOTHING, door, records: [{ module: 'quiz', count: 3 }] },
+    'GET /user/u1/consequences?to=deleted': {
+      ...NOTHING,
+      door,
+      records: [{ module: 'quiz', count: 3 }],
+    },
   });
   await user.selectOptions(await screen.findByLabelText('Role of Student 1'), 'Scanner');
   await screen.findByText('Rust');

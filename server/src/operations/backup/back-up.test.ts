@@ -13,6 +13,9 @@ import {
 } from '../../../test/sample-backups';
 import { useMissingBucket } from '../../../test/missing-bucket';
 import { addEvent, sampleCover } from '../../../test/sample-events';
+import { FILE_COLLECTIONS, notesFile, recordForm } from '../../../test/sample-record-files';
+import { publishData } from '../../../test/sample-records';
+import { createCaller } from '../../../test/caller';
 import { FILE_FOLDERS } from './archive/format';
 import { writeArchive } from './archive/write-archive';
 import { backUp } from './back-up';
@@ -58,6 +61,26 @@ test('every row and file comes through, from SQLite to the database under test a
   const original = await contentsOf(first.settings);
   expect(await contentsOf(second.settings)).toEqual(original);
   expect(await contentsOf(third.settings)).toEqual(original);
+});
+
+test('a module’s records are served after a restore, with their files and their rules', async () => {
+  const [source, target] = [await newPlace(EMBEDDED), await newPlace()];
+  const t = await source.start();
+  const [admin, sara] = [await t.newAccount('admin'), await t.newAccount()];
+  const entries = { ...FILE_COLLECTIONS.entries, unique: ['owner'] };
+  const { add, path } = await publishData(admin, { collections: { entries } });
+  const form = recordForm({ title: 'شاي' }, { photo: await sampleCover(), notes: notesFile() });
+  const entry = await add(sara, 'entries', form);
+
+  await backUp(source.settings, source.file, quietly);
+  await restore(target.settings, source.file, quietly);
+  const { app, visitor } = await target.start();
+  const restored = createCaller(app, sara);
+  expect((await restored.get(path('entries'))).body).toEqual({ data: [entry], total: 1 });
+  expect((await app.inject(entry.notes.url)).body).toBe('Sample notes');
+  expect((await app.inject(entry.photo.smallUrl)).statusCode).toBe(200);
+  expect((await visitor.get(path('entries'))).body.total).toBe(0);
+  expect((await restored.post(path('entries'), {})).status).toBe(409);
 });
 
 test('writes go on during a backup, which holds one moment and all of its files', async () => {

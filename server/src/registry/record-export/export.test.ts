@@ -54,7 +54,17 @@ test('a host exports what they may read of their event, worded for a spreadsheet
   const [due, added] = [/March 2, 2027.*1:00/, /February 1, 2027/].map(expect.stringMatching);
   expect(await rowsOf(host, csv)).toEqual([
     ['event', 'Comment', 'stars', 'due', 'done', 'slides', 'Added By', 'Added', 'ID'],
-    ['Sample talk', '\t=1+1', '-2', due, 'Yes', 'notes.txt', 'Sara Haddad', added, expect.stringContaining(id)],
+    [
+      'Sample talk',
+      '\t=1+1',
+      '-2',
+      due,
+      'Yes',
+      'notes.txt',
+      'Sara Haddad',
+      added,
+      expect.stringContaining(id),
+    ],
   ]);
   expect((await rowsOf(host, csv, { 'foyer-language': 'ar' }))[0]).toContain('التعليق');
 

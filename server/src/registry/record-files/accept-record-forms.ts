@@ -22,15 +22,13 @@ function readFields(part: unknown): object {
 
 /** One body from the JSON in the part `fields` and the other parts. A file may have that name too. */
 function joinParts({ fields = [], ...others }: Record<string, unknown>): object {
-  return [fields]
-    .flat()
-    .reduce<object>(
-      (body, part) => ({
-        ...(part instanceof Upload ? { fields: part } : readFields(part)),
-        ...body,
-      }),
-      others,
-    );
+  return [fields].flat().reduce<object>(
+    (body, part) => ({
+      ...(part instanceof Upload ? { fields: part } : readFields(part)),
+      ...body,
+    }),
+    others,
+  );
 }
 
 /** Lets the routes of `scope`, which write records, take their files in a multipart form. */

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { createCaller } from '../../../test/caller';
 import { atOnce, countStatuses } from '../../../test/replies';
 import { pictureFile } from '../../../test/sample-blogs';
 import { samplePicture } from '../../../test/sample-events';
@@ -74,7 +75,11 @@ test('a public link stops at once when its record is hidden or its module is off
   const approve = (approved) => gallery.patch(admin, 'entries', id, { approved });
   await approve(true);
   const { photo, notes } = await read(t.visitor, id);
-  expect([notes, await statusAt(photo.url), await statusAt(ownLink.url)]).toEqual([undefined, 200, 200]);
+  expect([notes, await statusAt(photo.url), await statusAt(ownLink.url)]).toEqual([
+    undefined,
+    200,
+    200,
+  ]);
 
   await approve(false);
   expect(await statusAt(photo.url)).toBe(403);
@@ -97,7 +102,11 @@ test('replacing, unsetting and removing free the space, and stop the old links',
   await gallery.patch(sara, 'entries', id, { title: 'The file stays' });
   expect([await bytesUsed(), (await bytesStored()) - before]).toEqual([4, 4]);
 
-  const named = await gallery.add(sara, 'replies', recordForm({ entry: id }, { notes: notesFile() }));
+  const named = await gallery.add(
+    sara,
+    'replies',
+    recordForm({ entry: id }, { notes: notesFile() }),
+  );
   await sara.delete(gallery.path('entries', id));
   expect([await statusAt(data.notes.url), await statusAt(named.notes.url)]).toEqual([404, 404]);
   expect([await bytesUsed(), (await bytesStored()) - before]).toEqual([1, 1]);
@@ -149,7 +158,10 @@ test('a second press with the same key stores one record and one file', async ()
       'idempotency-key': 'sample-key',
     }),
   );
-  expect(replies[1]).toMatchObject({ status: 201, body: { data: { id: replies[0].body.data.id } } });
+  expect(replies[1]).toMatchObject({
+    status: 201,
+    body: { data: { id: replies[0].body.data.id } },
+  });
   expect((await bytesStored()) - before).toBe(5);
 });
 
@@ -163,7 +175,7 @@ test('no race passes a module’s gigabyte, and a full module can still replace 
   );
   const before = await bytesStored();
   const { app } = await rivalOf(t);
-  const senders = [sara, t.callerOn(app, omar)];
+  const senders = [sara, createCaller(app, omar)];
   const form = (size) => recordForm({}, { notes: notesFile('x'.repeat(size)) });
   const replies = await atOnce(12, (n) => senders[n % 2].post(gallery.path('entries'), form(10)));
   expect(countStatuses(replies)).toEqual({ 201: 3, 413: 9 });
