@@ -326,6 +326,20 @@ export type ApiRoutes = {
     };
     reply: RecordCountsReply;
   };
+  'GET /data/{module}/{collection}/export.csv': {
+    path: {
+      module: string;
+      collection: string;
+    };
+    reply: Blob;
+  };
+  'GET /data/{module}/{collection}/export.xlsx': {
+    path: {
+      module: string;
+      collection: string;
+    };
+    reply: Blob;
+  };
   'GET /data/{module}/{collection}/may': {
     path: {
       module: string;
@@ -487,6 +501,14 @@ export type ApiRoutes = {
     reply: {
       data: SentMessage[];
       total: number;
+    };
+  };
+  'GET /events/{id}/record-count': {
+    path: {
+      id: string;
+    };
+    reply: {
+      count: number;
     };
   };
   'GET /events/{id}/sharing': {
@@ -716,6 +738,16 @@ export type ApiRoutes = {
   'GET /platform/tokens': {
     reply: TokensReply;
   };
+  'GET /record-files/{id}': {
+    path: {
+      id: string;
+    };
+    params?: {
+      w?: string;
+      token?: string;
+    };
+    reply: Blob | Blob | Blob | Blob | Blob;
+  };
   'GET /tickets/checkTicketStatus/{userId}/{eventId}': {
     path: {
       userId: string;
@@ -810,6 +842,20 @@ export type ApiRoutes = {
       id: string;
     };
     reply: object;
+  };
+  'GET /user/{id}/record-files': {
+    path: {
+      id: string;
+    };
+    reply: {
+      data: {
+        id: string;
+        name: string;
+        module: string;
+        /** For `GET /record-files/{id}`, for 15 minutes or more. */
+        token: string;
+      }[];
+    };
   };
   'PATCH /data/{module}/{collection}/{id}': {
     path: {
