@@ -34,7 +34,7 @@ export interface Page<Row> {
 
 type Fetched = { data?: unknown; error?: FetchBaseQueryError };
 type Send = (path: string) => Fetched | PromiseLike<Fetched>;
-type Tag = 'Event' | { type: 'ModuleData'; id: string };
+type Tag = { type: 'Event' } | { type: 'ModuleData'; id: string };
 
 const REFUSALS = [400, 401, 403, 404];
 /** A change is pushed within two seconds, unless the stream has broken. */
@@ -71,7 +71,7 @@ async function read(
 // A write can change any of its module's collections: by a sort, a total, or a removal that spreads.
 function tagsOf(reply: Reply | undefined, _error: unknown, args: ReadArgs): Tag[] {
   const { module, collection = '' } = args;
-  if (!module) return ['Event'];
+  if (!module) return [{ type: 'Event' }];
   return [tag(reply?.isPushed ? pathOf({ module, collection }) : module)];
 }
 
@@ -90,6 +90,8 @@ export const dataApi = api.enhanceEndpoints({ addTagTypes: ['ModuleData'] }).inj
       async onCacheEntryAdded(args, { dispatch, cacheEntryRemoved }): Promise<void> {
         const { watch } = await loadWatch();
         const stop = watch(args.path, (pushed) => {
+          // A fault of the server's takes no right away.
+          if ('failure' in pushed && !REFUSALS.includes(pushed.failure.status)) return;
           pushedAt.set(pathOf(args as Source), Date.now());
           const reply =
             'body' in pushed

@@ -6,3 +6,4 @@ export { QrCode } from './qr-code';
 export type { May, NewRecord, RecordOf, StoredFile, StoredPicture } from './record-types';
 export { useEvent } from './use-event';
 export type { Read } from './use-read';
+export type { Toggle } from './use-toggle';

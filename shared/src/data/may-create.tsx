@@ -34,6 +34,7 @@ function WhyNot({ may: { data, error, isLoading, refetch }, messages }: MayCreat
 
 /** Draws its children for somebody who could create a record now, and tells anybody else why not. */
 export function MayCreate({ children, ...props }: MayCreateProps): ReactNode {
+  const { user } = useSession();
   const isAllowed = props.may.data?.create === true;
   // A form that closes while somebody types is only hidden, so their text is there if it reopens.
   const [wasAllowed, setWasAllowed] = useState(false);
@@ -42,7 +43,11 @@ export function MayCreate({ children, ...props }: MayCreateProps): ReactNode {
   return (
     <>
       {!isAllowed && <WhyNot {...props} />}
-      {wasAllowed && <Activity mode={isAllowed ? 'visible' : 'hidden'}>{children}</Activity>}
+      {wasAllowed && (
+        <Activity key={user?.id} mode={isAllowed ? 'visible' : 'hidden'}>
+          {children}
+        </Activity>
+      )}
     </>
   );
 }

@@ -80,7 +80,7 @@ export interface ModuleData<D extends Declared> {
     options?: (ReadOptions & { event?: string }) | SkipToken,
   ) => Read<May>;
   /** What admins filled in, or else the defaults. */
-  useSettings: () => Read<SettingsOf<D>>;
+  useSettings: (options?: Pick<ReadOptions, 'live'>) => Read<SettingsOf<D>>;
   useCreate: <C extends CollectionName<D>>(collection: C) => Write<NewRecord<D, C>, RecordOf<D, C>>;
   /** Changes the fields that are given with the `id`. `null` empties an optional one. */
   useUpdate: <C extends CollectionName<D>>(collection: C) => Write<Changes<D, C>, RecordOf<D, C>>;
@@ -166,8 +166,8 @@ export function moduleData({ name: module, collections = {} }: Declared): object
       return useRead(skip ? undefined : at(collection, '/may', { event }), (may) => may, { live });
     },
 
-    useSettings: () =>
-      useRead({ module, path: `/data/${module}` }, (body: { settings: object }) => body.settings),
+    useSettings: (options?: ReadOptions) =>
+      useRead({ module, path: `/data/${module}` }, (body: { settings: object }) => body.settings, options),
 
     useCreate: (collection: string) => useCreate(sourceOf(collection)),
     useUpdate: (collection: string) => useUpdate(sourceOf(collection)),

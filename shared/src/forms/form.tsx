@@ -77,6 +77,9 @@ export function Form<Values extends FormikValues>({
         if (review.ask(error)) return;
         const fallback = failureMessage ?? t('An error occurred');
         setRefusal({ ...say(() => placeMessages(error, fallback, ref.current)), values });
+      } finally {
+        // Formik leaves this undone in a form that an `Activity` has hidden meanwhile.
+        helpers.setSubmitting(false);
       }
     },
   });

@@ -30,10 +30,13 @@ export function placeMessages(
   fallback: string,
   form: HTMLFormElement | null,
 ): Omit<Refusal, 'values'> {
-  const { message, errors } = readFailure(error, fallback);
+  const { message, errors, code } = readFailure(error, fallback);
   const all = Object.entries(errors);
   const placed = all.filter(([name]) => form?.elements.namedItem(name));
   const notices = new Set([message, ...all.map(([, text]) => text)]);
+  // A record's refusal repeats the first of its errors, after that field's key.
+  const [first] = code === 'field_invalid' ? all : [];
+  if (first) notices.delete(placed.includes(first) ? message : first[1]);
   if (isUnanswered(error))
     notices.add(
       t(
