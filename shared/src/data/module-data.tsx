@@ -167,7 +167,11 @@ export function moduleData({ name: module, collections = {} }: Declared): object
     },
 
     useSettings: (options?: ReadOptions) =>
-      useRead({ module, path: `/data/${module}` }, (body: { settings: object }) => body.settings, options),
+      useRead(
+        { module, path: `/data/${module}` },
+        (body: { settings: object }) => body.settings,
+        options,
+      ),
 
     useCreate: (collection: string) => useCreate(sourceOf(collection)),
     useUpdate: (collection: string) => useUpdate(sourceOf(collection)),
