@@ -126,7 +126,13 @@ export async function readList(
     const own = await findOwnRecords(site, collection, ownerId, eventId);
     if (!own) return read(standing.person);
     const rows = own.filter((row) => mayRead(collection, standing, row) === true);
-    const data = await presentRecords(site.db.read, collection, standing, rows.slice(0, size));
+    const data = await presentRecords(
+      site.db.read,
+      site,
+      collection,
+      standing,
+      rows.slice(0, size),
+    );
     return { data, total: rows.length };
   }
   return readFor(reading, place, read, (known) => {
