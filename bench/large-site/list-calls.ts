@@ -105,6 +105,18 @@ export const LIST_CALLS: Call[] = [
     /"tickets"/,
   ),
   get('One’s own files', '/api/user/{id}/answer-files', ({ adminId }) => [adminId], /"data"/),
+  get(
+    'One’s own files in records',
+    '/api/user/{id}/record-files',
+    ({ adminId }) => [adminId],
+    /"data"/,
+  ),
+  get(
+    'An event’s count of records',
+    '/api/events/{id}/record-count',
+    () => [BIGGEST_EVENT],
+    /"count"/,
+  ),
   get('One’s own data', '/api/user/{id}/data', ({ adminId }) => [adminId], /"account"/),
 
   ...['all', 'unused', 'used'].map((status) =>

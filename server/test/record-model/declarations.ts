@@ -43,6 +43,7 @@ const posts = (event: object) =>
       title: narrowed({ type: 'text', max: 20 }),
       score: narrowed({ type: 'number' }),
       approved: narrowed({ type: 'boolean' }),
+      file: narrowed({ type: 'file' }),
       hidden: narrowed({ type: 'boolean' }),
     }),
     readWhen: oneOf(

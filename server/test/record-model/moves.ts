@@ -1,4 +1,5 @@
 import { VALUES } from './declarations';
+import { bodyOf, newFile } from './files';
 import type { Fields, Stored } from './model';
 import type { Run } from './run';
 import { EVENTS, type Reader } from './scene';
@@ -10,11 +11,15 @@ function chooseWriter({ readers, pick, chance }: Run, may: (reader: Reader) => b
   return (chance(0.75) && pick(readers.filter(may))) || pick(readers);
 }
 
-function chooseFields({ model, chance, pick }: Run, collection: string, share: number): Fields {
+function chooseFields(run: Run, collection: string, share: number): Fields {
+  const { model, chance, pick } = run;
   const names = Object.keys(model.rules(collection).fields).filter((name) => name in VALUES);
-  return Object.fromEntries(
-    names.filter(() => chance(share)).map((name) => [name, pick(VALUES[name])]),
-  );
+  return {
+    ...Object.fromEntries(
+      names.filter(() => chance(share)).map((name) => [name, pick(VALUES[name])]),
+    ),
+    ...(collection === 'posts' && chance(share) && { file: newFile(run) }),
+  };
 }
 
 function expectOutcome(run: Run, move: object, status: number, may: boolean, clashes = false) {
@@ -43,7 +48,7 @@ async function create(run: Run, collection: string) {
   const by = (owner: Reader): Stored => ({ id: '', createdAt, collection, owner, event, fields });
   const record = by(chooseWriter(run, (reader) => model.mayCreate(by(reader))));
 
-  const { status, body } = await record.owner.caller.post(module.path(collection), fields);
+  const { status, body } = await record.owner.caller.post(module.path(collection), bodyOf(fields));
   const move = { create: collection, by: record.owner.label, event, fields };
   if (!expectOutcome(run, move, status, model.mayCreate(record), model.clashes(record))) return;
   record.id = body.data.id;
@@ -64,7 +69,12 @@ async function update(run: Run, record: Stored) {
   const after = { ...record, fields: Object.fromEntries(kept) };
   const writer = chooseWriter(run, (reader) => model.mayUpdate(reader, record, sent));
 
-  const { status, body } = await module.patch(writer.caller, record.collection, record.id, sent);
+  const { status, body } = await module.patch(
+    writer.caller,
+    record.collection,
+    record.id,
+    bodyOf(sent),
+  );
   const move = { update: record.id, by: writer.label, sent };
   const may = model.mayUpdate(writer, record, sent);
   if (!expectOutcome(run, move, status, may, model.clashes(after, record))) return;

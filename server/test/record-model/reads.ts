@@ -26,7 +26,7 @@ function chooseFilters(run: Run, collection: string, names: readonly string[]): 
 
 function chooseList(run: Run, collection: string): Read {
   const { model, module, chance, pick } = run;
-  const names = Object.keys(model.rules(collection).fields);
+  const names = Object.keys(model.rules(collection).fields).filter((name) => name !== 'file');
   const sorts = [
     'createdAt',
     ...names,

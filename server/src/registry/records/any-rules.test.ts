@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { declarations } from '../../../test/record-model/declarations';
+import { checkFiles } from '../../../test/record-model/files';
 import { switchSomething, write } from '../../../test/record-model/moves';
 import { checkReads } from '../../../test/record-model/reads';
 import { startRun, type Run } from '../../../test/record-model/run';
@@ -12,7 +13,7 @@ const RUNS = Number(process.env.RECORDS_RUNS ?? 16);
 const t = useTestSite();
 
 /** Each compares one way of getting at records with the model, for every reader. */
-const CHECKS: ((run: Run) => Promise<void>)[] = [checkReads];
+const CHECKS: ((run: Run) => Promise<void>)[] = [checkReads, checkFiles];
 
 async function writeAndCheck(run: Run, writes: number) {
   for (let count = 0; count < writes; count++) await write(run);
@@ -43,6 +44,7 @@ test(
           `${move} clashed`,
         ]),
         ...['remove done', 'remove refused'],
+        ...['file shown', 'file kept back', 'file gone'],
         ...['read some', 'read nothing', 'read 401', 'read 403', 'read 404'],
       ]),
     );
