@@ -20,7 +20,7 @@ const PROVIDED_THROUGH_SHARED = {
   message: 'A second copy would not see the shell’s state. Import it from @foyer-club/shared.',
 };
 const SHARED_BEYOND_RULES = {
-  regex: '^@foyer-club/shared(?!/(rules|internal/rules|internal/routes)$)',
+  regex: '^@foyer-club/shared(?!/(rules|internal/rules|internal/routes|internal/record-types)$)',
   message: 'Code that runs in Node imports only the rules and route types of @foyer-club/shared.',
 };
 const ANY_DEPENDENCY = {

@@ -10,8 +10,19 @@ import { expect, test as base } from './support/test';
 
 const KIT_DIR = fileURLToPath(new URL('../module-kit', import.meta.url));
 
-const declaration = (path: string) =>
-  `export default { name: 'quiz', contract: 1, routes: [{ path: '${path}', component: './src/page.tsx', access: 'anyone' }] };`;
+const declaration = (path: string, data = {}) =>
+  `export default { name: 'quiz', contract: 1, routes: [{ path: '${path}', component: './src/page.tsx', access: 'anyone' }], ...${JSON.stringify(data)} };`;
+
+const storing = (fields: object) => ({
+  perEvent: true,
+  collections: {
+    answers: {
+      fields: { event: { type: 'event' }, ...fields },
+      read: ['host'],
+      create: ['holder'],
+    },
+  },
+});
 
 const PAGE = `
 import { useSession } from '@foyer-club/shared';
@@ -21,6 +32,20 @@ export default function Page() {
   return <main><h1 className={styles.title}>{title()}</h1><p>{useSession().user?.role}</p></main>;
 }`;
 
+const STORING_PAGE = `
+import { moduleData } from '@foyer-club/shared/data';
+import declaration from '../module.config';
+const { useCreate, useList } = moduleData(declaration);
+function Total({ event }) {
+  return <p>Answers: {useList('answers', { where: { event } }).total}</p>;
+}
+export default function Page() {
+  const event = new URLSearchParams(location.search).get('event');
+  const [answer, { isSuccess }] = useCreate('answers');
+  if (location.hash) return <main><Total event={event} /></main>;
+  return <main><button onClick={() => answer({ event })}>{isSuccess ? 'Saved' : 'Answer'}</button></main>;
+}`;
+
 const titled = (text: string) => `export const title = () => '${text}';`;
 
 interface Dev {
@@ -28,8 +53,9 @@ interface Dev {
   save: (path: string, source: string) => Promise<void>;
 }
 
-const test = base.extend<{ dev: Dev }>({
-  dev: async ({ site, page }, use) => {
+const test = base.extend<{ dev: Dev; flags: string[] }>({
+  flags: [[], { option: true }],
+  dev: async ({ site, page, flags }, use) => {
     const dir = await mkdtemp(join(tmpdir(), 'foyer-dev-'));
     const save = (path: string, source: string) => writeFile(join(dir, path), source);
     await mkdir(join(dir, 'src'));
@@ -42,16 +68,20 @@ const test = base.extend<{ dev: Dev }>({
     await save('src/page.module.css', '.title { color: rgb(1, 2, 3); }');
 
     const port = String(await freePort());
-    const child = spawn(process.execPath, [FOYER_BIN, 'module', 'dev', dir, '--port', port], {
-      env: { PATH: process.env.PATH, FOYER_URL: site.url },
-    });
+    const child = spawn(
+      process.execPath,
+      [FOYER_BIN, 'module', 'dev', dir, '--port', port, ...flags],
+      {
+        env: { PATH: process.env.PATH, FOYER_URL: site.url },
+      },
+    );
     const exited = once(child, 'exit');
     let output = '';
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => (output += text));
     const url = `http://localhost:${port}`;
     try {
-      await expect.poll(() => output, { timeout: 30_000 }).toContain(`${url}/quiz`);
+      await expect.poll(() => output, { timeout: 60_000 }).toContain(`${url}/quiz`);
       await use({ url, save });
       // An open page would log that the proxy has gone.
       await page.close();
@@ -134,5 +164,52 @@ test('a developer sees each save inside the running site, and nobody else does',
     await expect(page.getByText('Oops! Page Not Found')).toBeVisible();
     await page.goto(`${dev.url}/trivia`);
     await expect(heading).toHaveText('Fourth');
+  });
+
+  await test.step('collections that the site has not accepted are named', async () => {
+    await dev.save('module.config.ts', declaration('/trivia', storing({})));
+    await expect(page.getByText(`${site.url} has not accepted answers yet`)).toBeVisible();
+  });
+});
+
+test.describe('with --sample', () => {
+  test.use({ flags: ['--sample'] });
+
+  test('a developer is each sample person in turn, and each declaration holds at once', async ({
+    page,
+    dev,
+  }) => {
+    test.slow();
+    const bar = page.getByRole('complementary', { name: 'Sample site' });
+    const expectToBe = (name: string) =>
+      expect(bar.getByRole('button', { name, pressed: true })).toBeVisible();
+    const loading = (work: () => Promise<void>) => Promise.all([page.waitForEvent('load'), work()]);
+    const declare = (fields: object) =>
+      dev.save('module.config.ts', declaration('/quiz', storing(fields)));
+
+    await page.goto(`${dev.url}/quiz`);
+    await expectToBe('visitor');
+    await dev.save('src/page.tsx', STORING_PAGE);
+    await loading(() => declare({}));
+
+    await bar.getByRole('link', { name: 'Ticket' }).click();
+    await expectToBe('holder');
+    await expect(page.getByRole('main')).toContainText('Sample Event');
+    const event = (await bar.getByRole('link', { name: 'Event' }).getAttribute('href'))!;
+    const quiz = `${dev.url}/quiz?event=${event.split('/').at(-1)}`;
+    await page.goto(quiz);
+    await page.getByRole('button', { name: 'Answer' }).click();
+    await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
+
+    await bar.getByRole('button', { name: 'host' }).click();
+    await expectToBe('host');
+    await page.goto(`${quiz}&as=host#total`);
+    await expect(page.getByText('Answers: 1')).toBeVisible();
+
+    await declare({ score: { type: 'nubmer' } });
+    await expect(page.getByRole('dialog')).toContainText(/module\.config\.ts.*score/);
+    await declare({ score: { type: 'number' } });
+    await expect(page.getByText('The sample records were in the way')).toBeVisible();
+    await expect(page.getByText('Answers: 0')).toBeVisible();
   });
 });

@@ -1,18 +1,45 @@
-import type { ModuleDeclaration } from '@foyer-club/shared/rules';
+import type {
+  Changes,
+  CollectionName,
+  Count,
+  CountedName,
+  CountWhere,
+  Declared,
+  May,
+  NewRecord,
+  RecordOf,
+  Sort,
+  Where,
+} from '@foyer-club/shared/internal/record-types';
 
-type Name<Module extends ModuleDeclaration> = keyof Module['collections'] & string;
-type Fields = Record<string, unknown>;
-type Stored = Fields & { id: string };
+interface ListOptions<D extends Declared, C extends CollectionName<D>> {
+  where?: Where<D, C>;
+  sort?: Sort<D, C>;
+  page?: number;
+  size?: number;
+  mine?: boolean;
+}
 
-export interface RecordCalls<Module extends ModuleDeclaration> {
-  create: (collection: Name<Module>, fields: Fields) => Promise<Stored>;
-  get: (collection: Name<Module>, id: string) => Promise<Stored>;
-  update: (collection: Name<Module>, id: string, fields: Fields) => Promise<Stored>;
-  remove: (collection: Name<Module>, id: string) => Promise<void>;
-  list: (
-    collection: Name<Module>,
-    options?: { where?: Fields; sort?: string; page?: number; size?: number; mine?: boolean },
-  ) => Promise<{ data: Stored[]; total: number }>;
-  counts: (collection: Name<Module>, options?: { where?: Fields }) => Promise<Fields[]>;
-  may: (collection: Name<Module>, options?: { event?: string }) => Promise<Fields>;
+/** What a person can ask of a module's collections. A refusal rejects. */
+export interface RecordCalls<D extends Declared> {
+  create: <C extends CollectionName<D>>(
+    collection: C,
+    fields: NewRecord<D, C>,
+  ) => Promise<RecordOf<D, C>>;
+  get: <C extends CollectionName<D>>(collection: C, id: string) => Promise<RecordOf<D, C>>;
+  update: <C extends CollectionName<D>>(
+    collection: C,
+    id: string,
+    fields: Omit<Changes<D, C>, 'id'>,
+  ) => Promise<RecordOf<D, C>>;
+  remove: (collection: CollectionName<D>, id: string) => Promise<void>;
+  list: <C extends CollectionName<D>>(
+    collection: C,
+    options?: ListOptions<D, C>,
+  ) => Promise<{ data: RecordOf<D, C>[]; total: number }>;
+  counts: <C extends CountedName<D>>(
+    collection: C,
+    options?: { where?: CountWhere<D, C> },
+  ) => Promise<Count<D, C>[]>;
+  may: (collection: CollectionName<D>, options?: { event?: string }) => Promise<May>;
 }

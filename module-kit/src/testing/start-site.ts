@@ -1,3 +1,4 @@
+import type { SettingsOf } from '@foyer-club/shared/internal/record-types';
 import type { ModuleDeclaration } from '@foyer-club/shared/rules';
 import { callerOf, type Caller } from '../sample/caller.js';
 import { openSampleSite, type SampleEvent } from '../sample/open-sample-site.js';
@@ -26,7 +27,9 @@ export interface TestSite<Module extends ModuleDeclaration> {
   /** Switches a `perEvent` module on or off for an event. */
   switchFor: (event: SampleEvent, isOn: boolean) => Promise<void>;
   /** Changes the settings that it names, as an admin does. `null` restores a default. */
-  setSettings: (values: { [Name in keyof Module['settings']]?: unknown }) => Promise<void>;
+  setSettings: (values: {
+    [Name in keyof SettingsOf<Module>]?: SettingsOf<Module>[Name] | null;
+  }) => Promise<void>;
   /** It also stops by itself, after the test file. */
   stop: () => Promise<void>;
 }
