@@ -2,6 +2,7 @@ import type { ModuleDeclaration } from '@foyer-club/shared/rules';
 import { callerOf, Refusal } from '../sample/caller.js';
 import type { SampleSite } from '../sample/open-sample-site.js';
 import { KINDS } from '../sample/people.js';
+import { STAND_IN_VERSION } from '../sample/stand-in.js';
 import type { SampleScene } from './dev-status.js';
 
 export function sceneOf({ event, people }: SampleSite): SampleScene {
@@ -13,6 +14,8 @@ export function sceneOf({ event, people }: SampleSite): SampleScene {
     }),
   };
 }
+
+const reasonOf = ({ reason }: Refusal): string => reason.replace(STAND_IN_VERSION, '');
 
 /** Gives what holds the sample site to each saved declaration. That gives a notice, if it has one. */
 export function followDeclaration(
@@ -35,13 +38,13 @@ export function followDeclaration(
       await switchTo(name, false);
       await admin.call(`DELETE /platform/modules/${name}?data=delete`);
       await site.declare(declaration);
-      return `The sample records were in the way, and start afresh. A real site with such records would refuse this: ${error.reason}`;
+      return `The sample records were in the way, and start afresh. A real site with such records would say: ${reasonOf(error)}`;
     }
   }
 
   return async (declaration) => {
     const notice = await follow(declaration).catch((error: unknown) => {
-      throw error instanceof Refusal ? new Error(`module.config.ts: ${error.reason}`) : error;
+      throw error instanceof Refusal ? new Error(`module.config.ts: ${reasonOf(error)}`) : error;
     });
     earlierName = declaration.name;
     return notice;

@@ -10,6 +10,9 @@ import { create as createTar } from 'tar';
 const ENTRY = 'entry.js';
 const CODE = '// A sample site holds only the declaration of this module.\n';
 
+/** As it stands in a message, where it tells a developer nothing. */
+export const STAND_IN_VERSION = / sample-[\da-f]{8}\b/;
+
 function manifestOf(declaration: ModuleDeclaration): ModuleManifest {
   const { routes = [], slots = [] } = declaration;
   const sha256 = createHash('sha256').update(CODE).digest('hex');

@@ -17,6 +17,9 @@ function listCauses({ problems }: Problems, say: Say): string {
   return [...causes.slice(0, MOST_CAUSES_NAMED), ...more].join(' ');
 }
 
+const versionRefused = (refused: Version & Problems, say: Say): string =>
+  `${t('{name} {version} was refused.', refused)} ${listCauses(refused, say)}`;
+
 export const { reason, refuse } = defineRefusals({
   // Releases
   module_not_found: [404, ({ name }: Named) => t('There is no module named {name}.', { name })],
@@ -82,11 +85,8 @@ export const { reason, refuse } = defineRefusals({
     ({ version }: { version: string }) =>
       t('The version “{version}” is reserved for the installed release.', { version }),
   ],
-  version_incompatible: [
-    400,
-    (refused: Version & Problems, say) =>
-      `${t('{name} {version} was refused.', refused)} ${listCauses(refused, say)}`,
-  ],
+  version_incompatible: [400, versionRefused],
+  version_strands_records: [400, versionRefused],
   version_already_live: [
     400,
     ({ name, version }: Version) =>

@@ -25,7 +25,7 @@ async function requireHarmless(change: Change, manifest: ModuleManifest): Promis
   const { name, version } = manifest;
   const filled = await listFilled(change.trx, name);
   const problems = await findStranded(change, manifest, filled);
-  if (problems.length > 0) throw refuse('version_incompatible', { name, version, problems });
+  if (problems.length > 0) throw refuse('version_strands_records', { name, version, problems });
   return filled;
 }
 
@@ -68,7 +68,7 @@ export async function acceptSchema(change: Change, manifest: ModuleManifest): Pr
       reason('schema_needs_two_steps'),
       ...changes.map((one) => reason(one.code, one)),
     ];
-    throw refuse('version_incompatible', { name, version, problems });
+    throw refuse('version_strands_records', { name, version, problems });
   }
   module.schema = schema;
   module.schemaRevision = revision;

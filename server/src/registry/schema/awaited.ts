@@ -48,7 +48,7 @@ export async function approveSchema(change: Change, seen: string): Promise<void>
   const schema = addToSchema(awaited.schema, module.schema);
   const problems = await findStranded(change, schema, await listFilled(trx, name));
   if (problems.length > 0) {
-    throw refuseVersion('version_incompatible', { name, version: awaited.version, problems });
+    throw refuseVersion('version_strands_records', { name, version: awaited.version, problems });
   }
   module.schema = schema;
   module.awaited = undefined;

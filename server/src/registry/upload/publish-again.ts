@@ -2,14 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import type { Site } from '../../core/site';
-import { requireCompatible } from '../compatibility/find-problems';
 import type { VersionReply } from '../platform-replies';
-import { makePreviewLink } from '../previews/preview-tokens';
 import { refuse } from '../refusals';
-import { startCanary } from '../releases/canary';
 import { changeModule, type Change } from '../releases/change-module';
 import { liveVersionOf } from '../releases/module-states';
-import { release } from '../releases/move-pointer';
 import { isMarked } from '../versions/mark-version';
 import { findVersion, requireVersion } from '../versions/module-versions';
 import type { Publication } from './publish-version';
@@ -34,17 +30,10 @@ export async function isStored(site: Site, manifest: ModuleManifest): Promise<bo
 /** Serves a stored version as a second upload of it asks, such as the one that was just previewed. */
 export function publishAgain(
   site: Site,
-  manifest: ModuleManifest,
-  { by, entry, as, percent }: Omit<Publication, 'name'>,
+  { name, version }: ModuleManifest,
+  { by, entry, as }: Pick<Publication, 'by' | 'entry' | 'as'>,
+  serve: (change: Change) => Promise<VersionReply>,
 ): Promise<VersionReply> {
-  const { name, version } = manifest;
-  function serve(change: Change): VersionReply | Promise<VersionReply> {
-    if (as === 'release') return release(change, manifest);
-    if (as === 'canary') return startCanary(change, manifest, percent);
-    requireCompatible(site, change.modules, manifest);
-    return makePreviewLink(site, manifest);
-  }
-
   const done = entry && as !== 'preview' ? { ...entry, kind: KINDS[as] } : undefined;
   return changeModule(site, { name, by, entry: done }, async (change) => {
     await requireVersion(site, manifest);

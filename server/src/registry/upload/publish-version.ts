@@ -5,7 +5,7 @@ import type { VersionReply } from '../platform-replies';
 import { makePreviewLink } from '../previews/preview-tokens';
 import { refuse } from '../refusals';
 import { startCanary } from '../releases/canary';
-import type { Changer } from '../releases/change-module';
+import type { Change, Changer } from '../releases/change-module';
 import { currentRegistry } from '../releases/current-registry';
 import { release } from '../releases/move-pointer';
 import { reinstate } from '../removal/reinstate';
@@ -29,10 +29,21 @@ export async function publishVersion(
   { name, by, entry, as, percent }: Publication,
 ): Promise<VersionReply> {
   const manifest = readManifest(archive, name);
+
+  async function serve(change: Change): Promise<VersionReply> {
+    if (as === 'release') return release(change, manifest);
+    requireCompatible(site, change.modules, manifest);
+    const note = await trySchema(change, manifest);
+    const reply =
+      as === 'canary'
+        ? await startCanary(change, manifest, percent)
+        : makePreviewLink(site, manifest);
+    return note ? { ...reply, message: `${note} ${reply.message}` } : reply;
+  }
+
   // First, so that this process knows of a module that another has just removed.
   const modules = await currentRegistry(site);
-  if (await isStored(site, manifest))
-    return publishAgain(site, manifest, { by, entry, as, percent });
+  if (await isStored(site, manifest)) return publishAgain(site, manifest, { by, entry, as }, serve);
   // Checked now so that a refused upload writes nothing, and again once it is this change's turn.
   await refuseRepeat(site.db.read, manifest);
   const problems = [
@@ -49,13 +60,6 @@ export async function publishVersion(
   return storeVersion(site, { manifest, by, entry, readFile }, async (change) => {
     change.record('publish', manifest.version);
     reinstate(change.module);
-    if (as === 'release') return release(change, manifest);
-    requireCompatible(site, change.modules, manifest);
-    const note = await trySchema(change, manifest);
-    const reply =
-      as === 'canary'
-        ? await startCanary(change, manifest, percent)
-        : makePreviewLink(site, manifest);
-    return note ? { ...reply, message: `${note} ${reply.message}` } : reply;
+    return serve(change);
   });
 }
