@@ -34,6 +34,7 @@ export default function Page() {
 
 const STORING_PAGE = `
 import { moduleData } from '@foyer-club/shared/data';
+import { useState } from 'react';
 import declaration from '../module.config';
 const { useCreate, useList } = moduleData(declaration);
 function Total({ event }) {
@@ -41,9 +42,10 @@ function Total({ event }) {
 }
 export default function Page() {
   const event = new URLSearchParams(location.search).get('event');
-  const [answer, { isSuccess }] = useCreate('answers');
+  const [answer] = useCreate('answers');
+  const [saved, setSaved] = useState();
   if (location.hash) return <main><Total event={event} /></main>;
-  return <main><button onClick={() => answer({ event })}>{isSuccess ? 'Saved' : 'Answer'}</button></main>;
+  return <main><button onClick={() => answer({ event }).unwrap().then(setSaved)}>{saved ? 'Saved' : 'Answer'}</button></main>;
 }`;
 
 const titled = (text: string) => `export const title = () => '${text}';`;
@@ -189,7 +191,10 @@ test.describe('with --sample', () => {
 
     await page.goto(`${dev.url}/quiz`);
     await expectToBe('visitor');
+    await expect(page.getByRole('heading', { name: 'First' })).toBeVisible();
+    // It is the first to import the data entry, which no hot update can bring.
     await dev.save('src/page.tsx', STORING_PAGE);
+    await expect(page.getByRole('button', { name: 'Answer' })).toBeVisible();
     await loading(() => declare({}));
 
     await bar.getByRole('link', { name: 'Ticket' }).click();

@@ -1,6 +1,6 @@
 /** What the proxy tells open pages, on connecting and after every build. */
 export interface DevStatus {
-  /** Changes when a page must load again: a declaration changed, or the proxy was restarted. */
+  /** Changes when a page must load again: for a declaration, a new import from the shell or a restart. */
   generation: string;
   /** The hash of each watched build. */
   hashes: string[];

@@ -75,7 +75,9 @@ export async function watchSources(
     status() {
       const builds = [...modules.map(({ build }) => build), ...(shell ? [shell] : [])];
       return {
-        generation: sha256(modules.map(({ generation }) => generation).join()),
+        generation: sha256(
+          modules.map(({ generation, build }) => [generation, build.provided.size]).join(),
+        ),
         hashes: builds.map(({ hash }) => hash),
         problems: [...modules, ...builds].flatMap(({ problem }) => problem ?? []),
         notices: modules.flatMap(({ notice }) => notice ?? []),
