@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startSite } from '@foyer-club/module-kit/testing';
+import { samplePicture, startSite } from '@foyer-club/module-kit/testing';
 
 const declaration = {
   name: 'notes',
@@ -67,6 +67,19 @@ describe('a started site', () => {
     ]);
     await host.remove('notes', note.id);
     expect(await host.list('notes', { where })).toEqual({ data: [], total: 0 });
+  });
+
+  test('takes pictures and files, and gives them back', async () => {
+    const event = await site.addEvent();
+    const attendee = await site.addPerson('attendee', event);
+    const note = await attendee.create('notes', {
+      event: event.id,
+      text: 'Hi',
+      picture: samplePicture(),
+      file: new File(['Sample'], 'sample.txt'),
+    });
+    expect(String(await attendee.download(note.file.url))).toBe('Sample');
+    expect((await attendee.download(note.picture.smallUrl)).length).toBeGreaterThan(0);
   });
 
   test('takes more events and people, check-ins, switches and settings', async () => {
