@@ -84,6 +84,8 @@ test('a team goes from nothing to a live module, outside the repository', async 
     await member.getByRole('button', { name: '0 votes' }).click();
     await expect(member.getByRole('button', { name: '1 vote', pressed: true })).toBeVisible();
     await expect(page.getByRole('button', { name: '1 vote', pressed: false })).toBeVisible();
+    // Its live stream would report the restart below.
+    await member.close();
   });
 
   await page.getByRole('link', { name: 'Sample quiz final' }).click();
