@@ -95,6 +95,26 @@ export const TARGETS = {
     baseline: 'The health check, in the same run',
     target: '≤ 100×',
   },
+  embeddedRecordWrites: {
+    work: 'Creating a record with a `unique` rule, 50 clients, embedded',
+    baseline: 'Registrations in the same run',
+    target: '≥ 0.5×',
+  },
+  postgresRecordWrites: {
+    work: 'The same on PostgreSQL',
+    baseline: 'The same',
+    target: '≥ 0.5×',
+  },
+  embeddedRecordPages: {
+    work: 'A page of records at 200,000, embedded',
+    baseline: 'The health check, in the same run',
+    target: '≤ 100×',
+  },
+  postgresRecordPages: {
+    work: 'The same on PostgreSQL',
+    baseline: 'The same',
+    target: '≤ 100×',
+  },
   exportsAndImports: {
     work: 'Exports and imports',
     baseline: 'A tenth of the rows',

@@ -1,3 +1,4 @@
+import { RECORD_CALLS } from '../records/record-calls';
 import { figure, markdownTable, times, timesUpTo, type Result } from '../support/report';
 import { interleave, median, worstOf } from '../support/statistics';
 import { get, timeCall, type Call } from './call';
@@ -21,12 +22,19 @@ async function timeRepeatedly(site: SampleSite, call: Call): Promise<number[]> {
 export async function measureReads(site: SampleSite, where: string): Promise<Result> {
   await checkCoverage(
     site.send,
-    [HEALTH, ...READS, ...EXPORTS].map(({ route }) => route),
+    [HEALTH, ...READS, ...EXPORTS, ...RECORD_CALLS].map(({ route }) => route),
   );
+  return compareWithHealth(site, READS, where);
+}
 
+export async function compareWithHealth(
+  site: SampleSite,
+  calls: Call[],
+  where: string,
+): Promise<Result> {
   const checks: number[] = [];
   const timings: { name: string; time: number }[] = [];
-  for (const call of READS) {
+  for (const call of calls) {
     // In a row of their own: straight after a heavy call a check is slower, and would flatter it.
     checks.push(...(await timeRepeatedly(site, HEALTH)));
     timings.push({ name: call.name, time: median(await timeRepeatedly(site, call)) });

@@ -1,48 +1,15 @@
 import { test } from '@playwright/test';
-import { startSite, type Site } from '../../e2e/support/site';
+import type { Site } from '../../e2e/support/site';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { startMailSink } from '../support/mail-sink';
 import { megabytesOf } from '../support/memory';
-import { withData } from '../support/open-data';
 import { figure, report, times } from '../support/report';
 import { interleave, median } from '../support/statistics';
-import { runWrk, type Load } from '../support/wrk';
-import { addSignedInStudents } from './add-students';
+import type { Load } from '../support/wrk';
 import { runPgbench } from './pgbench';
+import { SECONDS, sell, startSellingSite } from './sell';
 
 const ROUNDS = 5;
-const SECONDS = 3;
-const CLIENTS = 50;
-/** More than can register in one round, since nobody may register twice. */
-const STUDENTS = 40_000;
-
-async function startSellingSite(settings: Record<string, string>) {
-  const site = await startSite(settings);
-  const tokens = await withData(site, (data) => addSignedInStudents(data, STUDENTS));
-  return { site, tokens };
-}
-
-/** A new event's first seconds. The server is then frozen, so that its mail slows no other contender. */
-async function sell({ site, tokens }: { site: Site; tokens: string[] }): Promise<Load> {
-  site.server().signal('SIGCONT');
-  const { id: eventId } = await site.addEvent({ capacity: STUDENTS });
-  const requests = tokens.map((token) => ({
-    method: 'POST',
-    path: '/api/tickets/createTicket',
-    headers: { authorization: `Bearer ${token}` },
-    body: { ticketData: { eventData: { eventId } } },
-  }));
-  const load = await runWrk(site.url, requests, { clients: CLIENTS, seconds: SECONDS });
-
-  const { data: event } = await site.call(undefined, `GET /events/${eventId}`);
-  const issued = STUDENTS - event.availableTickets;
-  // Each client may have one more request under way when the round ends.
-  if (issued < load.requests || issued > load.requests + CLIENTS) {
-    throw new Error(`${load.requests} registrations were answered, and ${issued} seats taken.`);
-  }
-  site.server().signal('SIGSTOP');
-  return load;
-}
 
 function compare(loads: Load[], baseline: number) {
   const rate = median(loads.map(({ perSecond }) => perSecond));

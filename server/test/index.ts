@@ -18,6 +18,7 @@ export { startMailServer } from './mail-server';
 export { archiveOf, entriesOf, tarOf } from './sample-archives';
 export { samplePicture } from './sample-events';
 export { openLive, watchLive } from './watch-live';
+export { fillCollection, SAMPLE_COLLECTIONS } from './sample-records';
 export { workbook } from './sample-workbook';
 export { createTestDatabase } from './test-database';
 export { startSignInProvider } from './sign-in-provider';

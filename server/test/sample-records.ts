@@ -1,5 +1,10 @@
-import type { Collections, DataDeclaration } from '@foyer-club/shared/internal/rules';
+import type { Collections, DataDeclaration, PlainValue } from '@foyer-club/shared/internal/rules';
 import { newId } from '../src/core/database/new-id';
+import type { Site } from '../src/core/site';
+import { findCollection, type CollectionPath } from '../src/registry/records/collection';
+import { deriveColumns } from '../src/registry/records/derive-columns';
+import { insertRecords } from '../src/registry/records/store-records';
+import { idIn, storeValues } from '../src/registry/records/values';
 import { publish } from './sample-modules';
 import type { Account, Caller, TestSite } from './test-site';
 
@@ -55,3 +60,24 @@ export const switchOnFor = ({ site }: TestSite, module: string, event: { id: str
   site.db.write((trx) =>
     trx.insertInto('eventModules').values({ eventId: event.id, module }).execute(),
   );
+
+export interface SampleRecord {
+  id: string;
+  ownerId: string;
+  fields: Record<string, PlainValue>;
+  createdAt: number;
+}
+
+/** Stores many records at once, with no check of any rule. */
+export async function fillCollection(site: Site, path: CollectionPath, records: SampleRecord[]) {
+  const collection = await findCollection(site, path);
+  const rows = records.map(({ fields, ...record }) => {
+    const values = new Map(Object.entries(fields));
+    return {
+      ...{ ...path, ...record, updatedAt: record.createdAt },
+      ...{ eventId: idIn(values, collection.eventField), fields: storeValues(values) },
+      ...deriveColumns(collection, record.ownerId, values),
+    };
+  });
+  await site.db.write((trx) => insertRecords(trx, site, rows));
+}
