@@ -8,7 +8,7 @@ import { withSite, type SampleSite } from '../large-site/sample-site';
 import { withData } from '../support/open-data';
 import { report, type Result } from '../support/report';
 import { fillRecords } from './fill-records';
-import { RECORD_CALLS } from './record-calls';
+import { FIELD_CALLS, RECORD_CALLS } from './record-calls';
 
 const SHAPE = { ...shapeAt(1), events: shapeAt(10).events };
 
@@ -26,7 +26,15 @@ async function measure(sample: SampleSite, where: string): Promise<Result> {
     return signAccessToken(data, sessionId);
   });
   const send = createClient(sample.site.env.PORT, token);
-  return compareWithHealth({ ...sample, send }, RECORD_CALLS, where);
+  const student = { ...sample, send };
+  const pages = await compareWithHealth(student, RECORD_CALLS, where);
+  const byField = await compareWithHealth(student, FIELD_CALLS, `by a plain field, ${where}`);
+  return {
+    ...pages,
+    measured: `${pages.measured}; by a plain field, ${byField.measured}`,
+    met: pages.met && byField.met,
+    details: `${pages.details}\n\n${byField.details}`,
+  };
 }
 
 test('pages of records, embedded', async () => {

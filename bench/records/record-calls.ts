@@ -17,10 +17,6 @@ export const RECORD_CALLS: Call[] = [
   notes('Page 1,000', 'page=1000', /"text".*"total":19\d{4}}/),
   notes('Page 1,980', 'page=1980', /"text".*"total":19\d{4}}/),
   notes('One event’s 20,000', EVENT, /"total":19\d{3}}/),
-  notes('One event’s, by a field', `${EVENT}&stars=3`, /"total":2\d{3}}/),
-  notes('One event’s, sorted by a field', `${EVENT}&sort=-stars`, /"total":19\d{3}}/),
-  notes('All, by a field', 'stars=3', /"total":2\d{4}}/),
-  notes('All, sorted by a field', 'sort=-stars'),
   notes('One’s own', 'mine=true', /"total":10\d}/),
   hall('What only its owner reads', 'votes', 'page=1', /"total":(99|100)}/),
   hall('What only holders read', 'questions', 'page=1', /"total":2\d\d}/),
@@ -39,4 +35,12 @@ export const RECORD_CALLS: Call[] = [
   ),
   get('Whether one may vote', `${LIST}/may`, () => ['hall', 'votes', EVENT], /"create":true/),
   get('One record', `${LIST}/{id}`, () => ['wall', 'notes', noteId(100_000)], /"stars"/),
+];
+
+/** No index holds a plain field, so these read every record that their event, or collection, has. */
+export const FIELD_CALLS: Call[] = [
+  notes('One event’s, by a field', `${EVENT}&stars=3`, /"total":2\d{3}}/),
+  notes('One event’s, sorted by a field', `${EVENT}&sort=-stars`, /"total":19\d{3}}/),
+  notes('All, by a field', 'stars=3', /"total":2\d{4}}/),
+  notes('All, sorted by a field', 'sort=-stars'),
 ];

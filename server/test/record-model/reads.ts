@@ -35,7 +35,7 @@ function chooseList(run: Run, collection: string): Read {
   const query = {
     ...chooseFilters(run, collection, names),
     ...(chance(0.6) && { sort: pick(['', '-']) + pick(sorts) }),
-    ...(chance(0.4) && { size: pick([1, 2]), page: pick([1, 2]) }),
+    ...(chance(0.4) && { size: pick([1, 2, 3]), page: pick([1, 2, 2, 3, 4]) }),
     ...(chance(0.15) && { mine: true }),
   };
   const path = withQuery(module.path(collection), query);

@@ -10,7 +10,7 @@ import type { Sheet } from '../../core/sheets/sheet';
 import type { Site } from '../../core/site';
 import { findCollection, seesWhileOff, type CollectionPath } from '../records/collection';
 import { toSql } from '../records/conditions';
-import { isReadable } from '../records/list-records';
+import { isReadable } from '../records/select-readable';
 import { openView, type View } from '../records/open-view';
 import { presentRecords } from '../records/present-records';
 import { checkCouldAdmit } from '../records/rules';

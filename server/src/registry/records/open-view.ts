@@ -20,6 +20,8 @@ export interface View {
   filters: Values;
   /** The event that the filters name. */
   eventId: string | undefined;
+  /** Whether they name a linked record. */
+  namesRecord: boolean;
 }
 
 /** A query's text, as a body would have sent it. A bound is no reason to refuse a filter. */
@@ -75,14 +77,14 @@ export async function openView(
     findStanding(site, person, mayHaveEvents(collection) ? eventId : null),
     eventId && checkNamedEvent(site, collection.module, person, { eventId, evenIfOff }),
   ]);
-  return { site, collection, standing, filters, eventId };
+  const namesRecord = collection.links.some(({ field }) => filters.has(field));
+  return { site, collection, standing, filters, eventId, namesRecord };
 }
 
 /** Its collection's records that match its filters, at events that its reader can find. */
 export function isInView(view: View, known: Known = {}): Condition {
-  const { site, collection, standing, filters, eventId } = view;
+  const { site, collection, standing, filters, eventId, namesRecord } = view;
   const facts = { ...known, eventId };
-  const namesRecord = collection.links.some(({ field }) => filters.has(field));
   return all(
     isIn(collection),
     eventId === undefined || sql`"eventId" = ${eventId}`,

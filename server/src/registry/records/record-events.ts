@@ -8,7 +8,7 @@ import { isListed, isPublished } from '../../core/policies/published-events';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
 import { seesWhileOff, type Collection, type DataModule } from './collection';
-import { all, isAmong, some, toSql, type Condition } from './conditions';
+import { all, isAmong, not, some, toSql, type Condition } from './conditions';
 import { refuse } from './refusals';
 import { owns, type Known } from './rules';
 import { mayHaveEvents, type Standing } from './standing';
@@ -82,8 +82,9 @@ export function isOfFindableEvent(
   if (known.eventId !== undefined || !mayHaveEvents(collection)) return true;
   const { person, holder, host } = standing;
   const served = all(sql`"deletedAt" is null`, seesWhileOff(person) || isOn(collection.module));
+  // By the events that it is not at, which are few. Even a deleted one keeps its row.
   const isAt = (events: Condition): Condition =>
-    sql`"eventId" in (select id from events where ${toSql(all(served, events))})`;
+    sql`"eventId" not in (select id from events where ${toSql(not(all(served, events)))})`;
 
   const now = thisSecond(site);
   const tied = [...holder, ...(person?.duties ?? []).map(({ eventId }) => eventId)];
