@@ -36,7 +36,7 @@ export function publishAgain(
 ): Promise<VersionReply> {
   const done = entry && as !== 'preview' ? { ...entry, kind: KINDS[as] } : undefined;
   return changeModule(site, { name, by, entry: done }, async (change) => {
-    await requireVersion(site, manifest);
+    await requireVersion(site, { name, version });
     if (liveVersionOf(change.module) === version)
       throw refuse('version_unchanged', { name, version });
     // A job that is run again must not undo somebody's rollback.
