@@ -3,6 +3,7 @@ import { checkScreen } from './support/check-screen';
 import { installFakeCamera } from './support/fake-camera';
 import { setFullScene } from './support/full-scene';
 import { browseIn, inArabic, inEnglish, PSEUDO_LANGUAGE } from './support/languages';
+import { lendAt, publishLending } from './support/sample-lending';
 import { expect, signIn, test } from './support/test';
 
 test.use({ reducedMotion: 'reduce' });
@@ -31,9 +32,10 @@ async function pathsOf(site, isWanted) {
 async function checkAll(page, paths, { event, posts }) {
   for (const path of paths) {
     const records = path.startsWith('/blog/') ? posts : [event];
+    const named = path.replace(':name', 'lending').replace(':collection', 'items');
     for (const { id, blogType = '' } of records) {
       await page.goto(
-        path.includes(':id') ? path.replace(':id', id) : `${path}?id=${id}&token=sample`,
+        named.includes(':id') ? named.replace(':id', id) : `${named}?id=${id}&token=sample`,
       );
       await checkScreen(page, `${path} ${blogType}`);
     }
@@ -53,6 +55,8 @@ test('every public screen is accessible and fits a phone', async ({ page, site, 
 
 test('every signed-in screen is accessible and fits a phone', async ({ page, site }) => {
   const scene = await setFullScene(site);
+  await publishLending(site);
+  await lendAt(site, scene.event, scene.event.title);
   await installFakeCamera(page);
   await signIn(page, site.admin);
   const admins = await pathsOf(site, (access) =>

@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { checkScreen } from './support/check-screen';
+import { lendAt, publishLending } from './support/sample-lending';
 import { buildSampleModule, publishModule } from './support/sample-module';
 import { fillLogIn } from './support/screens';
 import { expect, sharedTest, signIn, test } from './support/test';
@@ -67,6 +69,67 @@ test('an admin gives a team a token, then releases, rolls back and switches off 
 
   await confirm(page, 'Revoke quiz');
   expect((await fetch(`${site.url}/api/platform/modules`, { headers })).status).toBe(401);
+});
+
+test('an admin switches on a module that stores data, and stays in charge of it', async ({
+  page,
+  site,
+}) => {
+  test.slow();
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const follow = (name: string) => page.getByRole('link', { name, exact: true }).click();
+  await publishLending(site);
+  await site.call(site.admin, 'PUT /platform/modules/lending/enabled', { enabled: false });
+  await signIn(page, site.admin);
+  await page.goto('/admin/modules');
+  await page.getByRole('switch', { name: 'Sample lending' }).click();
+  await expect(page.getByText('Hosts switch it on for each event')).toBeVisible();
+
+  // The tab was loaded without the module, so it loads again on leaving.
+  await Promise.all([page.waitForEvent('load'), follow('Audit Log')]);
+  const event = await site.addEvent();
+  await lendAt(site, event, 'Sample drill');
+  await lendAt(site, event, 'Sample ladder');
+  await publishLending(site, '2.0.0', ['anyone']);
+  await follow('Modules');
+  await expect(page.getByText('Needs your approval')).toBeVisible();
+  await follow('Sample lending');
+  await expect(page.getByText('“Items” could also be read by anyone')).toBeVisible();
+  await confirm(page, 'Approve');
+  expect((await site.call(undefined, 'GET /data/lending/items')).total).toBe(2);
+
+  await page.getByLabel('Days to return').fill('3');
+  await press('Save Changes');
+  await expect(page.getByText('The settings are saved.')).toBeVisible();
+  expect((await site.call(undefined, 'GET /data/lending')).settings).toEqual({
+    open: true,
+    days: 3,
+  });
+
+  await press('More actions');
+  await press('Remove Module');
+  await press('Yes, Remove');
+  await page.getByRole('listitem').filter({ hasText: 'Removed, data kept' }).click();
+  await follow('See Records');
+  const drill = page.getByRole('row', { name: /Sample event Sample drill/ });
+  await expect(drill.getByRole('img')).not.toHaveJSProperty('naturalWidth', 0);
+  const [download] = await Promise.all([page.waitForEvent('download'), press('Export CSV')]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('Sample ladder');
+  await drill.getByRole('button', { name: 'Delete' }).click();
+  await press('Yes, Delete');
+  await expect(drill).toBeHidden();
+
+  await page.goBack();
+  await follow('See Totals');
+  await expect(page.getByRole('cell')).toHaveText(['Sample ladder', '1']);
+  await page.goBack();
+  await press('More actions');
+  await press('Delete Its Data');
+  await expect(page.getByRole('dialog')).toContainText('for good: 2 records');
+  await page.getByLabel('Type lending to confirm').fill('lending');
+  await press('Yes, Delete');
+  await expect(page.getByRole('heading', { name: 'For developers' })).toBeVisible();
+  await expect(page.getByText('Removed, data kept')).toBeHidden();
 });
 
 test('a signed-out admin undoes a broken admin panel in safe mode', async ({ page, site }) => {

@@ -44,6 +44,8 @@ export default {
     page('audit', 'Audit Log', './src/audit/audit-page.tsx'),
     page('mail', 'Mail', './src/mail/mail-page.tsx'),
     page('modules', 'Modules', './src/modules/modules-page.tsx'),
+    page('modules/:name', 'Modules', './src/modules/module/module-page.tsx'),
+    page('modules/:name/:collection', 'Modules', './src/modules/records/records-page.tsx'),
     page('club', 'Club', './src/club/club-page.tsx'),
     page('settings', 'Settings', './src/profile/settings-page.tsx'),
 

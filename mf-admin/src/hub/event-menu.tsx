@@ -1,71 +1,32 @@
-import { Button, ButtonLink, IconButton, useNavigate, type ClubEvent } from '@foyer-club/shared';
+import { ButtonLink, useNavigate, type ClubEvent } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import { Copy, Ellipsis, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { useAddEventPath } from '../events/add-event-link';
 import { DeleteEventDialog } from '../events/list/delete-event-dialog';
 import { useListPath } from '../events/list/from-list';
-import styles from './event-menu.module.css';
+import { ActionMenu } from '../panel/action-menu';
 
-/** What is rarely done to an event. It is no popover, since Safari 16 has none. */
 export function EventMenu({ event }: { event: ClubEvent }): ReactNode {
   const navigate = useNavigate();
   const listPath = useListPath();
   const addPath = useAddEventPath();
-  const menu = useRef<HTMLDivElement>(null);
-  const toggle = useRef<HTMLButtonElement>(null);
-  const [shown, setShown] = useState<'menu' | 'deletion'>();
-
-  function leaveMenu(next?: 'deletion'): void {
-    toggle.current?.focus();
-    setShown(next);
-  }
-
-  useEffect(() => {
-    if (shown !== 'menu') return;
-    function closeOutside({ target }: Event): void {
-      if (!menu.current?.contains(target as Node)) setShown(undefined);
-    }
-    const types = ['pointerdown', 'keyup'];
-    for (const type of types) document.addEventListener(type, closeOutside);
-    return () => types.forEach((type) => document.removeEventListener(type, closeOutside));
-  }, [shown]);
+  const [deleting, setDeleting] = useState(false);
 
   return (
     <>
-      <div
-        ref={menu}
-        className={styles.menu}
-        onKeyDown={({ key }) => key === 'Escape' && leaveMenu()}
-      >
-        <IconButton
-          ref={toggle}
-          label={t('More actions')}
-          variant="secondary"
-          aria-expanded={shown === 'menu'}
-          onClick={() => setShown(shown ? undefined : 'menu')}
-        >
-          <Ellipsis aria-hidden />
-        </IconButton>
-        {shown === 'menu' && (
-          <div className={styles.actions}>
-            {addPath && (
-              <ButtonLink to={`${addPath}?from=${event.id}`} variant="ghost">
-                <Copy aria-hidden />
-                {t('Duplicate')}
-              </ButtonLink>
-            )}
-            <Button variant="ghost" className={styles.danger} onClick={() => leaveMenu('deletion')}>
-              <Trash2 aria-hidden />
-              {t('Delete')}
-            </Button>
-          </div>
+      <ActionMenu deleteLabel={t('Delete')} onDelete={() => setDeleting(true)}>
+        {addPath && (
+          <ButtonLink to={`${addPath}?from=${event.id}`} variant="ghost">
+            <Copy aria-hidden />
+            {t('Duplicate')}
+          </ButtonLink>
         )}
-      </div>
-      {shown === 'deletion' && (
+      </ActionMenu>
+      {deleting && (
         <DeleteEventDialog
           event={event}
-          onClose={() => setShown(undefined)}
+          onClose={() => setDeleting(false)}
           onDeleted={() => void navigate(listPath, { replace: true })}
         />
       )}

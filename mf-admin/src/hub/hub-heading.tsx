@@ -1,8 +1,9 @@
-import { ButtonLink, Link, PageHeading, type ClubEvent } from '@foyer-club/shared';
+import { ButtonLink, PageHeading, type ClubEvent } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import { ArrowLeft, Eye } from 'lucide-react';
+import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useListPath } from '../events/list/from-list';
+import { BackLink } from '../panel/back-link';
 import { EventMenu } from './event-menu';
 import { EventStateBadge } from './event-state-badge';
 import { EventWhen } from './event-when';
@@ -13,10 +14,7 @@ export function HubHeading({ event }: { event: ClubEvent }): ReactNode {
   const listPath = useListPath();
   return (
     <>
-      <Link to={listPath} className={styles.back}>
-        <ArrowLeft aria-hidden size={16} />
-        {listPath === MY_EVENTS ? t('My Events') : t('All Events')}
-      </Link>
+      <BackLink to={listPath}>{listPath === MY_EVENTS ? t('My Events') : t('All Events')}</BackLink>
       <PageHeading
         title={event.title}
         lead={

@@ -26,13 +26,14 @@ export function ownEnd(
   return isOwn ? onClocks(endDate, timeZone) : '';
 }
 
-/** Whether the clocks jump over it: neither the day before's offset nor the day after's gives it. */
-export function isSkipped(wallTime: string, timeZone: string): boolean {
+/** When the clocks first show it, by the day before's offset or the day after's, if they ever do. */
+export function instantOf(wallTime: string, timeZone: string): number | undefined {
   const count = countOf(wallTime);
-  // A year that is still being typed, such as 0020, has no clocks to ask.
-  if (!(count > 0)) return false;
-  return [count - DAY_MS, count + DAY_MS].every((nearby) => {
-    const offset = countOf(toWallTime(nearby, timeZone)) - nearby;
-    return toWallTime(count - offset, timeZone) !== wallTime;
-  });
+  return [count - DAY_MS, count + DAY_MS]
+    .map((nearby) => count - (countOf(toWallTime(nearby, timeZone)) - nearby))
+    .find((instant) => toWallTime(instant, timeZone) === wallTime);
 }
+
+/** Whether the clocks jump over it. A year that is still being typed, such as 0020, has none to ask. */
+export const isSkipped = (wallTime: string, timeZone: string): boolean =>
+  countOf(wallTime) > 0 && instantOf(wallTime, timeZone) === undefined;

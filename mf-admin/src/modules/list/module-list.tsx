@@ -1,20 +1,14 @@
 import { Card, EmptyState, MenuIcon } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
-import { LoadFailed } from '../../panel/load-failed';
 import { SkeletonRows } from '../../panel/skeleton-rows';
-import { useAdminModulesQuery } from '../modules-api';
+import { useModules } from '../use-modules';
 import { ModuleRow } from './module-row';
 import styles from './module-row.module.css';
 
-// Teams release from their terminals, and a canary's failures come in while an admin watches.
-const WATCH = { pollingInterval: 15_000, skipPollingIfUnfocused: true };
-
 export function ModuleList(): ReactNode {
-  const { data: modules, error, refetch } = useAdminModulesQuery(undefined, WATCH);
-  const failure = error && (
-    <LoadFailed prefix={t('Error fetching modules:')} error={error} onRetry={refetch} />
-  );
+  const { data, failure } = useModules();
+  const modules = data?.filter(({ isRemoved }) => !isRemoved);
 
   if (!modules) return failure || <SkeletonRows count={5} />;
   if (modules.length === 0) {

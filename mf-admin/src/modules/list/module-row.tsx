@@ -26,7 +26,9 @@ export function ModuleRow({ module }: { module: ModuleStatus }): ReactNode {
             <bdi>{liveVersion ?? t('Not released')}</bdi>
           </span>{' '}
           <span className={styles.states}>
-            {!enabled && <Badge tone="danger">{t('Switched off')}</Badge>}{' '}
+            {!enabled && (
+              <Badge tone={module.isExtra ? 'neutral' : 'danger'}>{t('Switched off')}</Badge>
+            )}{' '}
             {live?.misfit && <Badge tone="danger">{t('Does not fit')}</Badge>}{' '}
             {live?.failing && <Badge tone="danger">{t('Failing')}</Badge>}{' '}
             {followsBuiltin && <Badge>{t('Follows installed release')}</Badge>}{' '}

@@ -3,6 +3,7 @@ import { formatNumber, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import type { Intent } from '../changes/change-dialog';
 import { DenseTable } from '../dense-table';
+import { formatSize } from '../format-size';
 import { Moment } from '../moment';
 import { ErrorRate } from './error-rate';
 import styles from './module-details.module.css';
@@ -19,18 +20,6 @@ const columns = (): string[] => [
 interface VersionsTableProps {
   module: ModuleStatus;
   onChoose: (intent: Intent) => void;
-}
-
-function formatSize(bytes: number): string {
-  const kilobytes = Math.ceil(bytes / 1024);
-  return kilobytes < 1024
-    ? t('{size} KB', { size: kilobytes })
-    : t('{size} MB', {
-        size: formatNumber(kilobytes / 1024, {
-          minimumFractionDigits: 1,
-          maximumFractionDigits: 1,
-        }),
-      });
 }
 
 export function VersionsTable({ module, onChoose }: VersionsTableProps): ReactNode {

@@ -36,7 +36,7 @@ export function TokensSection(): ReactNode {
             {t('A token lets a team release one module.')} {trustWarning()}
           </p>
         </div>
-        <Button size="sm" onClick={() => setCreating(true)}>
+        <Button variant="secondary" size="sm" onClick={() => setCreating(true)}>
           <KeyRound aria-hidden />
           {t('New Token')}
         </Button>
