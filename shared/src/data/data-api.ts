@@ -34,7 +34,7 @@ export interface Page<Row> {
 
 type Fetched = { data?: unknown; error?: FetchBaseQueryError };
 type Send = (path: string) => Fetched | PromiseLike<Fetched>;
-type Tag = { type: 'Event' } | { type: 'ModuleData'; id: string };
+type Tag = 'Event' | { type: 'ModuleData'; id: string };
 
 const REFUSALS = [400, 401, 403, 404];
 /** A change is pushed within two seconds, unless the stream has broken. */
@@ -71,7 +71,8 @@ async function read(
 // A write can change any of its module's collections: by a sort, a total, or a removal that spreads.
 function tagsOf(reply: Reply | undefined, _error: unknown, args: ReadArgs): Tag[] {
   const { module, collection = '' } = args;
-  if (!module) return [{ type: 'Event' }];
+  // eslint-disable-next-line texts/literal -- a tag
+  if (!module) return ['Event'];
   return [tag(reply?.isPushed ? pathOf({ module, collection }) : module)];
 }
 
