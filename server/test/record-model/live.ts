@@ -40,10 +40,17 @@ export async function checkLive(run: Run) {
   // The first makes the app listen.
   const pages = [await watch(readers[0]), ...(await Promise.all(readers.slice(1).map(watch)))];
   const views = readers.flatMap((reader, at) =>
-    reads.map((read) => ({ reader, read, page: pages[at], first: structuredClone(read.expected(reader)) })),
+    reads.map((read) => ({
+      reader,
+      read,
+      page: pages[at],
+      first: structuredClone(read.expected(reader)),
+    })),
   );
   try {
     for (const { reader, page, read } of views) expectShown(run, reader, page, read);
+    // Waiting for a round takes half a second.
+    if (!run.chance(0.35)) return;
 
     let unchanged = views;
     for (let count = 0; count < WRITES; count++) {

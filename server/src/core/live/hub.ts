@@ -23,11 +23,13 @@ export const STREAM_LIMITS = {
   backlogBytes: 64 * 1024 * 1024,
 };
 
-const PAUSE = 0.4 * SECOND;
+/** From one round's start to the next, so a burst of changes makes one reply. */
+const PERIOD = 0.5 * SECOND;
+const SHORTEST_PAUSE = 0.1 * SECOND;
 /** How soon what only the clock changes is noticed, such as a token's end. */
 const CLOCK_STEP = 10 * SECOND;
 /** Streams that are read together, and so share their trips to the database. */
-const GROUP_SIZE = 16;
+const GROUP_SIZES = { courteous: 16, late: 128 };
 /** How long a round goes on waiting for quiet moments. Two rounds and a pause must fit in 2 seconds. */
 const COURTESY = 0.4 * SECOND;
 const RETRY_SECONDS = { full: 20, stopping: 1 };
@@ -86,9 +88,10 @@ class Hub {
   private start(): void {
     this.running = [
       repeat(async () => {
+        const due = performance.now() + PERIOD;
         await this.update([...this.streams].filter((stream) => this.greeted.has(stream)));
         this.shedBacklog();
-        return PAUSE;
+        return Math.max(due - performance.now(), SHORTEST_PAUSE);
       }),
       // Apart from the rounds, so that streams outlast a database that hangs.
       repeat(() => {
@@ -114,13 +117,14 @@ class Hub {
       const stamp = `${await db.dataVersion()} ${Math.floor(now() / CLOCK_STEP)}`;
       const due = streams.filter((stream) => stream.stamp !== stamp);
       const round = new Round();
-      for (let from = 0; from < due.length; from += GROUP_SIZE) {
-        if (from > 0) await (performance.now() < courteousUntil ? giveWay() : nextTurn());
-        const group = due.slice(from, from + GROUP_SIZE);
+      while (due.length > 0) {
+        const isLate = performance.now() > courteousUntil;
+        const group = due.splice(0, isLate ? GROUP_SIZES.late : GROUP_SIZES.courteous);
         const updates = group.map((stream) => stream.update(round, stamp));
         // All end before any fails, so that an older reply can never overtake the next round's.
         await Promise.allSettled(updates);
         await Promise.all(updates);
+        if (due.length > 0) await (isLate ? nextTurn() : giveWay());
       }
     } catch (error) {
       if (!this.isStopping) log.warn({ err: error }, 'Open pages could not be brought up to date');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { declarations } from '../../../test/record-model/declarations';
 import { checkFiles } from '../../../test/record-model/files';
+import { checkLive } from '../../../test/record-model/live';
 import { switchSomething, write } from '../../../test/record-model/moves';
 import { checkReads } from '../../../test/record-model/reads';
 import { startRun, type Run } from '../../../test/record-model/run';
@@ -13,7 +14,7 @@ const RUNS = Number(process.env.RECORDS_RUNS ?? 16);
 const t = useTestSite();
 
 /** Each compares one way of getting at records with the model, for every reader. */
-const CHECKS: ((run: Run) => Promise<void>)[] = [checkReads, checkFiles];
+const CHECKS: ((run: Run) => Promise<void>)[] = [checkReads, checkFiles, checkLive];
 
 async function writeAndCheck(run: Run, writes: number) {
   for (let count = 0; count < writes; count++) await write(run);
@@ -43,7 +44,7 @@ test(
           `${move} refused`,
           `${move} clashed`,
         ]),
-        ...['remove done', 'remove refused'],
+        ...['remove done', 'remove refused', 'pushed'],
         ...['file shown', 'file kept back', 'file gone'],
         ...['read some', 'read nothing', 'read 401', 'read 403', 'read 404'],
       ]),

@@ -1,4 +1,5 @@
 // Each gives what its GET would, and shares the work wherever the reader's own records cannot show.
+import { SECOND } from '../../../core/durations';
 import type { Round } from '../../../core/live/watchable';
 import type { Person } from '../../../core/policies/ties';
 import type { Site } from '../../../core/site';
@@ -27,6 +28,9 @@ import {
   showsOwnerMore,
 } from './own-records';
 import { readForClass } from './stand-in';
+
+/** Longer than a round lasts. */
+const SETTLING = 5 * SECOND;
 
 /** One reader of one address, in one round. */
 export interface Reading {
@@ -91,12 +95,13 @@ async function ownsWhatDiffers(site: Site, place: Place): Promise<boolean> {
   const { collection, standing, eventId } = place;
   const worstCase = eventId === undefined ? undefined : { eventId, unmet: MOST_HIDDEN };
   if (worstCase && !showsOwnerMore(collection, standing, worstCase)) return false;
-  return ownsAny(
-    site,
-    place,
-    (row) =>
-      showsOwnerMore(collection, standing, row) || (!worstCase && isAtOtherEvent(standing, row)),
-  );
+  return ownsAny(site, place, (row) => {
+    // The class's reply may be from just before its approval, and it would vanish for a moment.
+    const facts = site.now() - row.updatedAt < SETTLING ? { ...row, unmet: MOST_HIDDEN } : row;
+    return (
+      showsOwnerMore(collection, standing, facts) || (!worstCase && isAtOtherEvent(standing, row))
+    );
+  });
 }
 
 /** Such as one's own votes, which everybody in a hall watches and no two have alike. */
