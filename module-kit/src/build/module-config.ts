@@ -1,10 +1,13 @@
 import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { rspack, type Configuration } from '@rspack/core';
 import { baseConfig, type BuildTarget } from './base-config.js';
 import { sha256 } from './output-files.js';
 import { PROVIDED_PACKAGES } from './provided-packages.js';
 
 export const ENTRY_FILE = 'entry.js';
+
+const SCOPE_LOADER = fileURLToPath(new URL('../../dist/styles/scope-loader.js', import.meta.url));
 
 export interface ModuleTarget extends BuildTarget {
   /** Two versions with one container name would silently run each other's code. */
@@ -21,12 +24,14 @@ export function chunkNameOf(component: string): string {
 }
 
 export function moduleConfig(target: ModuleTarget): Configuration {
-  const { container, components } = target;
+  const { name, container, components } = target;
   const base = baseConfig(target);
+  const scoping = { test: /\.css$/, loader: SCOPE_LOADER, options: { name } };
   return {
     ...base,
     entry: {},
     output: { ...base.output, publicPath: 'auto', uniqueName: container },
+    module: { ...base.module, rules: [...(base.module?.rules ?? []), scoping] },
     plugins: [
       // This plugin adds no federation runtime to the entry: the shell's serves every module.
       new rspack.container.ModuleFederationPluginV1({
@@ -36,8 +41,8 @@ export function moduleConfig(target: ModuleTarget): Configuration {
           components.map((path) => [path, { import: path, name: chunkNameOf(path) }]),
         ),
         shared: Object.fromEntries(
-          PROVIDED_PACKAGES.map((name) => [
-            name,
+          PROVIDED_PACKAGES.map((provided) => [
+            provided,
             { singleton: true, import: false, requiredVersion: false },
           ]),
         ),

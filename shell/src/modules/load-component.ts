@@ -2,7 +2,7 @@ import { currentLanguage, type RegistryModule } from '@foyer-club/shared/interna
 import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ComponentType } from 'react';
 import { preload } from 'react-dom';
-import { catalogOf } from '../language/module-language';
+import { catalogOf } from '../language/catalog-of';
 import { withCatalog, type CatalogScript } from '../language/speak-page-language';
 import { unlessStalled } from './unless-stalled';
 

@@ -1,8 +1,8 @@
 import type { RegistryModule } from '@foyer-club/shared/internal/rules';
 import type { ReactNode } from 'react';
-import { ModuleLanguage } from '../language/module-language';
 import { useTakeOver } from '../opening/take-over';
 import { loadComponent } from './load-component';
+import { ModuleRoot } from './module-root';
 import { onDemand, type OnDemandComponent } from './on-demand';
 import { useLoadReport } from './use-reports';
 
@@ -18,9 +18,9 @@ export function moduleComponent(
       useLoadReport(module);
       useTakeOver();
       return (
-        <ModuleLanguage module={module}>
+        <ModuleRoot module={module}>
           <Exposed {...props} />
-        </ModuleLanguage>
+        </ModuleRoot>
       );
     };
   }, waiting);
