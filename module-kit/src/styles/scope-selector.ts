@@ -55,8 +55,15 @@ const isPage = (node: Node): boolean =>
 const lastCompound = (nodes: Node[]): Node[] =>
   nodes.slice(nodes.findLastIndex(parser.isCombinator) + 1);
 
+/** `:is(.a p) b`, as nesting is flattened, reads as `.a p b`. */
+function partsOf({ nodes }: Selector): Node[] {
+  const [first, ...rest] = nodes;
+  const [only, another] = first?.type === 'pseudo' && isNamed(first, ':is') ? first.nodes : [];
+  return only && !another ? [...partsOf(only), ...rest] : nodes;
+}
+
 /** Such as `body:has(.stage)`, which is on purpose, and lasts only while the module shows that element. */
-function asksForPage({ nodes }: Selector, locals: Node[]): boolean {
+function asksForPage(nodes: Node[], locals: Node[]): boolean {
   const isInHas = (node: Node | undefined): boolean =>
     node !== undefined && (isNamed(node, ':has') || isInHas(node.parent as Node | undefined));
   return nodes[0] !== undefined && isPage(nodes[0]) && locals.some(isInHas);
@@ -64,14 +71,14 @@ function asksForPage({ nodes }: Selector, locals: Node[]): boolean {
 
 /** What the selected element must also match, if anything. */
 function conditionFor(selector: Selector, locals: Node[], name: string): string | undefined {
-  const { nodes } = selector;
+  const nodes = partsOf(selector);
   const anchor = nodes.findLast((node) => implies(node, (one) => locals.includes(one)));
   if (anchor) {
     // A local class is the module's own, so only a descendant of it can be another's.
     const descends = nodes.slice(nodes.indexOf(anchor)).some((node) => isNamed(node, ' '));
     return descends ? `:where(:not(${String(anchor).trim()} ${ANY_MODULE} *))` : undefined;
   }
-  if (asksForPage(selector, locals)) return undefined;
+  if (asksForPage(nodes, locals)) return undefined;
 
   const own = `[data-module="${name}"]`;
   if (lastCompound(nodes).some((node) => implies(node, isPage))) return ` :where(${own})`;

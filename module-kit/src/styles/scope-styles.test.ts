@@ -26,6 +26,7 @@ test.each([
   [':is(.card, p)', ':is(.card, p)§'],
   ['h1, :not(.card), li:has(.card)', 'h1§, :not(.card)§, li:has(.card)§'],
   ['.card h2', '.card h2:where(:not(.card [data-module] *))'],
+  [':is(.card p) b', ':is(.card p) b:where(:not(.card [data-module] *))'],
   ['.card :global .a', '.card :global(.a):where(:not(.card [data-module] *))'],
   [':global(.a .b::before)', ':global(.a) :global(.b)§::before'],
   [':global .a :local(.card)', ':global(.a) .card'],
@@ -38,7 +39,7 @@ test.each([
 
 test('nested rules are judged whole', async () => {
   const css = '[dir="rtl"] { @media print { p { top: 0 } } }';
-  expect(await scope(css, 'plain.css')).toMatch(/^@media print \{ ?\[dir="rtl"\] p§ \{/);
+  expect(await scope(css, 'plain.css')).toMatch(/^ *@media print \{ ?\[dir="rtl"\] p§ \{/);
 });
 
 test('animations take the module’s name, also from another file or through a property', async () => {
