@@ -26,7 +26,7 @@ const quiz = {
     ],
     slots: [
       fill('event-sections', 'page.tsx'),
-      ...['ticket-admitted', 'door-verdict'].map((slot) => fill(slot, 'note.tsx')),
+      ...['ticket-admitted', 'door-verdict', 'account-page'].map((slot) => fill(slot, 'note.tsx')),
     ],
   },
   page: `import { Slot } from '@foyer-club/shared';
@@ -39,7 +39,7 @@ const quiz = {
       </section>
     );`,
   sources: {
-    'note.tsx': `export default ({ ticket, holderName }) => <p>Quiz for {holderName ?? ticket.holderName}</p>;`,
+    'note.tsx': `export default (props) => <p>Quiz for {props.user?.name ?? (props.ticket ?? props).holderName}</p>;`,
     'plain.css': `:root { --sample: ${RED} } body { display: none }
       h1, h2 { color: var(--sample); animation: fade 1s paused } @keyframes fade { from { opacity: 0.5 } }`,
     'page.module.css': `.page { & h2 { font-style: italic } } * { text-transform: uppercase }
@@ -50,8 +50,11 @@ const quiz = {
 const badges = {
   name: 'badges',
   version: '1',
-  declaration: { routes: [], slots: [fill('quiz:results', 'page.tsx')] },
-  page: 'export default ({ score }) => <h2>Badge for {score}</h2>;',
+  declaration: {
+    routes: [],
+    slots: ['quiz:results', 'event-page', 'event-hub'].map((slot) => fill(slot, 'page.tsx')),
+  },
+  page: 'export default ({ score, event }) => <h2>Badge for {score ?? event.title}</h2>;',
 };
 
 test('a host switches a module on for one event, where it opens at the door and styles only itself', async ({
@@ -60,7 +63,8 @@ test('a host switches a module on for one event, where it opens at the door and 
   openBrowser,
 }) => {
   for (const module of [badges, quiz]) await publishModule(site, module);
-  const [event, other] = [await site.addEvent({ title: 'Hack night' }), await site.addEvent()];
+  const event = await site.addEvent({ title: 'Hack night' });
+  const past = await site.addEvent({ title: 'Past night', date: '2020-01-01T18:00' });
   const [host, student] = [await site.addAccount('user'), await site.addAccount('user', 'Sara')];
   await site.call(site.admin, `PUT /events/${event.id}/staff/${host.id}`, { role: 'host' });
   const { code } = await site.addTicket(student, event);
@@ -81,6 +85,7 @@ test('a host switches a module on for one event, where it opens at the door and 
   await expect(tabs.getByRole('link', { name: 'Quiz' })).toBeHidden();
   expect(downloads).toEqual([]);
   await page.getByRole('button', { name: 'Switch On Sample quiz' }).click();
+  await expect(page.getByText('Badge for Hack night')).toBeAttached();
   await tabs.getByRole('link', { name: 'Quiz' }).click();
 
   const own = page.getByRole('heading', { name: 'Quiz time' });
@@ -93,7 +98,7 @@ test('a host switches a module on for one event, where it opens at the door and 
   for (const [property, value] of Object.entries(careless)) {
     await expect(own).toHaveCSS(property, value);
     for (const name of ['Hack night', 'Badge for 7'])
-      await expect(page.getByRole('heading', { name })).not.toHaveCSS(property, value);
+      await expect(page.getByRole('heading', { name, exact: true })).not.toHaveCSS(property, value);
   }
   await expect(own).toHaveCSS('text-transform', 'uppercase');
   await expect(tabs).toHaveCSS('text-transform', 'none');
@@ -108,13 +113,17 @@ test('a host switches a module on for one event, where it opens at the door and 
   await expect(phone.getByRole('region', { name: 'Take part' })).toContainText('Quiz for Sara');
   await expect(phone.getByAltText('QR code for Hack night')).toBeHidden();
 
-  for (const [{ id }, count] of [
-    [event, 1],
-    [other, 0],
-  ]) {
-    await page.goto(`/events/${id}`);
-    await page.getByRole('link', { name: 'Join Event' }).waitFor();
-    await page.getByRole('heading', { name: 'About this event' }).scrollIntoViewIfNeeded();
-    await expect(own).toHaveCount(count);
-  }
+  await phone.goto('/account');
+  await phone.getByRole('heading', { name: 'Password' }).scrollIntoViewIfNeeded();
+  await expect(phone.getByText('Quiz for Sara')).toBeVisible();
+
+  downloads.length = 0;
+  await page.goto(`/events/${past.id}`);
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+  await expect(page.getByText('Badge for Past night')).toBeVisible();
+  expect(downloads).toEqual([]);
+  await site.call(site.admin, `PUT /events/${past.id}/modules/quiz`);
+  await page.reload();
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+  await expect(own).toBeVisible();
 });

@@ -41,3 +41,16 @@ test('an admission stays long enough to be undone', () => {
   act(() => jest.advanceTimersByTime(100));
   expect(actions.onClose).toHaveBeenCalled();
 });
+
+test.each([
+  [true, { verdict: 'admitted' }, ['quiz']],
+  [false, { verdict: 'admitted' }, undefined],
+  [false, { verdict: 'admitted', isOffline: true }, ['quiz']],
+  [false, { verdict: 'unanswered' }, ['quiz']],
+])('room for fills is %s for %j at an event with %j', (hasRoom, outcome, modules) => {
+  const slots = [{ slot: 'door-verdict', component: './fill.tsx', access: 'anyone' }];
+  renderPage(<VerdictScreen outcome={outcome} event={{ id: 'e1', modules }} onClose={() => {}} />, {
+    modules: [{ name: 'quiz', perEvent: { title: 'Quiz' }, slots }],
+  });
+  expect(document.querySelector('.fills') !== null).toBe(hasRoom);
+});
