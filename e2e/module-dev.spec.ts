@@ -124,8 +124,10 @@ test('a developer sees each save inside the running site, and nobody else does',
   await test.step('code and styles update in place', async () => {
     await dev.save('src/title.ts', titled('Second'));
     await expect(heading).toHaveText('Second');
-    await dev.save('src/page.module.css', '.title { color: rgb(4, 5, 6); }');
+    await dev.save('src/page.module.css', '.title { color: rgb(4, 5, 6); } * { order: 7; }');
     await expect(heading).toHaveCSS('color', 'rgb(4, 5, 6)');
+    await expect(heading).toHaveCSS('order', '7');
+    await expect(page.locator('body')).toHaveCSS('order', '0');
   });
 
   await test.step('a compile error and a crash show, and end with the next save', async () => {

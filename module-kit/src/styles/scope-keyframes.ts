@@ -16,7 +16,7 @@ function renameIn(value: string, prefix: string, isName: (word: string) => boole
     const isText = node.type === 'word' || node.type === 'string';
     if (isText && isName(node.value)) node.value = prefix + node.value;
   }
-  return parsed.toString();
+  return parseValue.stringify(parsed.nodes);
 }
 
 /** Starts the names of animations with the module's. Rspack does that for a CSS Module's local ones. */
