@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { watchAs, type Watching } from '../watch-live';
 import { write } from './moves';
 import { chooseReads, expectReply, type Read } from './reads';
@@ -44,7 +43,7 @@ export async function checkLive(run: Run) {
       reader,
       read,
       page: pages[at],
-      first: structuredClone(read.expected(reader)),
+      first: JSON.stringify(read.expected(reader)),
     })),
   );
   try {
@@ -55,8 +54,8 @@ export async function checkLive(run: Run) {
     let unchanged = views;
     for (let count = 0; count < WRITES; count++) {
       await write(run);
-      unchanged = unchanged.filter(({ reader, read, first }) =>
-        isDeepStrictEqual(structuredClone(read.expected(reader)), first),
+      unchanged = unchanged.filter(
+        ({ reader, read, first }) => JSON.stringify(read.expected(reader)) === first,
       );
     }
     for (const { reader, page, read } of views)

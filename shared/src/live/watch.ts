@@ -46,6 +46,7 @@ function wantedPaths(): string[] {
   // The server would refuse the whole stream for the sake of one path.
   const fitting = paths.filter(({ length }) => length <= LIVE.longestPath).slice(0, LIVE.mostPaths);
   if (fitting.length < paths.length)
+    // eslint-disable-next-line texts/literal -- for the page's developers
     console.error(`A page can watch ${LIVE.mostPaths} paths of ${LIVE.longestPath} characters.`);
   return fitting.sort();
 }

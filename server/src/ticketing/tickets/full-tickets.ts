@@ -53,7 +53,7 @@ export async function allInFull(
 }
 
 export async function inFull(db: Reader, ticket: TicketView, now: number): Promise<FullTicket> {
-  return (await allInFull(db, [ticket], now))[0]!;
+  return (await allInFull(db, [ticket], now))[0] as FullTicket;
 }
 
 /** A ticket that was just issued, without reading it back. */

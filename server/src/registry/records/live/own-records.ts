@@ -51,7 +51,9 @@ export function showsOwnerMore(collection: Collection, standing: Standing, facts
       ...[...collection.fields.keys()].map((field) =>
         mayReadField(collection, field, standing, known),
       ),
-    ].join();
+    ]
+      .map((may) => may === true)
+      .join();
   }
   return sight(standing.person?.id ?? null) !== sight(null);
 }
