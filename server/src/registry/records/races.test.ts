@@ -1,8 +1,9 @@
-import { signAccessToken } from '../../accounts/auth/access-tokens';
 import { createCaller } from '../../../test/caller';
+import { addEvent } from '../../../test/sample-events';
 import { rivalOf } from '../../../test/sample-modules';
 import { publishData } from '../../../test/sample-records';
 import { useTestSite } from '../../../test/test-site';
+import { signAccessToken } from '../../accounts/auth/access-tokens';
 import { DAY } from '../../core/durations';
 import { MOST_RECORDS } from './create-record';
 
@@ -117,6 +118,29 @@ test('nothing is left naming a record that was removed meanwhile', async () => {
     expect(await tally(calls)).not.toHaveProperty('500');
   }
   expect(await totalsOf(rota, 'places')).toEqual([0, 0]);
+});
+
+test('nothing is left of an event or an account that was deleted meanwhile', async () => {
+  const { name, path } = await publishData(admin, {
+    collections: { notes: { ...rules, fields: { event: { type: 'event', optional: true } } } },
+  });
+  // Each writes until it is refused, so one write is under way as the deletion commits.
+  async function keepWriting(caller, fields) {
+    while ((await caller.post(path('notes'), fields)).status === 201);
+  }
+  for (const leaver of await t.newAccounts(4)) {
+    const event = await addEvent(admin);
+    const writing = [
+      keepWriting(students[1], { event: event.id }),
+      keepWriting(await elsewhere(leaver), {}),
+    ];
+    expect(
+      await tally([admin.delete(`/events/${event.id}`), admin.delete(`/user/${leaver.id}`)]),
+    ).toEqual({ 200: 2 });
+    await Promise.all(writing);
+  }
+  const left = t.site.db.read.selectFrom('moduleRecords').select('id').where('module', '=', name);
+  expect(await left.execute()).toEqual([]);
 });
 
 test('one idempotency key makes one record, in any process, and a refusal does not use it up', async () => {
