@@ -7,8 +7,8 @@ import { changeModule } from '../releases/change-module';
 import { FOYER } from '../releases/signature';
 import { dataOf } from '../schema/accept-schema';
 
-/** A few milliseconds' work, so that a scan at the door never waits for longer. */
-const RECORDS_AT_ONCE = 500;
+/** A scan at the door waits for one such step at most. */
+const RECORDS_AT_ONCE = 200;
 
 /** False once none is left, or a rival call has finished and the module may have new ones. */
 function deleteSome(site: Site, name: string): Promise<boolean> {

@@ -69,6 +69,18 @@ test('removing frees routes, files, tokens and events, and a later publish finds
   expect([await total(), (await entry()).body]).toEqual([1, '// Anew']);
 });
 
+test('kept records are in their owner’s data download, and go with the account', async () => {
+  const owner = await t.newAccount();
+  await publish(admin, { name, manifest: declared({ create: ['user'] }) });
+  await owner.post(`/data/${name}/notes`, { text: 'A kept sample' });
+  await remove('keep');
+  expect(JSON.stringify((await owner.get(`/user/${owner.id}/data`)).body)).toContain(
+    'A kept sample',
+  );
+  await admin.send('DELETE', `/user/${owner.id}`);
+  expect(await total()).toBe(0);
+});
+
 test('deleting takes every record, in steps, and leaves the name as if it were new', async () => {
   for (const module of [name, 'poll']) await publish(admin, { name: module, manifest });
   await fill();

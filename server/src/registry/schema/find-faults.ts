@@ -48,7 +48,8 @@ function* checkEach<Entry>(
 ): Faults {
   const most = MOST[kind];
   if (Object.keys(entries).length > most) {
-    return yield [kind, t('There can be at most {most}.', { most })];
+    yield [kind, t('There can be at most {most}.', { most })];
+    return;
   }
   const reserved: string[] = [...RESERVED[kind], 'prototype', 'toJSON'];
   for (const [name, entry] of Object.entries(entries)) {

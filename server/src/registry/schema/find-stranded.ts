@@ -54,8 +54,10 @@ function* risksOfField(
   after?: FieldDeclaration,
 ): Iterable<Risk> {
   const stored = jsonMember(db, 'fields', path.field);
-  if (!after)
-    return yield { cause: reason('strands_field', path), where: sql`${stored} is not null` };
+  if (!after) {
+    yield { cause: reason('strands_field', path), where: sql`${stored} is not null` };
+    return;
+  }
   if (!after.optional && (!before || before.optional)) {
     yield { cause: reason('strands_required', path), where: sql`${stored} is null` };
   }
@@ -80,7 +82,10 @@ function* risksOf(
   before: CollectionDeclaration,
   after?: CollectionDeclaration,
 ): Iterable<Risk> {
-  if (!after) return yield { cause: reason('strands_collection', { collection }) };
+  if (!after) {
+    yield { cause: reason('strands_collection', { collection }) };
+    return;
+  }
   if (before.anonymous && !after.anonymous)
     yield { cause: reason('strands_anonymous', { collection }) };
   for (const field of Object.keys({ ...before.fields, ...after.fields })) {

@@ -128,7 +128,7 @@ const checkProbes = (rule: 'unique' | 'limit'): Check =>
     const values = by.filter(
       (name) => !['event', 'record'].includes(fieldOf(held, name)?.type ?? ''),
     );
-    // A record that lacks one of the fields is outside the rule, as every stored one is for a new field.
+    // With `owner` a writer meets only their own records, and with a new field no stored one.
     if (values.length === 0 || by.some((name) => !fieldOf(before, name))) return;
 
     const isNew = String(by.toSorted()) !== String(groupOf(before).toSorted());
