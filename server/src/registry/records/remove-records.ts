@@ -47,15 +47,6 @@ export async function removeRecords(
 const lockOrImagine = async (trx: Transaction, site: Site, name: string): Promise<DataModule> =>
   (await lockModule(trx, site, name)) ?? { name, enabled: false, schema: {}, settings: {} };
 
-export async function removeAllRecords(
-  trx: Transaction,
-  site: Site,
-  name: string,
-): Promise<Removed[]> {
-  // With every record going, no link needs following.
-  return removeRecords(trx, site, { ...(await lockOrImagine(trx, site, name)), schema: {} }, true);
-}
-
 /**
  * For the transaction that deletes an event or an account. It locks every module, so a record that
  * is being written is either found here, or finds its event or owner gone.
