@@ -38,7 +38,7 @@ export async function publishVersion(
       as === 'canary'
         ? await startCanary(change, manifest, percent)
         : makePreviewLink(site, manifest);
-    return note ? { ...reply, message: `${note} ${reply.message}` } : reply;
+    return { ...reply, message: [note, reply.message].join(' ').trim() };
   }
 
   // First, so that this process knows of a module that another has just removed.
