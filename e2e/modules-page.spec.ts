@@ -126,7 +126,7 @@ test('an admin switches on a module that stores data, and stays in charge of it'
   await press('More actions');
   await press('Delete Its Data');
   await expect(page.getByRole('dialog')).toContainText('for good: 2 records');
-  await page.getByLabel('Type lending to confirm').fill('lending');
+  await page.getByLabel('Type “lending” to confirm').fill('lending');
   await press('Yes, Delete');
   await expect(page.getByRole('heading', { name: 'For developers' })).toBeVisible();
   await expect(page.getByText('Removed, data kept')).toBeHidden();

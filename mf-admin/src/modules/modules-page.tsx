@@ -13,9 +13,7 @@ export default function ModulesPage(): ReactNode {
     <>
       <PageHeading
         title={t('Modules')}
-        lead={t(
-          'Switch on what your club needs. Open a module to see what it stores, and who can read it.',
-        )}
+        lead={t('Switch on what your club needs. Open a module to see what it stores.')}
       />
       <FeatureList />
       <div className={styles.engineering}>

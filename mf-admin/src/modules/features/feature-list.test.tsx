@@ -23,6 +23,7 @@ test('it lists what a club can choose, and says what needs an admin', async () =
       enabled: false,
     }),
     sampleModule(),
+    sampleLending({ name: 'gone', isRemoved: true, schema: {} }),
     sampleModule({ name: 'polls', title: 'Sample polls', isExtra: true, enabled: false }),
     sampleLending({ awaited: { id: 'a', version: '2.0.0', changes: [] } }),
   ]);

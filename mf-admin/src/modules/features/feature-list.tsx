@@ -16,7 +16,9 @@ export function FeatureList(): ReactNode {
   // The list of releases, beneath this one, shows a failure.
   if (!data) return !failure && <SkeletonRows count={4} />;
 
-  const features = data.filter((module) => isOptional(module) || declaresData(module));
+  const features = data.filter(
+    (module) => declaresData(module) || (isOptional(module) && !module.isRemoved),
+  );
   if (features.length === 0) {
     return (
       <EmptyState icon={<MenuIcon name="puzzle" />} title={t('Nothing to switch on yet')}>

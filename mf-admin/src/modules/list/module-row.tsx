@@ -2,6 +2,7 @@ import { Badge, type ModuleStatus } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { isOptional } from '../module-facts';
 import { ErrorRate } from './error-rate';
 import { ModuleDetails } from './module-details';
 import styles from './module-row.module.css';
@@ -27,7 +28,7 @@ export function ModuleRow({ module }: { module: ModuleStatus }): ReactNode {
           </span>{' '}
           <span className={styles.states}>
             {!enabled && (
-              <Badge tone={module.isExtra ? 'neutral' : 'danger'}>{t('Switched off')}</Badge>
+              <Badge tone={isOptional(module) ? 'neutral' : 'danger'}>{t('Switched off')}</Badge>
             )}{' '}
             {live?.misfit && <Badge tone="danger">{t('Does not fit')}</Badge>}{' '}
             {live?.failing && <Badge tone="danger">{t('Failing')}</Badge>}{' '}

@@ -30,23 +30,23 @@ test('what a module stores is in plain words, before it is switched on', async (
   await open({ enabled: false });
   expect(screen.getByText('1,201 records, with 2 KB of files')).toBeVisible();
   expect(screen.getByRole('region', { name: 'Items' })).toHaveTextContent(
-    /1,200 records.*Event eventName textDue date, optional/,
+    /1,200 records.*Event Name textDue date, optional/,
   );
   expect(factsOf('Items')).toEqual([
     'anyone, even without an account',
     'anyone who is logged in',
-    'the person who added it, the event’s hosts and admins',
+    'admins, the event’s hosts and the person who added it',
     'admins',
-    'the event’s hosts and admins',
+    'admins and the event’s hosts',
     '“Serial” can be read only by the person who added it.',
-    '“Checked” can be filled in only by the event’s hosts and admins.',
-    'Unless “Checked” is “Yes”, a record is seen only by the person who added it, the event’s hosts and admins.',
+    '“Checked” can be filled in only by admins and the event’s hosts.',
+    'Unless “Checked” is “Yes”, a record is seen only by admins, the event’s hosts and the person who added it.',
     'Records can be added or changed only while the setting “Open” is on, as it is now.',
   ]);
   expect(factsOf('Loans').slice(2)).toEqual([
     'nobody',
     'the person who added it',
-    'the event’s hosts and admins, where they can read the record',
+    'admins and the event’s hosts, where they can read the record',
     'Each person can have only one record with the same “Item”.',
     'At most 5 records can have the same “Item”.',
   ]);
@@ -163,7 +163,7 @@ describe('removing', () => {
     if (name === 'Remove Module') await user.click(screen.getByLabelText(/^Also delete its data/));
     expect(screen.getByRole('dialog')).toHaveTextContent('for good: 1,201 records');
     await press(/^Yes/);
-    const typed = screen.getByLabelText('Type lending to confirm');
+    const typed = screen.getByLabelText('Type “lending” to confirm');
     await waitFor(() => expect(typed).toBeInvalid());
     expect(writes()).toEqual([]);
 

@@ -71,17 +71,12 @@ function Module({ module }: { module: ModuleStatus }): ReactNode {
   const hasSettings = !isRemoved && Object.keys(schema.settings ?? {}).length > 0;
   return (
     <div className={styles.page}>
-      <BackLink to={MODULES_PATH}>{t('Modules')}</BackLink>
-      <PageHeading
-        title={titleOf(module)}
-        lead={description && <bdi>{description}</bdi>}
-        actions={
-          <>
-            <ModuleSwitch module={module} />
-            <ModuleMenu module={module} />
-          </>
-        }
-      />
+      <div className={styles.top}>
+        <BackLink to={MODULES_PATH}>{t('Modules')}</BackLink>
+        <ModuleSwitch module={module} />
+        <ModuleMenu module={module} />
+      </div>
+      <PageHeading title={titleOf(module)} lead={description && <bdi>{description}</bdi>} />
       <div className={styles.sections}>
         {awaited && !isRemoved && <AwaitedNotice module={module} awaited={awaited} />}
         <StateNotice module={module} />

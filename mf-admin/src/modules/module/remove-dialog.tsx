@@ -5,7 +5,9 @@ import type { ReactNode } from 'react';
 import cardStyles from '../../panel/form-card.module.css';
 import { declaresData, MODULES_PATH, sayStored, titleOf } from '../module-facts';
 import { useAdminRemoveModuleMutation } from '../modules-api';
+import { quote } from '../stores/collection';
 import { reloadOnLeaving } from '../use-modules';
+import styles from './module-page.module.css';
 
 interface RemoveDialogProps {
   module: ModuleStatus;
@@ -32,7 +34,7 @@ export function RemoveDialog({ module, onlyData, onClose }: RemoveDialogProps): 
     );
   }
 
-  const askForName = t('Type {name} to confirm', { name });
+  const askForName = t('Type {name} to confirm', { name: quote(name) });
   const schema = yup.object({
     typed: yup.string().test('name', askForName, (typed = '', { parent }) => {
       const { deletes } = parent as { deletes: boolean };
@@ -53,7 +55,7 @@ export function RemoveDialog({ module, onlyData, onClose }: RemoveDialogProps): 
       {!onlyData && (
         <p>
           {t(
-            'Its pages and versions go, and only its team can bring them back. To hide it for a while, switch it off instead.',
+            'Its pages, versions and publishing tokens go, and only publishing it again brings it back. To hide it for a while, switch it off instead.',
           )}
         </p>
       )}
@@ -69,7 +71,7 @@ export function RemoveDialog({ module, onlyData, onClose }: RemoveDialogProps): 
             )}
             {deletes && (
               <>
-                <Notice tone="warning">
+                <Notice tone="warning" className={styles.warning}>
                   {t('Its settings and all that it stores will be deleted for good: {stored}.', {
                     stored: sayStored(module),
                   })}

@@ -43,7 +43,10 @@ export function CollectionCard({ module, collection }: CollectionCardProps): Rea
             <ul className={styles.fields}>
               {fields.map((field) => (
                 <li key={field.name}>
-                  <bdi>{field.title}</bdi> <small>{describeField(field)}</small>
+                  <bdi>{field.title}</bdi>{' '}
+                  {(field.type !== 'event' || field.optional) && (
+                    <small>{describeField(field)}</small>
+                  )}
                 </li>
               ))}
             </ul>

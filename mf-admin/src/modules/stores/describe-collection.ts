@@ -36,7 +36,7 @@ export function moderationRulesOf({
 function describeNames(collection: Collection): string {
   const { anonymous, read = [], readOwner: told = TOLD_OF_OWNER } = collection;
   if (anonymous) return t('nobody, not even admins: the records are anonymous');
-  if (told.length === 0 || read.length === 0) return nameWho([]);
+  if (told.length === 0 || read.every((who) => who === 'owner')) return nameWho([]);
   if (told.includes('anyone')) return nameWho(read);
   const allRead = admitsAll(read) || told.every((who) => read.includes(who));
   return allRead

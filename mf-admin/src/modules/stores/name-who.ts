@@ -1,4 +1,3 @@
-import { WHO } from '@foyer-club/shared/internal/rules';
 import { formatList, ROLES, t, type Who } from '@foyer-club/shared/rules';
 
 // Each is the subject of any sentence that holds it, so that one form serves in every language.
@@ -14,7 +13,8 @@ const names = (): Record<Who, string> => ({
   host: t('the event’s hosts'),
 });
 
-const ORDER: Who[] = ['owner', ...WHO.filter((who) => who !== 'owner' && who !== 'admin'), 'admin'];
+// Admins come first, or “the event’s hosts and admins” would make them the event’s.
+const ORDER: Who[] = ['admin', 'member', 'scanner', 'user', 'host', 'holder', 'attendee', 'owner'];
 
 /** Whether a rule leaves out nobody who has an account. */
 export const admitsAll = (rule: readonly Who[]): boolean =>
