@@ -39,7 +39,7 @@ export function inOrder(view: View, ids: Ids, order: string): Ids {
   const counts = namingCounts(view, sort);
   if (counts) {
     const joined = ids.leftJoin(counts.as('counts'), (join) => join.on(sql<boolean>`named = id`));
-    return by(joined as Ids, sql`coalesce(times, 0)`);
+    return by(joined, sql`coalesce(times, 0)`);
   }
 
   const type = collection.fields.get(sort)?.type;

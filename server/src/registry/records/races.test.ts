@@ -135,7 +135,7 @@ test('nothing is left of an event or an account that was deleted meanwhile', asy
       keepWriting(await elsewhere(leaver), {}),
     ];
     expect(
-      await tally([admin.delete(`/events/${event.id}`), admin.delete(`/user/${leaver.id}`)]),
+      await tally([admin.delete(`/events/delete/${event.id}`), admin.delete(`/user/${leaver.id}`)]),
     ).toEqual({ 200: 2 });
     await Promise.all(writing);
   }
