@@ -31,7 +31,7 @@ export interface Stream {
   memoryRise: number;
 }
 
-async function watch(sample: SampleSite, call: Call): Promise<Stream> {
+export async function watchExport(sample: SampleSite, call: Call): Promise<Stream> {
   const pid = sample.site.pid();
   // Linux then counts the peak from the present size.
   await writeFile(`/proc/${pid}/clear_refs`, '5');
@@ -55,5 +55,5 @@ export type Export = Growth & { stream: Stream };
 
 export async function timeExport(pair: Pair, call: Call): Promise<Export> {
   const growth = await compareSizes(pair, call.name, ROUNDS, (site) => timeCall(site, call));
-  return { ...growth, stream: await watch(pair.large, call) };
+  return { ...growth, stream: await watchExport(pair.large, call) };
 }

@@ -1,3 +1,4 @@
+import { RECORD_EXPORTS } from '../records/export-calls';
 import { RECORD_CALLS } from '../records/record-calls';
 import { figure, markdownTable, times, timesUpTo, type Result } from '../support/report';
 import { interleave, median, worstOf } from '../support/statistics';
@@ -22,7 +23,7 @@ async function timeRepeatedly(site: SampleSite, call: Call): Promise<number[]> {
 export async function measureReads(site: SampleSite, where: string): Promise<Result> {
   await checkCoverage(
     site.send,
-    [HEALTH, ...READS, ...EXPORTS, ...RECORD_CALLS].map(({ route }) => route),
+    [HEALTH, ...READS, ...EXPORTS, ...RECORD_CALLS, ...RECORD_EXPORTS].map(({ route }) => route),
   );
   return compareWithHealth(site, READS, where);
 }

@@ -7,6 +7,7 @@ import { BIGGEST_EVENT, shapeAt } from '../large-site/sample-shape';
 import { withSite, type SampleSite } from '../large-site/sample-site';
 import { withData } from '../support/open-data';
 import { report, type Result } from '../support/report';
+import { measureExports } from './export-calls';
 import { fillRecords } from './fill-records';
 import { FIELD_CALLS, RECORD_CALLS } from './record-calls';
 
@@ -33,7 +34,7 @@ async function measure(sample: SampleSite, where: string): Promise<Result> {
     ...pages,
     measured: `${pages.measured}; by a plain field, ${byField.measured}`,
     met: pages.met && byField.met,
-    details: `${pages.details}\n\n${byField.details}`,
+    details: [pages.details, byField.details, await measureExports(sample, where)].join('\n\n'),
   };
 }
 

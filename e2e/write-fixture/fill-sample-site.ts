@@ -85,7 +85,10 @@ async function linkUniversitySignIn(site: Site, email: string) {
 
 /** A paid series that the host approves an applicant to, with a file and a guest, and adds another to. */
 async function addSeries({ call, admin, addEvent, addTicket }: Site, { host, applicant, added }) {
-  const sessions = [7, 14].map((days) => ({ date: new Date(Date.now() + days * DAY) }));
+  const sessions = [7, 14].map((days) => ({
+    name: `Sample day ${days}`,
+    date: new Date(Date.now() + days * DAY),
+  }));
   const series = await addEvent({
     title: 'Sample event in two sessions',
     visibility: 'unlisted',
@@ -103,7 +106,7 @@ async function addSeries({ call, admin, addEvent, addTicket }: Site, { host, app
   const { data: upload } = await call(applicant, `POST ${path}/answer-files`, formOf({ file }));
   await addTicket(applicant, series, {
     ticketTypeId: 'chosen',
-    answers: { work: upload.id },
+    answers: { work: upload },
     guests: [{ name: 'Sample guest' }],
   });
   const { ids } = await call(host, `GET ${path}/applications`);
