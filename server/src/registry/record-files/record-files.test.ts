@@ -113,6 +113,15 @@ test('replacing, unsetting and removing free the space, and stop the old links',
   expect(await statusAt(reply.notes.url)).toBe(200);
 });
 
+test('a removed module keeps its files until its data is deleted', async () => {
+  const before = await bytesStored();
+  const { notes } = await addBoth();
+  await admin.delete(`/platform/modules/${gallery.name}?data=keep`);
+  expect(await bytesStored()).toBeGreaterThan(before);
+  await admin.delete(`/platform/modules/${gallery.name}?data=delete`);
+  expect([await bytesStored(), await statusAt(notes.url)]).toEqual([before, 404]);
+});
+
 test('an anonymous record’s file does not keep its name', async () => {
   const { id } = await gallery.add(sara, 'entries', {});
   const form = recordForm({ entry: id }, { notes: new File(['Sample'], 'Sara Haddad.pdf') });
