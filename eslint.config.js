@@ -8,7 +8,8 @@ import { LITERAL_REPLY, literalText, translateLate } from './scripts/lint/texts.
 import { ownTables } from './scripts/lint/own-tables.js';
 
 const TESTS = ['**/*.test.*', '**/test/**', 'e2e/**', 'bench/**'];
-const BROWSER_SOURCE = ['{shared,shell,mf-*}/src/**/*.{ts,tsx}'];
+const SOURCE = ['{*,extras/*}/src/**/*.{ts,tsx}'];
+const BROWSER_SOURCE = ['{shared,shell,mf-*,extras/*}/src/**/*.{ts,tsx}'];
 
 const OTHER_PACKAGES = {
   regex: String.raw`^((\.\./)+(shell|server|shared|module-kit|mf-[^/]+)/|mf-|@foyer-club/(shell|server|module-kit))`,
@@ -22,6 +23,10 @@ const PROVIDED_THROUGH_SHARED = {
 const SHARED_BEYOND_RULES = {
   regex: '^@foyer-club/shared(?!/(rules|internal/rules|internal/routes|internal/record-types)$)',
   message: 'Code that runs in Node imports only the rules and route types of @foyer-club/shared.',
+};
+const BEYOND_THE_GUIDE = {
+  regex: String.raw`^(@foyer-club/shared/(?!(data|forms|offline|rules|testing)$)|(\.\./)+(extras|feedback|live-qa|showcase)/)`,
+  message: 'An extra uses only what the module guide shows, as any team’s module does.',
 };
 const ANY_DEPENDENCY = {
   regex: String.raw`^(?!\./)`,
@@ -74,7 +79,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
   {
-    files: ['*/src/**/*.{ts,tsx}', 'shell/service-worker/**/*.ts'],
+    files: [...SOURCE, 'shell/service-worker/**/*.ts'],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -116,7 +121,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['*/src/**/*.{ts,tsx}'],
+    files: SOURCE,
     ignores: TESTS,
     plugins: { texts: { rules: { literal: literalText, late: translateLate } } },
     rules: { 'texts/late': 'error' },
@@ -134,6 +139,7 @@ export default defineConfig(
   { files: TESTS, languageOptions: { globals: { ...globals.jest, ...globals.browser } } },
   boundary('{shared,shell}/src/**', OTHER_PACKAGES),
   boundary('mf-*/src/**', OTHER_PACKAGES, PROVIDED_THROUGH_SHARED),
+  boundary('extras/*/src/**', OTHER_PACKAGES, PROVIDED_THROUGH_SHARED, BEYOND_THE_GUIDE),
   boundary('{server,module-kit}/src/**', OTHER_PACKAGES, SHARED_BEYOND_RULES),
   boundary('shared/src/rules/**', ANY_DEPENDENCY),
   {

@@ -1,5 +1,5 @@
 export default {
-  projects: ['<rootDir>/{shared,shell,server,module-kit,mf-*}/jest.config.js'],
+  projects: ['<rootDir>/{shared,shell,server,module-kit,mf-*,extras/*}/jest.config.js'],
   testTimeout: 60_000,
   maxWorkers: 2,
 };

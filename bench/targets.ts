@@ -55,6 +55,11 @@ export const TARGETS = {
     baseline: 'With five',
     target: '≤ 1.05×',
   },
+  extrasOff: {
+    work: 'The landing page with the extras off',
+    baseline: 'An installation without them',
+    target: 'No more bytes',
+  },
   followedLink: {
     work: 'Following a link to an event, on that phone',
     baseline: 'Opening it cold',

@@ -1,5 +1,5 @@
-import { cp, readdir, readFile, symlink, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import {
   replaceFolder,
   sha256,
@@ -7,28 +7,18 @@ import {
   type OutputFiles,
 } from '@foyer-club/module-kit/internal';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
-import { FOYER_BIN } from '../../e2e/support/server-process';
 import { buildOneBundle } from './build-one-bundle';
+import { builtModules, copyInstallation, INSTALLED } from './copy-installation';
 
-const INSTALLED = join(dirname(FOYER_BIN), '..');
-const AS_INSTALLED = [
-  'package.json',
-  'bin',
-  'server/dist',
-  'server/fonts',
-  'shell/dist',
-  'module-kit/dist',
-];
 const VERSION = 'one-bundle';
 
 const readJson = async <Data>(...path: string[]): Promise<Data> =>
   JSON.parse(await readFile(join(...path), 'utf8'));
 
 async function readModules(): Promise<ModuleManifest[]> {
-  const folders = (await readdir(INSTALLED)).filter((folder) => folder.startsWith('mf-'));
   return Promise.all(
-    folders.map(async (folder) => {
-      const dist = join(INSTALLED, folder, 'dist');
+    (await builtModules()).map(async (folder) => {
+      const dist = join(INSTALLED, folder);
       return readJson<ModuleManifest>(dist, (await readdir(dist))[0], 'manifest.json');
     }),
   );
@@ -76,10 +66,7 @@ export async function installOneBundle(workDir: string, routes: string[]): Promi
 
   async function installFor(route: string, index: number): Promise<string> {
     const dir = join(workDir, String(index));
-    for (const path of AS_INSTALLED) {
-      await cp(join(INSTALLED, path), join(dir, path), { recursive: true });
-    }
-    await symlink(join(INSTALLED, 'node_modules'), join(dir, 'node_modules'));
+    const bin = await copyInstallation(dir);
 
     const shellDist = join(dir, 'shell', 'dist');
     const shell = await readJson<object>(shellDist, 'manifest.json');
@@ -98,7 +85,7 @@ export async function installOneBundle(workDir: string, routes: string[]): Promi
     for (const module of modules.filter((other) => other !== owner)) {
       await writeModule(dir, { ...module, components: {} }, new Map());
     }
-    return join(dir, 'bin', 'foyer.js');
+    return bin;
   }
   return Promise.all(routes.map(installFor));
 }

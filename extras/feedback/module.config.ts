@@ -1,0 +1,8 @@
+import type { ModuleDeclaration } from '@foyer-club/shared/rules';
+
+export default {
+  name: 'feedback',
+  contract: 1,
+  perEvent: true,
+  routes: [],
+} as const satisfies ModuleDeclaration;

@@ -1,0 +1,3 @@
+import { browserTests } from '@foyer-club/module-kit/jest';
+
+export default browserTests('showcase');
