@@ -1,4 +1,5 @@
 import { openDoor } from '../../../test/sample-door';
+import { publish } from '../../../test/sample-modules';
 import { newHost } from '../../../test/sample-staff';
 import { useTestSite } from '../../../test/test-site';
 import { watchAs } from '../../../test/watch-live';
@@ -46,6 +47,14 @@ test('a scan, its undoing and a cancellation reach the holder and the link, and 
     ['not_signed_in'],
     ['ticket_link_broken'],
   ]);
+});
+
+test('a module that is switched on for the event reaches its open tickets', async () => {
+  const { admin, door, ticket, path } = await setScene();
+  await publish(admin, { name: 'quiz', manifest: { perEvent: true } });
+  const page = await watchAs(t.app, ticket.holder, path);
+  await admin.put(`/events/${door.event.id}/modules/quiz`);
+  await page.until(() => expect(page.latest().eventData.modules).toEqual(['quiz']));
 });
 
 test('a host who is removed loses sight of a ticket', async () => {
