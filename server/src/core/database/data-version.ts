@@ -30,7 +30,9 @@ export function watchTables(
   write: Database['write'],
 ): Pick<Database, 'write' | 'dataVersion'> {
   let [rowsTouched, ownVersion] = [0, 0];
+  let [sessionsTouched, sessionsVersion] = [0, 0];
   writable.function('note_change', () => ++rowsTouched);
+  writable.function('note_session_end', () => ++sessionsTouched);
   const tables = writable
     .prepare(
       `select name from pragma_table_list
@@ -46,19 +48,23 @@ export function watchTables(
   }
   // A session's end changes what its open pages may see.
   writable.exec(`create temp trigger note_session_end after delete on main.sessions
-    begin select note_change(); end`);
+    begin select note_session_end(); end`);
   // Moves whenever another connection commits.
   const othersVersion = writable.prepare('pragma data_version');
   othersVersion.setReturnArrays(true);
 
   return {
     write(work) {
-      const before = rowsTouched;
+      const [before, sessionsBefore] = [rowsTouched, sessionsTouched];
       // After the commit, or a reader could keep the old rows under the new version.
       return write(work).finally(() => {
         if (rowsTouched !== before) ownVersion++;
+        if (sessionsTouched !== sessionsBefore) sessionsVersion++;
       });
     },
-    dataVersion: () => Promise.resolve(`${ownVersion} ${String(othersVersion.get())}`),
+    dataVersion: ({ withSessions = false } = {}) =>
+      Promise.resolve(
+        `${ownVersion + (withSessions ? sessionsVersion : 0)} ${String(othersVersion.get())}`,
+      ),
   };
 }

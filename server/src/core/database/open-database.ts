@@ -19,8 +19,11 @@ export interface Database {
    * rolled back to end a deadlock, it runs once more.
    */
   write<Result>(work: (trx: Transaction) => Promise<Result>): Promise<Result>;
-  /** Differs from the last one if any process has changed what visitors see, and sometimes if not. */
-  dataVersion(): Promise<string>;
+  /**
+   * Differs from the last one if any process has changed what visitors see, and sometimes if not.
+   * `withSessions` makes a session's end count too.
+   */
+  dataVersion(options?: { withSessions?: boolean }): Promise<string>;
   wakeUps: WakeUps;
   close(): Promise<void>;
 }

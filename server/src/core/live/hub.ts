@@ -114,7 +114,8 @@ class Hub {
     const courteousUntil = performance.now() + COURTESY;
     try {
       // Read before the data, so that a write in between causes another round.
-      const stamp = `${await db.dataVersion()} ${Math.floor(now() / CLOCK_STEP)}`;
+      const version = await db.dataVersion({ withSessions: true });
+      const stamp = `${version} ${Math.floor(now() / CLOCK_STEP)}`;
       const due = streams.filter((stream) => stream.stamp !== stamp);
       const round = new Round();
       while (due.length > 0) {
