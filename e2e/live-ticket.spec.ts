@@ -2,7 +2,7 @@ import { expect, signIn, test } from './support/test';
 
 const HOUR = 60 * 60 * 1000;
 
-test('an open ticket follows the door, across a restart, and stays in its list', async ({
+test('an open ticket follows the door, across a restart, and stays while it holds a module', async ({
   page,
   site,
   openBrowser,
@@ -35,6 +35,8 @@ test('an open ticket follows the door, across a restart, and stays in its list',
   await site.call(site.admin, 'POST /tickets/undoScan', { scanId });
   await expectShown('unused');
 
+  await site.call(site.admin, 'PUT /platform/modules/feedback/enabled', { enabled: true });
+  await site.call(site.admin, `PUT /events/${event.id}/modules/feedback`);
   await scan(crypto.randomUUID());
   await page.reload();
   await expectShown('used');

@@ -72,25 +72,25 @@ interface Filter {
   /** Without it, a ticket is used from its first admission. */
   userId?: string;
   status: TicketFilter;
-  /** Whether somebody's unused tickets include the used ones of events that have not ended. */
+  /** Whether somebody's unused tickets include used ones that hold modules, until their events end. */
   withOngoing?: boolean;
 }
 
-/** Somebody's tickets that were admitted and can be again, or with `evenSpent` to any event that is not over. */
+/** Somebody's tickets that were admitted and can be again, or with `withOngoing` still hold modules. */
 async function findBegun(
   db: Reader,
   userId: string,
   now: number,
-  evenSpent: boolean,
+  withOngoing: boolean,
 ): Promise<string[]> {
   const tickets = await validTickets(db)
     .where('tickets.userId', '=', userId)
     .where('tickets.checkInId', 'is not', null)
     .where(sql<SqlBool>`events."endsAt" > ${now}`)
     .execute();
-  if (evenSpent) return tickets.map(({ id }) => id);
+  const modulesOf = await findModules(db, withOngoing ? tickets.map(({ eventId }) => eventId) : []);
   const passes = await Promise.all(tickets.map((ticket) => asPass(db, ticket, now)));
-  return passes.flatMap(({ id, isSpent }) => (isSpent ? [] : id));
+  return passes.flatMap(({ id, eventId, isSpent }) => (isSpent && !modulesOf(eventId) ? [] : id));
 }
 
 async function matching(

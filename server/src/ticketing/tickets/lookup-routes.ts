@@ -19,7 +19,9 @@ const querystring = z.object({
   withOngoing: z
     .stringbool()
     .optional()
-    .describe('Keeps a used ticket among the unused ones until its event ends.'),
+    .describe(
+      'Keeps a used ticket among the unused ones until its event ends, if that has a module on.',
+    ),
 });
 
 export function addLookupRoutes(api: App, site: Site): void {

@@ -66,7 +66,7 @@ test('a host who is removed loses sight of a ticket', async () => {
   await page.until(() => expect(page.latest()).toBe('ticket_not_found'));
 });
 
-test('a scanned ticket can stay among the unused ones until its event ends', async () => {
+test('a scanned ticket that holds a module can stay among the unused ones until its event ends', async () => {
   const { admin, door, ticket } = await setScene();
   const { holder } = ticket;
   await door.scan(admin, { qrId: ticket.code, scanId: crypto.randomUUID() });
@@ -74,6 +74,9 @@ test('a scanned ticket can stay among the unused ones until its event ends', asy
     (await holder.get(`/tickets/userTickets/${holder.id}/1/${status}${query}`)).body.length,
     (await holder.get(`/tickets/count/${status}/${holder.id}${query}`)).body.count,
   ];
+  expect(await listed('unused')).toEqual([0, 0]);
+  await publish(admin, { name: 'quiz', manifest: { perEvent: true } });
+  await admin.put(`/events/${door.event.id}/modules/quiz`);
   expect(await listed('unused', '')).toEqual([0, 0]);
   expect(await listed('unused')).toEqual([1, 1]);
   expect(await listed('used')).toEqual([1, 1]);
