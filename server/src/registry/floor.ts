@@ -21,8 +21,9 @@ export const registry: Floor = {
   addApi: addPlatformRoutes,
   serve: serveModules,
   async onEventDeleted(trx, eventId, site) {
-    await clearEventModules(trx, eventId);
+    // The modules' locks come first, as they do when a module is removed from its events.
     await removeRecordsOf(trx, site, 'eventId', eventId);
+    await clearEventModules(trx, eventId);
   },
   onEventCopied: copyEventModules,
   watchables: [watchRecords, watchSettings],

@@ -1,7 +1,8 @@
-import { formatNumber, t } from '@foyer-club/shared/rules';
+import { formatNumber, t, type Label } from '@foyer-club/shared/rules';
 import { defineRefusals } from '../core/refusals/define-refusals';
 import { tooMany } from '../core/refusals/too-many';
 import type { Reason, Say } from '../core/refusals/wording';
+import { wordLabel } from './word-label';
 
 type Named = { name: string };
 type Version = { name: string; version: string };
@@ -112,7 +113,8 @@ export const { reason, refuse } = defineRefusals({
   ],
   module_not_offered: [
     409,
-    ({ name }: Named) => t('An admin has switched {name} off for the whole site.', { name }),
+    ({ title }: { title: Label }) =>
+      t('An admin has switched {name} off for the whole site.', { name: wordLabel(title) }),
   ],
   module_event_gone: [404, () => t('Event not found.')],
 

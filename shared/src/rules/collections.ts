@@ -37,7 +37,7 @@ export interface CollectionDeclaration {
   create?: readonly Who[];
   update?: readonly Who[];
   remove?: readonly Who[];
-  /** Which readers are told whose a record is. By default, hosts and admins. */
+  /** Which readers are told whose a record is. By default admins, and hosts if it has an `event` field. */
   readOwner?: readonly Who[];
   /** Nobody is ever told whose a record is. */
   anonymous?: boolean;
@@ -75,3 +75,7 @@ export interface DataDeclaration {
 
 /** What a setting or a field holds, unless that is a file. */
 export type PlainValue = string | number | boolean;
+
+/** Who is told whose a record is, in a collection of these fields that has no `readOwner`. */
+export const defaultOwnerReaders = (fields: readonly Pick<FieldDeclaration, 'type'>[]): Who[] =>
+  fields.some(({ type }) => type === 'event') ? ['host', 'admin'] : ['admin'];

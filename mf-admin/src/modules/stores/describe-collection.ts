@@ -1,10 +1,8 @@
 import type { ModuleStatus } from '@foyer-club/shared';
-import type { PlainValue } from '@foyer-club/shared/internal/rules';
+import { defaultOwnerReaders, type PlainValue } from '@foyer-club/shared/internal/rules';
 import { formatList, formatNumber, plural, t, type Who } from '@foyer-club/shared/rules';
 import { nameFields, quote, sayLabel, type Collection, type Field } from './collection';
 import { admitsAll, nameWho } from './name-who';
-
-const TOLD_OF_OWNER: readonly Who[] = ['host', 'admin'];
 
 export function describeField(field: Field): string {
   const kind = {
@@ -34,7 +32,12 @@ export function moderationRulesOf({
 }
 
 function describeNames(collection: Collection): string {
-  const { anonymous, read = [], readOwner: told = TOLD_OF_OWNER } = collection;
+  const {
+    anonymous,
+    fields,
+    read = [],
+    readOwner: told = defaultOwnerReaders(fields),
+  } = collection;
   if (anonymous) return t('nobody, not even admins: the records are anonymous');
   if (told.length === 0 || read.every((who) => who === 'owner')) return nameWho([]);
   if (told.includes('anyone')) return nameWho(read);

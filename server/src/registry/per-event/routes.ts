@@ -23,8 +23,11 @@ export function addPerEventRoutes(api: App, site: Site): void {
     },
     async (request) => {
       const { id: eventId, name } = request.params;
-      await switchForEvent(site, callerOf(request), { eventId, name, isOn: true });
-      return { success: true as const, message: t('{name} is on for this event.', { name }) };
+      const title = await switchForEvent(site, callerOf(request), { eventId, name, isOn: true });
+      return {
+        success: true as const,
+        message: t('{name} is on for this event.', { name: title }),
+      };
     },
   );
 
@@ -40,8 +43,8 @@ export function addPerEventRoutes(api: App, site: Site): void {
     },
     async (request) => {
       const { id: eventId, name } = request.params;
-      await switchForEvent(site, callerOf(request), { eventId, name, isOn: false });
-      const message = t('{name} is off for this event. Its records are kept.', { name });
+      const title = await switchForEvent(site, callerOf(request), { eventId, name, isOn: false });
+      const message = t('{name} is off for this event. Its records are kept.', { name: title });
       return { success: true as const, message };
     },
   );

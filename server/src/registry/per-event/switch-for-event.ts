@@ -5,6 +5,8 @@ import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import { refuse } from '../refusals';
 import { currentRegistry } from '../releases/current-registry';
+import { titleOf, type ModuleState } from '../releases/module-states';
+import { wordLabel } from '../word-label';
 
 interface Switch {
   eventId: string;
@@ -12,11 +14,10 @@ interface Switch {
   isOn: boolean;
 }
 
-async function requirePerEvent(site: Site, name: string): Promise<void> {
-  const module = (await currentRegistry(site)).find((module) => module.name === name);
+function requirePerEvent(module: ModuleState | undefined, name: string): void {
   if (!module) throw refuse('module_not_found', { name });
   if (!module.schema.perEvent) throw refuse('module_not_per_event', { name });
-  if (!module.enabled) throw refuse('module_not_offered', { name });
+  if (!module.enabled) throw refuse('module_not_offered', { title: titleOf(module) });
 }
 
 /** Whether anything changed. */
@@ -35,10 +36,11 @@ async function store(trx: Transaction, { eventId, name, isOn }: Switch): Promise
   return (await change.execute()).length > 0;
 }
 
-/** Switching off always works, and leaves the module's records where they are. */
-export async function switchForEvent(site: Site, by: Named, wanted: Switch): Promise<void> {
+/** Switching off always works, and leaves the module's records where they are. Gives its title. */
+export async function switchForEvent(site: Site, by: Named, wanted: Switch): Promise<string> {
   const { eventId, name, isOn } = wanted;
-  if (isOn) await requirePerEvent(site, name);
+  const module = (await currentRegistry(site)).find((other) => other.name === name);
+  if (isOn) requirePerEvent(module, name);
   await site.db.write(async (trx) => {
     const { title } = await trx
       .selectFrom('events')
@@ -54,4 +56,5 @@ export async function switchForEvent(site: Site, by: Named, wanted: Switch): Pro
       changes: [{ field: 'module', to: name }],
     });
   });
+  return wordLabel(titleOf(module ?? { name }));
 }

@@ -1,9 +1,10 @@
-import { currentLanguage, labelIn, type FieldDeclaration } from '@foyer-club/shared/internal/rules';
+import type { FieldDeclaration } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, t } from '@foyer-club/shared/rules';
 import type { Cell, Column } from '../../core/sheets/sheet';
 import type { View } from '../records/open-view';
 import type { ModuleRecord } from '../records/record-schemas';
 import { mayReadField, mayReadOwner } from '../records/rules';
+import { wordLabel } from '../word-label';
 
 /** A record as its reader gets it, with the title of the event that it names. */
 export interface ExportedRecord {
@@ -40,7 +41,7 @@ export function recordColumns(
   };
   return [
     ...fields.map(([name, field]): Column<ExportedRecord> => ({
-      heading: labelIn(currentLanguage().code, field.label ?? name),
+      heading: wordLabel(field.label ?? name),
       width: WIDTHS[field.type] ?? 28,
       isNumeric: field.type === 'number',
       read({ record, eventTitle }) {

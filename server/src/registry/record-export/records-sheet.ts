@@ -1,8 +1,6 @@
-import { currentLanguage, labelIn } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { sql } from 'kysely';
 import { readClub } from '../../core/club/read-club';
-import type { Reader } from '../../core/database/open-database';
 import { can } from '../../core/policies/can';
 import type { Person } from '../../core/policies/ties';
 import { refuse } from '../../core/refusals/catalog';
@@ -13,20 +11,10 @@ import { toSql } from '../records/conditions';
 import { isReadable } from '../records/select-readable';
 import { openView, type View } from '../records/open-view';
 import { presentRecords } from '../records/present-records';
+import { findEventTitles } from '../records/record-events';
 import { checkCouldAdmit } from '../records/rules';
-import type { RecordRow } from '../records/tables';
+import { wordLabel } from '../word-label';
 import { recordColumns, type ExportedRecord } from './record-columns';
-
-async function findTitles(db: Reader, rows: RecordRow[]): Promise<Map<string | null, string>> {
-  const ids = [...new Set(rows.flatMap(({ eventId }) => eventId ?? []))];
-  if (ids.length === 0) return new Map();
-  const events = await db
-    .selectFrom('events')
-    .select(['id', 'title'])
-    .where('id', 'in', ids)
-    .execute();
-  return new Map(events.map(({ id, title }) => [id, title]));
-}
 
 /** Each page starts where the last one ended, so the last costs what the first did. */
 async function* readPages(view: View, size: number): AsyncGenerator<ExportedRecord[]> {
@@ -42,7 +30,7 @@ async function* readPages(view: View, size: number): AsyncGenerator<ExportedReco
 
   let rows = await first.execute();
   for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    const titles = await findTitles(db, rows);
+    const titles = await findEventTitles(db, rows);
     const records = await presentRecords(db, site, collection, standing, rows);
     const eventTitles = rows.map(({ eventId }) => titles.get(eventId));
     yield records.map((record, at) => ({ record, eventTitle: eventTitles[at] }));
@@ -65,7 +53,7 @@ export async function recordsSheet(
   if (!can(person, 'event:manage', { eventId: view.eventId })) throw refuse('not_allowed');
 
   const { timeZone } = await readClub(site);
-  const label = labelIn(currentLanguage().code, collection.label ?? collection.name);
+  const label = wordLabel(collection.label ?? collection.name);
   return {
     name: t('Records'),
     fileName: `${path.module} ${label}`,

@@ -1,18 +1,13 @@
 // Each write here needs the module's lock, so no race can pass its space.
-import { sql } from 'kysely';
 import { afterCommit } from '../../core/database/after-commit';
-import type { Reader, Transaction } from '../../core/database/open-database';
+import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { removeDownload } from '../../core/storage/downloads';
 import type { KeptFiles } from '../../core/storage/sweep-orphans';
 import type { Album } from '../../core/uploads/album';
 import { removePicture } from '../../core/uploads/store-picture';
 import { inChunks } from '../records/store-records';
-import type { Attachment } from './attachment';
-import { refuse } from './refusals';
-
-const MOST_GIGABYTES = 1;
-export const MOST_FILE_BYTES = MOST_GIGABYTES * 2 ** 30;
+import type { Sending } from './file-space';
 
 /** Pictures and other files share the folder, and nothing serves it as it is. */
 export const RECORD_FILES: Album = {
@@ -28,40 +23,17 @@ export const keptRecordFiles: KeptFiles = {
     (await db.selectFrom('moduleFiles').select('id').execute()).map(({ id }) => id),
 };
 
-export async function measureFiles(db: Reader, module: string): Promise<number> {
-  const { bytes } = await db
-    .selectFrom('moduleFiles')
-    .select(sql<number>`coalesce(sum(bytes), 0)`.as('bytes'))
-    .where('module', '=', module)
-    .executeTakeFirstOrThrow();
-  return bytes;
-}
-
-/** Gives the space that is left once these files have theirs, or refuses. */
-export function spaceAfter(space: number, files: Attachment[]): number {
-  return files.reduce((left, { field, file }) => {
-    if (file.size <= left) return left - file.size;
-    throw refuse('module_files_full', { gigabytes: MOST_GIGABYTES }).at(field);
-  }, space);
-}
-
-/** The space that a module has left. It is not asked for where no file `wants` any. */
-export const findSpace = async (
-  db: Reader,
-  module: string,
-  wants: Attachment[],
-): Promise<number> => (wants.length > 0 ? MOST_FILE_BYTES - (await measureFiles(db, module)) : 0);
-
 /** Writes down the files of records, once they have their space. */
 export async function attachFiles(
   trx: Transaction,
-  records: { row: { id: string; module: string }; files: Attachment[] }[],
+  records: (Sending & { row: { id: string; module: string } })[],
 ): Promise<void> {
-  const rows = records.flatMap(({ row: { id: recordId, module }, files }) =>
+  const rows = records.flatMap(({ row: { id: recordId, module }, person, files }) =>
     files.map(({ field, type, file }) => ({
       id: file.id,
       module,
       recordId,
+      uploaderId: person.id,
       field,
       type,
       bytes: file.size,
@@ -91,4 +63,13 @@ export async function detachFiles(
       );
     }
   }
+}
+
+/** For an account that goes. What it put in other people's records stays there. */
+export async function forgetUploader(trx: Transaction, id: string): Promise<void> {
+  await trx
+    .updateTable('moduleFiles')
+    .set({ uploaderId: null })
+    .where('uploaderId', '=', id)
+    .execute();
 }

@@ -8,7 +8,8 @@ import { FILE_COLLECTIONS, notesFile, recordForm } from '../../../test/sample-re
 import { publishData } from '../../../test/sample-records';
 import { multipart, useTestSite } from '../../../test/test-site';
 import { LINK_PERIOD } from './file-links';
-import { MOST_FILE_BYTES, RECORD_FILES } from './kept-files';
+import { MOST_FILE_BYTES, SHARE_BYTES } from './file-space';
+import { RECORD_FILES } from './kept-files';
 
 const t = useTestSite();
 let admin, sara, omar, gallery;
@@ -195,4 +196,37 @@ test('no race passes a module’s gigabyte, and a full module can still replace 
   expect((await gallery.patch(admin, 'entries', id, form(11))).status).toBe(413);
   expect((await open((await read(admin, id)).notes.url)).body).toHaveLength(10);
   expect([await bytesUsed(), (await bytesStored()) - before]).toEqual([MOST_FILE_BYTES, 30]);
+});
+
+test('no race passes a person’s share, which follows who sent a file and binds no admin', async () => {
+  const entries = { ...FILE_COLLECTIONS.entries, readWhen: undefined, update: ['user'] } as const;
+  const { name, path, add, patch } = await publishData(admin, { collections: { entries } });
+  const leaver = await t.newAccount();
+  const fillers = [leaver, admin].map(({ id }) => ({
+    ...({ id: `filler-${id}`, recordId: 'filler', field: 'notes', type: 'file' } as const),
+    ...{ module: name, uploaderId: id, bytes: SHARE_BYTES - 30 },
+  }));
+  await t.site.db.write((trx) => trx.insertInto('moduleFiles').values(fillers).execute());
+  const form = (size) => recordForm({}, { notes: notesFile('x'.repeat(size)) });
+
+  const replies = await atOnce(8, () => leaver.post(path('entries'), form(10)));
+  expect(countStatuses(replies)).toEqual({ 201: 3, 413: 5 });
+  expect(replies.find(({ status }) => status === 413).body).toMatchObject({
+    code: 'own_files_full',
+    errors: { notes: expect.stringContaining('100 MB') },
+  });
+  await add(admin, 'entries', form(31));
+  await gallery.add(leaver, 'entries', form(31));
+  const omars = await add(omar, 'entries', form(31));
+  expect((await patch(leaver, 'entries', omars.id, form(1))).body.code).toBe('own_files_full');
+
+  await leaver.delete(path('entries', replies.find(({ status }) => status === 201).body.data.id));
+  expect((await patch(leaver, 'entries', omars.id, form(10))).status).toBe(200);
+  expect((await leaver.post(path('entries'), form(1))).status).toBe(413);
+
+  await admin.delete(`/user/${leaver.id}`);
+  const named = t.site.db.read.selectFrom('moduleFiles').select('id');
+  expect(await named.where('uploaderId', '=', leaver.id).execute()).toEqual([]);
+  const kept = (await omar.get(path('entries', omars.id))).body.data.notes;
+  expect((await open(kept.url)).body).toHaveLength(10);
 });

@@ -16,5 +16,12 @@ export const { reason, refuse } = defineRefusals({
         gigabytes,
       }),
   ],
+  own_files_full: [
+    413,
+    ({ megabytes }: { megabytes: number }) =>
+      t('There is no room for this file: each person can store at most {megabytes} MB here.', {
+        megabytes,
+      }),
+  ],
   file_link_expired: [403, () => t('This link no longer works. Reload the page to get a new one.')],
 });

@@ -4,6 +4,8 @@ export interface RecordFileRow {
   id: string;
   module: string;
   recordId: string;
+  /** Whose share it takes. They need not own the record. */
+  uploaderId: string | null;
   field: string;
   type: 'picture' | 'file';
   /** What it takes of its module's space. For a picture, all of its sizes together. */

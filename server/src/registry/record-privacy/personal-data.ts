@@ -4,9 +4,13 @@ import type { Reader } from '../../core/database/open-database';
 import type { Consequences, PersonalData } from '../../core/personal-data';
 import { toIso } from '../../core/to-iso';
 import { fileIn, isFileType } from '../record-files/attachment';
+import { forgetUploader } from '../record-files/kept-files';
 import { collectionsOf, readDataModules } from '../records/collection';
+import { all, some, toSql } from '../records/conditions';
+import { isIn } from '../records/field-sql';
+import { findEventTitles } from '../records/record-events';
 import { removeRecordsOf } from '../records/remove-records';
-import { mayReadOwner } from '../records/rules';
+import { mayRead, mayReadOwner } from '../records/rules';
 import { standingOf } from '../records/standing';
 import { findOwnRecords, type OwnRecord } from './own-records';
 
@@ -22,19 +26,25 @@ function describeFields({ collection, values }: OwnRecord): Record<string, Plain
   );
 }
 
-/** Counts only where an admin is told whose a record is, or this would tell them. */
+/** Counts only the records that an admin may read and is told the owner of, or this would tell them. */
 async function countByModule(db: Reader, ownerId: string): Promise<Consequences['records']> {
   const counts = [];
   for (const module of await readDataModules(db)) {
-    const named = [...collectionsOf(module).values()]
-      .filter((collection) => mayReadOwner(collection, ANY_ADMIN, { ownerId }) === true)
-      .map(({ name }) => name);
-    if (named.length === 0) continue;
+    const isNamed = some(
+      ...[...collectionsOf(module).values()].map((collection) =>
+        all(
+          isIn(collection),
+          mayRead(collection, ANY_ADMIN, { ownerId }),
+          mayReadOwner(collection, ANY_ADMIN, { ownerId }),
+        ),
+      ),
+    );
+    if (isNamed === false) continue;
     const { count } = await db
       .selectFrom('moduleRecords')
       .select(COUNT.as('count'))
-      .where((eb) => eb.and({ module: module.name, ownerId }))
-      .where('collection', 'in', named)
+      .where('ownerId', '=', ownerId)
+      .where(toSql(isNamed))
       .executeTakeFirstOrThrow();
     if (count > 0) counts.push({ module: module.name, count });
   }
@@ -46,12 +56,10 @@ export const recordData: PersonalData = {
 
   async collect(db, person) {
     const records = await findOwnRecords(db, person);
-    const events = await db
-      .selectFrom('events')
-      .select(['id', 'title'])
-      .where('id', 'in', ['', ...new Set(records.flatMap(({ row }) => row.eventId ?? []))])
-      .execute();
-    const titles = new Map<string | null, string>(events.map(({ id, title }) => [id, title]));
+    const titles = await findEventTitles(
+      db,
+      records.map(({ row }) => row),
+    );
     return {
       moduleRecords: records.map((record) => {
         const { id, module, collection, eventId, createdAt } = record.row;
@@ -66,5 +74,6 @@ export const recordData: PersonalData = {
 
   async release(trx, site, { id }) {
     await removeRecordsOf(trx, site, 'ownerId', id);
+    await forgetUploader(trx, id);
   },
 };

@@ -81,3 +81,13 @@ test('an event’s records are counted beforehand, and go with it', async () => 
   await admin.delete(`/events/delete/${event.id}`);
   await expectOnlyOmarsEntry(name, files);
 });
+
+test('an admin is not told of records that no admin may read', async () => {
+  const sara = await t.newAccount();
+  const { add } = await publishData(admin, {
+    collections: { ballots: { fields: {}, read: ['owner'], create: ['user'] } },
+  });
+  await add(sara, 'ballots', {});
+  const { body } = await admin.get(`/user/${sara.id}/consequences?to=deleted`);
+  expect([body.tickets, body.records]).toEqual([[], undefined]);
+});

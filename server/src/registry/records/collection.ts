@@ -1,7 +1,9 @@
-import type {
-  CollectionDeclaration,
-  DataDeclaration,
-  FieldDeclaration,
+import {
+  defaultOwnerReaders,
+  type CollectionDeclaration,
+  type DataDeclaration,
+  type FieldDeclaration,
+  type Who,
 } from '@foyer-club/shared/internal/rules';
 import { lockRows } from '../../core/database/dialect';
 import type { Reader, Transaction } from '../../core/database/open-database';
@@ -9,12 +11,18 @@ import { onceEach } from '../../core/once-each';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
 import { currentRegistry } from '../releases/current-registry';
-import type { ModulePointers } from '../releases/module-states';
+import {
+  liveVersionOf,
+  titleOf,
+  type ModulePointers,
+  type Titled,
+} from '../releases/module-states';
 import type { ModuleRow } from '../releases/tables';
+import { findVersion } from '../versions/module-versions';
 import { refuse } from './refusals';
 
 /** What a module's records are held to. */
-export type DataModule = Pick<ModulePointers, 'name' | 'enabled' | 'schema' | 'settings'>;
+export type DataModule = Titled & Pick<ModulePointers, 'enabled' | 'schema' | 'settings'>;
 
 export interface CollectionPath {
   module: string;
@@ -30,6 +38,7 @@ export interface Collection extends Omit<CollectionDeclaration, 'fields'> {
   module: DataModule;
   name: string;
   fields: Map<string, FieldDeclaration>;
+  readOwner: readonly Who[];
   eventField: string | undefined;
   /** Its `record` fields, and the collection that each names. */
   links: { field: string; of: string }[];
@@ -42,6 +51,7 @@ function describe(module: DataModule, name: string, declared: CollectionDeclarat
     module,
     name,
     fields: new Map(fields),
+    readOwner: declared.readOwner ?? defaultOwnerReaders(Object.values(declared.fields)),
     eventField: fields.find(([, { type }]) => type === 'event')?.[0],
     links: fields.flatMap(([field, kind]) =>
       kind.type === 'record' ? { field, of: kind.of } : [],
@@ -68,7 +78,8 @@ export function collectionAt(
   path: CollectionPath,
   evenIfOff = false,
 ): Collection {
-  if (module && !module.enabled && !evenIfOff) throw refuse('module_off', path);
+  if (module && !module.enabled && !evenIfOff)
+    throw refuse('module_off', { title: titleOf(module) });
   const collection = module && collectionsOf(module).get(path.collection);
   if (!collection) throw refuse('collection_not_found', path);
   return collection;
@@ -107,9 +118,15 @@ export async function lockModule(
 ): Promise<DataModule | undefined> {
   const row = await trx
     .selectFrom('modules')
-    .select(DATA_COLUMNS)
+    .select([...DATA_COLUMNS, 'releases', 'builtinVersion'])
     .where('name', '=', name)
     .modifyEnd(lockRows(site.db))
     .executeTakeFirst();
-  return row && toDataModule(row);
+  if (!row) return undefined;
+  const version = liveVersionOf({
+    releases: JSON.parse(row.releases) as string[],
+    builtinVersion: row.builtinVersion ?? undefined,
+  });
+  const live = version ? await findVersion(site, { name, version }, trx) : undefined;
+  return { ...toDataModule(row), live };
 }

@@ -10,7 +10,8 @@ import { Refusal } from '../../core/refusal';
 import { refuse as refuseCaller } from '../../core/refusals/catalog';
 import type { Site } from '../../core/site';
 import { attachmentsIn } from '../record-files/attachment';
-import { attachFiles, findSpace, spaceAfter } from '../record-files/kept-files';
+import { FileSpace } from '../record-files/file-space';
+import { attachFiles } from '../record-files/kept-files';
 import { withStoredUploads } from '../record-files/store-uploads';
 import { collectionAt, lockModule, type Collection, type CollectionPath } from './collection';
 import { deriveColumns } from './derive-columns';
@@ -128,18 +129,14 @@ async function createAll(
     placed.map(({ row }) => row),
   );
   let room = MOST_RECORDS - (await countStored(trx, name));
-  let space = await findSpace(
-    trx,
-    name,
-    placed.flatMap(({ files }) => files),
-  );
+  const space = await FileSpace.find(trx, name, placed);
   const granted = sift(placed, (draft) => {
     const refusal = draft.limit && tooMany.get(draft.limit);
     if (refusal) throw refusal;
     if (room <= 0) throw refuse('too_many_records', { most: MOST_RECORDS });
-    const spaceLeft = spaceAfter(space, draft.files);
+    space.check(draft);
     takePlace(draft.collection, draft.row);
-    space = spaceLeft;
+    space.take(draft);
     room--;
     return (outcomes[draft.at] = draft);
   });

@@ -7,11 +7,13 @@ import { can } from '../../core/policies/can';
 import { isListed, isPublished } from '../../core/policies/published-events';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
+import { titleOf } from '../releases/module-states';
 import { seesWhileOff, type Collection, type DataModule } from './collection';
 import { all, isAmong, not, some, toSql, type Condition } from './conditions';
 import { refuse } from './refusals';
 import { owns, type Known } from './rules';
 import { mayHaveEvents, type Standing } from './standing';
+import type { RecordRow } from './tables';
 
 /** An event that is not deleted. */
 export interface RecordEvent {
@@ -49,6 +51,21 @@ export async function findEvent(
   return (await readTogether(site, selectEvents(site.db.read, site, module, [id])))[0];
 }
 
+/** The titles of these records' events, by id. */
+export async function findEventTitles(
+  db: Reader,
+  rows: RecordRow[],
+): Promise<Map<string | null, string>> {
+  const ids = [...new Set(rows.flatMap(({ eventId }) => eventId ?? []))];
+  if (ids.length === 0) return new Map();
+  const events = await db
+    .selectFrom('events')
+    .select(['id', 'title'])
+    .where('id', 'in', ids)
+    .execute();
+  return new Map(events.map(({ id, title }) => [id, title]));
+}
+
 /** Whether somebody who knows its id can open it. */
 export const mayFind = (
   person: Person | undefined,
@@ -56,8 +73,8 @@ export const mayFind = (
 ): event is RecordEvent =>
   !!event && (!!event.isPublished || can(person, 'event:manage', { eventId: event.id }));
 
-export function checkOn({ name }: DataModule, event: RecordEvent, evenIfOff = false): void {
-  if (!event.isOn && !evenIfOff) throw refuse('module_off_for_event', { module: name });
+export function checkOn(module: DataModule, event: RecordEvent, evenIfOff = false): void {
+  if (!event.isOn && !evenIfOff) throw refuse('module_off_for_event', { title: titleOf(module) });
 }
 
 /** For a read that names its event. */

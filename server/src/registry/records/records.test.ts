@@ -191,3 +191,72 @@ test('a rule that a later version adds holds for the records that are stored', a
     '409 record_limit_reached',
   );
 });
+
+test('sending a link again tells nobody who may not read it whether they guessed right', async () => {
+  const hidden = { ...votes.fields.question, read: ['owner'] } as const;
+  const { add, patch } = await publishData(admin, {
+    collections: {
+      questions,
+      votes: { ...votes, update: ['owner', 'host'] },
+      ballots: {
+        fields: { ...votes.fields, question: hidden },
+        read: ['owner', 'host'],
+        create: ['holder'],
+        update: ['owner', 'host'],
+      },
+    },
+  });
+  const chosen = await add(sara, 'questions', question());
+  const other = await add(sara, 'questions', question());
+  for (const collection of ['votes', 'ballots']) {
+    const { id } = await add(sara, collection, { event: event.id, question: chosen.id });
+    const guess = (caller, guessed) => patch(caller, collection, id, { question: guessed.id });
+    expect((await guess(host, chosen)).body).toEqual((await guess(host, other)).body);
+    expect((await guess(sara, chosen)).status).toBe(200);
+  }
+});
+
+test('a host is told owners by default only in a collection that has an event field', async () => {
+  const link = { question: votes.fields.question };
+  const { path, add } = await publishData(admin, {
+    collections: { questions, replies: { fields: link, read: ['anyone'], create: ['user'] } },
+  });
+  const { id } = await add(sara, 'questions', question());
+  await add(omar, 'replies', { question: id });
+  const ownerOf = async (caller, collection) =>
+    (await caller.get(path(collection))).body.data[0].owner?.id;
+  expect([await ownerOf(host, 'questions'), await ownerOf(host, 'replies')]).toEqual([
+    sara.id,
+    undefined,
+  ]);
+  expect(await ownerOf(admin, 'replies')).toBe(omar.id);
+});
+
+test('records of no event sort by the votes that holders cast at one', async () => {
+  const { path, add } = await publishData(admin, {
+    collections: { questions: { fields: {}, read: ['anyone'], create: ['user'] }, votes },
+  });
+  const [first, second] = [await add(sara, 'questions', {}), await add(sara, 'questions', {})];
+  await add(sara, 'votes', { event: event.id, question: second.id });
+  expect((await omar.get(path('questions?sort=-votes.count'))).body.data).toEqual([second, first]);
+});
+
+test('a refusal calls a module by its title, in the caller’s language', async () => {
+  const title = { en: 'Sample quiz', ar: 'مسابقة تجريبية' };
+  const { name, path } = await withQuestions({}, { perEvent: true, title });
+  const messages = async () =>
+    [
+      await sara.get(path(`questions?event=${event.id}`)),
+      await sara.post(path('questions'), question()),
+    ].map(({ body }) => body.message);
+  expect(await messages()).toEqual(Array(2).fill('Sample quiz is not switched on for this event.'));
+
+  await admin.put(`/platform/modules/${name}/enabled`, { enabled: false });
+  expect(await messages()).toEqual(Array(2).fill('Sample quiz is switched off.'));
+  expect((await sara.get(path())).body.message).toBe('Sample quiz is switched off.');
+  expect((await host.put(`/events/${event.id}/modules/${name}`)).body.message).toContain(title.en);
+  const arabic = await sara.send('POST', path('questions'), question(), {
+    'foyer-language': 'ar',
+  });
+  expect(arabic.body.message).toContain(title.ar);
+});

@@ -1,22 +1,27 @@
-import { formatList, formatNumber, plural, t } from '@foyer-club/shared/rules';
+import { formatList, formatNumber, plural, t, type Label } from '@foyer-club/shared/rules';
 import { Refusal } from '../../core/refusal';
 import { defineRefusals } from '../../core/refusals/define-refusals';
 import type { Reason } from '../../core/refusals/wording';
+import { wordLabel } from '../word-label';
 
-type Module = { module: string };
+type Titled = { title: Label };
 type Most = { most: number };
 type Field = { field: string };
 
 export const { reason, refuse } = defineRefusals({
   collection_not_found: [
     404,
-    ({ module, collection }: Module & { collection: string }) =>
+    ({ module, collection }: { module: string; collection: string }) =>
       t('{module} has no collection named {collection}.', { module, collection }),
   ],
-  module_off: [404, ({ module }: Module) => t('{module} is switched off.', { module })],
+  module_off: [
+    404,
+    ({ title }: Titled) => t('{module} is switched off.', { module: wordLabel(title) }),
+  ],
   module_off_for_event: [
     404,
-    ({ module }: Module) => t('{module} is not switched on for this event.', { module }),
+    ({ title }: Titled) =>
+      t('{module} is not switched on for this event.', { module: wordLabel(title) }),
   ],
   record_not_found: [404, () => t('There is no such record. It may have been deleted.')],
   record_event_not_found: [404, () => t('Event not found.')],

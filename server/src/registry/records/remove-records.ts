@@ -43,10 +43,6 @@ export async function removeRecords(
   return removed;
 }
 
-/** A module that was removed without its data has records, and no row. */
-const lockOrImagine = async (trx: Transaction, site: Site, name: string): Promise<DataModule> =>
-  (await lockModule(trx, site, name)) ?? { name, enabled: false, schema: {}, settings: {} };
-
 /**
  * For the transaction that deletes an event or an account. It locks every module, so a record that
  * is being written is either found here, or finds its event or owner gone.
@@ -57,15 +53,11 @@ export async function removeRecordsOf(
   column: 'eventId' | 'ownerId',
   id: string,
 ): Promise<Removed[]> {
-  const modules = await trx
-    .selectFrom('modules')
-    .select('name')
-    .union(trx.selectFrom('moduleTallies').select('module as name'))
-    .orderBy('name')
-    .execute();
+  const modules = await trx.selectFrom('modules').select('name').orderBy('name').execute();
   const removed: Removed[][] = [];
   for (const { name } of modules) {
-    const module = await lockOrImagine(trx, site, name);
+    const module = await lockModule(trx, site, name);
+    if (!module) continue;
     // The indexes begin with the collection.
     const stored = await trx
       .selectFrom('moduleTallies')

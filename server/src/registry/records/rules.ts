@@ -12,7 +12,6 @@ import type { RecordRow } from './tables';
 /** What is known of the records in question. The rest is left to the database. */
 export type Known = Partial<Pick<RecordRow, 'eventId' | 'ownerId' | 'unmet'>>;
 
-const OWNER_READERS: Who[] = ['host', 'admin'];
 const TIES: Who[] = ['owner', 'holder', 'attendee', 'host'];
 
 export function owns({ person }: Standing, { ownerId }: Known): Condition {
@@ -77,7 +76,7 @@ export const mayReadField = (
 ): Condition => allows(fields.get(field)?.read, standing, known);
 
 export const mayReadOwner = (collection: Collection, standing: Standing, known: Known): Condition =>
-  !collection.anonymous && admits(collection.readOwner ?? OWNER_READERS, standing, known);
+  !collection.anonymous && admits(collection.readOwner, standing, known);
 
 /** Whether a record is in the totals that they get. */
 export const isCounted = (collection: Collection, standing: Standing, known: Known): Condition =>

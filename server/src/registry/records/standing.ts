@@ -2,7 +2,7 @@ import { inBatches } from '../../core/database/in-batches';
 import type { Reader } from '../../core/database/open-database';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
-import type { Collection } from './collection';
+import { collectionsOf, type Collection } from './collection';
 
 /** Somebody, or a visitor, with the events at which they are each of the three things. */
 export interface Standing {
@@ -56,8 +56,13 @@ const findTogether = inBatches(async (site, people: Person[], eventId) => {
   return people.map((person) => standingOf(person, tickets));
 });
 
-export const mayHaveEvents = ({ eventField, links }: Collection): boolean =>
-  eventField !== undefined || links.length > 0;
+/** Whether events bear on a read: through its records, or the totals that it can be sorted by. */
+export const mayHaveEvents = ({ module, name, eventField, links }: Collection): boolean =>
+  eventField !== undefined ||
+  links.length > 0 ||
+  [...collectionsOf(module).values()].some(
+    (naming) => naming.eventField && naming.counts && naming.links.some(({ of }) => of === name),
+  );
 
 /** A reader's standing at one event, at none (null), or at all of them. */
 export async function findStanding(

@@ -5,29 +5,37 @@ import type { Site } from '../../core/site';
 import { replaceFiles } from '../record-files/replace-files';
 import { withStoredUploads } from '../record-files/store-uploads';
 import { collectionAt, lockModule, type Collection, type RecordPath } from './collection';
+import { all } from './conditions';
 import { deriveColumns } from './derive-columns';
 import { presentRecord } from './present-records';
 import { getRecordTo } from './read-record';
 import type { RecordReply } from './record-schemas';
 import { reason, refuseFaults } from './refusals';
+import { mayRead, mayReadField, owns } from './rules';
 import type { Standing } from './standing';
 import { replaceRecords } from './store-records';
 import type { RecordRow } from './tables';
-import {
-  readChanges,
-  storeValues,
-  valuesOf,
-  withChanges,
-  type Changes,
-  type Values,
-} from './values';
+import { readChanges, storeValues, valuesOf, withChanges, type Changes } from './values';
 import { checkOpen, checkWritable, dailyLimitOf, findPlaces } from './write-rules';
 
-/** An `event` or `record` field may be sent again, as a form does, but never changes. */
-function checkFixed({ fields }: Collection, before: Values, changes: Changes): void {
+/**
+ * An `event` or `record` field never changes. Those who know its value may send it again, as a form
+ * does. Anybody else would learn whether they had guessed it.
+ */
+function checkFixed(
+  collection: Collection,
+  standing: Standing,
+  row: RecordRow,
+  changes: Changes,
+): void {
+  const before = valuesOf(row);
+  const knows = (name: string): boolean =>
+    owns(standing, row) === true ||
+    all(mayRead(collection, standing, row), mayReadField(collection, name, standing, row)) === true;
   const moved = [...changes].filter(([name, value]) => {
-    const type = fields.get(name)?.type;
-    return (type === 'event' || type === 'record') && value !== (before.get(name) ?? null);
+    const type = collection.fields.get(name)?.type;
+    if (type !== 'event' && type !== 'record') return false;
+    return !knows(name) || value !== (before.get(name) ?? null);
   });
   refuseFaults(moved.map(([name]) => [name, reason('field_fixed')] as const));
 }
@@ -49,7 +57,7 @@ async function checkUpdate(
   checkOpen(collection);
   const changes = readChanges(collection, sent, { isNew: false });
   checkWritable(collection, changes.keys(), standing, row);
-  checkFixed(collection, valuesOf(row), changes);
+  checkFixed(collection, standing, row, changes);
   return { row, standing, changes };
 }
 
@@ -68,7 +76,7 @@ async function applyUpdate(trx: Transaction, site: Site, update: Update): Promis
 
   const limit = dailyLimitOf(person, collection, 'update');
   if (limit) await countUse(trx, site, [limit]);
-  await replaceFiles(trx, site, { collection, row }, sent);
+  await replaceFiles(trx, site, { collection, row, person }, sent);
   await replaceRecords(trx, site, [row], [changed]);
   return {
     data: await presentRecord(trx, site, collection, standing, changed, [...changes.keys()]),

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { currentLanguage, labelIn } from '@foyer-club/shared/internal/rules';
 import { wordName } from '../../core/languages/stand-ins';
 import type { Site } from '../../core/site';
 import { toIso } from '../../core/to-iso';
@@ -10,6 +9,7 @@ import { presentAwaited } from '../schema/awaited';
 import { measureStored } from '../schema/measure-stored';
 import { settingValuesOf } from '../schema/setting-values';
 import { requireVersion } from '../versions/module-versions';
+import { wordLabel } from '../word-label';
 import { currentRegistry, type ServedModule } from './current-registry';
 import { followsBuiltin, liveVersionOf, versionOf } from './module-states';
 
@@ -35,12 +35,11 @@ async function describeModule(site: Site, module: ServedModule): Promise<ModuleS
     .limit(HISTORY_LENGTH)
     .execute();
   const named = module.live ?? module.canaryManifest;
-  const { code } = currentLanguage();
 
   return {
     name,
-    title: named?.title && labelIn(code, named.title),
-    description: named?.description && labelIn(code, named.description),
+    title: named?.title && wordLabel(named.title),
+    description: named?.description && wordLabel(named.description),
     enabled,
     isExtra: module.isExtra,
     isRemoved: module.isRemoved,

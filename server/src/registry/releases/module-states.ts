@@ -3,6 +3,7 @@ import type {
   ModuleManifest,
   PlainValue,
 } from '@foyer-club/shared/internal/rules';
+import type { Label } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { yieldRoutes } from '../compatibility/yield-routes';
@@ -40,12 +41,22 @@ export interface ModuleState extends ModulePointers {
 
 export const followsBuiltin = ({ releases }: ModulePointers): boolean => releases[0] === BUILTIN;
 
+type Releases = Pick<ModulePointers, 'releases' | 'builtinVersion'>;
+
 /** The version that an entry of `releases` stands for today. */
-export const versionOf = (module: ModulePointers, release?: string): string | undefined =>
+export const versionOf = (module: Releases, release?: string): string | undefined =>
   release === BUILTIN ? module.builtinVersion : release;
 
-export const liveVersionOf = (module: ModulePointers): string | undefined =>
+export const liveVersionOf = (module: Releases): string | undefined =>
   versionOf(module, module.releases[0]);
+
+export interface Titled {
+  name: string;
+  live?: Pick<ModuleManifest, 'title'>;
+}
+
+/** What students and hosts know a module as. */
+export const titleOf = ({ name, live }: Titled): Label => live?.title ?? name;
 
 /** The versions that own routes: those which visitors get without asking. */
 export const servedVersionsOf = ({

@@ -1,10 +1,11 @@
 // Each way in which a declaration can show more of stored records. Lists are compared one by one,
 // so no publish can prepare, unseen, what a later one reveals.
-import type {
-  CollectionDeclaration as Collection,
-  DataDeclaration,
-  FieldDeclaration,
-  Who,
+import {
+  defaultOwnerReaders,
+  type CollectionDeclaration as Collection,
+  type DataDeclaration,
+  type FieldDeclaration,
+  type Who,
 } from '@foyer-club/shared/internal/rules';
 import type { Widening } from './schema-replies';
 import { covers, gained, inBoth } from './who-lists';
@@ -64,11 +65,8 @@ const checkRead: Check = function* (before, held) {
   held.read = inBoth(before.read, held.read);
 };
 
-function ownerReadersOf({ anonymous, readOwner, fields }: Collection): List {
-  if (anonymous) return [];
-  const hasEvent = Object.values(fields).some(({ type }) => type === 'event');
-  return readOwner ?? (hasEvent ? ['host', 'admin'] : ['admin']);
-}
+const ownerReadersOf = ({ anonymous, readOwner, fields }: Collection): List =>
+  anonymous ? [] : (readOwner ?? defaultOwnerReaders(Object.values(fields)));
 
 const checkOwners: Check = function* (before, held) {
   if (!before.readOwner && !held.readOwner) return;

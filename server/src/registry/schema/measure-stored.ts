@@ -1,6 +1,6 @@
 import type { Reader } from '../../core/database/open-database';
 import type { ModuleStatus } from '../platform-replies';
-import { measureFiles } from '../record-files/kept-files';
+import { measureFiles } from '../record-files/file-space';
 import type { ModulePointers } from '../releases/module-states';
 
 /** How many records each of a module's collections holds, and how large their files are. */

@@ -3,6 +3,7 @@ import type { Site } from '../../core/site';
 import { refuse as refuseRecords } from '../records/refusals';
 import { refuse } from '../refusals';
 import { currentRegistry } from '../releases/current-registry';
+import { titleOf } from '../releases/module-states';
 import { settingValuesOf } from './setting-values';
 
 /** What anybody may read of a module that is switched on. */
@@ -12,7 +13,7 @@ export async function readSettings(
 ): Promise<{ settings: ReturnType<typeof settingValuesOf> }> {
   const module = (await currentRegistry(site)).find((other) => other.name === name);
   if (!module) throw refuse('module_not_found', { name });
-  if (!module.enabled) throw refuseRecords('module_off', { module: name });
+  if (!module.enabled) throw refuseRecords('module_off', { title: titleOf(module) });
   return { settings: settingValuesOf(module) };
 }
 

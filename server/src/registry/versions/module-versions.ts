@@ -37,12 +37,16 @@ export const toStoredVersion = (row: Pick<VersionRow, 'manifest' | 'uploadId'>):
 // Versions never change, so what was read once holds until its module is removed.
 const readBefore = new WeakMap<Site, Map<string, StoredVersion>>();
 
-export async function findVersion(site: Site, key: VersionKey): Promise<StoredVersion | undefined> {
+export async function findVersion(
+  site: Site,
+  key: VersionKey,
+  db: Reader = site.db.read,
+): Promise<StoredVersion | undefined> {
   const known = readBefore.get(site) ?? new Map<string, StoredVersion>();
   readBefore.set(site, known);
 
   if (!known.has(idOf(key))) {
-    const row = await site.db.read
+    const row = await db
       .selectFrom('moduleVersions')
       .select(['manifest', 'uploadId'])
       .where(isVersion(key))
