@@ -107,3 +107,27 @@ test('records of one instant come once each over several steps, also while the m
   expect(rows.map((row) => Number(row[2])).sort((a, b) => a - b)).toEqual([...Array(260).keys()]);
   expect(await rowsOf(admin, `${path('notes/export.csv')}?stars=7`)).toHaveLength(2);
 });
+
+test('those who may count a record’s votes get their total beside it', async () => {
+  const create = ['user', 'admin'];
+  const { add, path } = await publishData(admin, {
+    collections: {
+      ideas: { fields: { event: { type: 'event' } }, read: ['anyone'], create },
+      votes: {
+        label: 'Votes',
+        fields: { event: { type: 'event' }, idea: { type: 'record', of: 'ideas' } },
+        create,
+        counts: { by: ['idea'], read: ['host'] },
+      },
+    },
+  });
+  const liked = await add(sara, 'ideas', { event: event.id });
+  const unliked = await add(sara, 'ideas', { event: event.id });
+  for (const voter of [sara, admin]) await add(voter, 'votes', { event: event.id, idea: liked.id });
+
+  const csv = `${path('ideas/export.csv')}?event=${event.id}`;
+  const rows = await rowsOf(host, csv);
+  const totalOf = (id) => rows.find((row) => row[4].includes(id))?.[1];
+  expect(['ID', liked.id, unliked.id].map(totalOf)).toEqual(['Votes', '2', '0']);
+  expect((await rowsOf(admin, csv))[0]).toEqual(['event', 'Added By', 'Added', 'ID']);
+});

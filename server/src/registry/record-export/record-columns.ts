@@ -30,6 +30,7 @@ function cellOf({ type }: FieldDeclaration, value: unknown, timeZone: string): C
 export function recordColumns(
   { collection, standing, eventId }: View,
   timeZone: string,
+  totals: Column<ExportedRecord>[],
 ): Column<ExportedRecord>[] {
   const fields = [...collection.fields].filter(
     ([name]) => mayReadField(collection, name, standing, { eventId }) !== false,
@@ -49,6 +50,7 @@ export function recordColumns(
         return field.type === 'event' ? eventTitle : cellOf(field, record[name], timeZone);
       },
     })),
+    ...totals,
     ...(mayReadOwner(collection, standing, { eventId }) === false ? [] : [owner]),
     {
       heading: t('Added', { context: 'column of times' }),

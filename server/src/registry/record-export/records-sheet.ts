@@ -15,6 +15,7 @@ import { findEventTitles } from '../records/record-events';
 import { checkCouldAdmit } from '../records/rules';
 import { wordLabel } from '../word-label';
 import { recordColumns, type ExportedRecord } from './record-columns';
+import { totalColumns } from './total-columns';
 
 /** Each page starts where the last one ended, so the last costs what the first did. */
 async function* readPages(view: View, size: number): AsyncGenerator<ExportedRecord[]> {
@@ -57,7 +58,7 @@ export async function recordsSheet(
   return {
     name: t('Records'),
     fileName: `${path.module} ${label}`,
-    columns: recordColumns(view, timeZone),
+    columns: recordColumns(view, timeZone, await totalColumns(view)),
     readPages: (size) => readPages(view, size),
   };
 }

@@ -1,30 +1,20 @@
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Tables } from '../../core/database/tables';
-import { collectionsOf } from './collection';
-import { all, toSql } from './conditions';
+import { toSql } from './conditions';
 import { valueIn } from './field-sql';
-import { checkCouldRead, isInView, type View } from './open-view';
+import { countNaming, findNamings } from './naming-counts';
+import { checkCouldRead, type View } from './open-view';
 import { reason, refuseField } from './refusals';
-import { checkCouldAdmit, isCounted, mayReadField } from './rules';
+import { checkCouldAdmit, mayReadField } from './rules';
 
 export type Ids = SelectQueryBuilder<Tables, 'moduleRecords', { id: string }>;
 
 /** For `votes.count`: how many votes name each record, among those that the reader may count. */
 function namingCounts(view: View, sort: string): RawBuilder<unknown> | undefined {
-  const { site, collection, standing, eventId } = view;
-  const naming = collectionsOf(collection.module).get(/^(.+)\.count$/.exec(sort)?.[1] ?? '');
-  const link = naming?.links.find(
-    ({ field, of }) => of === collection.name && naming.counts?.by.includes(field),
-  );
-  if (!naming || !link) return undefined;
-  checkCouldAdmit(naming.counts?.read, standing.person);
-
-  const where = all(
-    isInView({ ...view, collection: naming, filters: new Map() }),
-    isCounted(naming, standing, { eventId }),
-  );
-  return sql`(select ${valueIn(site, naming, link.field)} as named, count(*) as times
-    from "moduleRecords" where ${toSql(where)} group by 1)`;
+  const naming = findNamings(view).find(({ collection }) => `${collection.name}.count` === sort);
+  if (!naming) return undefined;
+  checkCouldAdmit(naming.collection.counts?.read, view.standing.person);
+  return countNaming(view, naming);
 }
 
 /** Records that are alike in the order stay oldest first. Those without a value come last. */
