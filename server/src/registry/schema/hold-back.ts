@@ -149,6 +149,20 @@ const checkProbes = (rule: 'unique' | 'limit'): Check =>
     held.update = inBoth(before.update, held.update);
   };
 
+/** An owner's data download has each field that they may write, whoever filled it in. */
+const checkDownloads: Check = function* (before, held) {
+  for (const name of Object.keys(held.fields)) {
+    const lists = [before.read ?? [], fieldOf(before, name)?.read ?? OPEN];
+    if (lists.every((list) => covers(list, 'owner'))) continue;
+    const writers = gainedAt(before, held, name, 'write').flatMap((who) =>
+      who === 'owner' || who === 'anyone' ? (before.create?.length ? before.create : who) : who,
+    );
+    if (writers.every((who) => readsAlready(before, [name], who))) continue;
+    yield { code: 'wider_field_read', fields: [name], who: ['owner'] };
+    holdField(before, held, name, 'write');
+  }
+};
+
 const CHECKS = [
   checkFieldReads,
   checkReadWhen,
@@ -158,6 +172,7 @@ const CHECKS = [
   checkModerators,
   checkProbes('unique'),
   checkProbes('limit'),
+  checkDownloads,
 ];
 
 /** `wanted`, without what would show more of the records that the collections `filled` hold. */

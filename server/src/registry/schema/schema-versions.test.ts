@@ -111,6 +111,13 @@ test.each([
   ['wider_read', ['member'], notes(), notes({ read: ['owner', 'admin', 'member'] })],
   ['wider_field_read', ['owner'], notes(), withField('secret', { read: ['admin', 'owner'] })],
   ['wider_field_read', ['owner', 'admin'], notes(), withField('secret', { read: undefined })],
+  // An owner's data download has the fields that they may write.
+  [
+    'wider_field_read',
+    ['owner'],
+    withField('secret', { write: ['admin'] }),
+    withField('secret', { write: undefined }),
+  ],
   ['wider_owner_read', ['admin'], notes({ readOwner: [] }), notes()],
   ['wider_counts', ['member'], notes(), notes(counted(['kind']))],
   ['wider_counts', ['member'], notes(counted(['kind'])), notes(counted(['kind', 'text']))],
@@ -176,6 +183,17 @@ test('an approval is refused if records have since broken what it would bring in
 test('nothing waits for a collection that is empty, or for totals of what is read already', async () => {
   await fill(notes({}, { extra: EXTRA }));
   await declare(notes(counted(['kind'], ['admin']), { extra: { ...EXTRA, read: ['anyone'] } }));
+  expect((await status()).awaited).toBeUndefined();
+});
+
+test('nothing waits for more writers of a field that they, or its owners, read already', async () => {
+  const written = (ok, secret) =>
+    notes({
+      fields: { ok: { ...FIELDS.ok, write: ok }, secret: { ...FIELDS.secret, write: secret } },
+    });
+  await fill(written(['admin'], ['admin']));
+  await declare(written([], []));
+  expect((await declare(written(undefined, ['admin']))).status).toBe(201);
   expect((await status()).awaited).toBeUndefined();
 });
 
