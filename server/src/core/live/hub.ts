@@ -32,7 +32,7 @@ const CLOCK_STEP = 10 * SECOND;
 const GROUP_SIZES = { courteous: 16, late: 128 };
 /** How long a round goes on waiting for quiet moments. Two rounds and a pause must fit in 2 seconds. */
 const COURTESY = 0.4 * SECOND;
-const RETRY_SECONDS = { full: 20, stopping: 1 };
+const RETRY_SECONDS = 20;
 
 /** This process's open streams. It asks the database nothing while there are none. */
 class Hub {
@@ -41,7 +41,6 @@ class Hub {
   private readonly greeted = new WeakSet<Stream>();
   private readonly countsByUser = new Map<string | undefined, number>();
   private running: Stoppable[] = [];
-  private isStopping = false;
 
   constructor(private readonly site: Site) {}
 
@@ -53,9 +52,8 @@ class Hub {
   checkRoom(userId: string | undefined): void {
     const { inAll, visitors, anAccount } = STREAM_LIMITS;
     const count = this.countsByUser.get(userId) ?? 0;
-    if (this.isStopping) throw new Busy(RETRY_SECONDS.stopping);
     if (userId && count >= anAccount) throw refuse('live_too_many_streams', { most: anAccount });
-    if (this.size >= inAll || count >= visitors) throw new Busy(RETRY_SECONDS.full);
+    if (this.size >= inAll || count >= visitors) throw new Busy(RETRY_SECONDS);
   }
 
   add(stream: Stream): void {
@@ -72,7 +70,6 @@ class Hub {
   }
 
   stop(): void {
-    this.isStopping = true;
     for (const stream of this.streams) {
       stream.cut();
       this.remove(stream);
@@ -128,7 +125,7 @@ class Hub {
         if (due.length > 0) await (isLate ? nextTurn() : giveWay());
       }
     } catch (error) {
-      if (!this.isStopping) log.warn({ err: error }, 'Open pages could not be brought up to date');
+      if (this.size > 0) log.warn({ err: error }, 'Open pages could not be brought up to date');
     }
   }
 

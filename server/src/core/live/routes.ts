@@ -5,6 +5,7 @@ import { formatNumber, t } from '@foyer-club/shared/rules';
 import { z } from 'zod';
 import { viewerOf } from '../http/access';
 import type { App } from '../http/app-type';
+import { Busy } from '../http/busy';
 import type { Site } from '../site';
 import { hubOf } from './hub';
 import { Stream, type Watch } from './stream';
@@ -18,6 +19,8 @@ const STREAM_HEADERS = {
   // A server that is stopping would otherwise wait for the connection after the stream's end.
   connection: 'close',
 };
+
+const RESTART_SECONDS = 1;
 
 const tooMany = (): string =>
   t('Watch from 1 to {most} paths.', { most: formatNumber(LIVE.mostPaths) });
@@ -40,7 +43,10 @@ export function addLiveRoute(api: App, site: Site, watchables: readonly Watchabl
     return { path, read: watchables.map((find) => find(site, address)).find(Boolean) };
   }
 
+  // Kept here, because a site and its hub can outlive one app.
+  let isStopping = false;
   api.addHook('preClose', (done) => {
+    isStopping = true;
     hub.stop();
     done();
   });
@@ -61,6 +67,7 @@ export function addLiveRoute(api: App, site: Site, watchables: readonly Watchabl
     async (request, reply) => {
       const identify = (): ReturnType<typeof viewerOf> => viewerOf(site, request);
       const userId = (await identify())?.id;
+      if (isStopping) throw new Busy(RESTART_SECONDS);
       hub.checkRoom(userId);
       const watches = [...new Set(request.body.paths)].map(toWatch);
 
