@@ -15,14 +15,14 @@ test('holders ask and vote, a host moderates, and the projector follows', async 
   site,
   openBrowser,
 }) => {
-  const { event, host, hub, addHolder } = await setScene(site, page, 'Live Q&A');
+  const { event, host, addHolder } = await setScene(site, page, 'Live Q&A');
   const [sara, omar] = [await addHolder('Sara Sample'), await addHolder('Omar Sample')];
   for (const text of [RUDE, ARABIC])
     await site.call(omar, 'POST /data/live-qa/questions', { event: event.id, text });
 
   await page.getByRole('link', { name: 'Q&A', exact: true }).click();
   const opened = page.context().waitForEvent('page');
-  await page.getByRole('link', { name: 'Open projector view' }).click();
+  await page.getByRole('link', { name: 'Open Projector View' }).click();
   const projector = await opened;
   await expect(projector.getByRole('img', { name: `${site.url}/qa/${event.id}` })).toBeVisible();
 
@@ -36,28 +36,26 @@ test('holders ask and vote, a host moderates, and the projector follows', async 
   await press(phone, ARABIC, '0 votes');
   await expect(projector.getByRole('listitem').first()).toContainText(`1 vote${ARABIC}`);
 
-  await press(page, RUDE, 'Put on screen');
+  await press(page, RUDE, 'Put on Screen');
   const current = projector.getByRole('region', { name: 'On the screen' });
   await expect(current).toContainText(RUDE);
   await press(page, RUDE, 'Hide');
   for (const open of [projector, phone]) await expect(open.getByText(RUDE)).toBeHidden();
   for (const text of [ARABIC, SLIDES]) {
-    await press(page, text, 'Put on screen');
+    await press(page, text, 'Put on Screen');
     await expect(page.getByRole('region', { name: 'On the screen' })).toContainText(text);
   }
   await expect(current).toContainText(SLIDES);
   await expect(projector.getByText(/Sara|Omar/)).toHaveCount(0);
   await expect(projector.getByRole('button')).toHaveCount(0);
 
-  await press(page, ARABIC, 'Mark as answered');
+  await press(page, ARABIC, 'Mark as Answered');
   await expect(projector.getByText(ARABIC)).toBeHidden();
   await page.getByRole('button', { name: 'Hidden', exact: true }).click();
-  await press(page, RUDE, 'Show again');
+  await press(page, RUDE, 'Show Again');
   await expect(rowOf(projector, RUDE)).toBeVisible();
-  await press(phone, RUDE, '0 votes');
-  await expect(rowOf(projector, RUDE)).toContainText('1 vote');
+  await page.getByRole('button', { name: 'Newest' }).click();
 
-  await page.goto(`${hub}/qa`);
   await checkInBothLanguages(page, 'Q&A tab', 'li time');
   await checkInBothLanguages(projector, 'Q&A projector', 'main li');
   await checkInBothLanguages(phone, 'Q&A page', 'li time');

@@ -22,7 +22,7 @@ const OFF = ['module_off', 'module_off_for_event'];
 function Entrance({ event }: { event: string }): ReactNode {
   // Not live: the board's list tells when the module goes off, and each live read costs 500 times.
   const may = useMay('questions', { event });
-  const toEvent = <ButtonLink to={`/events/${event}`}>{t('Go to the event')}</ButtonLink>;
+  const toEvent = <ButtonLink to={`/events/${event}`}>{t('Go to the Event')}</ButtonLink>;
 
   if (OFF.includes(readFailure(may.error, '').code ?? ''))
     return (

@@ -14,9 +14,16 @@ interface QuestionRowProps {
   children?: ReactNode;
 }
 
-export function QuestionRow({ question, votes, by, children }: QuestionRowProps): ReactNode {
+/** One thing at a time, so that a row stays as tall as it was. */
+function Status({ hidden, answered, onScreen, createdAt }: Question): ReactNode {
   const { timeZone } = useClub();
+  if (hidden) return <Badge tone="warning">{t('Hidden by a host')}</Badge>;
+  if (onScreen) return <Badge tone="accent">{t('On the screen')}</Badge>;
+  if (answered) return <Badge tone="success">{t('Answered')}</Badge>;
+  return <time dateTime={createdAt}>{formatTime(createdAt, timeZone)}</time>;
+}
 
+export function QuestionRow({ question, votes, by, children }: QuestionRowProps): ReactNode {
   return (
     <div className={styles.row} data-on-screen={question.onScreen}>
       {votes}
@@ -27,10 +34,7 @@ export function QuestionRow({ question, votes, by, children }: QuestionRowProps)
         <div className={styles.foot}>
           <p className={styles.facts}>
             {by && <bdi>{by}</bdi>}
-            <time dateTime={question.createdAt}>{formatTime(question.createdAt, timeZone)}</time>
-            {question.onScreen && <Badge tone="accent">{t('On the screen')}</Badge>}
-            {question.answered && <Badge tone="success">{t('Answered')}</Badge>}
-            {question.hidden && <Badge tone="warning">{t('Hidden by a host')}</Badge>}
+            <Status {...question} />
           </p>
           {children}
         </div>

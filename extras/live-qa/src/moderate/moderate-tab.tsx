@@ -29,7 +29,7 @@ export default function ModerateTab(): ReactNode {
         <div className={styles.actions}>
           <ButtonLink to={`/qa/${event}/screen`} target="_blank">
             <Presentation aria-hidden />
-            {t('Open projector view')}
+            {t('Open Projector View')}
           </ButtonLink>
           <Button
             variant="secondary"

@@ -20,10 +20,10 @@ export function OnScreen({ onScreen, mark, takeOffScreen }: Moderation): ReactNo
       <div className={styles.actions}>
         <Button {...common} onClick={() => onScreen && mark(onScreen, { answered: true })}>
           <Check aria-hidden />
-          {t('Mark as answered')}
+          {t('Mark as Answered')}
         </Button>
         <Button {...common} onClick={() => onScreen && takeOffScreen(onScreen)}>
-          {t('Take off')}
+          {t('Take Off')}
         </Button>
       </div>
     </Card>

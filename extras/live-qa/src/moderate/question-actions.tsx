@@ -1,6 +1,6 @@
 import { IconButton, Button } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import { Check, Eye, EyeOff, Presentation, Trash2, Undo2 } from 'lucide-react';
+import { Check, Eye, EyeOff, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Question } from '../data';
 import styles from './moderate.module.css';
@@ -17,15 +17,15 @@ export function QuestionActions({
   moderation,
   onDelete,
 }: QuestionActionsProps): ReactNode {
-  const { id, answered, hidden, onScreen } = question;
+  const { id, answered, hidden } = question;
   const common = { size: 'sm', variant: 'secondary', 'aria-describedby': id } as const;
 
   return (
-    <div className={styles.actions}>
+    <div className={styles.rowActions}>
       {hidden && (
         <Button {...common} onClick={() => moderation.mark(question, { hidden: false })}>
           <Eye aria-hidden />
-          {t('Show again')}
+          {t('Show Again')}
         </Button>
       )}
       {!hidden && answered && (
@@ -36,13 +36,12 @@ export function QuestionActions({
       )}
       {!hidden && !answered && (
         <>
-          <Button {...common} disabled={onScreen} onClick={() => moderation.putOnScreen(question)}>
-            <Presentation aria-hidden />
-            {t('Put on screen')}
+          <Button {...common} onClick={() => moderation.putOnScreen(question)}>
+            {t('Put on Screen')}
           </Button>
           <IconButton
             {...common}
-            label={t('Mark as answered')}
+            label={t('Mark as Answered')}
             onClick={() => moderation.mark(question, { answered: true })}
           >
             <Check aria-hidden />
