@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { register, signAccessToken } from '@foyer-club/server/testing';
 import { expect, test } from '@playwright/test';
-import { publishModule } from '../../e2e/support/sample-module';
 import { startSite, type Site } from '../../e2e/support/site';
 import { startPostgres } from '../../scripts/services/postgres.js';
 import { addStudents, type Student } from '../opening-minute/add-students';
@@ -14,31 +13,17 @@ import { encode } from '../support/wrk';
 import { openPage, type OpenPage } from './open-page';
 
 const PAGES = Number(process.env.OPEN_PAGES ?? 500);
-const QUESTIONS = { approved: 30, waiting: 10 };
+const QUESTIONS = { shown: 30, hidden: 10 };
 /** In each round, everybody votes once within this time. */
 const SECONDS = 10;
 const ROUNDS = 3;
-
-const event = { type: 'event' };
-const collections = {
-  questions: {
-    fields: {
-      event,
-      text: { type: 'text', max: 300 },
-      approved: { type: 'boolean', optional: true, write: ['host', 'admin'] },
-    },
-    read: ['holder', 'host', 'admin'],
-    readWhen: { approved: true },
-    create: ['holder'],
-    update: ['host', 'admin'],
-  },
-  votes: {
-    fields: { event, question: { type: 'record', of: 'questions' } },
-    read: ['owner'],
-    create: ['holder'],
-    unique: ['owner', 'question'],
-    counts: { by: ['question'], read: ['holder', 'host', 'admin'] },
-  },
+/** The reads of extras/live-qa/src/ask. Those that are not live are made again after each vote. */
+const READS = {
+  live: [
+    'votes/counts?',
+    'questions?answered=false&hidden=false&page=1&size=30&sort=-votes.count&',
+  ],
+  plain: ['questions/may?', 'questions?mine=true&', 'votes?mine=true&'],
 };
 
 interface Vote {
@@ -46,10 +31,12 @@ interface Vote {
   sentAt: number;
 }
 
-/** A talk with these holders. Each has a way to create a record, over a connection of their own. */
+/** A talk with the Live Q&A extra. Each holder makes its page’s calls, over a connection of their own. */
 async function fillHall(site: Site, students: Student[]) {
-  await publishModule(site, { name: 'talk', version: '1', declaration: { collections } });
+  await site.call(site.admin, 'PUT /platform/modules/live-qa/enabled', { enabled: true });
   const { id: eventId } = await site.addEvent({ capacity: students.length });
+  await site.call(site.admin, `PUT /events/${eventId}/modules/live-qa`);
+  const pathOf = (read: string) => `/data/live-qa/${read}event=${eventId}`;
   const tokens = await withData(site, async (data) => {
     await Promise.all(students.map(({ userId }) => register(data, userId, eventId)));
     const sessions = await data.db.read.selectFrom('sessions').select(['id', 'userId']).execute();
@@ -61,7 +48,7 @@ async function fillHall(site: Site, students: Student[]) {
     async function create(collection: string, fields: object): Promise<string> {
       const request = encode(new URL(site.url).host, {
         method: 'POST',
-        path: `/api/data/talk/${collection}`,
+        path: `/api/data/live-qa/${collection}`,
         headers: { authorization: `Bearer ${token}`, 'idempotency-key': crypto.randomUUID() },
         body: { event: eventId, ...fields },
       });
@@ -69,23 +56,29 @@ async function fillHall(site: Site, students: Student[]) {
       if (!answer.data) throw new Error(`A record got ${JSON.stringify(answer)}`);
       return answer.data.id;
     }
-    return { token, create, connection };
+    async function vote(question: string): Promise<void> {
+      await create('votes', { question });
+      for (const read of READS.plain) {
+        const request = encode(new URL(site.url).host, {
+          method: 'GET',
+          path: `/api${pathOf(read)}`,
+          headers: { authorization: `Bearer ${token}` },
+        });
+        const { status } = await connection.send(request);
+        if (status !== 200) throw new Error(`${read} got ${status}.`);
+      }
+    }
+    return { token, create, vote, connection };
   });
 
   const questions: string[] = [];
-  for (const [at, { create }] of holders
-    .slice(0, QUESTIONS.approved + QUESTIONS.waiting)
-    .entries()) {
+  for (const [at, { create }] of holders.slice(0, QUESTIONS.shown + QUESTIONS.hidden).entries()) {
     const text = `Sample question ${at}: how does this hold up when a whole hall uses it at once?`;
     const id = await create('questions', { text });
-    if (at >= QUESTIONS.approved) continue;
-    await site.call(site.admin, `PATCH /data/talk/questions/${id}`, { approved: true });
-    questions.push(id);
+    if (at < QUESTIONS.shown) questions.push(id);
+    else await site.call(site.admin, `PATCH /data/live-qa/questions/${id}`, { hidden: true });
   }
-  const paths = ['votes/counts?', 'questions?sort=-votes.count&', 'votes?mine=true&'].map(
-    (path) => `/data/talk/${path}event=${eventId}`,
-  );
-  return { holders, questions, paths };
+  return { holders, questions, paths: READS.live.map(pathOf) };
 }
 
 /** For each vote and page: from its sending until that page's totals hold it and all before it. */
@@ -123,11 +116,11 @@ async function measure(settings: Record<string, string>) {
       await expect.poll(() => pages.every(({ heard }) => heard.length > 0)).toBe(true);
 
       const earlier = votes.length * PAGES;
-      const voting = holders.map(async ({ create }, at) => {
+      const voting = holders.map(async ({ vote }, at) => {
         await sleep((at * SECONDS * 1000) / PAGES);
         const question = questions[(at + round) % questions.length];
         votes.push({ question, sentAt: performance.now() });
-        await create('votes', { question });
+        await vote(question);
       });
       const [scans] = await Promise.all([scanFor(SECONDS), ...voting]);
       results.busy.push(...scans);
