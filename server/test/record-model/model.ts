@@ -257,6 +257,16 @@ export class RecordModel {
   mayUpdate = (writer: Reader, record: Stored, sent: Fields) =>
     this.mayTouch('update', writer, record) && this.takes(writer, record, sent);
 
+  /** The approvals that a change takes back. */
+  lapsed = (writer: Reader, record: Stored, sent: Fields) =>
+    Object.entries(this.rules(record.collection).readWhen ?? {})
+      .filter(([name, value]) => value !== false && record.fields[name] === value)
+      .filter(
+        ([name]) =>
+          Object.keys(sent).length > 0 && !this.fieldAllows('write', name, writer, record),
+      )
+      .map(([name]) => name);
+
   mayRemove = (writer: Reader, record: Stored) =>
     this.mayTouch('remove', writer, record) && this.reaches(writer, record.event);
 

@@ -78,6 +78,7 @@ async function update(run: Run, record: Stored) {
   const move = { update: record.id, by: writer.label, sent };
   const may = model.mayUpdate(writer, record, sent);
   if (!expectOutcome(run, move, status, may, model.clashes(after, record))) return;
+  for (const name of model.lapsed(writer, record, sent)) delete after.fields[name];
   record.fields = after.fields;
   expect(body.data).toEqual(model.present(writer, record, sent));
 }

@@ -91,6 +91,8 @@ export type NewRecord<D extends Declared, C extends CollectionName<D>> = Flat<
 
 export type Changes<D extends Declared, C extends CollectionName<D>, Fields = FieldsOf<D, C>> = {
   id: string;
+  /** The record as it was read. If it has changed since, the write is refused. */
+  ifUnchanged?: RecordOf<D, C>;
 } & {
   [Name in Exclude<keyof Fields, Named<Fields, Link>>]?:
     Sent<Fields[Name]> | (Fields[Name] extends Optional ? null : never);

@@ -41,7 +41,10 @@ export interface CollectionDeclaration {
   readOwner?: readonly Who[];
   /** Nobody is ever told whose a record is. */
   anonymous?: boolean;
-  /** Until its fields have these values, only its owner and those who may write them see a record. */
+  /**
+   * Until its fields have these values, only its owner and those who may write them see a record.
+   * An edit by anybody else takes such an approval back.
+   */
   readWhen?: Readonly<Record<string, PlainValue>>;
   /** Fields, or `owner`, in which no two records are alike. */
   unique?: readonly string[];

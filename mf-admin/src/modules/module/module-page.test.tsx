@@ -41,6 +41,7 @@ test('what a module stores is in plain words, before it is switched on', async (
     '“Serial” can be read only by the person who added it.',
     '“Checked” can be filled in only by admins and the event’s hosts.',
     'Unless “Checked” is “Yes”, a record is seen only by admins, the event’s hosts and the person who added it.',
+    'A change by somebody who cannot fill in “Checked” hides the record again.',
     'Records can be added or changed only while the setting “Open” is on, as it is now.',
   ]);
   expect(factsOf('Loans').slice(2)).toEqual([

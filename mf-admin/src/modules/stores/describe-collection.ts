@@ -99,6 +99,17 @@ export function describeHiding(collection: Collection): string[] {
   ];
 }
 
+function describeLapses({ readWhen = {}, fields, update = [] }: Collection): string[] {
+  return fields
+    .filter(({ name, optional }) => optional && name in readWhen && readWhen[name] !== false)
+    .filter(({ write }) => write && update.some((who) => !write.includes(who)))
+    .map(({ title }) =>
+      t('A change by somebody who cannot fill in {field} hides the record again.', {
+        field: quote(title),
+      }),
+    );
+}
+
 /** A `limit`, or a `unique`, which is a limit of one. */
 function describeLimit(collection: Collection, by: readonly string[], max: number): string {
   const others = by.filter((name) => name !== 'owner');
@@ -142,6 +153,7 @@ export function listRules(module: ModuleStatus, collection: Collection): string[
   return [
     ...fields.flatMap(describeNarrowing),
     ...describeHiding(collection),
+    ...describeLapses(collection),
     ...(unique ? [describeLimit(collection, unique, 1)] : []),
     ...(limit ? [describeLimit(collection, limit.by, limit.max)] : []),
     ...(openWhen ? [describeOpening(module, openWhen)] : []),

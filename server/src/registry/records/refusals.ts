@@ -31,6 +31,7 @@ export const { reason, refuse } = defineRefusals({
   check_in_needed: [403, () => t('This opens once your ticket has been scanned at the door.')],
   collection_closed: [403, () => t('This is closed for now.')],
   record_exists: [409, () => t('This has already been sent.')],
+  record_changed: [409, () => t('This was changed after you opened it. Look at it again first.')],
   record_value_taken: [409, () => t('This is already taken.')],
   record_limit_reached: [
     409,
@@ -93,6 +94,7 @@ export const { reason, refuse } = defineRefusals({
     ({ choices }: { choices: readonly string[] }) =>
       t('Choose {choices}.', { choices: formatList([...choices], 'or') }),
   ],
+  field_not_record: [400, () => t('This must be the record as you read it.')],
   field_not_id: [400, () => t('This must be an id.')],
   field_not_file: [400, () => t('Send this as a file, in a multipart form.')],
   field_other_event: [400, () => t('That record belongs to another event.')],

@@ -4,6 +4,7 @@ import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
 import { replaceFiles } from '../record-files/replace-files';
 import { withStoredUploads } from '../record-files/store-uploads';
+import { checkUnchanged, lapsedApprovals } from './approval';
 import { collectionAt, lockModule, type Collection, type RecordPath } from './collection';
 import { all } from './conditions';
 import { deriveColumns } from './derive-columns';
@@ -45,12 +46,14 @@ interface Update {
   id: string;
   person: Person;
   sent: Record<string, unknown>;
+  /** The record as the writer read it. */
+  ifUnchanged: unknown;
 }
 
 async function checkUpdate(
   db: Reader,
   site: Site,
-  { sent, ...target }: Update,
+  { sent, ifUnchanged, ...target }: Update,
 ): Promise<{ row: RecordRow; standing: Standing; changes: Changes }> {
   const { collection } = target;
   const { row, standing } = await getRecordTo('update', db, site, target);
@@ -58,13 +61,18 @@ async function checkUpdate(
   const changes = readChanges(collection, sent, { isNew: false });
   checkWritable(collection, changes.keys(), standing, row);
   checkFixed(collection, standing, row, changes);
+  if (ifUnchanged !== undefined) {
+    const now = await presentRecord(db, site, collection, standing, row);
+    checkUnchanged(collection, ifUnchanged, now, changes);
+  }
   return { row, standing, changes };
 }
 
 async function applyUpdate(trx: Transaction, site: Site, update: Update): Promise<RecordReply> {
   const { collection, person, sent } = update;
   const { row, standing, changes } = await checkUpdate(trx, site, update);
-  const values = withChanges(valuesOf(row), changes);
+  const lapsed = changes.size > 0 ? lapsedApprovals(collection, standing, row) : [];
+  const values = withChanges(valuesOf(row), new Map([...changes, ...lapsed]));
   const derived = deriveColumns(collection, row.ownerId, values);
   const changed = { ...row, ...derived, fields: storeValues(values), updatedAt: site.now() };
   // It keeps the places that it has.
@@ -88,14 +96,15 @@ export function updateRecord(
   site: Site,
   person: Person,
   { id, ...path }: RecordPath,
-  body: Record<string, unknown>,
+  { ifUnchanged, ...body }: Record<string, unknown>,
 ): Promise<RecordReply> {
+  const update = { id, person, ifUnchanged };
   return withStoredUploads(site, path, body, {
-    check: (collection, sent) => checkUpdate(site.db.read, site, { collection, id, person, sent }),
+    check: (collection, sent) => checkUpdate(site.db.read, site, { ...update, collection, sent }),
     write: (sent) =>
       site.db.write(async (trx) => {
         const collection = collectionAt(await lockModule(trx, site, path.module), path);
-        return applyUpdate(trx, site, { collection, id, person, sent });
+        return applyUpdate(trx, site, { ...update, collection, sent });
       }),
   });
 }

@@ -25,6 +25,7 @@ const RESERVED = {
     'id',
     'createdAt',
     'updatedAt',
+    'ifUnchanged',
     'owner',
     'mine',
     'page',
