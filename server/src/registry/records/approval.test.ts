@@ -2,12 +2,12 @@ import { publishData } from '../../../test/sample-records';
 import { useTestSite } from '../../../test/test-site';
 
 const t = useTestSite();
-let admin, sara, module;
+let admin, sara, board;
 
 beforeAll(async () => {
   [admin, sara] = [await t.newAccount('admin'), await t.newAccount('user')];
   const moderated = { type: 'boolean', optional: true, write: ['admin'] } as const;
-  module = await publishData(admin, {
+  board = await publishData(admin, {
     collections: {
       posts: {
         fields: {
@@ -25,9 +25,9 @@ beforeAll(async () => {
   });
 });
 
-const addPost = () => module.add(sara, 'posts', { text: 'Hello', secret: 'Mine' });
-const patch = (caller, { id }, fields: object) => module.patch(caller, 'posts', id, fields);
-const isPublic = async ({ id }) => (await t.visitor.get(module.path('posts', id))).status === 200;
+const addPost = () => board.add(sara, 'posts', { text: 'Hello', secret: 'Mine' });
+const patch = (caller, { id }, fields: object) => board.patch(caller, 'posts', id, fields);
+const isPublic = async ({ id }) => (await t.visitor.get(board.path('posts', id))).status === 200;
 
 test('an owner’s edit takes an approval back, and a moderator’s does not', async () => {
   const post = await addPost();
@@ -49,7 +49,7 @@ test('an owner’s edit undoes no objection', async () => {
 
 test('`ifUnchanged` approves only what was read, as far as the reader can see', async () => {
   const post = await addPost();
-  const read = async () => (await admin.get(module.path('posts', post.id))).body.data;
+  const read = async () => (await admin.get(board.path('posts', post.id))).body.data;
   const approve = (ifUnchanged: unknown) => patch(admin, post, { approved: true, ifUnchanged });
 
   const stale = await read();
