@@ -102,12 +102,11 @@ test('a host approves the project that they see, and equal totals share a place'
 
   const places = await screen.findAllByText(/^Place/);
   expect(places.map((place) => place.textContent)).toEqual(['Place 1', 'Place 1', 'Place 3']);
-  await user.click(screen.getByRole('button', { name: 'Approve Sample new' }));
+  await user.dblClick(screen.getByRole('button', { name: 'Approve Sample new' }));
   expect(await screen.findByText('Sample change')).toBeVisible();
-  expect(calls.find(({ line }) => line.startsWith('PATCH'))?.body).toEqual({
-    approved: true,
-    ifUnchanged: waiting,
-  });
+  expect(calls.filter(({ line }) => line.startsWith('PATCH')).map(({ body }) => body)).toEqual([
+    { approved: true, ifUnchanged: waiting },
+  ]);
 });
 
 test('the host of an online event is told that nobody can vote', async () => {

@@ -42,7 +42,8 @@ export function ProjectCard({ event, project, votes, ballot }: Props): ReactNode
             size="sm"
             aria-label={t('Vote for {title}', { title })}
             aria-pressed={isChosen}
-            onClick={() => void ballot.press(id)}
+            // A double click would cast the vote and take it back.
+            onClick={({ detail: clicks }) => clicks < 2 && void ballot.press(id)}
           >
             <Heart aria-hidden fill={isChosen ? 'currentColor' : 'none'} />
             {t('Vote')}

@@ -1,6 +1,6 @@
-import { Button, Card } from '@foyer-club/shared';
+import { Button, Card, toast } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useUpdate, type Project } from '../data';
 import { ProjectRow } from '../project/project-row';
 import { RemoveProject } from '../project/remove-project';
@@ -22,9 +22,16 @@ export function ReviewRow({
     </>
   );
 
-  function decide(): void {
+  async function decide({ detail: clicks }: MouseEvent): Promise<void> {
+    // The second half of a double click would land on the project that moves up into this place.
+    if (clicks > 1) return;
     // With `ifUnchanged`, an edit that this screen has not shown yet is not approved unseen.
-    void update(approved ? { id, approved: false } : { id, approved: true, ifUnchanged: project });
+    const change = approved ? { approved: false } : { approved: true, ifUnchanged: project };
+    const { error } = await update({ id, ...change });
+    if (!error)
+      toast.success(
+        approved ? t('{title} is hidden.', { title }) : t('{title} is public.', { title }),
+      );
   }
 
   return (
@@ -37,7 +44,7 @@ export function ReviewRow({
           aria-label={
             approved ? t('Take back {title}', { title }) : t('Approve {title}', { title })
           }
-          onClick={decide}
+          onClick={(click) => void decide(click)}
         >
           {approved ? t('Take back') : t('Approve')}
         </Button>

@@ -17,6 +17,7 @@ export function ProjectText({ project }: { project: Project }): ReactNode {
       <p dir="auto" className={styles.description}>
         {project.description}
       </p>
+      {project.link && !address && <p dir="auto">{project.link}</p>}
       {address && (
         <a
           href={address.href}
@@ -25,7 +26,7 @@ export function ProjectText({ project }: { project: Project }): ReactNode {
           className={styles.link}
         >
           <ExternalLink size={14} aria-hidden />
-          <span dir="ltr">{address.host + address.pathname.replace(/\/$/, '')}</span>
+          <span dir="ltr">{address.host + address.pathname + address.search + address.hash}</span>
         </a>
       )}
     </div>
