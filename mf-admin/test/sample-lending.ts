@@ -38,6 +38,7 @@ export function sampleLending(changes: Partial<ModuleStatus> = {}): ModuleStatus
           label: 'Loans',
           fields: { item: { type: 'record', of: 'items', label: 'Item' } },
           read: ['owner', 'admin'],
+          readOwner: ['host', 'admin'],
           create: ['holder'],
           remove: ['owner'],
           unique: ['owner', 'item'],
