@@ -21,6 +21,7 @@ import type {
   Where,
 } from './record-types';
 import { dataIn, useRead, withQuery, type Read } from './use-read';
+import { useTotal } from './use-total';
 import { useToggle, type Toggle } from './use-toggle';
 import { recordPath, useCreate, useRemove, useUpdate, type Write } from './use-write';
 
@@ -132,7 +133,8 @@ export function moduleData({ name: module, collections = {} }: Declared): object
         (body: Page<unknown>) => body,
         { live, hasFiles: hasFiles(collection) },
       );
-      const total = data?.total ?? 0;
+      const list = at(collection, '', { ...params, page: undefined }).path;
+      const total = useTotal(list, data?.total, read.isLoading);
       return {
         ...read,
         data: data?.data,
