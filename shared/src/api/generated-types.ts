@@ -788,6 +788,7 @@ export type ModuleSchema = {
       remove?: RuleWho[];
       readOwner?: RuleWho[];
       anonymous?: boolean;
+      undated?: boolean;
       readWhen?: {
         [key: string]: string | number | boolean;
       };

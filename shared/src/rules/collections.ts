@@ -41,6 +41,8 @@ export interface CollectionDeclaration {
   readOwner?: readonly Who[];
   /** Nobody is ever told whose a record is. */
   anonymous?: boolean;
+  /** A new record tells only the day on which it was made: not the time, nor its turn that day. */
+  undated?: boolean;
   /**
    * Until its fields have these values, only its owner and those who may write them see a record.
    * An edit by anybody else takes such an approval back.

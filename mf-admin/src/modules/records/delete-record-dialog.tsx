@@ -41,7 +41,11 @@ export function DeleteRecordDialog({
     <ConfirmAction
       question={t('Delete this record?')}
       subject={
-        caption ? <bdi className={styles.caption}>{caption}</bdi> : <Moment at={record.createdAt} />
+        caption ? (
+          <bdi className={styles.caption}>{caption}</bdi>
+        ) : (
+          !collection.undated && <Moment at={record.createdAt} />
+        )
       }
       warning={
         dependants.length > 0

@@ -39,6 +39,18 @@ function open(collection, others = {}) {
 
 const textsOf = (role) => screen.getAllByRole(role).map(({ textContent }) => textContent);
 
+test('an undated collection has no column of times', async () => {
+  const module = sampleLending();
+  const { collections } = module.schema;
+  const schema = {
+    collections: { ...collections, items: { ...collections!.items, undated: true } },
+  };
+  open('items', { 'GET /platform/modules': { modules: [{ ...module, schema }] } });
+  await screen.findByRole('link', { name: 'Sample fair' });
+  expect(textsOf('columnheader').slice(-2)).toEqual(['Added by', 'Actions']);
+  expect(textsOf('cell').join()).not.toContain('Mar 2, 2027');
+});
+
 test('an admin reads the records of a module that is off, by page and by event', async () => {
   const { user, asked } = open('items');
   await screen.findByRole('link', { name: 'Sample fair' });

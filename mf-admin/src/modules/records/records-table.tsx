@@ -30,7 +30,7 @@ export function RecordsTable({
   const columns = [
     ...fields.map(({ title }) => title),
     ...(hasOwners ? [t('Added by')] : []),
-    t('Added', { context: 'date' }),
+    ...(collection.undated ? [] : [t('Added', { context: 'date' })]),
   ];
 
   return (
@@ -63,9 +63,11 @@ export function RecordsTable({
                     <bdi>{record.owner?.name ?? '—'}</bdi>
                   </td>
                 )}
-                <td data-label={columns.at(-1)} className={styles.added}>
-                  <Moment at={record.createdAt} />
-                </td>
+                {!collection.undated && (
+                  <td data-label={columns.at(-1)} className={styles.added}>
+                    <Moment at={record.createdAt} />
+                  </td>
+                )}
                 {canDelete && (
                   <td className={styles.delete}>
                     <IconButton

@@ -149,13 +149,14 @@ function describeOpening({ schema, settings }: ModuleStatus, name: string): stri
 
 /** A sentence for each rule that a collection has beyond its rights. */
 export function listRules(module: ModuleStatus, collection: Collection): string[] {
-  const { fields, unique, limit, openWhen } = collection;
+  const { fields, unique, limit, openWhen, undated } = collection;
   return [
     ...fields.flatMap(describeNarrowing),
     ...describeHiding(collection),
     ...describeLapses(collection),
     ...(unique ? [describeLimit(collection, unique, 1)] : []),
     ...(limit ? [describeLimit(collection, limit.by, limit.max)] : []),
+    ...(undated ? [t('Nobody is told at what time of day a record was added.')] : []),
     ...(openWhen ? [describeOpening(module, openWhen)] : []),
   ];
 }

@@ -99,6 +99,25 @@ test.each([{ anonymous: true }, { readOwner: ['host'] }])(
   },
 );
 
+test('undated records tell neither their time nor their turn, in a list or an export', async () => {
+  const { add, path } = await publishNotes({ undated: true });
+  const turns = [...Array(20).keys()];
+  for (const stars of turns) {
+    await add(admin, 'notes', { event: event.id, stars });
+    t.clock.advance(1);
+  }
+  const { data } = (await admin.get(path('notes'))).body;
+  for (const { createdAt } of data) expect(createdAt).toMatch(/T00:00:00.000Z$/);
+  // An ordinary id begins with the time, so these would all begin alike.
+  expect(new Set(data.map(({ id }) => id.slice(0, 6))).size).toBeGreaterThan(10);
+  const listed = data.map(({ stars }) => stars);
+  expect(listed).not.toEqual(turns);
+
+  const [headings, ...rows] = await rowsOf(admin, path('notes/export.csv'));
+  expect(headings).not.toContain('Added');
+  expect(rows.map((row) => Number(row[2]))).toEqual(listed);
+});
+
 test('records of one instant come once each over several steps, also while the module is off', async () => {
   const { add, path, name } = await publishNotes();
   await atOnce(260, (stars) => add(admin, 'notes', { event: event.id, stars }));

@@ -40,6 +40,11 @@ export function recordColumns(
     width: 28,
     read: ({ record }) => record.owner?.name,
   };
+  const added: Column<ExportedRecord> = {
+    heading: t('Added', { context: 'column of times' }),
+    width: 28,
+    read: ({ record }) => formatDateTime(record.createdAt, timeZone),
+  };
   return [
     ...fields.map(([name, field]): Column<ExportedRecord> => ({
       heading: wordLabel(field.label ?? name),
@@ -52,11 +57,7 @@ export function recordColumns(
     })),
     ...totals,
     ...(mayReadOwner(collection, standing, { eventId }) === false ? [] : [owner]),
-    {
-      heading: t('Added', { context: 'column of times' }),
-      width: 28,
-      read: ({ record }) => formatDateTime(record.createdAt, timeZone),
-    },
+    ...(collection.undated ? [] : [added]),
     // What the `record` fields of other collections hold.
     { heading: t('ID'), width: 28, read: ({ record }) => record.id },
   ];

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { accountGone } from '../../accounts/users/find-user';
 import { inBatches } from '../../core/database/in-batches';
-import { newId } from '../../core/database/new-id';
 import type { Transaction } from '../../core/database/open-database';
 import { countTogether } from '../../core/http/rate-limit';
 import { claimKeys, findClaimed, type Key } from '../../core/idempotency/used-keys';
@@ -20,6 +19,7 @@ import { presentRecord } from './present-records';
 import type { RecordReply } from './record-schemas';
 import { refuse } from './refusals';
 import { checkCouldAdmit } from './rules';
+import { stampOf } from './stamp';
 import type { Standing } from './standing';
 import { insertRecords } from './store-records';
 import type { RecordRow } from './tables';
@@ -105,13 +105,12 @@ async function createAll(
     if (!accounts.has(person.id)) throw accountGone();
     const { eventId, standing } = placeRecord(draft, surroundings);
     const row: RecordRow = {
-      id: newId(),
+      ...stampOf(collection, now),
       module: name,
       collection: collection.name,
       ownerId: person.id,
       eventId,
       fields: storeValues(values),
-      createdAt: now,
       updatedAt: now,
       ...deriveColumns(collection, person.id, values),
     };

@@ -52,6 +52,7 @@ const collection = z.strictObject({
   remove: whoList.optional(),
   readOwner: whoList.optional(),
   anonymous: z.boolean().optional(),
+  undated: z.boolean().optional(),
   readWhen: z.record(z.string(), plainValue).optional(),
   unique: someNames.optional(),
   limit: z.strictObject({ by: someNames, max: z.int().min(1) }).optional(),
