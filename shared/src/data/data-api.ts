@@ -1,8 +1,10 @@
+import type { ThunkDispatch, UnknownAction } from '@reduxjs/toolkit';
 import type { FetchBaseQueryError } from '@reduxjs/toolkit/query/react';
 import { api } from '../api/api';
 import { readFailure } from '../api/failure';
 import type { RequestArgs } from '../api/send-request';
 import { loadWatch } from '../live/load';
+import type { LiveReply } from '../rules/live';
 
 /** A collection of a module. */
 export interface Source {
@@ -90,7 +92,7 @@ export const dataApi = api.enhanceEndpoints({ addTagTypes: ['ModuleData'] }).inj
       keepUnusedDataFor: 0,
       async onCacheEntryAdded(args, { dispatch, cacheEntryRemoved }): Promise<void> {
         const { watch } = await loadWatch();
-        const stop = watch(args.path, (pushed) => {
+        function take(pushed: LiveReply): void {
           // A fault of the server's takes no right away.
           if ('failure' in pushed && !REFUSALS.includes(pushed.failure.status)) return;
           pushedAt.set(pathOf(args as Source), Date.now());
@@ -99,7 +101,9 @@ export const dataApi = api.enhanceEndpoints({ addTagTypes: ['ModuleData'] }).inj
               ? pushed
               : { refusal: { status: pushed.failure.status, data: pushed.failure } };
           dispatch(putReply('watchModuleData', args, { ...reply, isPushed: true }));
-        });
+        }
+        // That brings the news if only the stream is refused, and otherwise marks the reply as stale.
+        const stop = watch(args.path, take, () => readAgain(dispatch, args));
         await cacheEntryRemoved;
         stop();
       },
@@ -123,6 +127,11 @@ export const dataApi = api.enhanceEndpoints({ addTagTypes: ['ModuleData'] }).inj
   }),
 });
 /* eslint-enable no-restricted-properties */
+
+function readAgain(dispatch: ThunkDispatch<unknown, unknown, UnknownAction>, args: ReadArgs): void {
+  const { initiate } = dataApi.endpoints.watchModuleData;
+  void dispatch(initiate(args, { subscribe: false, forceRefetch: true }));
+}
 
 /** Stores a reply that is newer than any which is still on its way. */
 export function putReply(

@@ -8,6 +8,8 @@ const FIRST_PAUSE_SECONDS = 0.5;
 const LONGEST_PAUSE_SECONDS = 15;
 /** A stream that lasted this long was sound, so the pauses start again from the shortest. */
 const SOUND_MS = 10_000;
+/** A restart or a change of networks is over sooner than this. */
+const LOST_MS = 10_000;
 const SESSION_OVER = 'not_signed_in';
 
 interface Wish {
@@ -16,6 +18,8 @@ interface Wish {
   onEvent: (event: LiveEvent) => void;
   /** What was heard so far may be out of date from now on. */
   onDrop: () => void;
+  /** Called at each try that fails, once there has been no stream for a while. */
+  onLost: () => void;
 }
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
@@ -23,10 +27,11 @@ const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wa
 /** Keeps a stream of `paths` open, as whoever is signed in, until `signal` aborts. */
 export async function stayConnected(
   store: SessionStore,
-  { paths, signal, onEvent, onDrop }: Wish,
+  { paths, signal, onEvent, onDrop, onLost }: Wish,
 ): Promise<void> {
   const session = (): ReturnType<typeof selectSession> => selectSession(store.getState());
   let pauseSeconds = FIRST_PAUSE_SECONDS;
+  let downSince: number | undefined = Date.now();
 
   await whenRefreshed();
   while (!signal.aborted) {
@@ -41,6 +46,7 @@ export async function stayConnected(
         accessToken,
         signal,
         onEvent(event) {
+          downSince = undefined;
           const isOver = accessToken && 'failure' in event && event.failure.code === SESSION_OVER;
           if (isOver) needsToken = true;
           else onEvent(event);
@@ -51,6 +57,8 @@ export async function stayConnected(
     }
     if (signal.aborted) return;
     onDrop();
+    downSince ??= Date.now();
+    if (Date.now() - downSince > LOST_MS) onLost();
 
     if (Date.now() - openedAt > SOUND_MS) pauseSeconds = FIRST_PAUSE_SECONDS;
     if (needsToken && session().accessToken === accessToken) await refreshSession(store);

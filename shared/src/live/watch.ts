@@ -8,6 +8,7 @@ export type { LiveReply };
 interface Watcher {
   path: string;
   onReply: (reply: LiveReply) => void;
+  onLost?: () => void;
 }
 
 interface Connection {
@@ -33,6 +34,10 @@ function disconnect(): void {
 function deliver({ path, ...reply }: LiveEvent): void {
   connection?.replies.set(path, reply);
   for (const watcher of watchers) if (watcher.path === path) watcher.onReply(reply);
+}
+
+function onLost(): void {
+  for (const watcher of watchers) watcher.onLost?.();
 }
 
 /** Undefined until the session is known. */
@@ -62,7 +67,7 @@ function connect(): void {
   connection = { key, replies: new Map(), end: new AbortController() };
   const { replies, end } = connection;
   const onDrop = (): void => replies.clear();
-  void stayConnected(pageStore, { paths, signal: end.signal, onEvent: deliver, onDrop });
+  void stayConnected(pageStore, { paths, signal: end.signal, onEvent: deliver, onDrop, onLost });
 }
 
 function connectSoon(): void {
@@ -95,9 +100,14 @@ function follow(): () => void {
 /**
  * Calls `onReply` with what `path` (without `/api`) answers now, and again whenever that changes,
  * until its result is called. A tab has one connection for all its paths, and none while hidden.
+ * While no connection can be had, it calls `whileLost` now and then.
  */
-export function watch(path: string, onReply: Watcher['onReply']): () => void {
-  const watcher = { path, onReply };
+export function watch(
+  path: string,
+  onReply: Watcher['onReply'],
+  whileLost?: () => void,
+): () => void {
+  const watcher = { path, onReply, onLost: whileLost };
   watchers.add(watcher);
   stopFollowing ??= follow();
   connectSoon();
