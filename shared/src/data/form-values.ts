@@ -1,7 +1,7 @@
 // A form's controls hold text where a record holds numbers, instants or nothing.
 import type { CollectionDeclaration, FieldDeclaration } from '../rules/collections';
 import { fromWallTime, toWallTime } from '../rules/dates';
-import { toAsciiDigits } from '../rules/digits';
+import { parseDecimal } from '../rules/money';
 import type { Values } from './use-write';
 
 type Fields = CollectionDeclaration['fields'];
@@ -25,9 +25,7 @@ function sent({ type }: FieldDeclaration, typed: unknown, timeZone: string): unk
   if (typeof typed !== 'string') return typed;
   if (typed.trim() === '') return null;
   if (type === 'date') return fromWallTime(typed, timeZone) ?? typed;
-  if (type !== 'number') return typed;
-  const number = Number(toAsciiDigits(typed).replace('٫', '.'));
-  return Number.isFinite(number) ? number : typed;
+  return type === 'number' ? (parseDecimal(typed) ?? typed) : typed;
 }
 
 /**

@@ -27,5 +27,9 @@ test('a wall time is read in the club’s zone, on both sides of a change of clo
   expect(fromWallTime('2027-03-28T00:30', 'Europe/London')).toBe('2027-03-28T00:30:00.000Z');
   expect(fromWallTime('2027-03-28T02:30', 'Europe/London')).toBe('2027-03-28T01:30:00.000Z');
   expect(fromWallTime('2027-03-02', 'Asia/Kuwait')).toBe('2027-03-01T21:00:00.000Z');
+  expect(fromWallTime('2027-03-28', 'Asia/Beirut')).toBe('2027-03-27T22:00:00.000Z');
+  expect(fromWallTime('2027-10-31T01:30', 'Europe/London')).toBe('2027-10-31T00:30:00.000Z');
+  expect(fromWallTime('2027-03-28T01:30', 'Europe/London')).toBeUndefined();
+  expect(fromWallTime('2027-02-30T10:00', 'Asia/Kuwait')).toBeUndefined();
   expect(fromWallTime('soon', 'Asia/Kuwait')).toBeUndefined();
 });

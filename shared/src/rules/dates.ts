@@ -70,13 +70,25 @@ export function toWallTime(instant: string | number, timeZone: string): string {
     .replace(' ', 'T');
 }
 
-/** The instant that a `date` or `datetime-local` input's value stands for in the club's zone. */
-export function fromWallTime(wallTime: string, timeZone: string): string | undefined {
-  const asUtc = (wall: string): number => Date.parse(wall.includes('T') ? `${wall}Z` : wall);
-  const wanted = asUtc(wallTime);
-  if (!/^\d{4}-\d\d-\d\d/.test(wallTime) || Number.isNaN(wanted)) return undefined;
-  const offsetAt = (at: number): number => asUtc(toWallTime(at, timeZone)) - (at - (at % 60_000));
-  // Twice, since the clocks may change between the first guess and the instant.
-  const instant = wanted - offsetAt(wanted - offsetAt(wanted));
-  return Number.isNaN(instant) ? undefined : new Date(instant).toISOString();
+const DAY_MS = 86_400_000;
+
+/**
+ * When the club's clocks first show a `datetime-local` input's value, or when a `date` input's day
+ * begins. Undefined for any other text, and for a time that the clocks jump over.
+ */
+export function fromWallTime(typed: string, timeZone: string): string | undefined {
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d))?$/.exec(typed) ?? [];
+  const wallTime = `${day}T${time ?? '00:00'}`;
+  const asUtc = Date.parse(`${wallTime}Z`);
+  if (!day || Number.isNaN(asUtc)) return undefined;
+  // By the day before's offset, or else the day after's.
+  const instants = [asUtc - DAY_MS, asUtc + DAY_MS].map(
+    (nearby) => asUtc - (Date.parse(`${toWallTime(nearby, timeZone)}Z`) - nearby),
+  );
+  const instant = instants.find((one) => {
+    const shown = toWallTime(one, timeZone);
+    // Some clocks jump over midnight itself.
+    return time ? shown === wallTime : shown.startsWith(day);
+  });
+  return instant === undefined ? undefined : new Date(instant).toISOString();
 }

@@ -8,6 +8,8 @@ export * from './club-colours';
 export * from './club-messages';
 export * from './club-words';
 export { NEWCOMER_FIELDS, type ClubTranslation } from './club';
+export * from './collections';
+export { fromWallTime } from './dates';
 export * from './digits';
 export * from './edits';
 export * from './email';
@@ -19,7 +21,6 @@ export * from './language';
 export * from './list-params';
 export * from './live';
 export { nameMailKind } from './mail-kinds';
-export * from './collections';
 export {
   CONTRACT,
   MENU_ICONS,

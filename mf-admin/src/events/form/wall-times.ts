@@ -1,5 +1,6 @@
 // Times as the club's clocks show them: `2027-03-02T18:00`. They are counted as if in UTC, where
 // every day has 24 hours, so that a week after 18:00 is 18:00 whatever the clocks do in between.
+import { fromWallTime } from '@foyer-club/shared/internal/rules';
 import { toWallTime } from '@foyer-club/shared/rules';
 
 export const DAY_MS = 86_400_000;
@@ -26,14 +27,6 @@ export function ownEnd(
   return isOwn ? onClocks(endDate, timeZone) : '';
 }
 
-/** When the clocks first show it, by the day before's offset or the day after's, if they ever do. */
-export function instantOf(wallTime: string, timeZone: string): number | undefined {
-  const count = countOf(wallTime);
-  return [count - DAY_MS, count + DAY_MS]
-    .map((nearby) => count - (countOf(toWallTime(nearby, timeZone)) - nearby))
-    .find((instant) => toWallTime(instant, timeZone) === wallTime);
-}
-
 /** Whether the clocks jump over it. A year that is still being typed, such as 0020, has none to ask. */
 export const isSkipped = (wallTime: string, timeZone: string): boolean =>
-  countOf(wallTime) > 0 && instantOf(wallTime, timeZone) === undefined;
+  countOf(wallTime) > 0 && !fromWallTime(wallTime, timeZone);

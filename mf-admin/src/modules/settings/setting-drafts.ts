@@ -1,7 +1,12 @@
 import type { SettingValues } from '@foyer-club/shared';
-import { parseDecimal, type PlainValue, type Settings } from '@foyer-club/shared/internal/rules';
+import {
+  fromWallTime,
+  parseDecimal,
+  type PlainValue,
+  type Settings,
+} from '@foyer-club/shared/internal/rules';
 import { t, type SettingDeclaration } from '@foyer-club/shared/rules';
-import { instantOf, onClocks } from '../../events/form/wall-times';
+import { onClocks } from '../../events/form/wall-times';
 
 /** Each setting as its control holds it. */
 export type Drafts = Record<string, string | boolean>;
@@ -26,9 +31,8 @@ function readDraft(
   if (typeof draft === 'boolean') return draft;
   if (draft.trim() === '') return null;
   if (type === 'number') return parseDecimal(draft);
-  if (type !== 'date') return type === 'text' ? draft.trim() : draft;
-  const instant = instantOf(draft, timeZone);
-  return instant === undefined ? undefined : new Date(instant).toISOString();
+  if (type === 'date') return fromWallTime(draft, timeZone);
+  return type === 'text' ? draft.trim() : draft;
 }
 
 /** Only what keeps a draft from being sent. The server checks the rest. */
