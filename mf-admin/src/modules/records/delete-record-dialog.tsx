@@ -1,4 +1,4 @@
-import { readFailure, type ModuleRecord } from '@foyer-club/shared';
+import type { ModuleRecord } from '@foyer-club/shared';
 import { formatList, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
@@ -28,12 +28,7 @@ export function DeleteRecordDialog({
   const hasFiles = fields.some(({ type }) => type === 'picture' || type === 'file');
 
   async function remove(): Promise<{ message: string }> {
-    try {
-      await deleteRecord({ module, collection: name, id: record.id }).unwrap();
-    } catch (error) {
-      // Somebody else was first, or an earlier press whose reply was lost.
-      if (readFailure(error, '').code !== 'record_not_found') throw error;
-    }
+    await deleteRecord({ module, collection: name, id: record.id }).unwrap();
     return { message: t('The record is deleted.') };
   }
 
