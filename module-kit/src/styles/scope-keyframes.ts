@@ -5,17 +5,19 @@ import type { Sheet } from './scope-styles.js';
 export const KEYFRAMES = /^(-\w+-)?keyframes$/i;
 const ANIMATION = /^(-\w+-)?animation(-name)?$/i;
 
-const NAME = /^-*[a-z_][\w-]*$/i;
+const NAME = /^-?[a-z_][\w-]*$/i;
 /** The words of `animation` that are not a name. */
 const KEYWORD =
   /^(none|auto|infinite|normal|reverse|alternate(-reverse)?|forwards|backwards|both|running|paused|linear|ease(-in|-out|-in-out)?|step-(start|end)|inherit|initial|unset|revert(-layer)?)$/i;
 
 function renameIn(value: string, prefix: string, isName: (word: string) => boolean): string {
   const parsed = parseValue(value);
-  for (const node of parsed.nodes) {
+  parsed.walk((node) => {
     const isText = node.type === 'word' || node.type === 'string';
     if (isText && isName(node.value)) node.value = prefix + node.value;
-  }
+    // Of all functions, only a variable's fallback can name an animation.
+    return node.value === 'var';
+  });
   return parseValue.stringify(parsed.nodes);
 }
 

@@ -44,7 +44,7 @@ test('nested rules are judged whole', async () => {
 
 test('animations take the module’s name, also from another file or through a property', async () => {
   const css = (own) =>
-    `@keyframes ${own}spin { to { top: 0 } } @page { --turn: ${own}spin 1s; --other: fade; animation: 1s ease-in ${own}spin infinite, ${own}fade steps(2, end) }`;
+    `@keyframes ${own}spin { to { top: 0 } } @page { --turn: ${own}spin 1s; --other: fade; animation: 1s ease-in ${own}spin infinite, ${own}fade steps(2, end), var(--turn, ${own}spin) }`;
   expect(await scope(css(''), 'plain.css')).toBe(css('quiz_'));
   expect(await scope('@keyframes :global(spin) {} @keyframes pop {}', 'own.module.css')).toBe(
     '@keyframes :global(quiz_spin) {} @keyframes pop {}',
