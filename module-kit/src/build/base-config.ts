@@ -50,8 +50,11 @@ export function baseConfig({ dir, name }: BuildTarget): Configuration {
       ],
     },
     optimization: {
+      // The shortest names. The defaults keep names alike between builds, which share no file here.
+      moduleIds: 'natural',
+      mangleExports: 'size',
       minimizer: [
-        new rspack.SwcJsMinimizerRspackPlugin(),
+        new rspack.SwcJsMinimizerRspackPlugin({ minimizerOptions: { compress: { passes: 3 } } }),
         new rspack.LightningCssMinimizerRspackPlugin({ minimizerOptions: { targets: BROWSERS } }),
       ],
     },
