@@ -1,12 +1,14 @@
-import type { ClubEvent } from '@foyer-club/shared';
+import type { ClubEvent, Ticket } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { expect, test } from '@jest/globals';
 import { screen, waitFor, within } from '@testing-library/react';
 import OnEvent from './on-event';
+import OnTicket from './on-ticket';
 
 const RATINGS = '/data/feedback/ratings';
 const COMMENTS = '/data/feedback/comments';
 const ended = { id: 'e1', eventType: 'in-person', endDate: '2020-01-01T20:00:00Z' } as ClubEvent;
+const ticket = { eventData: { eventId: 'e1' } } as Ticket;
 const rating = { id: 'r1', event: 'e1', stars: 4 };
 const comment = { id: 'c1', event: 'e1', text: 'A sample comment' };
 const notScanned = { create: false, reason: 'check_in_needed', is: ['user', 'holder'] };
@@ -14,7 +16,7 @@ const notScanned = { create: false, reason: 'check_in_needed', is: ['user', 'hol
 const listOf = (...data: object[]) => ({ data, total: data.length });
 const button = (name: string) => screen.findByRole('button', { name });
 
-function open(others: Replies = {}, event = ended) {
+function open(others: Replies = {}, fill = <OnTicket ticket={ticket} />) {
   const replies: Replies = {
     'GET /data/feedback': { settings: {} },
     [`GET ${RATINGS}/may`]: { create: true, is: ['user', 'holder', 'attendee'] },
@@ -22,7 +24,7 @@ function open(others: Replies = {}, event = ended) {
     [`GET ${COMMENTS}`]: listOf(),
     ...others,
   };
-  const page = renderPage(<OnEvent event={event} />, { role: 'user', replies });
+  const page = renderPage(fill, { role: 'user', replies });
   const writes = () => page.calls.filter(({ line }) => /^(POST|PATCH|DELETE) \/data/.test(line));
   return { ...page, replies, writes };
 }
@@ -72,29 +74,39 @@ test('a comment that was removed while it was edited says so, and keeps what was
 });
 
 test('somebody whose check-in was undone can still withdraw', async () => {
-  const { user, writes } = open({
-    [`GET ${RATINGS}/may`]: notScanned,
-    [`GET ${RATINGS}`]: listOf(rating),
-    [`DELETE ${RATINGS}/r1`]: { data: rating },
-  });
+  const { user, writes } = open(
+    {
+      [`GET ${RATINGS}/may`]: notScanned,
+      [`GET ${RATINGS}`]: listOf(rating),
+      [`DELETE ${RATINGS}/r1`]: { data: rating },
+    },
+    <OnEvent event={ended} />,
+  );
   await user.click(await button('Withdraw'));
   await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Withdraw' }));
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(writes()).toMatchObject([{ line: `DELETE ${RATINGS}/r1` }]);
 });
 
-test('after the event, somebody who was not scanned is told why they cannot rate', async () => {
-  open({ [`GET ${RATINGS}/may`]: notScanned });
+test('after the event, its page says why somebody cannot rate, and leaves an attendee to their ticket', async () => {
+  const { replies, pushChanges } = open(
+    { [`GET ${RATINGS}/may`]: notScanned },
+    <OnEvent event={ended} />,
+  );
   expect(await screen.findByText(/^Only those whose ticket was scanned/)).toBeVisible();
-});
-
-test('before its end, the event’s page shows nothing until the scan', async () => {
-  const coming = { ...ended, endDate: '2999-01-01T20:00:00Z' };
-  const { replies, pushChanges } = open({ [`GET ${RATINGS}/may`]: notScanned }, coming);
-  await pushChanges();
-  expect(screen.queryByRole('region', { name: 'Feedback' })).toBeNull();
 
   replies[`GET ${RATINGS}/may`] = { create: true, is: ['attendee'] };
   await pushChanges();
-  expect(await button('5 stars')).toBeVisible();
+  await waitFor(() => expect(screen.queryByRole('region', { name: 'Feedback' })).toBeNull());
+});
+
+test('before its end, the event’s page says nothing to somebody who cannot rate', async () => {
+  const coming = { ...ended, endDate: '2999-01-01T20:00:00Z' };
+  const { calls, pushChanges } = open(
+    { [`GET ${RATINGS}/may`]: notScanned },
+    <OnEvent event={coming} />,
+  );
+  await waitFor(() => expect(calls.map(({ line }) => line)).toContain('GET /data/feedback'));
+  await pushChanges();
+  expect(screen.queryByRole('region', { name: 'Feedback' })).toBeNull();
 });
