@@ -7,6 +7,7 @@ import { networkOf } from '../../core/http/rate-limit';
 import { messageReply } from '../../core/http/schemas';
 import type { Site } from '../../core/site';
 import { describeCrash } from '../crashes/describe-crash';
+import { scrubMessage } from '../crashes/scrub-message';
 import { moduleName, versionName } from '../versions/manifest-schema';
 import { findVersion, idOf } from '../versions/module-versions';
 import { previewOf } from '../previews/preview-tokens';
@@ -14,7 +15,6 @@ import { recordFailure } from './record-failure';
 import { createNetworkLimiter, limitPerson } from './report-limits';
 import type { ReportTally } from './report-tally';
 
-const KEPT_CHARACTERS = 300;
 const CAUSES = { load: 'It did not load', timeout: 'It took too long to load', render: 'It threw' };
 const thanks = () => ({ success: true as const, message: t('Thank you.') });
 
@@ -37,8 +37,8 @@ const report = z
   })
   .meta({ id: 'ModuleReport' });
 
-function describe({ cause, message }: z.infer<typeof report>): string {
-  const said = message?.slice(0, KEPT_CHARACTERS).replace(/\s+/g, ' ');
+function describe({ cause, message = '' }: z.infer<typeof report>, reporter: string): string {
+  const said = scrubMessage(message, reporter);
   return [cause ? CAUSES[cause] : 'It failed', said].filter(Boolean).join(': ');
 }
 
@@ -83,7 +83,7 @@ export function addReportRoute(api: App, site: Site, tally: ReportTally): void {
         await recordFailure(site, {
           ...key,
           userId: person.id,
-          description: describe(request.body),
+          description: describe(request.body, person.name),
         });
       }
       return thanks();

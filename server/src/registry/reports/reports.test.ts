@@ -39,7 +39,7 @@ test('three different signed-in people alarm the admins once, and the version st
   for (const version of ['1', '2']) await publish(admin, { name: 'quiz', version });
   const stale = createCaller(t.app, { accessToken: () => 'expired' });
   for (const caller of [t.visitor, stale, people[0], people[0], people[1], people[1]]) {
-    const said = { cause: 'render', message: `<b>Oops</b>\n${'x'.repeat(5000)}` };
+    const said = { cause: 'render', message: `<b>Oops</b>\nsara@example.com ${'x '.repeat(5000)}` };
     expect((await report(caller, 'quiz', '2', said)).status).toBe(200);
   }
   expect(await subjects()).toEqual([]);
@@ -47,7 +47,7 @@ test('three different signed-in people alarm the admins once, and the version st
   await failFor(6, 'quiz', '2');
   const mails = await t.deliverMail(admin.email);
   expect(mails).toMatchObject([{ subject: 'quiz 2 is failing' }]);
-  expect(mails[0].text).toMatch(/It threw: <b>Oops<\/b> x{288}\s/);
+  expect(mails[0].text).toMatch(/It threw: <b>Oops<\/b> \[e-mail\] (x ){139}x\s+[^x]/);
   expect(mails[0].html).not.toContain('<b>Oops');
   expect(await statusOf(admin, 'quiz')).toMatchObject({
     liveVersion: '2',
