@@ -268,7 +268,15 @@ export class RecordModel {
       .map(([name]) => name);
 
   mayRemove = (writer: Reader, record: Stored) =>
-    this.mayTouch('remove', writer, record) && this.reaches(writer, record.event);
+    this.mayTouch('remove', writer, record) &&
+    this.reaches(writer, record.event) &&
+    (this.isOpen || !this.rules(record.collection).openWhen || this.moderates(writer, record));
+
+  private moderates = (writer: Reader, record: Stored) =>
+    (['host', 'admin'] as const).some(
+      (who) =>
+        this.rules(record.collection).remove?.includes(who) && this.among([who], writer, record),
+    );
 
   remove({ id }: Stored) {
     this.records = this.records.filter(

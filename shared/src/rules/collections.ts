@@ -54,7 +54,7 @@ export interface CollectionDeclaration {
   limit?: { by: readonly string[]; max: number };
   /** Totals by these fields, for readers who need not see the records. */
   counts?: { by: readonly string[]; read: readonly Who[] };
-  /** A boolean setting. While it is off, no record is created or changed. */
+  /** A boolean setting. While it is off, nobody writes, but hosts and admins can still remove. */
   openWhen?: string;
 }
 

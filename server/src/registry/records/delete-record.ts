@@ -8,6 +8,7 @@ import { getRecordTo } from './read-record';
 import type { RecordReply } from './record-schemas';
 import { removeRecords } from './remove-records';
 import { admits } from './rules';
+import { checkOpen } from './write-rules';
 
 /** Removes a record and those that name it, and gives it as it was. */
 export function deleteRecord(
@@ -19,6 +20,9 @@ export function deleteRecord(
     const module = await lockModule(trx, site, path.module);
     const collection = collectionAt(module, path, seesWhileOff(person));
     const { row, standing } = await getRecordTo('remove', trx, site, { collection, id, person });
+    // Or a voter could change a result after the close.
+    const moderators = collection.remove?.filter((who) => who === 'host' || who === 'admin');
+    if (admits(moderators, standing, row) !== true) checkOpen(collection);
     const data = await presentRecord(trx, site, collection, standing, row);
     await removeRecords(trx, site, collection.module, isAmong('id', [id]));
 

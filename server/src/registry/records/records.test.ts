@@ -103,10 +103,12 @@ test('`may` says why not, until the ticket is scanned and once the answer is in'
 
   await door.scan(admin, { qrId: code });
   expect(await may(holder)).toEqual({ create: true, is: ['anyone', 'user', 'holder', 'attendee'] });
-  await add(holder, 'questions', fields);
+  const { id } = await add(holder, 'questions', fields);
   expect(await may(holder)).toMatchObject({ create: false, reason: 'record_exists' });
   await admin.put(`/platform/modules/${name}/settings`, { values: { open: false } });
   expect(await may(holder)).toMatchObject({ create: false, reason: 'collection_closed' });
+  expect(codeOf(await holder.delete(`${path('questions')}/${id}`))).toBe('403 collection_closed');
+  expect((await admin.delete(`${path('questions')}/${id}`)).status).toBe(200);
 });
 
 test('a 404 says whether the module is off, off for the event, or has no such collection', async () => {
