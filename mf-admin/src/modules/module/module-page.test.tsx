@@ -47,7 +47,7 @@ test('what a module stores is in plain words, before it is switched on', async (
   expect(factsOf('Loans').slice(2)).toEqual([
     'nobody',
     'the person who added it',
-    'admins',
+    'admins and the event’s hosts, where they can read the record',
     'Each person can have only one record with the same “Item”.',
     'At most 5 records can have the same “Item”.',
   ]);
