@@ -8,7 +8,7 @@ import { publishSample } from './publish-sample';
 const RECORDS = 200_000;
 const QUESTIONS = 2000;
 
-const notes = {
+export const notes = {
   fields: {
     event: { type: 'event' },
     text: { type: 'text' },

@@ -37,10 +37,11 @@ export const RECORD_CALLS: Call[] = [
   get('One record', `${LIST}/{id}`, () => ['wall', 'notes', noteId(100_000)], /"stars"/),
 ];
 
-/** No index holds a plain field, so these read every record that their event, or collection, has. */
 export const FIELD_CALLS: Call[] = [
   notes('One event’s, by a field', `${EVENT}&stars=3`, /"total":2\d{3}}/),
   notes('One event’s, sorted by a field', `${EVENT}&sort=-stars`, /"total":19\d{3}}/),
   notes('All, by a field', 'stars=3', /"total":2\d{4}}/),
   notes('All, sorted by a field', 'sort=-stars'),
+  notes('All, sorted the other way', 'sort=stars'),
+  notes('All, by a box that is not ticked', 'hidden=false'),
 ];

@@ -29,7 +29,12 @@ const SAMPLE_DATA = {
   settings: { open: { type: 'boolean', label: 'Sample setting' } },
   collections: {
     entries: {
-      fields: { event: { type: 'event' }, photo: { type: 'picture' }, notes: { type: 'file' } },
+      fields: {
+        event: { type: 'event' },
+        caption: { type: 'text' },
+        photo: { type: 'picture' },
+        notes: { type: 'file' },
+      },
       read: ['holder', 'admin'],
       create: ['holder'],
       unique: ['owner', 'event'],
@@ -42,7 +47,7 @@ async function addRecord({ call, admin }: Site, holder, eventId: string) {
   await call(admin, 'PUT /platform/modules/sample-team/settings', { values: { open: true } });
   await call(admin, `PUT /events/${eventId}/modules/sample-team`);
   const form = formOf({
-    fields: JSON.stringify({ event: eventId }),
+    fields: JSON.stringify({ event: eventId, caption: 'Sample caption' }),
     photo: await picture(),
     notes: new File(['Sample notes'], 'notes.txt'),
   });

@@ -79,5 +79,11 @@ export async function fillCollection(site: Site, path: CollectionPath, records: 
       ...deriveColumns(collection, record.ownerId, values),
     };
   });
-  await site.db.write((trx) => insertRecords(trx, site, rows));
+  await site.db.write((trx) =>
+    insertRecords(
+      trx,
+      site,
+      rows.map((row) => ({ collection, row })),
+    ),
+  );
 }

@@ -1,12 +1,15 @@
+import { afterCommit } from '../core/database/after-commit';
 import { HOUR } from '../core/durations';
 import type { Floor } from '../core/floor-type';
+import { SELDOM } from '../core/job';
 import { clearEventModules, copyEventModules } from './per-event/follow-events';
 import { pruneCrashes } from './crashes/store-crashes';
 import { watchRecords } from './records/live/watch-records';
 import { keptRecordFiles } from './record-files/kept-files';
 import { recordData } from './record-privacy/personal-data';
-import { removeRecordsOf } from './records/remove-records';
+import { finishRebuilds, REBUILD_FAILED } from './releases/finish-rebuild';
 import { historyData } from './releases/personal-data';
+import { clearDeletedEvents, CLEARING_FAILED } from './removal/clear-deleted-events';
 import { failingVersionMail } from './reports/failing-version-mail';
 import { failureData } from './reports/personal-data';
 import { addPlatformRoutes } from './routes';
@@ -22,13 +25,19 @@ export const registry: Floor = {
   serve: serveModules,
   async onEventDeleted(trx, eventId, site) {
     // The modules' locks come first, as they do when a module is removed from its events.
-    await removeRecordsOf(trx, site, 'eventId', eventId);
+    afterCommit(trx, () =>
+      clearDeletedEvents(site).catch((err: unknown) => site.log.error({ err }, CLEARING_FAILED)),
+    );
     await clearEventModules(trx, eventId);
   },
   onEventCopied: copyEventModules,
   watchables: [watchRecords, watchSettings],
   mails: [failingVersionMail],
-  jobs: [{ work: pruneCrashes, pause: HOUR, failure: 'Old crashes could not be removed' }],
+  jobs: [
+    { work: pruneCrashes, pause: HOUR, failure: 'Old crashes could not be removed' },
+    { work: finishRebuilds, pause: SELDOM, failure: REBUILD_FAILED },
+    { work: clearDeletedEvents, pause: HOUR, failure: CLEARING_FAILED },
+  ],
   personalData: [versionData, historyData, tokenData, failureData, recordData],
   files: [versionFiles, keptRecordFiles],
 };

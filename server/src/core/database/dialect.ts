@@ -39,6 +39,11 @@ export function keepRows({ dialect }: Database): RawBuilder<unknown> {
   return dialect === 'postgres' ? sql`for key share` : sql``;
 }
 
+/** After a table's name. SQLite has no statistics by which to choose between two indexes that fit. */
+export function preferIndex({ dialect }: Database, name: string): RawBuilder<unknown> {
+  return dialect === 'sqlite' ? sql`indexed by ${sql.id(name)}` : sql``;
+}
+
 const jsonPath = (key: string): RawBuilder<string> => sql.lit(`$.${JSON.stringify(key)}`);
 
 /** One member of the JSON object in `column`, as the JSON text that was stored. Null if absent. */

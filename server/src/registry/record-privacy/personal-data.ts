@@ -52,7 +52,7 @@ async function countByModule(db: Reader, ownerId: string): Promise<Consequences[
 }
 
 export const recordData: PersonalData = {
-  tables: ['moduleRecords', 'moduleFiles'],
+  tables: ['moduleRecords', 'moduleValues', 'moduleFiles'],
 
   async collect(db, person) {
     const records = await findOwnRecords(db, person);
@@ -73,7 +73,7 @@ export const recordData: PersonalData = {
     after ? {} : { records: await countByModule(db.read, before.id) },
 
   async release(trx, site, { id }) {
-    await removeRecordsOf(trx, site, 'ownerId', id);
+    await removeRecordsOf(trx, site, id);
     await forgetUploader(trx, id);
   },
 };

@@ -22,7 +22,8 @@ import { findVersion } from '../versions/module-versions';
 import { refuse } from './refusals';
 
 /** What a module's records are held to. */
-export type DataModule = Titled & Pick<ModulePointers, 'enabled' | 'schema' | 'settings'>;
+export type DataModule = Titled &
+  Pick<ModulePointers, 'enabled' | 'schema' | 'settings' | 'rebuild'>;
 
 export interface CollectionPath {
   module: string;
@@ -82,6 +83,7 @@ export function collectionAt(
     throw refuse('module_off', { title: titleOf(module) });
   const collection = module && collectionsOf(module).get(path.collection);
   if (!collection) throw refuse('collection_not_found', path);
+  if (module.rebuild) throw refuse('module_rebuilding', { title: titleOf(module) });
   return collection;
 }
 
@@ -95,13 +97,14 @@ export async function findCollection(
   return collectionAt(module, path, evenIfOff);
 }
 
-const DATA_COLUMNS = ['name', 'enabled', 'schema', 'settings'] as const;
+const DATA_COLUMNS = ['name', 'enabled', 'schema', 'settings', 'rebuild'] as const;
 
 const toDataModule = (row: Pick<ModuleRow, (typeof DATA_COLUMNS)[number]>): DataModule => ({
   name: row.name,
   enabled: row.enabled === 1,
   schema: JSON.parse(row.schema ?? '{}') as DataDeclaration,
   settings: JSON.parse(row.settings ?? '{}') as DataModule['settings'],
+  rebuild: row.rebuild ? (JSON.parse(row.rebuild) as DataModule['rebuild']) : undefined,
 });
 
 export const readDataModules = async (db: Reader): Promise<DataModule[]> =>

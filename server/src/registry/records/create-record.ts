@@ -140,11 +140,7 @@ async function createAll(
     return (outcomes[draft.at] = draft);
   });
 
-  await insertRecords(
-    trx,
-    site,
-    granted.map(({ row }) => row),
-  );
+  await insertRecords(trx, site, granted);
   await attachFiles(trx, granted);
   await claimKeys(trx, site, keysOf(granted));
   return outcomes;

@@ -28,18 +28,20 @@ export function groupOf(
   };
 }
 
+/** Also true of a box that is `false`. With `=`, PostgreSQL would expect almost none, and plan badly. */
+export const isUnset = ({ db }: Site, field: string): Condition =>
+  sql`(case when ${jsonMember(db, 'fields', field)} <> 'false' then false else true end)`;
+
 export function hasValue(
-  { db }: Site,
+  site: Site,
   collection: Collection,
   field: string,
   value: PlainValue,
 ): Condition {
   const column = columnOf(collection, field);
   if (column) return sql`${sql.ref(column)} = ${value}`;
-  const json = jsonMember(db, 'fields', field);
-  // A box that nobody has ticked is not ticked.
-  if (value === false) return sql`coalesce(${json}, 'false') = 'false'`;
-  return sql`${json} = ${JSON.stringify(value)}`;
+  if (value === false) return isUnset(site, field);
+  return sql`${jsonMember(site.db, 'fields', field)} = ${JSON.stringify(value)}`;
 }
 
 /** A field for sorting by, or for comparing with an id. */

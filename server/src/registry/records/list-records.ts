@@ -2,9 +2,8 @@ import { readTogether } from '../../core/database/read-together';
 import type { Person } from '../../core/policies/ties';
 import type { Site } from '../../core/site';
 import { findCollection, seesWhileOff, type CollectionPath } from './collection';
-import { toSql } from './conditions';
 import { openView, type View } from './open-view';
-import { inOrder } from './order-records';
+import { findIds } from './order-records';
 import { presentRecords } from './present-records';
 import type { ListQuery, RecordsReply } from './record-schemas';
 import { checkCouldAdmit, mayRead } from './rules';
@@ -16,21 +15,17 @@ const OPPOSITES = new Map([
   ['-createdAt', 'createdAt'],
 ]);
 
-/** Only ids, so that the records which a late page skips are never read. */
 async function findPage(
   view: View,
-  { where, count }: Selection,
+  selection: Selection,
   { page, size, sort }: { page: number; size: number; sort: string },
 ): Promise<{ ids: string[]; total: number }> {
-  const { site } = view;
-  async function findIds(order: string, offset: number, limit: number): Promise<string[]> {
-    const ids = site.db.read.selectFrom('moduleRecords').select('id').where(toSql(where));
-    const rows = await readTogether(site, inOrder(view, ids, order).limit(limit).offset(offset));
-    return rows.map(({ id }) => id);
-  }
+  const { count } = selection;
+  const find = (order: string, offset: number, limit: number): Promise<string[]> =>
+    findIds(view, selection, { sort: order, offset, limit });
 
   if (page === 1) {
-    const ids = await findIds(sort, 0, size);
+    const ids = await find(sort, 0, size);
     return { ids, total: ids.length < size ? ids.length : await count() };
   }
 
@@ -39,10 +34,10 @@ async function findPage(
   const opposite = OPPOSITES.get(sort);
   if (opposite && start > total / 2) {
     // It is nearer from the other end, unless that end has moved meanwhile.
-    const ids = start < end ? await findIds(opposite, total - end, end - start) : [];
+    const ids = start < end ? await find(opposite, total - end, end - start) : [];
     if ((await count()) === total) return { ids: ids.reverse(), total };
   }
-  return { ids: await findIds(sort, start, size), total };
+  return { ids: await find(sort, start, size), total };
 }
 
 async function findRows(site: Site, ids: string[]): Promise<RecordRow[]> {
@@ -63,7 +58,8 @@ export async function listRecords(
   if (mine === 'true') checkCouldAdmit(['owner'], person);
   const view = await openView(site, person, collection, filters);
 
-  const selection = mine === 'true' ? selectOwn(view) : await selectReadable(view);
+  const selection =
+    mine === 'true' ? selectOwn(view) : await selectReadable(view, sort.replace(/^-/, ''));
   const { ids, total } = await findPage(view, selection, { page, size, sort });
 
   // One may have been hidden since its id was found.

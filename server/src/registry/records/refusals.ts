@@ -23,6 +23,11 @@ export const { reason, refuse } = defineRefusals({
     ({ title }: Titled) =>
       t('{module} is not switched on for this event.', { module: wordLabel(title) }),
   ],
+  module_rebuilding: [
+    503,
+    ({ title }: Titled) =>
+      t('{module} is being updated. Please try again in a minute.', { module: wordLabel(title) }),
+  ],
   record_not_found: [404, () => t('There is no such record. It may have been deleted.')],
   record_event_not_found: [404, () => t('Event not found.')],
 

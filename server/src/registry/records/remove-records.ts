@@ -5,7 +5,7 @@ import { detachFiles } from '../record-files/kept-files';
 import { collectionsOf, lockModule, type DataModule } from './collection';
 import { all, isAmong, toSql, type Condition } from './conditions';
 import { isIn, valueIn } from './field-sql';
-import { inChunks, noteChanges, type Tallied } from './store-records';
+import { deleteValues, inChunks, noteChanges, type Tallied } from './store-records';
 
 export type Removed = Tallied & { id: string };
 
@@ -38,20 +38,21 @@ export async function removeRecords(
       }
     }
   }
-  await detachFiles(trx, site, { module: module.name, recordIds: removed.map(({ id }) => id) });
+  const recordIds = removed.map(({ id }) => id);
+  await deleteValues(trx, recordIds);
+  await detachFiles(trx, site, { module: module.name, recordIds });
   await noteChanges(trx, site, { removed });
   return removed;
 }
 
 /**
- * For the transaction that deletes an event or an account. It locks every module, so a record that
- * is being written is either found here, or finds its event or owner gone.
+ * For the transaction that deletes an account. It locks every module, so a record that is being
+ * written is either found here, or finds its owner gone.
  */
 export async function removeRecordsOf(
   trx: Transaction,
   site: Site,
-  column: 'eventId' | 'ownerId',
-  id: string,
+  ownerId: string,
 ): Promise<Removed[]> {
   const modules = await trx.selectFrom('modules').select('name').orderBy('name').execute();
   const removed: Removed[][] = [];
@@ -66,7 +67,7 @@ export async function removeRecordsOf(
       .where('module', '=', name)
       .execute();
     for (const { collection } of stored) {
-      const where = all(isAmong('collection', [collection]), isAmong(column, [id]));
+      const where = all(isAmong('collection', [collection]), isAmong('ownerId', [ownerId]));
       removed.push(await removeRecords(trx, site, module, where));
     }
   }

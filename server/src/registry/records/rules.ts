@@ -55,7 +55,10 @@ export function checkCouldAdmit(
 export function isShown(collection: Collection, standing: Standing, known: Known): Condition {
   const fields = readWhenBits(collection).map(({ field, bit }) =>
     some(
-      known.unmet === undefined ? sql`(unmet & ${sql.lit(bit)}) = 0` : (known.unmet & bit) === 0,
+      // PostgreSQL would expect `= 0` to leave one record in 200, and sort them all for each page.
+      known.unmet === undefined
+        ? sql`(unmet & ${sql.lit(bit)}) <> ${sql.lit(bit)}`
+        : (known.unmet & bit) === 0,
       all(
         admits(collection.update, standing, known),
         allows(collection.fields.get(field)?.write, standing, known),

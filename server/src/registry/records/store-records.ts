@@ -1,12 +1,11 @@
-// Each of these needs the module's lock, and keeps the tallies and the journal in step.
+// Each of these needs the module's lock, and keeps the values, the tallies and the journal in step.
 import { sql } from 'kysely';
 import type { Transaction } from '../../core/database/open-database';
 import { recordEach } from '../../core/journal/record';
 import type { Site } from '../../core/site';
-import { collectionsOf, type Collection, type DataModule } from './collection';
-import { derivationOf, deriveColumns } from './derive-columns';
-import type { RecordRow, TallyRow } from './tables';
-import { valuesOf } from './values';
+import type { Collection } from './collection';
+import type { RecordRow, TallyRow, ValueRow } from './tables';
+import { valueRowsOf } from './value-index';
 
 /** Far within both databases' limits on parameters. */
 export const ROWS_AT_ONCE = 500;
@@ -21,11 +20,15 @@ export type Tallied = Pick<RecordRow, 'module' | 'collection' | 'eventId' | 'unm
 export const subjectOf = ({ module, collection, eventId }: Omit<Tallied, 'unmet'>): string =>
   `${module}/${collection}/${eventId ?? ''}`;
 
-/** Accounts for rows that came and went. A changed row does both. */
-export async function noteChanges(
+/** Rows that came and went. A changed row does both. */
+interface Turnover {
+  added?: Tallied[];
+  removed?: Tallied[];
+}
+
+export async function adjustTallies(
   trx: Transaction,
-  site: Site,
-  { added = [], removed = [] }: { added?: Tallied[]; removed?: Tallied[] },
+  { added = [], removed = [] }: Turnover,
 ): Promise<void> {
   const tallies = new Map<string, TallyRow>();
   function add({ module, collection, eventId, unmet }: Tallied, by: number): void {
@@ -46,7 +49,6 @@ export async function noteChanges(
           .doUpdateSet({ count: sql`"moduleTallies".count + excluded.count` }),
       )
       .execute();
-    await recordEach(trx, site, 'records.changed', [...new Set(chunk.map(subjectOf))]);
   }
   const shrunk = [...new Set(removed.map(({ module }) => module))];
   if (shrunk.length === 0) return;
@@ -57,72 +59,52 @@ export async function noteChanges(
     .execute();
 }
 
+export async function noteChanges(trx: Transaction, site: Site, turnover: Turnover): Promise<void> {
+  await adjustTallies(trx, turnover);
+  const { added = [], removed = [] } = turnover;
+  for (const subjects of inChunks([...new Set([...added, ...removed].map(subjectOf))]))
+    await recordEach(trx, site, 'records.changed', subjects);
+}
+
+async function insertValues(trx: Transaction, values: ValueRow[]): Promise<void> {
+  for (const chunk of inChunks(values))
+    await trx.insertInto('moduleValues').values(chunk).execute();
+}
+
+export async function deleteValues(trx: Transaction, ids: string[]): Promise<void> {
+  for (const chunk of inChunks(ids))
+    await trx.deleteFrom('moduleValues').where('id', 'in', chunk).execute();
+}
+
 /** Stores rows that have been checked, with their `deriveColumns`. */
 export async function insertRecords(
   trx: Transaction,
   site: Site,
-  rows: RecordRow[],
+  records: { collection: Collection; row: RecordRow }[],
 ): Promise<void> {
+  const rows = records.map(({ row }) => row);
   for (const chunk of inChunks(rows)) await trx.insertInto('moduleRecords').values(chunk).execute();
+  await insertValues(
+    trx,
+    records.flatMap(({ collection, row }) => valueRowsOf(collection, row)),
+  );
   await noteChanges(trx, site, { added: rows });
 }
 
-/** Stores `after` in place of the same records as they were `before`. */
-export async function replaceRecords(
+/** Stores `after` in place of the same record as it was `before`. */
+export async function replaceRecord(
   trx: Transaction,
   site: Site,
-  before: RecordRow[],
-  after: RecordRow[],
+  collection: Collection,
+  { before, after }: { before: RecordRow; after: RecordRow },
 ): Promise<void> {
+  const { id, fields, updatedAt, uniqueKey, limitKey, unmet } = after;
   await trx
-    .insertInto('moduleRecords')
-    .values(after)
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet((eb) => ({
-        fields: eb.ref('excluded.fields'),
-        updatedAt: eb.ref('excluded.updatedAt'),
-        linkId: eb.ref('excluded.linkId'),
-        uniqueKey: eb.ref('excluded.uniqueKey'),
-        limitKey: eb.ref('excluded.limitKey'),
-        unmet: eb.ref('excluded.unmet'),
-      })),
-    )
+    .updateTable('moduleRecords')
+    .set({ fields, updatedAt, uniqueKey, limitKey, unmet })
+    .where('id', '=', id)
     .execute();
-  await noteChanges(trx, site, { added: after, removed: before });
-}
-
-async function deriveAgain(trx: Transaction, site: Site, collection: Collection): Promise<void> {
-  const records = trx
-    .selectFrom('moduleRecords')
-    .selectAll()
-    .where('module', '=', collection.module.name)
-    .where('collection', '=', collection.name)
-    .orderBy('createdAt')
-    .orderBy('id')
-    .limit(ROWS_AT_ONCE);
-  let rows = await records.execute();
-  for (let last = rows.at(-1); last; last = rows.at(-1)) {
-    const derived = rows.map((row) => ({
-      ...row,
-      ...deriveColumns(collection, row.ownerId, valuesOf(row)),
-    }));
-    await replaceRecords(trx, site, rows, derived);
-    rows = await records
-      .where(sql<boolean>`("createdAt", id) > (${last.createdAt}, ${last.id})`)
-      .execute();
-  }
-}
-
-/** Holds stored records to a new schema's `unique`, `limit` and `readWhen`. */
-export async function followSchema(
-  trx: Transaction,
-  site: Site,
-  before: DataModule | undefined,
-  after: DataModule,
-): Promise<void> {
-  for (const collection of collectionsOf({ ...after }).values()) {
-    const earlier = before && collectionsOf(before).get(collection.name);
-    if (!earlier || derivationOf(earlier) !== derivationOf(collection))
-      await deriveAgain(trx, site, collection);
-  }
+  await deleteValues(trx, [id]);
+  await insertValues(trx, valueRowsOf(collection, after));
+  await noteChanges(trx, site, { added: [after], removed: [before] });
 }

@@ -23,6 +23,16 @@ export interface RecordRow extends DerivedColumns {
   updatedAt: number;
 }
 
+/** One field of one record, with all that the rules ask about that record. */
+export interface ValueRow extends Pick<
+  RecordRow,
+  'id' | 'module' | 'collection' | 'ownerId' | 'eventId' | 'createdAt' | 'unmet'
+> {
+  field: string;
+  /** Text that sorts as the value does. */
+  value: string;
+}
+
 /** How many records are alike in these columns, so that a total need not count them. */
 export interface TallyRow {
   module: string;
@@ -33,9 +43,16 @@ export interface TallyRow {
   count: number;
 }
 
+/** The collections whose `DerivedColumns` are out of date, and how far the first has been mended. */
+export interface Rebuild {
+  collections: string[];
+  after?: Pick<RecordRow, 'createdAt' | 'id'>;
+}
+
 declare module '../../core/database/tables' {
   interface Tables {
     moduleRecords: RecordRow;
+    moduleValues: ValueRow;
     moduleTallies: TallyRow;
   }
 }

@@ -14,7 +14,7 @@ import type { RecordReply } from './record-schemas';
 import { reason, refuseFaults } from './refusals';
 import { mayRead, mayReadField, owns } from './rules';
 import type { Standing } from './standing';
-import { replaceRecords } from './store-records';
+import { replaceRecord } from './store-records';
 import type { RecordRow } from './tables';
 import { readChanges, storeValues, valuesOf, withChanges, type Changes } from './values';
 import { checkOpen, checkWritable, dailyLimitOf, findPlaces } from './write-rules';
@@ -85,7 +85,7 @@ async function applyUpdate(trx: Transaction, site: Site, update: Update): Promis
   const limit = dailyLimitOf(person, collection, 'update');
   if (limit) await countUse(trx, site, [limit]);
   await replaceFiles(trx, site, { collection, row, person }, sent);
-  await replaceRecords(trx, site, [row], [changed]);
+  await replaceRecord(trx, site, collection, { before: row, after: changed });
   return {
     data: await presentRecord(trx, site, collection, standing, changed, [...changes.keys()]),
   };

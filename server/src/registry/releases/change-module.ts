@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { afterCommit } from '../../core/database/after-commit';
 import type { Transaction } from '../../core/database/open-database';
 import { listChanges } from '../../core/journal/changes';
 import type { AuditedKind } from '../../core/journal/kinds';
@@ -7,7 +8,8 @@ import { record as recordInJournal } from '../../core/journal/record';
 import type { Site } from '../../core/site';
 import type { HistoryAction } from '../platform-replies';
 import { lockModule } from '../records/collection';
-import { followSchema } from '../records/store-records';
+import { followSchema } from '../records/follow-schema';
+import { finishRebuild, REBUILD_FAILED } from './finish-rebuild';
 import {
   liveVersionOf,
   readModuleStates,
@@ -55,6 +57,7 @@ function columnsOf(module: ModulePointers): Omit<ModuleRow, 'name'> {
     isExtra: Number(module.isExtra),
     isRemoved: Number(module.isRemoved),
     isDeleting: Number(module.isDeleting),
+    rebuild: module.rebuild ? JSON.stringify(module.rebuild) : null,
   };
 }
 
@@ -104,6 +107,7 @@ export function changeModule<Result>(
       isExtra: false,
       isRemoved: false,
       isDeleting: false,
+      rebuild: undefined,
       ...modules.find((other) => other.name === name),
     };
 
@@ -114,8 +118,16 @@ export function changeModule<Result>(
     const record: Change['record'] = (action, version) => void lines.push({ action, version });
     const result = await work({ site, trx, revision, by, modules, module, record });
 
+    const behind = await followSchema(trx, locked, module);
+    if (behind.length > 0) {
+      module.rebuild = {
+        collections: [...new Set([...behind, ...(module.rebuild?.collections ?? [])])],
+      };
+      afterCommit(trx, () =>
+        finishRebuild(site, name).catch((err: unknown) => site.log.error({ err }, REBUILD_FAILED)),
+      );
+    }
     if (lines.length > 0 || !isDeepStrictEqual(before, columnsOf(module))) await save(trx, module);
-    await followSchema(trx, site, locked, module);
     if (lines.length > 0) {
       await trx
         .insertInto('moduleHistory')

@@ -6,6 +6,7 @@ import type {
 import type { Label } from '@foyer-club/shared/rules';
 import type { Reader } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
+import type { Rebuild } from '../records/tables';
 import { yieldRoutes } from '../compatibility/yield-routes';
 import type { Awaited } from '../schema/awaited';
 import { BUILTIN } from '../versions/manifest-schema';
@@ -32,6 +33,8 @@ export interface ModulePointers {
   isRemoved: boolean;
   /** Its data is being deleted, and it must take no more until that is done. */
   isDeleting: boolean;
+  /** Its records are catching up with `schema`, and nobody reads or writes them until they have. */
+  rebuild: Rebuild | undefined;
 }
 
 export interface ModuleState extends ModulePointers {
@@ -86,6 +89,7 @@ export async function readModuleStates(site: Site, db: Reader): Promise<ModuleSt
       isExtra: row.isExtra === 1,
       isRemoved: row.isRemoved === 1,
       isDeleting: row.isDeleting === 1,
+      rebuild: row.rebuild ? (JSON.parse(row.rebuild) as Rebuild) : undefined,
     };
     const live = await find(liveVersionOf(pointers));
     modules.push({ ...pointers, live, canaryManifest: await find(pointers.canary?.version) });

@@ -23,6 +23,8 @@ export interface ModuleRow {
   isExtra: number;
   isRemoved: number;
   isDeleting: number;
+  /** `ModulePointers['rebuild']`, as JSON. */
+  rebuild: string | null;
 }
 
 export interface HistoryRow {

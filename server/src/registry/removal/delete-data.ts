@@ -1,14 +1,10 @@
-import { sql } from 'kysely';
 import { giveWay } from '../../core/heavy-work/give-way';
 import type { Site } from '../../core/site';
 import { lockModule } from '../records/collection';
-import { removeRecords } from '../records/remove-records';
 import { changeModule } from '../releases/change-module';
 import { FOYER } from '../releases/signature';
 import { dataOf } from '../schema/accept-schema';
-
-/** A scan at the door waits for one such step at most. */
-const RECORDS_AT_ONCE = 200;
+import { removeSome } from './remove-some';
 
 /** False once none is left, or a rival call has finished and the module may have new ones. */
 function deleteSome(site: Site, name: string): Promise<boolean> {
@@ -20,10 +16,7 @@ function deleteSome(site: Site, name: string): Promise<boolean> {
       .where('name', '=', name)
       .executeTakeFirst();
     if (!module || !row?.isDeleting) return false;
-    const some = sql`select id from "moduleRecords" where module = ${name} limit ${sql.lit(RECORDS_AT_ONCE)}`;
-    // With every record going, no link needs following.
-    const removed = await removeRecords(trx, site, { ...module, schema: {} }, sql`id in (${some})`);
-    return removed.length > 0;
+    return removeSome(trx, site, module, true);
   });
 }
 

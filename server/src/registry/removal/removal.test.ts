@@ -1,10 +1,9 @@
 import { createCaller } from '../../../test/caller';
 import { addEvent } from '../../../test/sample-events';
 import { publish, rivalOf, servedTo, startRelease, statusOf } from '../../../test/sample-modules';
-import { switchOnFor } from '../../../test/sample-records';
+import { fillCollection, switchOnFor } from '../../../test/sample-records';
 import { useTestSite } from '../../../test/test-site';
 import { newId } from '../../core/database/new-id';
-import { insertRecords } from '../records/store-records';
 import { changeModule } from '../releases/change-module';
 import { FOYER } from '../releases/signature';
 
@@ -86,12 +85,14 @@ test('deleting takes every record, in steps, and leaves the name as if it were n
   await fill();
   await admin.post('/data/poll/notes', { text: 'Stays' });
   const [sample] = (await rowsOf('moduleRecords')).filter((row) => row.module === name);
-  const rows = Array.from({ length: 1200 }, () => ({ ...sample, id: newId() }));
-  await t.site.db.write((trx) => insertRecords(trx, t.site, rows as never));
+  const like = { ownerId: String(sample.ownerId), fields: { text: 'Sample' }, createdAt: 0 };
+  const rows = Array.from({ length: 1200 }, () => ({ ...like, id: newId() }));
+  await fillCollection(t.site, { module: name, collection: 'notes' }, rows);
 
   await remove('keep');
   expect((await remove('delete')).status).toBe(200);
   expect(await rowsOf('moduleRecords')).toMatchObject([{ module: 'poll' }]);
+  expect(await rowsOf('moduleValues')).toMatchObject([{ module: 'poll' }]);
   expect([await statusOf(admin, name), (await remove('delete')).status]).toEqual([undefined, 404]);
   await publish(admin, { name, manifest });
   expect([await total(), (await statusOf(admin, name)).settings]).toEqual([0, {}]);

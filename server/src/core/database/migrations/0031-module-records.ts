@@ -1,6 +1,9 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
+import { dialectOf } from '../schema-state';
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  const isSqlite = dialectOf(db) === 'sqlite';
   await schema
     .createTable('moduleRecords')
     .addColumn('id', 'text', (c) => c.primaryKey())
@@ -33,6 +36,26 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     await index(key, [key]).where(key, 'is not', null).execute();
 
   await schema
+    .createTable('moduleValues')
+    .addColumn('id', 'text', (c) => c.notNull())
+    .addColumn('field', 'text', (c) => c.notNull())
+    .addColumn('value', isSqlite ? 'text' : sql`text collate "C"`, (c) => c.notNull())
+    .addColumn('module', 'text', (c) => c.notNull())
+    .addColumn('collection', 'text', (c) => c.notNull())
+    .addColumn('ownerId', 'text')
+    .addColumn('eventId', 'text')
+    .addColumn('createdAt', 'bigint', (c) => c.notNull())
+    .addColumn('unmet', 'integer', (c) => c.notNull())
+    .addPrimaryKeyConstraint('moduleValues_pkey', ['id', 'field'])
+    .modifyEnd(isSqlite ? sql`without rowid` : sql``)
+    .execute();
+  await schema
+    .createIndex('moduleValues_in_order')
+    .on('moduleValues')
+    .columns([...ofCollection, 'field', 'value', ...inOrder, 'eventId', 'unmet', 'ownerId'])
+    .execute();
+
+  await schema
     .createTable('moduleTallies')
     .addColumn('module', 'text', (c) => c.notNull())
     .addColumn('collection', 'text', (c) => c.notNull())
@@ -41,4 +64,6 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('count', 'integer', (c) => c.notNull())
     .addPrimaryKeyConstraint('moduleTallies_pkey', ['module', 'collection', 'eventId', 'unmet'])
     .execute();
+
+  await schema.alterTable('modules').addColumn('rebuild', 'text').execute();
 }
