@@ -3,15 +3,15 @@ import type { Transaction } from '../../core/database/open-database';
 import type { Site } from '../../core/site';
 import { detachFiles } from '../record-files/kept-files';
 import { collectionsOf, lockModule, type DataModule } from './collection';
-import { all, isAmong, toSql, type Condition } from './conditions';
+import { all, toSql, type Condition } from './conditions';
 import { isIn, valueIn } from './field-sql';
 import { deleteValues, inChunks, noteChanges, type Tallied } from './store-records';
 
 export type Removed = Tallied & { id: string };
 
 /**
- * The one way in which records go: those of a locked module that meet `where`, and all that name
- * them, however indirectly.
+ * The one way in which records go: those that meet `where`, which must all be the locked module's,
+ * and all that name them, however indirectly.
  */
 export async function removeRecords(
   trx: Transaction,
@@ -20,7 +20,8 @@ export async function removeRecords(
   where: Condition,
 ): Promise<Removed[]> {
   const removed: Removed[] = [];
-  const due = [all(sql`module = ${module.name}`, where)];
+  // With a test of the module added, SQLite would go through all its records to find a list of ids.
+  const due = [where];
   for (const condition of due) {
     const rows = await trx
       .deleteFrom('moduleRecords')
@@ -67,7 +68,7 @@ export async function removeRecordsOf(
       .where('module', '=', name)
       .execute();
     for (const { collection } of stored) {
-      const where = all(isAmong('collection', [collection]), isAmong('ownerId', [ownerId]));
+      const where = sql<boolean>`module = ${name} and collection = ${collection} and "ownerId" = ${ownerId}`;
       removed.push(await removeRecords(trx, site, module, where));
     }
   }
