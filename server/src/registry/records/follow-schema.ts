@@ -18,10 +18,13 @@ async function setColumn(
   if (rows.length === 0) return;
   const type = sql.raw(column === 'unmet' ? 'integer' : 'text');
   const pairs = sql.join(rows.map((row) => sql`(${row.id}, ${row[column]})`));
-  for (const table of column === 'unmet' ? ['moduleRecords', 'moduleValues'] : ['moduleRecords']) {
-    await sql`update ${sql.table(table)} set ${sql.ref(column)} = cast(column2 as ${type})
-      from (values ${pairs}) as changed where id = column1`.execute(trx);
-  }
+  const changed = sql<{ column1: string }>`(values ${pairs})`.as('changed');
+  const value = sql<never>`cast(column2 as ${type})`;
+  const records = trx.updateTable('moduleRecords').from(changed).whereRef('id', '=', 'column1');
+  await records.set(column, value).execute();
+  if (column !== 'unmet') return;
+  const values = trx.updateTable('moduleValues').from(changed).whereRef('id', '=', 'column1');
+  await values.set(column, value).execute();
 }
 
 /** Derives the columns of the records that come `after` one. Says where it stopped, if more may follow. */

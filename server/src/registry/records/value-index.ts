@@ -51,7 +51,7 @@ export function valueRowsOf(collection: Collection, row: RecordRow): ValueRow[] 
 /** A table, or something like it, that conditions about records can be put to. */
 export type Source = RawBuilder<Pick<RecordRow, 'id' | 'createdAt'>>;
 
-export const EVERY_RECORD: Source = sql.table('moduleRecords') as Source;
+export const EVERY_RECORD: Source = sql`"moduleRecords"`;
 
 const ofRecord = (column: keyof RecordRow): RawBuilder<unknown> =>
   sql`(select ${sql.ref(column)} from "moduleRecords" where id = "moduleValues".id) as ${sql.ref(column)}`;
