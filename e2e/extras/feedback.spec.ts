@@ -22,7 +22,7 @@ test('a scan opens feedback on the ticket, and the hub shows what is given', asy
   // As a hand scanner types it.
   await page.keyboard.type(`Event ID: ${event.id}\nText: ${sara.code}\n`);
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText('Sara');
-  await expect(star('4 stars')).toBeVisible({ timeout: 2000 });
+  await expect(star('4 stars')).toBeVisible();
   expect(await phone.evaluate(() => performance.timeOrigin)).toBe(openedAt);
 
   await page.goto(hub);

@@ -74,7 +74,8 @@ const votes = (event: object) =>
   });
 
 const withoutClash = ({ readOwner, ...collection }) =>
-  collection.anonymous ? collection : { ...collection, readOwner };
+  // The model knows the order of records only while they are dated.
+  collection.anonymous ? { ...collection, undated: false } : { ...collection, readOwner };
 
 /** Posts, and votes that name them, under any rules. */
 export const declarations: fc.Arbitrary<DataDeclaration> = oneOf(

@@ -41,7 +41,7 @@ export interface CollectionDeclaration {
   readOwner?: readonly Who[];
   /** Nobody is ever told whose a record is. */
   anonymous?: boolean;
-  /** A new record tells only the day on which it was made: not the time, nor its turn that day. */
+  /** A new record tells its day, but not its time or turn. By default, as `anonymous`. */
   undated?: boolean;
   /**
    * Until its fields have these values, only its owner and those who may write them see a record.
@@ -84,3 +84,8 @@ export type PlainValue = string | number | boolean;
 /** Who is told whose a record is, in a collection of these fields that has no `readOwner`. */
 export const defaultOwnerReaders = (fields: readonly Pick<FieldDeclaration, 'type'>[]): Who[] =>
   fields.some(({ type }) => type === 'event') ? ['host', 'admin'] : ['admin'];
+
+export const isUndated = ({
+  undated,
+  anonymous,
+}: Pick<CollectionDeclaration, 'undated' | 'anonymous'>): boolean => undated ?? anonymous ?? false;

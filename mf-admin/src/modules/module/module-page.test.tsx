@@ -54,6 +54,7 @@ test('what a module stores is in plain words, before it is switched on', async (
   expect(factsOf('ratings').slice(4)).toEqual([
     'nobody, not even admins: the records are anonymous',
     'admins, counted by “Stars”',
+    'Nobody is told at what time of day a record was added.',
   ]);
   expect(screen.getAllByRole('link', { name: 'See Records' })).toHaveLength(2);
   expect(screen.getByRole('link', { name: 'See Totals' })).toHaveAttribute(

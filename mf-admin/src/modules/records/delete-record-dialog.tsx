@@ -1,4 +1,5 @@
 import type { ModuleRecord } from '@foyer-club/shared';
+import { isUndated } from '@foyer-club/shared/internal/rules';
 import { formatList, t } from '@foyer-club/shared/rules';
 import type { ReactNode } from 'react';
 import { ConfirmAction } from '../../panel/confirm-action';
@@ -39,7 +40,7 @@ export function DeleteRecordDialog({
         caption ? (
           <bdi className={styles.caption}>{caption}</bdi>
         ) : (
-          !collection.undated && <Moment at={record.createdAt} />
+          !isUndated(collection) && <Moment at={record.createdAt} />
         )
       }
       warning={

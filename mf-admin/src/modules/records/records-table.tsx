@@ -1,4 +1,5 @@
 import { Card, IconButton, type ModuleRecord } from '@foyer-club/shared';
+import { isUndated } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
@@ -30,7 +31,7 @@ export function RecordsTable({
   const columns = [
     ...fields.map(({ title }) => title),
     ...(hasOwners ? [t('Added by')] : []),
-    ...(collection.undated ? [] : [t('Added', { context: 'date' })]),
+    ...(isUndated(collection) ? [] : [t('Added', { context: 'date' })]),
   ];
 
   return (
@@ -63,7 +64,7 @@ export function RecordsTable({
                     <bdi>{record.owner?.name ?? '—'}</bdi>
                   </td>
                 )}
-                {!collection.undated && (
+                {!isUndated(collection) && (
                   <td data-label={columns.at(-1)} className={styles.added}>
                     <Moment at={record.createdAt} />
                   </td>

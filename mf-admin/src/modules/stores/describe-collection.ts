@@ -1,5 +1,5 @@
 import type { ModuleStatus } from '@foyer-club/shared';
-import { defaultOwnerReaders, type PlainValue } from '@foyer-club/shared/internal/rules';
+import { defaultOwnerReaders, isUndated, type PlainValue } from '@foyer-club/shared/internal/rules';
 import { formatList, formatNumber, plural, t, type Who } from '@foyer-club/shared/rules';
 import { nameFields, quote, sayLabel, type Collection, type Field } from './collection';
 import { admitsAll, nameWho } from './name-who';
@@ -149,14 +149,14 @@ function describeOpening({ schema, settings }: ModuleStatus, name: string): stri
 
 /** A sentence for each rule that a collection has beyond its rights. */
 export function listRules(module: ModuleStatus, collection: Collection): string[] {
-  const { fields, unique, limit, openWhen, undated } = collection;
+  const { fields, unique, limit, openWhen } = collection;
   return [
     ...fields.flatMap(describeNarrowing),
     ...describeHiding(collection),
     ...describeLapses(collection),
     ...(unique ? [describeLimit(collection, unique, 1)] : []),
     ...(limit ? [describeLimit(collection, limit.by, limit.max)] : []),
-    ...(undated ? [t('Nobody is told at what time of day a record was added.')] : []),
+    ...(isUndated(collection) ? [t('Nobody is told at what time of day a record was added.')] : []),
     ...(openWhen ? [describeOpening(module, openWhen)] : []),
   ];
 }

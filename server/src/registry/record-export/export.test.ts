@@ -99,8 +99,8 @@ test.each([{ anonymous: true }, { readOwner: ['host'] }])(
   },
 );
 
-test('undated records tell neither their time nor their turn, in a list or an export', async () => {
-  const { add, path } = await publishNotes({ undated: true });
+test('anonymous records tell neither their time nor their turn, in a list or an export', async () => {
+  const { add, path } = await publishNotes({ anonymous: true });
   const turns = [...Array(20).keys()];
   for (const stars of turns) {
     await add(admin, 'notes', { event: event.id, stars });

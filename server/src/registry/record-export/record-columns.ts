@@ -1,4 +1,4 @@
-import type { FieldDeclaration } from '@foyer-club/shared/internal/rules';
+import { isUndated, type FieldDeclaration } from '@foyer-club/shared/internal/rules';
 import { formatDateTime, t } from '@foyer-club/shared/rules';
 import type { Cell, Column } from '../../core/sheets/sheet';
 import type { View } from '../records/open-view';
@@ -57,7 +57,7 @@ export function recordColumns(
     })),
     ...totals,
     ...(mayReadOwner(collection, standing, { eventId }) === false ? [] : [owner]),
-    ...(collection.undated ? [] : [added]),
+    ...(isUndated(collection) ? [] : [added]),
     // What the `record` fields of other collections hold.
     { heading: t('ID'), width: 28, read: ({ record }) => record.id },
   ];

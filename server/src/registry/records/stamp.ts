@@ -1,3 +1,4 @@
+import { isUndated } from '@foyer-club/shared/internal/rules';
 import { newId } from '../../core/database/new-id';
 import { DAY } from '../../core/durations';
 import { randomHex } from '../../core/random-hex';
@@ -9,7 +10,9 @@ import type { RecordRow } from './tables';
  * begins with the time too. Lists follow both, so a day's undated records come shuffled.
  */
 export const stampOf = (
-  { undated }: Collection,
+  collection: Collection,
   now: number,
 ): Pick<RecordRow, 'id' | 'createdAt'> =>
-  undated ? { id: randomHex(12), createdAt: now - (now % DAY) } : { id: newId(), createdAt: now };
+  isUndated(collection)
+    ? { id: randomHex(12), createdAt: now - (now % DAY) }
+    : { id: newId(), createdAt: now };
