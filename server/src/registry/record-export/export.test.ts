@@ -150,3 +150,29 @@ test('those who may count a record’s votes get their total beside it', async (
   expect(['ID', liked.id, unliked.id].map(totalOf)).toEqual(['Votes', '2', '0']);
   expect((await rowsOf(admin, csv))[0]).toEqual(['event', 'Added By', 'Added', 'ID']);
 });
+
+test('a link is the first text that its reader may read of that record, or else its id', async () => {
+  const create = ['user'];
+  const fields = { note: { type: 'text', read: ['owner'] }, name: { type: 'text' } };
+  const { add, path } = await publishData(admin, {
+    collections: {
+      items: { fields, read: ['anyone'], create },
+      diaries: { fields, read: ['owner'], create },
+      loans: {
+        fields: { item: { type: 'record', of: 'items' }, diary: { type: 'record', of: 'diaries' } },
+        read: ['admin'],
+        create,
+      },
+    },
+  });
+  const item = await add(sara, 'items', { note: 'Sh', name: 'Camera' });
+  const diary = await add(sara, 'diaries', { note: 'Sh', name: 'Private' });
+  await add(sara, 'loans', { item: item.id, diary: diary.id });
+
+  const [headings, row] = await rowsOf(admin, path('loans/export.csv'));
+  expect(Object.fromEntries(headings.map((heading, at) => [heading, row[at]]))).toMatchObject({
+    item: 'Camera',
+    'item ID': expect.stringContaining(item.id),
+    diary: expect.stringContaining(diary.id),
+  });
+});

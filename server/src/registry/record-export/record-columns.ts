@@ -10,6 +10,8 @@ import { wordLabel } from '../word-label';
 export interface ExportedRecord {
   record: ModuleRecord;
   eventTitle: string | undefined;
+  /** What the records that it names are known by, by their ids. */
+  captions: Map<string, string>;
 }
 
 const WIDTHS: Partial<Record<FieldDeclaration['type'], number>> = {
@@ -50,15 +52,26 @@ export function recordColumns(
       heading: wordLabel(field.label ?? name),
       width: WIDTHS[field.type] ?? 28,
       isNumeric: field.type === 'number',
-      read({ record, eventTitle }) {
+      read({ record, eventTitle, captions }) {
         if (!Object.hasOwn(record, name)) return undefined;
+        if (field.type === 'record') {
+          const id = String(record[name]);
+          return captions.get(id) ?? id;
+        }
         return field.type === 'event' ? eventTitle : cellOf(field, record[name], timeZone);
       },
     })),
     ...totals,
     ...(mayReadOwner(collection, standing, { eventId }) === false ? [] : [owner]),
     ...(isUndated(collection) ? [] : [added]),
-    // What the `record` fields of other collections hold.
     { heading: t('ID'), width: 28, read: ({ record }) => record.id },
+    // Captions can be alike, so these are what joins two sheets.
+    ...fields
+      .filter(([, { type }]) => type === 'record')
+      .map(([name, { label }]): Column<ExportedRecord> => ({
+        heading: t('{field} ID', { field: wordLabel(label ?? name) }),
+        width: 28,
+        read: ({ record }) => record[name] as Cell,
+      })),
   ];
 }

@@ -14,6 +14,7 @@ import { presentRecords } from '../records/present-records';
 import { findEventTitles } from '../records/record-events';
 import { checkCouldAdmit } from '../records/rules';
 import { wordLabel } from '../word-label';
+import { findLinkCaptions } from './link-captions';
 import { recordColumns, type ExportedRecord } from './record-columns';
 import { totalColumns } from './total-columns';
 
@@ -34,7 +35,8 @@ async function* readPages(view: View, size: number): AsyncGenerator<ExportedReco
     const titles = await findEventTitles(db, rows);
     const records = await presentRecords(db, site, collection, standing, rows);
     const eventTitles = rows.map(({ eventId }) => titles.get(eventId));
-    yield records.map((record, at) => ({ record, eventTitle: eventTitles[at] }));
+    const captions = await findLinkCaptions(view, records);
+    yield records.map((record, at) => ({ record, eventTitle: eventTitles[at], captions }));
     rows = await first
       .where(sql<boolean>`("createdAt", id) > (${last.createdAt}, ${last.id})`)
       .execute();
