@@ -172,8 +172,8 @@ export const { reason, refuse } = defineRefusals({
   manifest_not_json: [400, () => t('manifest.json is not valid JSON.')],
   manifest_invalid: [
     400,
-    ({ place, detail = '' }: { place?: string; detail?: string }) =>
-      `${place ? t('manifest.json is wrong at {place}.', { place }) : t('manifest.json is wrong at its top.')} ${detail}`,
+    ({ file, place, detail = '' }: { file: string; place?: string; detail?: string }) =>
+      `${place ? t('{file} is wrong at {place}.', { file, place }) : t('{file} is wrong at its top.', { file })} ${detail}`,
   ],
   manifest_other_contract: [
     400,

@@ -194,6 +194,16 @@ test('a rule that a later version adds holds for the records that are stored', a
   );
 });
 
+test('a clash with somebody else’s record is not called a repeat of one’s own', async () => {
+  const messageFor = async (unique, second) => {
+    const { path, add } = await withQuestions({ unique });
+    await add(sara, 'questions', question());
+    return (await second.post(path('questions'), question())).body.message;
+  };
+  expect(await messageFor(['event'], omar)).toBe('This is already taken.');
+  expect(await messageFor(['owner', 'event'], sara)).toBe('This has already been sent.');
+});
+
 test('sending a link again tells nobody who may not read it whether they guessed right', async () => {
   const hidden = { ...votes.fields.question, read: ['owner'] } as const;
   const { add, patch } = await publishData(admin, {

@@ -35,7 +35,11 @@ export const { reason, refuse } = defineRefusals({
   ticket_needed: [403, () => t('This is for people who have a ticket to the event.')],
   check_in_needed: [403, () => t('This opens once your ticket has been scanned at the door.')],
   collection_closed: [403, () => t('This is closed for now.')],
-  record_exists: [409, () => t('This has already been sent.')],
+  record_exists: [
+    409,
+    ({ isOwn }: { isOwn: boolean }) =>
+      isOwn ? t('This has already been sent.') : t('This is already taken.'),
+  ],
   record_changed: [409, () => t('This was changed after you opened it. Look at it again first.')],
   record_value_taken: [409, () => t('This is already taken.')],
   record_limit_reached: [

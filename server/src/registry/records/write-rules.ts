@@ -62,9 +62,11 @@ function alreadyExists({ unique = [], fields }: Collection): Refusal {
   const chosen = unique.filter(
     (name) => !['event', 'record', undefined].includes(fields.get(name)?.type),
   );
-  if (chosen.length === 0) return refuse('record_exists');
+  // Without `owner`, what is in the way may well be somebody else's.
+  const clash = { isOwn: unique.includes('owner') };
+  if (chosen.length === 0) return refuse('record_exists', clash);
   const errors = chosen.map((name) => [name, reason('record_value_taken')] as const);
-  return new Refusal(reason('record_exists'), Object.fromEntries(errors));
+  return new Refusal(reason('record_exists', clash), Object.fromEntries(errors));
 }
 
 type Keys = Pick<DerivedColumns, 'uniqueKey' | 'limitKey'>;

@@ -25,7 +25,10 @@ const many = (count, value) =>
 const linkTo = (of) => ({ fields: { link: { type: 'record', of } } });
 
 test.each([
-  ['its top. The key “colections” is unknown. Did you mean “collections”?', { colections: {} }],
+  [
+    'module.config.ts is wrong at its top. The key “colections” is unknown. Did you mean “collections”?',
+    { colections: {} },
+  ],
   [
     'routes.0. The key “acess” is unknown. Did you mean “access”?',
     { routes: [{ path: '/quiz', component: './page.tsx', acess: 'anyone' }] },

@@ -8,6 +8,8 @@ import { wordIssue } from '../versions/word-issues';
 import type { Archive } from './read-archive';
 
 export const MANIFEST_FILE = 'manifest.json';
+/** The rest of a manifest is the declaration, which a team knows by the file that it wrote. */
+const BUILT_KEYS = ['version', 'entry', 'imports', 'bundled', 'files'];
 
 function parseJson(content: Buffer | undefined): unknown {
   if (!content) throw refuse('manifest_missing');
@@ -37,7 +39,12 @@ export function readManifest(archive: Archive, name: string): ModuleManifest {
   if (!manifest) {
     // A misspelt key also shows as a missing one, which says less.
     const issue = error.issues.find(({ code }) => code === 'unrecognized_keys') ?? error.issues[0];
-    throw refuse('manifest_invalid', { place: issue?.path.join('.'), detail: issue?.message });
+    const file = BUILT_KEYS.includes(String(issue?.path[0])) ? MANIFEST_FILE : 'module.config.ts';
+    throw refuse('manifest_invalid', {
+      file,
+      place: issue?.path.join('.'),
+      detail: issue?.message,
+    });
   }
   if (manifest.name !== name) {
     throw refuse('manifest_other_module', { name: manifest.name, sentAs: name });
