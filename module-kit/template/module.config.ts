@@ -8,12 +8,18 @@ const signedIn = ['user', 'member', 'scanner', 'admin'] as const;
 export default {
   name: 'sample-module',
   contract: 1,
+  // Admins see these two, and the labels below, on the Modules page.
+  title,
+  description: 'People share ideas, and vote on them.',
   routes: [{ path, title, component: './src/home-page.tsx', access: 'anyone' }],
   menu: [{ path, label: title, icon: 'sparkles', access: 'anyone' }],
   // What the server stores for you, and who may do what. A missing list means nobody.
   collections: {
     ideas: {
-      fields: { text: { type: 'text', max: 200 } },
+      label: 'Ideas',
+      fields: {
+        text: { type: 'text', max: 200, label: 'Idea' },
+      },
       read: ['anyone'],
       create: signedIn,
       remove: ['owner', 'admin'],
@@ -21,7 +27,8 @@ export default {
       limit: { by: ['owner'], max: 10 },
     },
     votes: {
-      fields: { idea: { type: 'record', of: 'ideas' } },
+      label: 'Votes',
+      fields: { idea: { type: 'record', of: 'ideas', label: 'Idea' } },
       read: ['owner'],
       create: signedIn,
       remove: ['owner'],
