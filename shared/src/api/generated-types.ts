@@ -789,6 +789,7 @@ export type ModuleSchema = {
       readOwner?: RuleWho[];
       anonymous?: boolean;
       undated?: boolean;
+      outlivesOwner?: boolean;
       readWhen?: {
         [key: string]: string | number | boolean;
       };

@@ -43,6 +43,8 @@ export interface CollectionDeclaration {
   anonymous?: boolean;
   /** A new record tells its day, but not its time or turn. By default, as `anonymous`. */
   undated?: boolean;
+  /** Records stay, with no owner, when their creator's account is deleted. For what only admins and hosts create. */
+  outlivesOwner?: boolean;
   /**
    * Until its fields have these values, only its owner and those who may write them see a record.
    * An edit by anybody else takes such an approval back.

@@ -26,6 +26,14 @@ const factsOf = (name) =>
     .map(({ textContent }) => textContent)
     .slice(1);
 
+test('records that outlive their owner are said to', async () => {
+  const kit = { fields: {}, create: ['admin'], outlivesOwner: true };
+  await open({ schema: { collections: { kit } } });
+  expect(factsOf('kit').at(-1)).toBe(
+    'A record stays, without a name, when the account that added it is deleted.',
+  );
+});
+
 test('what a module stores is in plain words, before it is switched on', async () => {
   await open({ enabled: false });
   expect(screen.getByText('1,201 records, with 2 KB of files')).toBeVisible();

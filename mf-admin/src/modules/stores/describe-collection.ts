@@ -157,6 +157,9 @@ export function listRules(module: ModuleStatus, collection: Collection): string[
     ...(unique ? [describeLimit(collection, unique, 1)] : []),
     ...(limit ? [describeLimit(collection, limit.by, limit.max)] : []),
     ...(isUndated(collection) ? [t('Nobody is told at what time of day a record was added.')] : []),
+    ...(collection.outlivesOwner
+      ? [t('A record stays, without a name, when the account that added it is deleted.')]
+      : []),
     ...(openWhen ? [describeOpening(module, openWhen)] : []),
   ];
 }

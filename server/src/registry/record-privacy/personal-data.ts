@@ -33,6 +33,7 @@ async function countByModule(db: Reader, ownerId: string): Promise<Consequences[
     const isNamed = some(
       ...[...collectionsOf(module).values()].map((collection) =>
         all(
+          !collection.outlivesOwner,
           isIn(collection),
           mayRead(collection, ANY_ADMIN, { ownerId }),
           mayReadOwner(collection, ANY_ADMIN, { ownerId }),

@@ -91,3 +91,36 @@ test('an admin is not told of records that no admin may read', async () => {
   const { body } = await admin.get(`/user/${sara.id}/consequences?to=deleted`);
   expect([body.tickets, body.records]).toEqual([[], undefined]);
 });
+
+test('what outlives its owner stays without a name, with its file and the records that name it', async () => {
+  const [leaver, sara] = [await t.newAccount('admin'), await t.newAccount()];
+  const { name, add, patch, path } = await publishData(admin, {
+    collections: {
+      items: {
+        fields: { title: { type: 'text' }, notes: { type: 'file' } },
+        read: ['anyone'],
+        create: ['admin'],
+        update: ['admin'],
+        outlivesOwner: true,
+      },
+      loans: { fields: { item: { type: 'record', of: 'items' } }, create: ['user', 'admin'] },
+    },
+  });
+  const form = recordForm({ title: 'Camera' }, { notes: notesFile('Manual') });
+  const { id } = await add(leaver, 'items', form);
+  for (const person of [leaver, sara]) await add(person, 'loans', { item: id });
+
+  const { body } = await admin.get(`/user/${leaver.id}/consequences?to=deleted`);
+  expect(body.records).toBeUndefined();
+  await admin.delete(`/user/${leaver.id}`);
+
+  const { stored } = await statusOf(admin, name);
+  expect(stored).toEqual({ records: { items: 1, loans: 1 }, fileBytes: 6 });
+  for (const table of ['moduleRecords', 'moduleValues'] as const) {
+    const owners = t.site.db.read.selectFrom(table).select('ownerId').where('id', '=', id);
+    expect(await owners.distinct().execute()).toEqual([{ ownerId: null }]);
+  }
+  await patch(admin, 'items', id, { title: 'Old camera' });
+  const { data } = (await sara.get(path('items?title=Old camera'))).body;
+  expect(data).toMatchObject([{ id, notes: { size: 6 } }]);
+});

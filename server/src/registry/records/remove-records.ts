@@ -5,7 +5,7 @@ import { detachFiles } from '../record-files/kept-files';
 import { collectionsOf, lockModule, type DataModule } from './collection';
 import { all, toSql, type Condition } from './conditions';
 import { isIn, valueIn } from './field-sql';
-import { deleteValues, inChunks, noteChanges, type Tallied } from './store-records';
+import { deleteValues, disownRecords, inChunks, noteChanges, type Tallied } from './store-records';
 
 export type Removed = Tallied & { id: string };
 
@@ -68,6 +68,8 @@ export async function removeRecordsOf(
       .where('module', '=', name)
       .execute();
     for (const { collection } of stored) {
+      const declared = collectionsOf(module).get(collection);
+      if (declared?.outlivesOwner) await disownRecords(trx, site, declared, ownerId);
       const where = sql<boolean>`module = ${name} and collection = ${collection} and "ownerId" = ${ownerId}`;
       removed.push(await removeRecords(trx, site, module, where));
     }

@@ -108,3 +108,27 @@ export async function replaceRecord(
   await insertValues(trx, valueRowsOf(collection, after));
   await noteChanges(trx, site, { added: [after], removed: [before] });
 }
+
+/** Takes a person off their records in a collection, which then count as nobody's. */
+export async function disownRecords(
+  trx: Transaction,
+  site: Site,
+  { module, name, unique, limit }: Collection,
+  ownerId: string,
+): Promise<void> {
+  const rows = await trx
+    .updateTable('moduleRecords')
+    .set({
+      ownerId: null,
+      ...(unique?.includes('owner') && { uniqueKey: null }),
+      ...(limit?.by.includes('owner') && { limitKey: null }),
+    })
+    .where('module', '=', module.name)
+    .where('collection', '=', name)
+    .where('ownerId', '=', ownerId)
+    .returning(['id', 'module', 'collection', 'eventId', 'unmet'])
+    .execute();
+  for (const ids of inChunks(rows.map(({ id }) => id)))
+    await trx.updateTable('moduleValues').set({ ownerId: null }).where('id', 'in', ids).execute();
+  await noteChanges(trx, site, { added: rows, removed: rows });
+}

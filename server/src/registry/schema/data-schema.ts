@@ -53,6 +53,7 @@ const collection = z.strictObject({
   readOwner: whoList.optional(),
   anonymous: z.boolean().optional(),
   undated: z.boolean().optional(),
+  outlivesOwner: z.boolean().optional(),
   readWhen: z.record(z.string(), plainValue).optional(),
   unique: someNames.optional(),
   limit: z.strictObject({ by: someNames, max: z.int().min(1) }).optional(),

@@ -76,6 +76,7 @@ test.each([
   ['wrong at collections.notes.readWhen.text.', notes({ readWhen: { text: true } })],
   ['openWhen. “open” is not declared', notes({ openWhen: 'open' })],
   ['openWhen. “x” is of the type text', { ...notes({ openWhen: 'x' }), ...setting(TEXT) }],
+  ['outlivesOwner. Only what admins', notes({ outlivesOwner: true, create: ['admin', 'user'] })],
   ['readOwner. An anonymous collection', notes({ anonymous: true, readOwner: ['admin'] })],
   [
     'x.write. The field is required, but user may',

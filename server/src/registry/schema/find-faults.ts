@@ -148,6 +148,9 @@ function* checkWho(collection: CollectionDeclaration, hasEvent: boolean): Faults
   if (collection.anonymous && readOwner?.length) {
     yield ['readOwner', t('An anonymous collection never names an owner.')];
   }
+  if (collection.outlivesOwner && create?.some((who) => who !== 'admin' && who !== 'host')) {
+    yield ['outlivesOwner', t('Only what admins and hosts alone create can outlive its owner.')];
+  }
 }
 
 function* checkGroup(
