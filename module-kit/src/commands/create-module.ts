@@ -41,13 +41,21 @@ function rename(text: string, name: string): string {
   );
 }
 
+/** A name such as `ideas` gives a title that the catalog has already, and it cannot hold one twice. */
+function withoutRepeatedTitle(catalog: string, name: string): string {
+  if (!catalog.includes(rename('msgid "Sample Module"\n', name))) return catalog;
+  return catalog.replace(/^#: .*\nmsgid "Sample Module"\n.*\n\n/m, '');
+}
+
 async function copyTemplate(dir: string, name: string): Promise<void> {
   for (const path of await readdir(TEMPLATE, { recursive: true })) {
     if (statSync(join(TEMPLATE, path)).isDirectory()) continue;
     // npm leaves some dot files out of a package, so the template spells the dot as `_`.
     const target = join(dir, path.replace(/^_/, '.'));
     await mkdir(dirname(target), { recursive: true });
-    await writeFile(target, rename(await readFile(join(TEMPLATE, path), 'utf8'), name));
+    const text = await readFile(join(TEMPLATE, path), 'utf8');
+    const kept = path.endsWith('.po') ? withoutRepeatedTitle(text, name) : text;
+    await writeFile(target, rename(kept, name));
   }
 }
 

@@ -134,3 +134,9 @@ test('in a checkout a new module goes to teams/, and never among the built-in on
   const endpoints = await readFile(join(cwd, 'teams/mf-quiz/src/events-api.ts'), 'utf8');
   expect(endpoints).toContain('mfQuizNextEvents');
 });
+
+test('a module that is named like one of the scaffold’s texts has that text once', async () => {
+  await run('create', 'ideas');
+  const catalog = await readFile(join(cwd, 'ideas/locales/ar.po'), 'utf8');
+  expect(catalog.match(/msgid "Ideas"\n.*/g)).toEqual(['msgid "Ideas"\nmsgstr "الأفكار"']);
+});
