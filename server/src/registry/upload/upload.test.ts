@@ -170,8 +170,12 @@ test('each built-in module passes the checks that a team’s upload must', async
   await installBuiltins(t.site, INSTALL_DIR);
   const { modules } = (await admin.get('/platform/modules')).body;
   const messages = [];
-  for (const { name, builtinVersion } of modules.filter((module) => module.followsBuiltin)) {
-    const read = (path) => readFile(join(INSTALL_DIR, name, 'dist', builtinVersion, path));
+  for (const { name, builtinVersion, enabled } of modules.filter(
+    (module) => module.followsBuiltin,
+  )) {
+    // Only the extras start switched off.
+    const folder = join(INSTALL_DIR, enabled ? '' : 'extras', name);
+    const read = (path) => readFile(join(folder, 'dist', builtinVersion, path));
     const manifest = { ...JSON.parse(String(await read('manifest.json'))), version: 'team' };
     const files = await Promise.all(
       manifest.files.map(async ({ path }) => ({ path, content: await read(path) })),
@@ -182,5 +186,8 @@ test('each built-in module passes the checks that a team’s upload must', async
     ]);
     messages.push((await upload(admin, name, archive)).body.message);
   }
-  expect(messages).toEqual(Array(5).fill(expect.stringMatching(/ team is live/)));
+  expect(messages.filter((message) => / team is live/.test(message))).toHaveLength(5);
+  expect(messages.filter((message) => !/ team is live/.test(message))).toEqual(
+    Array(3).fill(expect.stringMatching(/ team goes live when/)),
+  );
 });
