@@ -11,7 +11,7 @@ export default {
   description: 'Those who came rate the event and comment, anonymously. Hosts see the results.',
   routes: [{ parent: HUB, path: 'feedback', component: './src/results/results-tab.tsx', access }],
   sideMenu: [
-    { panel: HUB, label: 'Feedback', path: `${HUB}/feedback`, icon: 'sparkles', access, order: 48 },
+    { panel: HUB, label: 'Feedback', path: `${HUB}/feedback`, icon: 'star', access, order: 48 },
   ],
   slots: [
     { slot: 'ticket-admitted', component: './src/respond/on-ticket.tsx', access: ROLES, order: 30 },

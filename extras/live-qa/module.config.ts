@@ -20,7 +20,7 @@ export default {
     { path: '/qa/:id/screen', title, component: './src/screen/screen-page.tsx', access },
     { parent: HUB, path: 'qa', title, component: './src/moderate/moderate-tab.tsx', access },
   ],
-  sideMenu: [{ panel: HUB, label: 'Q&A', path: `${HUB}/qa`, icon: 'pen', access, order: 44 }],
+  sideMenu: [{ panel: HUB, label: 'Q&A', path: `${HUB}/qa`, icon: 'messages', access, order: 44 }],
   slots: [
     { slot: 'event-page', component: './src/links/event-link.tsx', access: 'anyone' },
     { slot: 'ticket-card', component: './src/links/ticket-link.tsx', access: 'anyone' },

@@ -17,7 +17,7 @@ export default {
     { parent: HUB, path: 'showcase', component: './src/hub/showcase-tab.tsx', access },
   ],
   sideMenu: [
-    { panel: HUB, label: title, path: `${HUB}/showcase`, icon: 'sparkles', access, order: 47 },
+    { panel: HUB, label: title, path: `${HUB}/showcase`, icon: 'trophy', access, order: 47 },
   ],
   slots: [
     { slot: 'event-sections', component: './src/gallery/event-section.tsx', access: 'anyone' },
