@@ -8,13 +8,12 @@ export const {
   useSettings,
   useCreate,
   useUpdate,
-  useRemove,
-  useExport,
+  ConfirmRemoval,
+  ExportButtons,
   RecordForm,
 } = moduleData(declaration);
 
 export type Rating = RecordOf<typeof declaration, 'ratings'>;
 export type Comment = RecordOf<typeof declaration, 'comments'>;
-export type Collection = keyof typeof declaration.collections;
 
 export const COMMENT_LENGTH = declaration.collections.comments.fields.text.max;

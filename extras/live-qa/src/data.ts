@@ -6,9 +6,9 @@ export const {
   useCounts,
   useMay,
   useUpdate,
-  useRemove,
   useToggle,
-  useExport,
+  ConfirmRemoval,
+  ExportButtons,
   RecordForm,
 } = moduleData(declaration);
 

@@ -7,9 +7,9 @@ export const {
   useMay,
   useSettings,
   useUpdate,
-  useRemove,
   useToggle,
-  useExport,
+  ConfirmRemoval,
+  ExportButtons,
   RecordForm,
 } = moduleData(declaration);
 

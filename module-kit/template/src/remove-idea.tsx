@@ -1,11 +1,10 @@
-import { Button, ConfirmDialog } from '@foyer-club/shared';
+import { Button } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
-import { useRemove, type Idea } from './data';
+import { ConfirmRemoval, type Idea } from './data';
 
 export function RemoveIdea({ idea }: { idea: Idea }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
-  const [remove, { isLoading }] = useRemove('ideas');
 
   return (
     <>
@@ -18,15 +17,15 @@ export function RemoveIdea({ idea }: { idea: Idea }): ReactNode {
         {t('Delete')}
       </Button>
       {isAsking && (
-        <ConfirmDialog
+        <ConfirmRemoval
+          collection="ideas"
+          id={idea.id}
           title={t('Delete this idea?')}
           confirmLabel={t('Delete')}
-          busy={isLoading}
-          onConfirm={() => remove(idea.id).then(() => setIsAsking(false))}
           onClose={() => setIsAsking(false)}
         >
           <p>{t('Its votes are deleted with it.')}</p>
-        </ConfirmDialog>
+        </ConfirmRemoval>
       )}
     </>
   );

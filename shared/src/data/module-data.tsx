@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import type { Call } from '../api/request';
 import { useDownload } from '../api/use-download';
 import type { CollectionDeclaration } from '../rules/collections';
+import { ConfirmRemoval, type ConfirmRemovalProps } from './confirm-removal';
 import { pathOf, type Page, type Source } from './data-api';
+import { ExportButtons } from './export-buttons';
 import { RecordForm, type RecordFormProps } from './record-form';
 import type {
   Changes,
@@ -98,6 +100,13 @@ export interface ModuleData<D extends Declared> {
     collection: C,
     options?: { where?: Where<D, C> },
   ) => [download: (format: 'csv' | 'xlsx') => Promise<void>, state: { isLoading: boolean }];
+  /** Export CSV and Export Excel, as the site's own lists have them. */
+  ExportButtons: <C extends CollectionName<D>>(props: {
+    collection: C;
+    where?: NoInfer<Where<D, C>>;
+  }) => ReactNode;
+  /** A dialog that asks before it removes a record, and shows a failure. It is open while drawn. */
+  ConfirmRemoval: (props: { collection: CollectionName<D> } & ConfirmRemovalProps) => ReactNode;
   /** A `Form` that creates a record, or changes one. Name its fields as the collection's. */
   RecordForm: <C extends CollectionName<D>>(
     props: { collection: C } & NoInfer<RecordFormProps<RecordOf<D, C>, NewRecord<D, C>>>,
@@ -123,6 +132,18 @@ export function moduleData({ name: module, collections = {} }: Declared): object
     ...sourceOf(collection),
     path: withQuery(pathOf(sourceOf(collection)) + end, params),
   });
+
+  function useExport(
+    collection: string,
+    options?: Options,
+  ): ReturnType<ModuleData<Declared>['useExport']> {
+    const { download, busy } = useDownload();
+    function save(format: string): Promise<void> {
+      const { path } = at(collection, `/export.${format}`, optionsIn(options).where);
+      return download({ url: path, method: 'GET' } as Call, `${module}-${collection}.${format}`);
+    }
+    return [save, { isLoading: busy }];
+  }
 
   return {
     useList(collection: string, options?: Options): List<unknown> {
@@ -181,14 +202,16 @@ export function moduleData({ name: module, collections = {} }: Declared): object
     useToggle: (collection: string, field: string, others?: Record<string, unknown>) =>
       useToggle(sourceOf(collection), field, others),
 
-    useExport(collection: string, options?: Options) {
-      const { download, busy } = useDownload();
-      function save(format: string): Promise<void> {
-        const { path } = at(collection, `/export.${format}`, optionsIn(options).where);
-        return download({ url: path, method: 'GET' } as Call, `${module}-${collection}.${format}`);
-      }
-      return [save, { isLoading: busy }];
+    useExport,
+
+    ExportButtons({ collection, where }: { collection: string; where?: object }) {
+      const [download, { isLoading }] = useExport(collection, { where });
+      return <ExportButtons download={download} busy={isLoading} />;
     },
+
+    ConfirmRemoval: ({ collection, ...props }: { collection: string } & ConfirmRemovalProps) => (
+      <ConfirmRemoval {...props} source={sourceOf(collection)} />
+    ),
 
     RecordForm: ({
       collection,

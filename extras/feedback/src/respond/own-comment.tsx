@@ -3,8 +3,14 @@ import { Loaded } from '@foyer-club/shared/data';
 import { SubmitButton, TextAreaField } from '@foyer-club/shared/forms';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
-import { ConfirmRemoval } from '../confirm-removal';
-import { COMMENT_LENGTH, RecordForm, useList, type Comment, type Rating } from '../data';
+import {
+  COMMENT_LENGTH,
+  ConfirmRemoval,
+  RecordForm,
+  useList,
+  type Comment,
+  type Rating,
+} from '../data';
 import styles from './respond.module.css';
 
 interface OwnCommentProps {

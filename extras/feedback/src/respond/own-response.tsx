@@ -1,8 +1,7 @@
 import { Button } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
-import { ConfirmRemoval } from '../confirm-removal';
-import type { Rating } from '../data';
+import { ConfirmRemoval, type Rating } from '../data';
 import { Anonymity } from './anonymity';
 import { OwnComment } from './own-comment';
 import styles from './respond.module.css';

@@ -3,9 +3,7 @@ import { Loaded } from '@foyer-club/shared/data';
 import { formatNumber, plural, t } from '@foyer-club/shared/rules';
 import { MessageSquare, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ConfirmRemoval } from '../confirm-removal';
-import { useList, type Comment } from '../data';
-import { ExportButtons } from './export-buttons';
+import { ConfirmRemoval, ExportButtons, useList, type Comment } from '../data';
 import styles from './results.module.css';
 import { Section } from './section';
 
@@ -23,7 +21,7 @@ export function Comments({ event }: { event: string }): ReactNode {
   return (
     <Section
       title={t('Comments')}
-      action={total > 0 && <ExportButtons of="comments" event={event} />}
+      action={total > 0 && <ExportButtons collection="comments" where={{ event }} />}
     >
       <Loaded
         read={comments}

@@ -3,10 +3,10 @@ import { Loaded, useEvent } from '@foyer-club/shared/data';
 import { t } from '@foyer-club/shared/rules';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ExportButtons } from '../data';
 import { Average } from './average';
 import { Comments } from './comments';
 import { Distribution } from './distribution';
-import { ExportButtons } from './export-buttons';
 import styles from './results.module.css';
 import { Section } from './section';
 import { useTally } from './use-tally';
@@ -27,7 +27,10 @@ export default function ResultsTab(): ReactNode {
             </EmptyState>
           ) : (
             <>
-              <Section title={t('Ratings')} action={<ExportButtons of="ratings" event={id} />}>
+              <Section
+                title={t('Ratings')}
+                action={<ExportButtons collection="ratings" where={{ event: id }} />}
+              >
                 <div className={styles.figures}>
                   <Average tally={tally} />
                   <Distribution tally={tally} />

@@ -1,8 +1,8 @@
-import { Button, ButtonLink, useParams } from '@foyer-club/shared';
+import { ButtonLink, useParams } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import { Download, Presentation } from 'lucide-react';
+import { Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useExport, useVoteTotals, type Question } from '../data';
+import { ExportButtons, useVoteTotals, type Question } from '../data';
 import { QuestionList } from '../list/question-list';
 import { QuestionRow } from '../list/question-row';
 import { RemoveDialog } from '../list/remove-dialog';
@@ -20,25 +20,17 @@ export default function ModerateTab(): ReactNode {
   const [deleting, setDeleting] = useState<Question>();
   const totalOf = useVoteTotals(event);
   const moderation = useModeration(event);
-  const [download, exporting] = useExport('questions', { where: { event } });
 
   return (
     <div className={styles.tab}>
       <div className={styles.header}>
         <h2>{t('Live Q&A')}</h2>
         <div className={styles.actions}>
-          <ButtonLink to={`/qa/${event}/screen`} target="_blank">
+          <ButtonLink to={`/qa/${event}/screen`} target="_blank" size="sm">
             <Presentation aria-hidden />
             {t('Open Projector View')}
           </ButtonLink>
-          <Button
-            variant="secondary"
-            busy={exporting.isLoading}
-            onClick={() => void download('xlsx')}
-          >
-            <Download aria-hidden />
-            {t('Export')}
-          </Button>
+          <ExportButtons collection="questions" where={{ event }} />
         </div>
       </div>
       <OnScreen {...moderation} />

@@ -1,9 +1,8 @@
-import { Badge, Button, Pagination, Skeleton } from '@foyer-club/shared';
+import { Badge, Pagination, Skeleton } from '@foyer-club/shared';
 import { Loaded } from '@foyer-club/shared/data';
 import { plural, t } from '@foyer-club/shared/rules';
-import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useExport, useList, type Project } from '../data';
+import { ExportButtons, useList, type Project } from '../data';
 import layout from '../layout.module.css';
 import { useTotals } from '../voting/use-totals';
 import styles from './hub.module.css';
@@ -14,7 +13,6 @@ export function Ranking({ event }: { event: string }): ReactNode {
   const where = { event, approved: true };
   const projects = useList('projects', { where, sort: '-votes.count', page, size: 50, live: true });
   const votesFor = useTotals(event);
-  const [download, exporting] = useExport('projects', { where: { event } });
   if (page > 1 && projects.data?.length === 0) setPage(page - 1);
 
   function standingOf({ id }: Project, rows: Project[]): ReactNode {
@@ -34,15 +32,7 @@ export function Ranking({ event }: { event: string }): ReactNode {
     <section className={layout.section}>
       <div className={layout.heading}>
         <h2>{t('Ranking')}</h2>
-        <Button
-          variant="secondary"
-          size="sm"
-          busy={exporting.isLoading}
-          onClick={() => void download('xlsx')}
-        >
-          <Download aria-hidden />
-          {t('Export')}
-        </Button>
+        <ExportButtons collection="projects" where={{ event }} />
       </div>
       <Loaded
         read={projects}
