@@ -83,7 +83,7 @@ test('an owner is warned before editing an approved project, and told of a bad l
   expect(screen.getByText(/^A change hides your project/)).toBeVisible();
 
   await user.type(screen.getByLabelText('Link (optional)'), 'ftp://example.org');
-  await user.click(screen.getByRole('button', { name: 'Send for approval' }));
+  await user.click(screen.getByRole('button', { name: 'Send for Approval' }));
   expect(await screen.findByText(/^Enter an address that begins/)).toBeVisible();
 });
 

@@ -30,8 +30,8 @@ export default function ShowcasePage(): ReactNode {
           ) : (
             <EmptyState
               icon={<Images />}
-              title={t('This event has no showcase')}
-              action={<ButtonLink to={eventPage}>{t('Back to the event')}</ButtonLink>}
+              title={t('This event has no showcase right now')}
+              action={<ButtonLink to={eventPage}>{t('Go to the Event')}</ButtonLink>}
             />
           )
         }

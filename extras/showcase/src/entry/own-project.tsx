@@ -1,4 +1,4 @@
-import { Badge, Button, Card, useSession } from '@foyer-club/shared';
+import { Badge, Button, Card, readFailure, useSession } from '@foyer-club/shared';
 import { Loaded } from '@foyer-club/shared/data';
 import { t } from '@foyer-club/shared/rules';
 import { useState, type ReactNode } from 'react';
@@ -25,7 +25,9 @@ export function OwnProject({ event }: { event: string }): ReactNode {
   const isHolder = useMay('projects', { event, skip: !user }).data?.is.includes('holder');
   // The form keeps its own copy, so what is typed outlives a change to the list.
   const [form, setForm] = useState<{ project?: Project }>();
-  if (!isHolder && !own.total) return null;
+  // The gallery below says that the module was switched off.
+  const isOff = readFailure(own.error, '').status === 404;
+  if (!form && (isOff || (!isHolder && !own.total))) return null;
 
   return (
     <Card as="section" className={styles.section}>
@@ -38,7 +40,7 @@ export function OwnProject({ event }: { event: string }): ReactNode {
         </div>
         {own.data?.length === 0 && (
           <Button variant="primary" onClick={() => setForm({})}>
-            {t('Submit a project')}
+            {t('Submit a Project')}
           </Button>
         )}
       </div>

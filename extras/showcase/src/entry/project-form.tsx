@@ -21,7 +21,7 @@ export function ProjectForm({ event, project, onClose }: Props): ReactNode {
   });
 
   return (
-    <Dialog title={project ? t('Edit your project') : t('Submit a project')} onClose={onClose}>
+    <Dialog title={project ? t('Edit your project') : t('Submit a Project')} onClose={onClose}>
       {project?.approved && (
         <Notice tone="warning">
           {t('A change hides your project until a host approves it again. It keeps its votes.')}
@@ -63,7 +63,7 @@ export function ProjectForm({ event, project, onClose }: Props): ReactNode {
           type="url"
           maxLength={FIELDS.link.max}
         />
-        <SubmitButton>{t('Send for approval')}</SubmitButton>
+        <SubmitButton>{t('Send for Approval')}</SubmitButton>
       </RecordForm>
     </Dialog>
   );

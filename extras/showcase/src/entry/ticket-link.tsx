@@ -13,7 +13,7 @@ export default function TicketLink({ ticket }: SlotProps['ticket-card']): ReactN
   return (
     <ButtonLink to={`/showcase/${event}`} variant="secondary" size="sm">
       <ImagePlus aria-hidden />
-      {hasProject ? t('Your project') : t('Submit a project')}
+      {hasProject ? t('Your Project') : t('Submit a Project')}
     </ButtonLink>
   );
 }

@@ -18,8 +18,8 @@ export default function EventSection({ event }: SlotProps['event-sections']): Re
         <h2>{t('Showcase')}</h2>
         <ButtonLink to={`/showcase/${event.id}`} variant="secondary" size="sm">
           {total > SHOWN
-            ? plural(total, 'See {count} project', 'See all {count} projects')
-            : t('Open the showcase')}
+            ? plural(total, 'See {count} Project', 'See All {count} Projects')
+            : t('Open the Showcase')}
         </ButtonLink>
       </div>
       {projects.data?.length === 0 ? (

@@ -42,11 +42,11 @@ export function ReviewRow({
           size="sm"
           busy={isLoading}
           aria-label={
-            approved ? t('Take back {title}', { title }) : t('Approve {title}', { title })
+            approved ? t('Take Back {title}', { title }) : t('Approve {title}', { title })
           }
           onClick={(click) => void decide(click)}
         >
-          {approved ? t('Take back') : t('Approve')}
+          {approved ? t('Take Back') : t('Approve')}
         </Button>
         <RemoveProject project={project} />
       </ProjectRow>

@@ -19,7 +19,7 @@ export default function ShowcaseTab(): ReactNode {
           {t('Nothing is public until you approve it. An edited project needs approval again.')}
         </p>
         <ButtonLink to={`/showcase/${event}`} variant="secondary" size="sm">
-          {t('Open the showcase')}
+          {t('Open the Showcase')}
         </ButtonLink>
       </div>
       {isOnline && (

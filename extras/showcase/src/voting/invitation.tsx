@@ -12,7 +12,7 @@ export default function Invitation({ ticket }: SlotProps['ticket-admitted']): Re
   return (
     <ButtonLink to={`/showcase/${event}`} variant="secondary">
       <Trophy aria-hidden />
-      {may?.create === false ? t('See the projects') : t('Vote for a project')}
+      {may?.create === false ? t('See the Projects') : t('Vote for a Project')}
     </ButtonLink>
   );
 }
