@@ -29,7 +29,11 @@ test('holders ask and vote, a host moderates, and the projector follows', async 
   const phone = await openBrowser(sara, { viewport: { width: 390, height: 844 } });
   await phone.goto('/myTickets');
   await phone.getByRole('article').scrollIntoViewIfNeeded();
-  await phone.getByRole('link', { name: 'Live Q&A' }).click();
+  const link = phone.getByRole('link', { name: 'Live Q&A' });
+  await expect(link).toBeVisible();
+  await sara.scan();
+  await expect(phone.getByRole('region', { name: 'Take part' })).toContainText('Live Q&A');
+  await link.click();
   await phone.getByLabel('Your question').fill(SLIDES);
   await phone.getByRole('button', { name: 'Ask', exact: true }).click();
   await expect(rowOf(page, SLIDES)).toContainText('Sara Sample');

@@ -1,4 +1,4 @@
-import type { ModuleDeclaration } from '@foyer-club/shared/rules';
+import { ROLES, type ModuleDeclaration } from '@foyer-club/shared/rules';
 
 const HUB = '/manage/events/:id';
 const access = 'event:manage';
@@ -24,6 +24,12 @@ export default {
   slots: [
     { slot: 'event-page', component: './src/links/event-link.tsx', access: 'anyone' },
     { slot: 'ticket-card', component: './src/links/ticket-link.tsx', access: 'anyone' },
+    {
+      slot: 'ticket-admitted',
+      component: './src/links/admitted-link.tsx',
+      access: ROLES,
+      order: 10,
+    },
   ],
   collections: {
     questions: {

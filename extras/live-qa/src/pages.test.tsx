@@ -1,7 +1,9 @@
+import type { ClubEvent } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { expect, test } from '@jest/globals';
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import AskPage from './ask/ask-page';
+import EventLink from './links/event-link';
 import ModerateTab from './moderate/moderate-tab';
 
 const QUESTIONS = '/data/live-qa/questions';
@@ -38,6 +40,40 @@ test.each([
   renderPage(<AskPage />, { ...at, role: 'user', replies: hall({ [MAY]: may }) });
   expect(await screen.findByText(words)).toBeVisible();
   expect(screen.queryByLabelText('Your question')).toBeNull();
+});
+
+test('a holder whose ticket is cancelled meanwhile is told, not shown an empty list', async () => {
+  const replies = hall({});
+  const { pushChanges } = renderPage(<AskPage />, { ...at, role: 'user', replies });
+  await screen.findByText(question.text);
+
+  replies[MAY] = { create: false, reason: 'ticket_needed', is: ['user'] };
+  replies[`GET ${QUESTIONS}`] = pageOf();
+  await pushChanges();
+  expect(await screen.findByText('The Q&A is for ticket holders')).toBeVisible();
+});
+
+test('the second half of a double click does not take a vote back', async () => {
+  const replies = hall({ 'POST /data/live-qa/votes': { data: { id: 'v1', question: 'q1' } } });
+  const { calls } = renderPage(<AskPage />, { ...at, role: 'user', replies });
+  const vote = await screen.findByRole('button', { name: '2 votes' });
+  await waitFor(() => expect(calls.some(({ line }) => line.includes('votes?'))).toBe(true));
+
+  fireEvent.click(vote, { detail: 2 });
+  expect(vote).toHaveAttribute('aria-pressed', 'false');
+  fireEvent.click(vote, { detail: 1 });
+  expect(vote).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('an event’s page leaves the link to the ticket, once there is one', async () => {
+  const replies = hall({ [MAY]: { create: false, reason: 'ticket_needed', is: ['user'] } });
+  const event = { id: '7' } as ClubEvent;
+  const { pushChanges } = renderPage(<EventLink event={event} />, { role: 'user', replies });
+  await screen.findByRole('link', { name: 'Live Q&A' });
+
+  replies[MAY] = { create: true, is: ['holder'] };
+  await pushChanges();
+  await waitFor(() => expect(screen.queryByRole('link')).toBeNull());
 });
 
 test('a withdrawal that fails says so in its dialog', async () => {

@@ -31,7 +31,8 @@ export function Board({ event, may }: { event: string; may: Read<May> }): ReactN
         aria-pressed={votes.isOn(id)}
         aria-describedby={id}
         disabled={!isHolder || answered || hidden}
-        onClick={() => void votes.toggle(id)}
+        // A double click would cast the vote and take it back.
+        onClick={({ detail: clicks }) => clicks < 2 && void votes.toggle(id)}
       >
         <VoteTotal count={totalOf(question)} />
       </Button>
@@ -56,7 +57,8 @@ export function Board({ event, may }: { event: string; may: Read<May> }): ReactN
     <div className={styles.board}>
       <AskForm event={event} may={may} onAsked={() => setView('newest')} />
       <ViewSwitch views={['top', 'newest', 'answered', 'mine']} view={view} onChange={setView} />
-      <QuestionList key={view} event={event} view={view}>
+      {/* A cancelled ticket empties the list too, and then `may` has the reason. */}
+      <QuestionList key={view} event={event} view={view} onEmpty={may.refetch}>
         {drawRow}
       </QuestionList>
       {withdrawing && (

@@ -1,8 +1,10 @@
-import type { SlotProps } from '@foyer-club/shared';
+import { useSession, type SlotProps } from '@foyer-club/shared';
 import type { ReactNode } from 'react';
 import { QaLink } from './qa-link';
 
 export default function TicketLink({ ticket }: SlotProps['ticket-card']): ReactNode {
-  // A guest's ticket makes nobody a holder.
-  return !ticket.isGuest && <QaLink event={ticket.eventData.eventId} size="sm" />;
+  const { user } = useSession();
+  // A guest's ticket makes nobody a holder, and a scan moves the link up, to `AdmittedLink`.
+  if (ticket.isGuest || (user && ticket.usedAt)) return null;
+  return <QaLink event={ticket.eventData.eventId} size="sm" />;
 }

@@ -2,7 +2,7 @@ import { EmptyState, Pagination, Skeleton } from '@foyer-club/shared';
 import { Loaded } from '@foyer-club/shared/data';
 import { t } from '@foyer-club/shared/rules';
 import { MessagesSquare } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useList, type Question } from '../data';
 import { SteadyList } from './steady-list';
 import { VIEWS, wordsOf, type View } from './views';
@@ -13,11 +13,12 @@ const PAGE_SIZE = 30;
 interface QuestionListProps {
   event: string;
   view: View;
+  onEmpty?: () => void;
   children: (question: Question) => ReactNode;
 }
 
 /** One view of an event's questions, live. Give it the view as its `key`, to start on page 1. */
-export function QuestionList({ event, view, children }: QuestionListProps): ReactNode {
+export function QuestionList({ event, view, onEmpty, children }: QuestionListProps): ReactNode {
   const [page, setPage] = useState(1);
   const questions = useList('questions', {
     ...VIEWS[view],
@@ -26,7 +27,13 @@ export function QuestionList({ event, view, children }: QuestionListProps): Reac
     size: PAGE_SIZE,
     live: true,
   });
-  if (page > 1 && questions.data?.length === 0) setPage(page - 1);
+  const isEmpty = questions.data?.length === 0;
+  if (page > 1 && isEmpty) setPage(page - 1);
+
+  const tellEmpty = useEffectEvent(() => onEmpty?.());
+  useEffect(() => {
+    if (isEmpty) tellEmpty();
+  }, [isEmpty]);
 
   return (
     <>
