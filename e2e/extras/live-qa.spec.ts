@@ -27,7 +27,8 @@ test('holders ask and vote, a host moderates, and the projector follows', async 
   await expect(projector.getByRole('img', { name: `${site.url}/qa/${event.id}` })).toBeVisible();
 
   const phone = await openBrowser(sara, { viewport: { width: 390, height: 844 } });
-  await phone.goto('/myTickets');
+  // The event's page has the link once, on the ticket, where a scan moves it up.
+  await phone.goto(`/events/${event.id}`);
   await phone.getByRole('article').scrollIntoViewIfNeeded();
   const link = phone.getByRole('link', { name: 'Live Q&A' });
   await expect(link).toBeVisible();

@@ -1,9 +1,7 @@
-import type { ClubEvent } from '@foyer-club/shared';
 import { failureReply, renderPage, type Replies } from '@foyer-club/shared/testing';
 import { expect, test } from '@jest/globals';
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import AskPage from './ask/ask-page';
-import EventLink from './links/event-link';
 import ModerateTab from './moderate/moderate-tab';
 
 const QUESTIONS = '/data/live-qa/questions';
@@ -54,26 +52,17 @@ test('a holder whose ticket is cancelled meanwhile is told, not shown an empty l
 });
 
 test('the second half of a double click does not take a vote back', async () => {
-  const replies = hall({ 'POST /data/live-qa/votes': { data: { id: 'v1', question: 'q1' } } });
-  const { calls } = renderPage(<AskPage />, { ...at, role: 'user', replies });
-  const vote = await screen.findByRole('button', { name: '2 votes' });
-  await waitFor(() => expect(calls.some(({ line }) => line.includes('votes?'))).toBe(true));
+  const replies = hall({
+    'GET /data/live-qa/votes': pageOf({ id: 'v1', question: 'q1' }),
+    'DELETE /data/live-qa/votes/v1': { success: true },
+  });
+  renderPage(<AskPage />, { ...at, role: 'user', replies });
+  const vote = await screen.findByRole('button', { name: '2 votes', pressed: true });
 
   fireEvent.click(vote, { detail: 2 });
-  expect(vote).toHaveAttribute('aria-pressed', 'false');
-  fireEvent.click(vote, { detail: 1 });
   expect(vote).toHaveAttribute('aria-pressed', 'true');
-});
-
-test('an event’s page leaves the link to the ticket, once there is one', async () => {
-  const replies = hall({ [MAY]: { create: false, reason: 'ticket_needed', is: ['user'] } });
-  const event = { id: '7' } as ClubEvent;
-  const { pushChanges } = renderPage(<EventLink event={event} />, { role: 'user', replies });
-  await screen.findByRole('link', { name: 'Live Q&A' });
-
-  replies[MAY] = { create: true, is: ['holder'] };
-  await pushChanges();
-  await waitFor(() => expect(screen.queryByRole('link')).toBeNull());
+  fireEvent.click(vote, { detail: 1 });
+  expect(vote).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('a withdrawal that fails says so in its dialog', async () => {
