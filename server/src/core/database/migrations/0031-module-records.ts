@@ -1,9 +1,8 @@
-import { sql, type Kysely } from 'kysely';
-import { dialectOf } from '../schema-state';
+import { sql, SqliteIntrospector, type Kysely } from 'kysely';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   const { schema } = db;
-  const isSqlite = dialectOf(db) === 'sqlite';
+  const isSqlite = db.introspection instanceof SqliteIntrospector;
   await schema
     .createTable('moduleRecords')
     .addColumn('id', 'text', (c) => c.primaryKey())
