@@ -43,7 +43,10 @@ export interface CollectionDeclaration {
   anonymous?: boolean;
   /** A new record tells its day, but not its time or turn. By default, as `anonymous`. */
   undated?: boolean;
-  /** Records stay, with no owner, when their creator's account is deleted. For what only admins and hosts create. */
+  /**
+   * Records stay, with no owner, when their creator's account is deleted. By default they do if only
+   * admins and hosts create them, for others to read.
+   */
   outlivesOwner?: boolean;
   /**
    * Until its fields have these values, only its owner and those who may write them see a record.
@@ -91,3 +94,14 @@ export const isUndated = ({
   undated,
   anonymous,
 }: Pick<CollectionDeclaration, 'undated' | 'anonymous'>): boolean => undated ?? anonymous ?? false;
+
+/** Whether they run the club or an event. */
+export const isOrganiser = (who: Who): boolean => who === 'admin' || who === 'host';
+
+export const outlivesOwner = ({
+  outlivesOwner: declared,
+  create = [],
+  read = [],
+}: Pick<CollectionDeclaration, 'outlivesOwner' | 'create' | 'read'>): boolean =>
+  declared ??
+  (create.length > 0 && create.every(isOrganiser) && read.some((who) => who !== 'owner'));

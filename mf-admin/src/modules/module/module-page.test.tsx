@@ -27,7 +27,7 @@ const factsOf = (name) =>
     .slice(1);
 
 test('records that outlive their owner are said to', async () => {
-  const kit = { fields: {}, create: ['admin'], outlivesOwner: true };
+  const kit = { fields: {}, create: ['admin'], read: ['anyone'] };
   await open({ schema: { collections: { kit } } });
   expect(factsOf('kit').at(-1)).toBe(
     'A record stays, without a name, when the account that added it is deleted.',

@@ -1,5 +1,10 @@
 import type { ModuleStatus } from '@foyer-club/shared';
-import { defaultOwnerReaders, isUndated, type PlainValue } from '@foyer-club/shared/internal/rules';
+import {
+  defaultOwnerReaders,
+  isUndated,
+  outlivesOwner,
+  type PlainValue,
+} from '@foyer-club/shared/internal/rules';
 import { formatList, formatNumber, plural, t, type Who } from '@foyer-club/shared/rules';
 import { nameFields, quote, sayLabel, type Collection, type Field } from './collection';
 import { admitsAll, nameWho } from './name-who';
@@ -157,7 +162,7 @@ export function listRules(module: ModuleStatus, collection: Collection): string[
     ...(unique ? [describeLimit(collection, unique, 1)] : []),
     ...(limit ? [describeLimit(collection, limit.by, limit.max)] : []),
     ...(isUndated(collection) ? [t('Nobody is told at what time of day a record was added.')] : []),
-    ...(collection.outlivesOwner
+    ...(outlivesOwner(collection)
       ? [t('A record stays, without a name, when the account that added it is deleted.')]
       : []),
     ...(openWhen ? [describeOpening(module, openWhen)] : []),

@@ -101,7 +101,6 @@ test('what outlives its owner stays without a name, with its file and the record
         read: ['anyone'],
         create: ['admin'],
         update: ['admin'],
-        outlivesOwner: true,
       },
       loans: { fields: { item: { type: 'record', of: 'items' } }, create: ['user', 'admin'] },
     },
@@ -123,4 +122,17 @@ test('what outlives its owner stays without a name, with its file and the record
   await patch(admin, 'items', id, { title: 'Old camera' });
   const { data } = (await sara.get(path('items?title=Old camera'))).body;
   expect(data).toMatchObject([{ id, notes: { size: 6 } }]);
+});
+
+test('a student’s record still goes with them once only admins may add more', async () => {
+  const sara = await t.newAccount();
+  const createdBy = (who) => ({
+    collections: { notes: { fields: { text: { type: 'text' } }, read: ['anyone'], create: [who] } },
+  });
+  const { name, add, path } = await publishData(admin, createdBy('user'));
+  await add(sara, 'notes', { text: 'Hers' });
+  for (const version of ['2', '3']) await publishData(admin, createdBy('admin'), { name, version });
+
+  await admin.delete(`/user/${sara.id}`);
+  expect((await admin.get(path('notes'))).body).toEqual({ data: [], total: 0 });
 });

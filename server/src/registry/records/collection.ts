@@ -1,5 +1,6 @@
 import {
   defaultOwnerReaders,
+  outlivesOwner,
   type CollectionDeclaration,
   type DataDeclaration,
   type FieldDeclaration,
@@ -40,6 +41,7 @@ export interface Collection extends Omit<CollectionDeclaration, 'fields'> {
   name: string;
   fields: Map<string, FieldDeclaration>;
   readOwner: readonly Who[];
+  outlivesOwner: boolean;
   eventField: string | undefined;
   /** Its `record` fields, and the collection that each names. */
   links: { field: string; of: string }[];
@@ -53,6 +55,7 @@ function describe(module: DataModule, name: string, declared: CollectionDeclarat
     name,
     fields: new Map(fields),
     readOwner: declared.readOwner ?? defaultOwnerReaders(Object.values(declared.fields)),
+    outlivesOwner: outlivesOwner(declared),
     eventField: fields.find(([, { type }]) => type === 'event')?.[0],
     links: fields.flatMap(([field, kind]) =>
       kind.type === 'record' ? { field, of: kind.of } : [],

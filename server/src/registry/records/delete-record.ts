@@ -1,3 +1,4 @@
+import { isOrganiser } from '@foyer-club/shared/internal/rules';
 import type { Actor } from '../../core/http/callers';
 import { record } from '../../core/journal/record';
 import type { Site } from '../../core/site';
@@ -21,7 +22,7 @@ export function deleteRecord(
     const collection = collectionAt(module, path, seesWhileOff(person));
     const { row, standing } = await getRecordTo('remove', trx, site, { collection, id, person });
     // Or a voter could change a result after the close.
-    const moderators = collection.remove?.filter((who) => who === 'host' || who === 'admin');
+    const moderators = collection.remove?.filter(isOrganiser);
     if (admits(moderators, standing, row) !== true) checkOpen(collection);
     const data = await presentRecord(trx, site, collection, standing, row);
     await removeRecords(trx, site, collection.module, isAmong('id', [id]));

@@ -10,6 +10,7 @@ import { addToSchema } from './add-to-schema';
 import { findFaults } from './find-faults';
 import { findStranded } from './find-stranded';
 import { holdBack } from './hold-back';
+import { keepErasable } from './keep-erasable';
 import { listFilled } from './measure-stored';
 import { reason } from './refusals';
 
@@ -57,12 +58,9 @@ export async function acceptSchema(change: Change, manifest: ModuleManifest): Pr
     return;
   }
 
-  const wanted = dataOf(manifest);
-  const { schema, changes } = holdBack(
-    module.schema,
-    wanted,
-    await requireHarmless(change, manifest),
-  );
+  const filled = await requireHarmless(change, manifest);
+  const wanted = keepErasable(module.schema, dataOf(manifest), filled);
+  const { schema, changes } = holdBack(module.schema, wanted, filled);
   if (changes.length > 0 && findFaults(schema).length > 0) {
     const problems = [
       reason('schema_needs_two_steps'),
@@ -95,8 +93,8 @@ export async function trySchema(
   manifest: ModuleManifest,
 ): Promise<string | undefined> {
   const { module } = change;
-  const wanted = dataOf(manifest);
   const filled = await requireHarmless(change, manifest);
+  const wanted = keepErasable(module.schema, dataOf(manifest), filled);
   const used = [...filled, ...(await listReleased(change))];
   const unused = Object.keys(wanted.collections ?? {}).filter((name) => !used.includes(name));
   const isUntouched = module.releases.length === 0 && !module.canary && filled.length === 0;

@@ -1,11 +1,12 @@
 // What a declaration of the right shape can still ask for that cannot work.
-import type {
-  CollectionDeclaration,
-  Collections,
-  DataDeclaration,
-  FieldDeclaration,
-  SettingDeclaration,
-  Who,
+import {
+  isOrganiser,
+  type CollectionDeclaration,
+  type Collections,
+  type DataDeclaration,
+  type FieldDeclaration,
+  type SettingDeclaration,
+  type Who,
 } from '@foyer-club/shared/internal/rules';
 import { t } from '@foyer-club/shared/rules';
 import { say, type Reason } from '../../core/refusals/wording';
@@ -148,7 +149,7 @@ function* checkWho(collection: CollectionDeclaration, hasEvent: boolean): Faults
   if (collection.anonymous && readOwner?.length) {
     yield ['readOwner', t('An anonymous collection never names an owner.')];
   }
-  if (collection.outlivesOwner && create?.some((who) => who !== 'admin' && who !== 'host')) {
+  if (collection.outlivesOwner && create && !create.every(isOrganiser)) {
     yield ['outlivesOwner', t('Only what admins and hosts alone create can outlive its owner.')];
   }
 }

@@ -86,6 +86,7 @@ test('what narrows is accepted where no stored record is hurt', async () => {
     unique: ['owner', 'stars'],
     limit: { by: ['owner'], max: 2 },
     create: ['admin'],
+    outlivesOwner: false,
   });
   expect((await declare(manifest)).status).toBe(201);
   expect(await status()).toHaveProperty('schema', JSON.parse(JSON.stringify(manifest)));
