@@ -46,6 +46,16 @@ test('a visitor sees the projects, and only web addresses are links', async () =
   ).toEqual(['/logIn?next=%2Fshowcase%2F7', 'https://example.org/robot']);
 });
 
+test('an address past the last page leads to the last', async () => {
+  const replies = {
+    ...siteWith(project('a')),
+    [`GET ${PROJECTS}?approved=true&event=7&page=9&size=48&sort=createdAt`]: { data: [], total: 1 },
+  };
+  const { calls } = renderPage(<ShowcasePage />, { ...page, url: '/showcase/7?page=9', replies });
+  expect(await screen.findByRole('heading', { name: 'Sample a' })).toBeVisible();
+  expect(calls.findLast(({ line }) => line.includes('approved'))?.line).toContain('page=1');
+});
+
 test('a vote moves, and no new one is cast if the old one stays', async () => {
   const replies = siteWith(project('a'), project('b'));
   replies[`GET ${VOTES}`] = list({ id: 'v', project: 'a' });
