@@ -1,5 +1,5 @@
 import { Lock, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { readFailure } from '../api/failure';
 import { useWords } from '../platform/words';
 import { EmptyState } from '../ui/empty-state';
@@ -17,6 +17,9 @@ interface LoadedProps<Data> {
   empty?: ReactNode;
   children: (data: Data) => ReactNode;
 }
+
+/** Whether a `Loaded` further out already says that its data may be out of date. */
+const WarnedContext = createContext(false);
 
 function Failed({ error, refetch }: Read<unknown>): ReactNode {
   const { t } = useWords();
@@ -37,14 +40,17 @@ export function Loaded<Data>({
 }: LoadedProps<Data>): ReactNode {
   const { t } = useWords();
   const { data, error, isLoading, isStale, refetch } = read;
+  const isWarned = use(WarnedContext);
   if (error) return <Failed {...read} />;
   if (data === undefined) return isLoading ? loading : null;
 
   const isEmpty = empty !== undefined && Array.isArray(data) && data.length === 0;
   return (
-    <>
-      {isStale && <RetryNotice message={t('This may be out of date.')} onRetry={refetch} />}
+    <WarnedContext value={isWarned || isStale}>
+      {isStale && !isWarned && (
+        <RetryNotice message={t('This may be out of date.')} onRetry={refetch} />
+      )}
       {isEmpty ? empty : children(data)}
-    </>
+    </WarnedContext>
   );
 }
