@@ -29,7 +29,7 @@ test('holders ask and vote, a host moderates, and the projector follows', async 
   const phone = await openBrowser(sara, { viewport: { width: 390, height: 844 } });
   // The event's page has the link once, on the ticket, where a scan moves it up.
   await phone.goto(`/events/${event.id}`);
-  await phone.getByRole('article').scrollIntoViewIfNeeded();
+  await phone.getByRole('button', { name: 'Cancel Ticket' }).scrollIntoViewIfNeeded();
   const link = phone.getByRole('link', { name: 'Live Q&A' });
   await expect(link).toBeVisible();
   await sara.scan();
