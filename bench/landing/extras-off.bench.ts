@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { startSite, type Site } from '../../e2e/support/site';
 import { figure, report } from '../support/report';
-import { builtModules, copyInstallation } from './copy-installation';
+import { builtModules, copyInstallation } from '../../e2e/support/copy-installation';
 import { onNewPhone } from './load-landing';
 
 /** Of the page and all that it fetches, before compression, whose result varies with the port. */

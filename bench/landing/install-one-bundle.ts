@@ -8,7 +8,7 @@ import {
 } from '@foyer-club/module-kit/internal';
 import type { ModuleManifest } from '@foyer-club/shared/internal/rules';
 import { buildOneBundle } from './build-one-bundle';
-import { builtModules, copyInstallation, INSTALLED } from './copy-installation';
+import { builtModules, copyInstallation, INSTALLED } from '../../e2e/support/copy-installation';
 
 const VERSION = 'one-bundle';
 

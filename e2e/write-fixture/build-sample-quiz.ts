@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { create } from 'tar';
 import { runProgram } from '../support/command-line';
-import { RELEASE_DIR } from './with-sample-site';
+import { INSTALLED } from '../support/copy-installation';
 
 const SOURCE = fileURLToPath(new URL('sample-quiz', import.meta.url));
 
@@ -14,7 +14,7 @@ export async function buildSampleQuiz(file: string) {
   const dir = await mkdtemp(join(tmpdir(), 'foyer-module-'));
   try {
     await cp(SOURCE, dir, { recursive: true });
-    await symlink(join(RELEASE_DIR, 'node_modules'), join(dir, 'node_modules'));
+    await symlink(join(INSTALLED, 'node_modules'), join(dir, 'node_modules'));
     for (const command of [['tsc'], ['foyer-kit', 'build', '--as', '1.0.0']]) {
       const { code, stdout, stderr } = await runProgram(dir, ['npx', '--no-install', ...command]);
       expect(code, stdout + stderr).toBe(0);

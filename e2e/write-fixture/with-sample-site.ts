@@ -1,27 +1,15 @@
-import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { entriesOf } from '@foyer-club/server/testing';
-import { FOYER_BIN } from '../support/server-process';
+import { copyInstallation } from '../support/copy-installation';
 import { startSite, type Site } from '../support/site';
 import { fillSampleSite } from './fill-sample-site';
-
-export const RELEASE_DIR = join(dirname(FOYER_BIN), '..');
 
 /** The release with one tiny built-in module in place of its own five, which are too large to keep. */
 async function copyRelease() {
   const dir = await mkdtemp(join(tmpdir(), 'foyer-release-'));
-  for (const part of [
-    'package.json',
-    'bin',
-    'server/dist',
-    'server/fonts',
-    'shell/dist',
-    'module-kit/dist',
-  ]) {
-    await cp(join(RELEASE_DIR, part), join(dir, part), { recursive: true });
-  }
-  await symlink(join(RELEASE_DIR, 'node_modules'), join(dir, 'node_modules'));
+  await copyInstallation(dir);
   const builtin = join(dir, 'mf-public/dist/sample');
   await mkdir(builtin, { recursive: true });
   for (const { path, content } of entriesOf({ name: 'mf-public', version: 'sample' })) {

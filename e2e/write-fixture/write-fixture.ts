@@ -8,13 +8,14 @@ import { create } from 'tar';
 import { runProgram } from '../support/command-line';
 import { startSite } from '../support/site';
 import { buildSampleQuiz } from './build-sample-quiz';
-import { RELEASE_DIR, withSampleSite } from './with-sample-site';
+import { INSTALLED } from '../support/copy-installation';
+import { withSampleSite } from './with-sample-site';
 
 const FIXTURES = fileURLToPath(new URL('../../server/test/fixtures', import.meta.url));
 
 function fixture(kind: string, write: (folder: string) => Promise<unknown>) {
   test(kind, async () => {
-    const { version } = JSON.parse(await readFile(join(RELEASE_DIR, 'package.json'), 'utf8'));
+    const { version } = JSON.parse(await readFile(join(INSTALLED, 'package.json'), 'utf8'));
     const folder = join(FIXTURES, `${version}-${kind}`);
     // This fails if the folder exists, so a released fixture is never rewritten.
     await mkdir(folder);

@@ -1,6 +1,6 @@
 import { cp, readdir, symlink } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { FOYER_BIN } from '../../e2e/support/server-process';
+import { FOYER_BIN } from './server-process';
 
 export const INSTALLED = join(dirname(FOYER_BIN), '..');
 const WITHOUT_MODULES = [
