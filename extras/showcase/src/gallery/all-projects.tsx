@@ -1,6 +1,6 @@
-import { Pagination, Select, useListParams, type ClubEvent } from '@foyer-club/shared';
+import { PagedGrid, Select, useListParams, type ClubEvent } from '@foyer-club/shared';
 import { t } from '@foyer-club/shared/rules';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useList } from '../data';
 import styles from '../layout.module.css';
 import { Gallery } from './gallery';
@@ -16,21 +16,9 @@ export function AllProjects({ event }: { event: ClubEvent }): ReactNode {
     size: 48,
     live: true,
   });
-  const section = useRef<HTMLElement>(null);
-
-  // The address may name a page that has since emptied.
-  const isPastEnd = page > 1 && projects.data?.length === 0;
-  useEffect(() => {
-    if (isPastEnd) setPage(Math.max(Math.min(projects.pageCount, page - 1), 1));
-  });
-
-  function turnTo(next: number): void {
-    setPage(next);
-    section.current?.scrollIntoView();
-  }
 
   return (
-    <section ref={section} aria-label={t('Projects')} className={styles.section}>
+    <section aria-label={t('Projects')} className={styles.section}>
       <div className={styles.heading}>
         <h2>{t('Projects')}</h2>
         <Select
@@ -46,8 +34,16 @@ export function AllProjects({ event }: { event: ClubEvent }): ReactNode {
           ))}
         </Select>
       </div>
-      <Gallery event={event} projects={projects} />
-      <Pagination page={page} pageCount={projects.pageCount} onChange={turnTo} />
+      <PagedGrid
+        page={page}
+        pageCount={projects.pageCount}
+        onPageChange={setPage}
+        loading={projects.isLoading}
+      >
+        <div className={styles.wholeRow}>
+          <Gallery event={event} projects={projects} />
+        </div>
+      </PagedGrid>
     </section>
   );
 }
