@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+
 /** An object schema from `{ name, schema, required }` fields, or nothing if there are none. */
 function objectOf(fields) {
   const present = fields.filter(({ schema }) => schema);
@@ -19,7 +21,9 @@ function describeRoute({ parameters = [], requestBody, responses }) {
   const isForm = form && (!body || JSON.stringify(form).includes('"binary"'));
   const replies = Object.entries(responses)
     .filter(([status]) => status.startsWith('2'))
-    .flatMap(([, { content = {} }]) => Object.values(content).map(({ schema }) => schema));
+    .flatMap(([, { content = {} }]) => Object.values(content).map(({ schema }) => schema))
+    // A file's several content types are one type here.
+    .filter((schema, at, all) => all.findIndex((one) => isDeepStrictEqual(one, schema)) === at);
 
   return objectOf([
     { name: 'path', schema: path, required: true },

@@ -752,7 +752,7 @@ export type ApiRoutes = {
       w?: string;
       token?: string;
     };
-    reply: Blob | Blob | Blob | Blob | Blob;
+    reply: Blob;
   };
   'GET /tickets/checkTicketStatus/{userId}/{eventId}': {
     path: {
