@@ -70,7 +70,7 @@ export function RecordForm({
       initialValues={start}
       schema={schema}
       onSubmit={save}
-      failureMessage={t('That did not go through. Please try again.')}
+      failureMessage={t('Something went wrong. Please try again.')}
     >
       {(formik) => (
         <>

@@ -52,7 +52,7 @@ function useWrite<Input, Result>(
       (data) => ({ data }),
       (error: unknown) => {
         if (!isUnwrapped)
-          toast.error(readFailure(error, t('That did not go through. Please try again.')).message);
+          toast.error(readFailure(error, t('Something went wrong. Please try again.')).message);
         return { error };
       },
     );
