@@ -25,12 +25,14 @@ test('the packed site, installed outside the checkout, runs the whole journey an
     const site = await startSite({}, bin);
     try {
       await walkFromSignUpToDoor(site, openBrowser);
+      const { modules } = await site.call(site.admin, 'GET /platform/modules');
+      expect(modules.filter(({ isExtra, enabled }) => isExtra && !enabled)).toHaveLength(3);
 
       const team = await commandLineOf(site, 'quiz', bin);
       const quiz = join(dir, 'quiz');
       expect(await team.run('create', 'quiz', quiz)).toMatchObject({ code: 0 });
-      expect(await readdir(join(quiz, 'vendor'))).toHaveLength(2);
-      // module-teams.spec.ts installs those two for real.
+      expect(await readdir(join(quiz, 'vendor'))).toHaveLength(3);
+      // module-teams.spec.ts installs those three for real.
       await symlink(join(ROOT, 'node_modules'), join(quiz, 'node_modules'), 'junction');
       expect(await team.run('publish', quiz)).toMatchObject({ code: 0 });
     } finally {
