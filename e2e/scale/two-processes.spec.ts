@@ -69,7 +69,8 @@ test('starting together makes one admin and installs each module once', async ()
   for (const { entry } of modules) {
     for (const { url } of [a, b]) expect((await fetch(url + entry)).status).toBe(200);
   }
-  expect(await query('select action from "moduleHistory"')).toHaveLength(5);
+  // The five modules and the three extras.
+  expect(await query('select action from "moduleHistory"')).toHaveLength(8);
 });
 
 test('a session begun on one is refreshed and ended on the other', async () => {
