@@ -1,9 +1,9 @@
-import { useField } from 'formik';
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../platform/words';
 import { DropZone } from './drop-zone';
 import { Field, type FieldProps } from './field';
+import { useChosenFile } from './use-chosen-file';
 
 interface FileFieldProps extends FieldProps {
   /** What the picker offers, such as `.pdf`. Anything, unless given. */
@@ -15,12 +15,7 @@ interface FileFieldProps extends FieldProps {
 /** A drop zone for one file. Its value is a `File`, or `null` at first. */
 export function FileField({ accept, currentName, ...field }: FileFieldProps): ReactNode {
   const { t } = useWords();
-  const [{ value: file }, , { setValue, setTouched }] = useField<File | null>(field.name);
-
-  function choose([chosen]: File[]): void {
-    void setTouched(true, false);
-    void setValue(chosen ?? null);
-  }
+  const [file, choose] = useChosenFile(field.name);
 
   return (
     <Field {...field}>

@@ -1,4 +1,3 @@
-import { useField } from 'formik';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWords } from '../platform/words';
@@ -6,6 +5,7 @@ import { DropZone } from './drop-zone';
 import { Field, type FieldProps } from './field';
 import { FilePreview } from './file-preview';
 import styles from './image-field.module.css';
+import { useChosenFile } from './use-chosen-file';
 
 interface ImageFieldProps extends FieldProps {
   /** What the picker offers: PNG and JPEG unless given. Check the type in the schema too. */
@@ -21,12 +21,7 @@ export function ImageField({
   ...field
 }: ImageFieldProps): ReactNode {
   const { t } = useWords();
-  const [{ value: file }, , { setValue, setTouched }] = useField<File | null>(field.name);
-
-  function choose([chosen]: File[]): void {
-    void setTouched(true, false);
-    void setValue(chosen ?? null);
-  }
+  const [file, choose] = useChosenFile(field.name);
 
   return (
     <Field {...field}>
